@@ -1,0 +1,52 @@
+import type { Ended, Ending, EndReason } from "./events";
+import { boardAt, type Game, mustAct } from "./game";
+import { deadlineOf } from "./progress";
+import { recordShip } from "./records";
+import { type Refusal, refuse } from "./refusal";
+import { forEachSeat, otherSeat, type Seat } from "./seat";
+
+const ABORTED: Ended = {
+  type: "ended",
+  outcome: { winner: null, reason: "aborted" },
+  fleets: null,
+};
+
+export function victory(game: Game, winner: Seat, reason: EndReason): Ending {
+  const fleets = forEachSeat((seat) => boardAt(game, seat).ships.map(recordShip));
+  return { outcome: { winner, reason }, fleets };
+}
+
+export function resign(game: Game, seat: Seat): Ended {
+  return forfeit(game, seat, "resigned");
+}
+
+export function timeOut(game: Game, now: number): Ended | Refusal {
+  const deadline = deadlineOf(game);
+  if (deadline === null) return refuse("no_clock", "No clock is running.");
+  if (now < deadline) return refuse("time_remains", "The time has not run out.");
+  return game.turn ? forfeit(game, game.turn.seat, "timeout") : ABORTED;
+}
+
+export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended | Refusal {
+  if (deadlineOf(game) === null) {
+    return refuse("no_clock", "Only a game whose clock is running can be claimed.");
+  }
+  if (!mustAct(game, otherSeat(seat))) {
+    return refuse("cannot_claim", "The game is not waiting for your opponent.");
+  }
+  if (!opponentHasLeft) {
+    return refuse("cannot_claim", "Your opponent has not been gone long enough.");
+  }
+  return forfeit(game, otherSeat(seat), "left");
+}
+
+/** Closes a game that has stood still for too long. */
+export function abandon(game: Game): Ended {
+  return game.turn ? forfeit(game, game.turn.seat, "left") : ABORTED;
+}
+
+/** Before battle nothing is at stake, so the game is aborted. In battle it is lost. */
+function forfeit(game: Game, loser: Seat, reason: EndReason): Ended {
+  if (game.phase !== "battle") return ABORTED;
+  return { type: "ended", ...victory(game, otherSeat(loser), reason) };
+}

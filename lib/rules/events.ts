@@ -1,0 +1,84 @@
+import type { ShipRecord, ShotRecord } from "./records";
+import type { Rules } from "./rules";
+import type { Pair, Seat } from "./seat";
+
+export interface Turn {
+  readonly seat: Seat;
+  readonly shots: number;
+  readonly deadline: number | null;
+}
+
+export const END_REASONS = ["sunk", "resigned", "timeout", "left", "aborted"] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export interface Outcome {
+  /** Null when the game was aborted. */
+  readonly winner: Seat | null;
+  readonly reason: EndReason;
+}
+
+export interface Ending {
+  readonly outcome: Outcome;
+  /** Both fleets, shown to everyone. An aborted game shows none. */
+  readonly fleets: Pair<readonly ShipRecord[]> | null;
+}
+
+/** What is settled when a game is made. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly first: Seat;
+  readonly turnSeconds: number | null;
+}
+
+/** What the game waits for next while fleets are being placed. A turn means battle has begun. */
+export interface Readiness {
+  readonly placeBy: number | null;
+  readonly turn: Turn | null;
+}
+
+export interface Created extends Setup {
+  readonly type: "created";
+}
+
+export interface Joined extends Readiness {
+  readonly type: "joined";
+}
+
+export interface Placed extends Readiness {
+  readonly type: "placed";
+  readonly seat: Seat;
+  readonly fleet: readonly ShipRecord[];
+}
+
+/** A player took their fleet back to rearrange it. */
+export interface Withdrew {
+  readonly type: "withdrew";
+  readonly seat: Seat;
+}
+
+/** The players of a timed game are both present for the first time. */
+export interface ClockStarted extends Readiness {
+  readonly type: "clock_started";
+}
+
+/** One turn's shots. The turn that sinks the last ship carries the ending. */
+export interface Fired extends Partial<Ending> {
+  readonly type: "fired";
+  readonly seat: Seat;
+  readonly shots: readonly ShotRecord[];
+  readonly turn: Turn | null;
+}
+
+/** The game ended in some other way than by a shot. */
+export interface Ended extends Ending {
+  readonly type: "ended";
+}
+
+export type RematchEvent =
+  | { readonly type: "rematch_offered"; readonly seat: Seat }
+  | { readonly type: "rematch_declined"; readonly seat: Seat }
+  | { readonly type: "rematch_started"; readonly gameId: string };
+
+/** Events record results, so a log is replayed without being judged again. */
+export type GameEvent =
+  Created | Joined | Placed | Withdrew | ClockStarted | Fired | Ended | RematchEvent;

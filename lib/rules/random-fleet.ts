@@ -1,0 +1,93 @@
+import { type Berth, berth, berthsFor } from "./berth";
+import { packFleet } from "./packing";
+import { pick, type Random, randomBelow, shuffled } from "./random";
+import { isRefusal } from "./refusal";
+import type { Rules } from "./rules";
+import { bowOf, type Hull } from "./ship";
+import { tooClose } from "./spacing";
+
+const UNIFORM_ATTEMPTS = 2_000;
+const STIRS = 120;
+const MOST_SHIPS_LIFTED = 4;
+
+/** A legal layout in fleet order, for any playable rules, after a bounded amount of work. */
+export function randomFleet(rules: Rules, random: Random): Hull[] {
+  const berths = berthsByShip(rules);
+  const layout = drawUniformly(rules, berths, random) ?? stirPacking(rules, berths, random);
+  return layout.map((chosen) => faceEitherWay(chosen, random));
+}
+
+type BerthsByShip = readonly (readonly Berth[])[];
+
+function berthsByShip(rules: Rules): BerthsByShip {
+  const lengths = new Set(rules.fleet.map((kind) => kind.length));
+  const byLength = new Map([...lengths].map((length) => [length, berthsFor(rules, length)]));
+  return rules.fleet.map((kind) => byLength.get(kind.length) ?? []);
+}
+
+/** Starts again on any clash. Retrying only the clashing ship would favour some layouts. */
+function drawUniformly(rules: Rules, berths: BerthsByShip, random: Random): Berth[] | null {
+  for (let attempt = 0; attempt < UNIFORM_ATTEMPTS; attempt++) {
+    const layout: Berth[] = [];
+    for (const options of berths) {
+      const chosen = pick(random, options);
+      if (!isClear(rules, chosen, layout)) break;
+      layout.push(chosen);
+    }
+    if (layout.length === berths.length) return layout;
+  }
+  return null;
+}
+
+/** A dense fleet almost never lands by luck, so start from a known layout and keep changing it. */
+function stirPacking(rules: Rules, berths: BerthsByShip, random: Random): Berth[] {
+  const packed = packFleet(rules);
+  if (isRefusal(packed)) throw new Error(packed.message);
+  let layout = packed;
+  for (let stir = 0; stir < STIRS; stir++) {
+    layout = moveSomeShips(rules, berths, layout, random) ?? layout;
+  }
+  return mirrorAtRandom(rules, layout, random);
+}
+
+function moveSomeShips(
+  rules: Rules,
+  berths: BerthsByShip,
+  layout: readonly Berth[],
+  random: Random,
+): Berth[] | null {
+  const count = 1 + randomBelow(random, MOST_SHIPS_LIFTED);
+  const lifted = shuffled(random, [...berths.entries()]).slice(0, count);
+  const settled = layout.filter((_, index) => lifted.every(([ship]) => ship !== index));
+  const moved = [...layout];
+  for (const [ship, options] of lifted) {
+    const open = options.filter((option) => isClear(rules, option, settled));
+    if (open.length === 0) return null;
+    const chosen = pick(random, open);
+    moved[ship] = chosen;
+    settled.push(chosen);
+  }
+  return moved;
+}
+
+function mirrorAtRandom(rules: Rules, layout: readonly Berth[], random: Random): Berth[] {
+  const flipRows = random() < 0.5;
+  const flipColumns = random() < 0.5;
+  const transpose = rules.rows === rules.columns && random() < 0.5;
+  return layout.map(({ extent, direction, length }) => {
+    const row = flipRows ? rules.rows - 1 - extent.bottom : extent.top;
+    const column = flipColumns ? rules.columns - 1 - extent.right : extent.left;
+    if (!transpose) return berth({ row, column }, direction, length);
+    return berth({ row: column, column: row }, direction === "right" ? "down" : "right", length);
+  });
+}
+
+function isClear(rules: Rules, candidate: Berth, others: readonly Berth[]): boolean {
+  return others.every((other) => !tooClose(rules.spacing, candidate.extent, other.extent));
+}
+
+function faceEitherWay(chosen: Berth, random: Random): Hull {
+  const { at, direction, length } = chosen;
+  if (random() < 0.5) return { at, direction, length };
+  return { at: bowOf(chosen), direction: direction === "right" ? "left" : "up", length };
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const INTEGRATION_TESTS = "lib/{server,cli}/**/*.test.ts";
+
+export default defineConfig({
+  resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
+  test: {
+    // Only there to end a hang: no test measures time.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+    isolate: false,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{lib,components,scripts}/**/*.test.ts"],
+          exclude: [INTEGRATION_TESTS],
+        },
+      },
+      { extends: true, test: { name: "integration", include: [INTEGRATION_TESTS] } },
+    ],
+  },
+});

@@ -20,7 +20,14 @@ export default defineConfig({
           exclude: [INTEGRATION_TESTS],
         },
       },
-      { extends: true, test: { name: "integration", include: [INTEGRATION_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: "integration",
+          include: [INTEGRATION_TESTS],
+          globalSetup: "lib/server/testing/global-setup.ts",
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,16 @@
+import type { NextRequest } from "next/server";
+import NextAuth from "next-auth";
+import { nextAuthOptions } from "@/lib/server/auth/next-auth-options";
+import { visitedOrigin } from "@/lib/server/http/origin";
+import { services } from "@/lib/server/site/handover";
+
+interface Context {
+  params: Promise<{ nextauth: string[] }>;
+}
+
+function answer(request: NextRequest, context: Context): Promise<Response> {
+  const secure = visitedOrigin(request.headers).startsWith("https:");
+  return NextAuth(request, context, nextAuthOptions(services(), secure));
+}
+
+export { answer as GET, answer as POST };

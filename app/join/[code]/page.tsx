@@ -1,0 +1,30 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { cache, type ReactNode } from "react";
+import { Invitation } from "@/components/invite/invitation";
+import type { Invite } from "@/lib/protocol/site";
+import { currentIdentity, currentUser } from "@/lib/server/site/current-request";
+import { services } from "@/lib/server/site/handover";
+
+interface Props {
+  params: Promise<{ code: string }>;
+}
+
+const loadInvite = cache(async (code: string): Promise<Invite | null> => {
+  const user = await currentUser();
+  return services().maker.describeInvite(code, user);
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const invite = await loadInvite((await params).code);
+  return {
+    title: invite ? `${invite.host.name} invites you to play` : "Invite",
+    robots: "noindex",
+  };
+}
+
+export default async function JoinPage({ params }: Props): Promise<ReactNode> {
+  const invite = await loadInvite((await params).code);
+  if (invite?.yourGameId) redirect(`/game/${invite.yourGameId}`);
+  return <Invitation invite={invite} me={await currentIdentity()} />;
+}

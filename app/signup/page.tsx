@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { returnPath } from "@/components/auth/return-path";
+import { SignUpForm } from "@/components/auth/sign-up-form";
+import { currentIdentity } from "@/lib/server/site/current-request";
+
+export const metadata: Metadata = { title: "Sign up" };
+
+interface Props {
+  searchParams: Promise<{ next?: string }>;
+}
+
+export default async function SignUpPage({ searchParams }: Props): Promise<ReactNode> {
+  const next = returnPath((await searchParams).next);
+  const me = await currentIdentity();
+  if (me?.kind === "account") redirect(next);
+  return <SignUpForm guest={me} next={next} />;
+}

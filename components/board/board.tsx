@@ -1,0 +1,112 @@
+"use client";
+
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
+import { BoardFrame } from "./board-frame";
+import { type Chart, describePoint } from "./chart";
+import { type Cursor, moveCursor } from "./cursor";
+import { Reticle } from "./marks";
+import { Sea } from "./sea";
+
+export interface Picking {
+  readonly aimed: readonly Point[];
+  /** Whether the aimed shots are on their way. */
+  readonly firing: boolean;
+  readonly canPick: (point: Point) => boolean;
+  readonly onPick: (point: Point, by: "touch" | "click") => void;
+}
+
+interface Props {
+  readonly label: string;
+  readonly chart: Chart;
+  /** Without it, the board is only for reading. */
+  readonly picking?: Picking;
+  /** Drawn over the sea, in its units. */
+  readonly children?: ReactNode;
+}
+
+/** One board for playing, watching and replaying. It is a single tab stop. */
+export function Board({ label, chart, picking, children }: Props): ReactNode {
+  const [cursor, setCursor] = useState<Cursor>({ point: { row: 0, column: 0 }, typed: "" });
+  const [pointedAt, setPointedAt] = useState<Point | null>(null);
+  const grid = useRef<HTMLTableElement>(null);
+  const pointerType = useRef("");
+  const hydrated = useHydrated();
+
+  const aimed = picking?.aimed ?? [];
+  const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));
+  const hovered = pointedAt && picking?.canPick(pointedAt) ? pointedAt : null;
+  const sighted = hovered ?? aimed.at(-1);
+
+  function steer(event: KeyboardEvent): void {
+    pointerType.current = "";
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = moveCursor(chart, cursor, event.key);
+    if (!next) return;
+    event.preventDefault();
+    setCursor(next);
+    setPointedAt(next.point);
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${formatCell(next.point)}"]`)?.focus();
+  }
+
+  function cellAt(point: Point): ReactNode {
+    const cell = formatCell(point);
+    const pickable = picking?.canPick(point) ?? false;
+    return (
+      <td key={cell}>
+        <button
+          type="button"
+          data-cell={cell}
+          tabIndex={samePoint(point, cursor.point) ? 0 : -1}
+          disabled={!hydrated}
+          aria-disabled={!pickable}
+          aria-label={`${cell}, ${describePoint(chart, point)}${isAimed(point) ? ", aimed" : ""}`}
+          onPointerDown={(event) => {
+            pointerType.current = event.pointerType;
+          }}
+          onPointerEnter={(event) => setPointedAt(event.pointerType === "mouse" ? point : null)}
+          onClick={() => {
+            setCursor({ point, typed: "" });
+            const touched = pointerType.current === "touch" || pointerType.current === "pen";
+            if (pickable) picking?.onPick(point, touched ? "touch" : "click");
+          }}
+        />
+      </td>
+    );
+  }
+
+  const points = allPoints(chart);
+  return (
+    <BoardFrame size={chart} sighted={sighted}>
+      <Sea chart={chart} sighted={sighted}>
+        {children}
+        {hovered && !isAimed(hovered) && <Reticle point={hovered} className="reticle-hover" />}
+        {aimed.map((point) => (
+          <Reticle
+            key={pointKey(point)}
+            point={point}
+            className={picking?.firing ? "reticle-firing" : ""}
+          />
+        ))}
+      </Sea>
+      <table
+        ref={grid}
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern.
+        role="grid"
+        aria-label={label}
+        className="board-cells"
+        onKeyDown={steer}
+        onPointerLeave={() => setPointedAt(null)}
+      >
+        <tbody>
+          {points
+            .filter((point) => point.column === 0)
+            .map(({ row }) => (
+              <tr key={rowLabel(row)}>{points.filter((point) => point.row === row).map(cellAt)}</tr>
+            ))}
+        </tbody>
+      </table>
+    </BoardFrame>
+  );
+}

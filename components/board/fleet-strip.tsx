@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { ShipKind } from "@/lib/rules";
+import { CELL, Silhouette } from "./silhouette";
+
+interface Props {
+  readonly label: string;
+  readonly ships: readonly (ShipKind & { readonly sunk?: boolean })[];
+  readonly className?: string;
+}
+
+/** A fleet in a row, with its sunken ships struck through. */
+export function FleetStrip({ label, ships, className = "" }: Props): ReactNode {
+  return (
+    <ul aria-label={label} className={`fleet-strip ${className}`}>
+      {ships.map(({ name, length, sunk }, index) => {
+        const description = `${name}, ${length} long${sunk ? ", sunk" : ""}`;
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a fleet's order is fixed; names repeat.
+          <li key={index} title={description} style={{ width: `${length}em` }}>
+            <svg role="img" aria-label={description} viewBox={`0 0 ${length * CELL} ${CELL}`}>
+              <g data-ship={sunk ? "sunk" : "afloat"}>
+                <Silhouette name={name} length={length} />
+              </g>
+              {sunk && <path className="strike" d={`M3 20H${length * CELL - 3}`} />}
+            </svg>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import type { Point } from "@/lib/rules";
+import type { ChartMark } from "./chart";
+import { CELL } from "./silhouette";
+
+export function centreOf({ row, column }: Point): string {
+  return `translate(${(column + 0.5) * CELL} ${(row + 0.5) * CELL})`;
+}
+
+const CROSS = <path className="mark-cross" d="M-4.5-4.5l9 9m0-9l-9 9" />;
+
+/** Each differs in shape as well as colour. */
+const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
+  empty: <path className="mark-empty" d="M-12 4l16-16M-12 12l24-24M-4 12l16-16" />,
+  miss: (
+    <>
+      <circle className="mark-ripple" r={8.5} />
+      <circle className="mark-drop" r={3.25} />
+    </>
+  ),
+  hit: (
+    <>
+      <circle className="mark-damage" r={11} />
+      {CROSS}
+    </>
+  ),
+  sunk: (
+    <>
+      <rect
+        className="mark-damage"
+        x={-10}
+        y={-10}
+        width={20}
+        height={20}
+        rx={3}
+        transform="rotate(45)"
+      />
+      {CROSS}
+    </>
+  ),
+};
+
+export function Mark({ point, kind, latest }: ChartMark): ReactNode {
+  return (
+    <g transform={centreOf(point)} data-mark={kind}>
+      {latest && <circle className="mark-wave" r={19} />}
+      <g className={latest ? "mark-landing" : undefined}>{SHAPES[kind]}</g>
+      {latest && <rect className="mark-latest" x={-18} y={-18} width={36} height={36} rx={5} />}
+    </g>
+  );
+}
+
+export function Reticle({
+  point,
+  className = "",
+}: {
+  point: Point;
+  className?: string;
+}): ReactNode {
+  return (
+    <g transform={centreOf(point)}>
+      <g className={`reticle ${className}`}>
+        <circle r={11} />
+        <path d="M0-17v10M0 7v10M-17 0h10M7 0h10" />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { type Direction, type Point, pointKey } from "@/lib/rules";
+import type { Chart, ChartShip } from "./chart";
+import { centreOf, Mark } from "./marks";
+import { CELL, Silhouette } from "./silhouette";
+
+const ANGLES: Readonly<Record<Direction, number>> = { right: 0, down: 90, left: 180, up: 270 };
+
+interface Props {
+  readonly chart: Chart;
+  /** A point whose row and column are shaded. */
+  readonly sighted?: Point | null;
+  /** Drawn on top, in the same units. */
+  readonly children?: ReactNode;
+}
+
+/** The picture of a board, at any size. */
+export function Sea({ chart, sighted, children }: Props): ReactNode {
+  const [width, height] = [chart.columns * CELL, chart.rows * CELL];
+  return (
+    <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className="sea">
+      <path className="sea-grid" d={gridLines(chart)} />
+      {sighted && (
+        <g className="sea-sight">
+          <rect y={sighted.row * CELL} width={width} height={CELL} />
+          <rect x={sighted.column * CELL} width={CELL} height={height} />
+        </g>
+      )}
+      {chart.ships.map((ship, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: ships have no id, and two can share a cell.
+        <ShipFigure key={index} ship={ship} />
+      ))}
+      {chart.marks.map((mark) => (
+        <Mark key={pointKey(mark.point)} {...mark} />
+      ))}
+      {children}
+    </svg>
+  );
+}
+
+function ShipFigure({ ship }: { ship: ChartShip }): ReactNode {
+  const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
+  return (
+    <g data-ship={ship.look} transform={`${centreOf(ship.at)} ${turned}`}>
+      <Silhouette name={ship.name} length={ship.length} />
+    </g>
+  );
+}
+
+function gridLines({ rows, columns }: Chart): string {
+  const between = (lines: number): number[] =>
+    Array.from({ length: lines - 1 }, (_, index) => (index + 1) * CELL);
+  const across = between(rows).map((y) => `M0 ${y}H${columns * CELL}`);
+  const down = between(columns).map((x) => `M${x} 0V${rows * CELL}`);
+  return [...across, ...down].join("");
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { bowOf, type Point } from "@/lib/rules";
+import type { Chart, ChartMark } from "./chart";
+
+/** A board too small for silhouettes, in four paths, so that a page can hold dozens. */
+export function Thumbnail({ chart, className }: { chart: Chart; className: string }): ReactNode {
+  const centre = ({ row, column }: Point): string => `${column + 0.5} ${row + 0.5}`;
+  const dots = (...kinds: ChartMark["kind"][]): string =>
+    chart.marks
+      .map((mark) => (kinds.includes(mark.kind) ? `M${centre(mark.point)}h0` : ""))
+      .join("");
+  const hulls = chart.ships.map((ship) => `M${centre(ship.at)}L${centre(bowOf(ship))}`).join("");
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox={`0 0 ${chart.columns} ${chart.rows}`}
+      strokeLinecap="round"
+      className={className}
+    >
+      <rect width={chart.columns} height={chart.rows} rx={0.4} className="fill-sea" />
+      <path d={hulls} strokeWidth={0.8} className="stroke-hull/70" />
+      <path d={dots("miss")} strokeWidth={0.24} className="stroke-soft" />
+      <path d={dots("hit", "sunk")} strokeWidth={0.54} className="stroke-hit" />
+    </svg>
+  );
+}

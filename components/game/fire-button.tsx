@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { formatCell } from "@/lib/rules";
+import { Button } from "../ui/button";
+import type { Gunnery } from "./use-gunnery";
+
+export function FireButton({ gunnery }: { gunnery: Gunnery }): ReactNode {
+  const { aimed, needed, isMyTurn, firing, fire } = gunnery;
+  const ready = isMyTurn && aimed.length === needed;
+  return (
+    <Button
+      tone={ready ? "primary" : "plain"}
+      // With a mouse, a click fires a single shot, so the button would only be in the way.
+      className={`min-h-12 w-full px-2! ${needed === 1 ? "lg:not-any-pointer-coarse:hidden" : ""}`}
+      disabled={!ready || firing}
+      onClick={fire}
+    >
+      {labelOf(gunnery)}
+    </Button>
+  );
+}
+
+function labelOf({ aimed, needed, isMyTurn }: Gunnery): string {
+  const [target] = aimed;
+  if (needed > 1) {
+    const tally = `${aimed.length} of ${needed}`;
+    return isMyTurn && aimed.length === needed ? `Fire ${tally}` : `${tally} marked`;
+  }
+  if (!isMyTurn) return target ? `Aimed at ${formatCell(target)}` : "Their turn";
+  return target ? `Fire at ${formatCell(target)}` : "Tap a cell to aim";
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useGame } from "@/lib/client/use-game";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { Snapshot } from "@/lib/protocol/socket";
+import type { Hull } from "@/lib/rules";
+import { ButtonLink } from "../ui/button-link";
+import { Panel } from "../ui/panel";
+import { Battle } from "./battle";
+import { Muster } from "./muster";
+import { announcementOf, movesIn } from "./narration";
+
+interface Props {
+  readonly initial: Snapshot;
+  readonly address: ShareAddress;
+  /** Made on the server, so that the first picture of the page already has ships. */
+  readonly suggestedFleet: readonly Hull[] | null;
+}
+
+export function GameScreen({ initial, address, suggestedFleet }: Props): ReactNode {
+  const game = useGame(initial);
+  const { view, events } = game;
+
+  function stage(): ReactNode {
+    if (view.outcome?.reason === "aborted") return <Aborted joined={view.players[1] !== null} />;
+    if (view.seat !== null && (view.phase === "waiting" || view.phase === "placing")) {
+      return (
+        <Muster game={game} seat={view.seat} address={address} suggestedFleet={suggestedFleet} />
+      );
+    }
+    return <Battle game={game} address={address} />;
+  }
+
+  return (
+    <div data-link={game.link}>
+      {stage()}
+      <p role="log" className="sr-only">
+        {view.turn || view.outcome ? announcementOf(view, movesIn(events)) : ""}
+      </p>
+    </div>
+  );
+}
+
+function Aborted({ joined }: { joined: boolean }): ReactNode {
+  return (
+    <Panel
+      title={joined ? "Game aborted" : "Invite closed"}
+      lead={joined ? "It ended before the battle, so nobody won." : "Its link no longer works."}
+    >
+      <ButtonLink href="/" tone="primary">
+        New game
+      </ButtonLink>
+    </Panel>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import type { LiveGame } from "@/lib/client/use-game";
+import type { ShareAddress } from "@/lib/protocol/site";
+import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { Placement } from "../placement/placement";
+import { PlayerName } from "../ui/player-name";
+import { ShareLink } from "../ui/share-link";
+import { StatusDot } from "../ui/status-dot";
+import { GuestLink } from "./guest-link";
+import { ResignButton } from "./resign-button";
+import { RulesSummary } from "./rules-summary";
+
+interface Props {
+  readonly game: LiveGame;
+  readonly seat: Seat;
+  readonly address: ShareAddress;
+  readonly suggestedFleet: readonly Hull[] | null;
+}
+
+/** A player's screen before battle. Sharing the invite and arranging the fleet happen together. */
+export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNode {
+  const { view } = game;
+  return (
+    <div className="muster">
+      {view.inviteCode && (
+        <section className="muster-invite card flex flex-col gap-2.5 p-4 md:p-5">
+          <h2 className="text-lg font-bold tracking-tight md:text-xl">Invite a friend</h2>
+          <p className="text-[0.9375rem] text-soft max-md:hidden">
+            The first person to accept plays you. No account needed.
+          </p>
+          <ShareLink label="Invite link" address={address} path={`/join/${view.inviteCode}`} />
+        </section>
+      )}
+      <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
+      <aside className="muster-side flex flex-col gap-3">
+        <div className="card flex items-center justify-between gap-2 py-2 pr-2 pl-4">
+          <OpponentStatus game={game} seat={otherSeat(seat)} />
+          <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
+        </div>
+        <RulesSummary setup={view} showFleet className="card p-4" />
+        <GuestLink view={view} address={address} />
+      </aside>
+    </div>
+  );
+}
+
+function OpponentStatus({ game, seat }: { game: LiveGame; seat: Seat }): ReactNode {
+  const opponent = game.view.players[seat];
+  const { connected } = game.presence.players[seat];
+  const doing = opponent?.ready ? "is ready" : "is placing ships";
+  const away = opponent?.ready ? "is ready, but away" : "is away";
+  return (
+    <p role="status" className="flex min-w-0 items-center gap-2.5 text-[0.9375rem]">
+      <StatusDot state={opponent ? (connected ? "on" : "off") : "waiting"} />
+      {opponent ? (
+        <span className="wrap-anywhere">
+          <PlayerName player={opponent} /> {connected ? doing : away}
+        </span>
+      ) : (
+        "Waiting for your friend"
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { useAction } from "@/lib/client/use-action";
+import type { LiveGame } from "@/lib/client/use-game";
+import type { Problem } from "@/lib/protocol/errors";
+import { formatCell, kindsAfloat, otherSeat, type Point, samePoint, type View } from "@/lib/rules";
+import type { Picking } from "../board/board";
+
+export interface Gunnery extends Picking {
+  /** How many targets this turn takes, or the coming one while the opponent aims. */
+  readonly needed: number;
+  readonly isMyTurn: boolean;
+  readonly problem: Problem | null;
+  fire(): void;
+}
+
+/**
+ * With one shot a turn, a click fires, while a tap aims and a second tap fires. With more, each
+ * pick marks or unmarks a target and only the button fires. Aiming ahead of one's turn is allowed.
+ */
+export function useGunnery({ view, send }: LiveGame): Gunnery {
+  const [marked, setMarked] = useState<readonly Point[]>([]);
+  const { busy, problem, run } = useAction();
+  const tried = new Set(view.players[view.seat ?? 0]?.shots.map((shot) => shot.cell));
+  const canPick = (point: Point): boolean => !tried.has(formatCell(point));
+  const isMyTurn = view.seat !== null && view.turn?.seat === view.seat;
+  const needed = targetsNeeded(view);
+  const aimed = marked.filter(canPick).slice(0, needed);
+
+  function fireAt(points: readonly Point[]): void {
+    if (busy || !isMyTurn || points.length !== needed) return;
+    // With the version, a shot held up by a bad connection cannot land in a later turn.
+    void run(() => send({ type: "fire", cells: points.map(formatCell), version: view.version }));
+  }
+
+  function onPick(point: Point, by: "touch" | "click"): void {
+    if (busy) return;
+    const others = aimed.filter((each) => !samePoint(each, point));
+    const wasAimed = others.length < aimed.length;
+    if (needed > 1) {
+      // Once all are marked, a new target takes the place of the last one.
+      setMarked(wasAimed ? others : [...others.slice(0, needed - 1), point]);
+      return;
+    }
+    setMarked([point]);
+    if (wasAimed || by === "click") fireAt([point]);
+  }
+
+  const fire = (): void => fireAt(aimed);
+  return { aimed, needed, isMyTurn, problem, firing: busy, canPick, onPick, fire };
+}
+
+function targetsNeeded({ rules, seat, turn, players }: View): number {
+  if (turn?.seat === seat) return turn.shots;
+  if (rules.shots !== "afloat") return rules.shots;
+  return kindsAfloat(rules, players[otherSeat(seat ?? 0)]?.shots ?? []).length;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Identity } from "@/lib/rules";
+import { ButtonLink } from "../ui/button-link";
+import { PlayerName } from "../ui/player-name";
+import { count } from "../ui/words";
+
+interface Props {
+  readonly player: Identity;
+  readonly isMine: boolean;
+  readonly joinedAt: number;
+  readonly won: number;
+  readonly lost: number;
+}
+
+export function ProfileHeading({ player, isMine, joinedAt, won, lost }: Props): ReactNode {
+  const month = new Date(joinedAt).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-3">
+      <div className="min-w-0">
+        <h1 className="text-3xl tracking-tight wrap-anywhere sm:text-4xl">
+          <PlayerName player={player} />
+        </h1>
+        <p className="mt-1 text-soft">
+          {count(won + lost, "game")} · {won} won · joined in {month}
+        </p>
+      </div>
+      {isMine && player.kind === "guest" && (
+        <ButtonLink href="/signup">Sign up to keep your games</ButtonLink>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useAction } from "@/lib/client/use-action";
+import type { Problem } from "@/lib/protocol/errors";
+import { Button } from "./button";
+import type { ButtonLook } from "./button-style";
+import { ProblemText } from "./problem-text";
+
+interface Props {
+  readonly submitLabel: string;
+  readonly tone?: ButtonLook["tone"];
+  readonly onSubmit: (fields: Record<string, string>) => Promise<Problem | null>;
+  /** The fields, given the last problem so that one of them can show it. */
+  readonly children: (problem: Problem | null) => ReactNode;
+}
+
+export function Form({ submitLabel, tone = "primary", onSubmit, children }: Props): ReactNode {
+  const { busy, problem, run } = useAction();
+  return (
+    <form
+      // Should scripts fail, a password must still not end up in the address.
+      method="post"
+      className="flex flex-col gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const entries = [...new FormData(event.currentTarget)];
+        const fields = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+        void run(() => onSubmit(fields));
+      }}
+    >
+      {children(problem)}
+      <ProblemText problem={problem?.field ? null : problem} />
+      <Button type="submit" tone={tone} disabled={busy}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { Page } from "@/lib/protocol/site";
+import { ButtonLink } from "./button-link";
+
+interface Props {
+  readonly page: Page<unknown>;
+  /** The rest of the query string, which paging keeps. */
+  readonly query?: Readonly<Record<string, string>>;
+}
+
+export function Pager({ page, query }: Props): ReactNode {
+  if (page.number === 1 && !page.hasMore) return null;
+  const linkTo = (number: number, label: string): ReactNode => (
+    <ButtonLink size="small" href={{ query: { ...query, page: number } }}>
+      {label}
+    </ButtonLink>
+  );
+  return (
+    <nav aria-label="Pages" className="grid grid-cols-3 items-center py-3">
+      <span>{page.number > 1 && linkTo(page.number - 1, "Newer")}</span>
+      <span className="text-center text-sm text-soft">Page {page.number}</span>
+      <span className="text-right">{page.hasMore && linkTo(page.number + 1, "Older")}</span>
+    </nav>
+  );
+}

@@ -1,0 +1,51 @@
+import { listensEverywhere, networkOrigins, originOf } from "@/lib/server/site/addresses";
+import { secureRandom } from "@/lib/server/site/ids";
+import { createLog } from "@/lib/server/site/log";
+import { serveNext } from "@/lib/server/site/next-pages";
+import { readSettings, type Settings } from "@/lib/server/site/settings";
+import { startSite } from "@/lib/server/site/site";
+
+export interface ServeFlags {
+  readonly port?: string;
+  readonly host?: string;
+  readonly dataDir?: string;
+  readonly dev?: boolean;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { env } = process;
+  const settings = readSettings({
+    ...env,
+    PORT: flags.port ?? env.PORT,
+    HOST: flags.host ?? env.HOST,
+    DATA_DIR: flags.dataDir ?? env.DATA_DIR,
+  });
+  const site = await startSite({
+    settings,
+    clock: Date.now,
+    random: secureRandom,
+    log: createLog(),
+    serveHttp: (services) => serveNext(services, flags.dev ?? false),
+  });
+
+  // `on`, not `once`: npm passes on a Ctrl-C that the terminal has already delivered.
+  const stopRequested = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  console.log(banner(site.services.settings));
+  await stopRequested;
+  await site.close();
+  process.exit(0);
+}
+
+function banner(settings: Settings): string {
+  const { host, port, publicUrl, databaseUrl, dataDir } = settings;
+  return [
+    "",
+    "  Battleship is ready.",
+    "",
+    `  Local:    ${originOf(listensEverywhere(host) ? "localhost" : host, port)}`,
+    ...networkOrigins(settings).map((origin) => `  Network:  ${origin}`),
+    ...(publicUrl ? [`  Public:   ${publicUrl}`] : []),
+    `  Data:     ${databaseUrl ? "PostgreSQL, from DATABASE_URL" : dataDir}`,
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,30 @@
+import type { Failure } from "@/lib/protocol/errors";
+
+export const UNREACHABLE: Failure = {
+  error: { code: "unavailable", message: "The server cannot be reached. Try again in a moment." },
+};
+
+export function isFailure(answer: object): answer is Failure {
+  return "error" in answer;
+}
+
+/** Never throws: a lost connection is a Failure like any other. */
+export async function callApi<T extends object>(
+  method: "GET" | "POST" | "DELETE",
+  path: string,
+  body?: object,
+): Promise<T | Failure> {
+  try {
+    const response = await fetch(`/api/v1${path}`, { method, body: body && JSON.stringify(body) });
+    return (await response.json()) as T | Failure;
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how friends on a network arrive. */
+export function newCommandId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
+    "",
+  );
+}

@@ -1,0 +1,78 @@
+import { io, type Socket } from "socket.io-client";
+import type { Failure } from "@/lib/protocol/errors";
+import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
+import { isFailure, UNREACHABLE } from "./api";
+
+export type Connection = Socket<ServerMessages, ClientMessages>;
+
+const RETRY_MS = 500;
+const ANSWER_TIMEOUT_MS = 5_000;
+const PATIENCE_MS = 20_000;
+
+let shared: Connection | undefined;
+
+/** The tab's one socket. It keeps trying to be connected for as long as the tab is open. */
+export function connection(): Connection {
+  shared ??= open();
+  return shared;
+}
+
+function open(): Connection {
+  const socket: Connection = io({
+    transports: ["websocket"],
+    reconnectionDelay: RETRY_MS,
+    reconnectionDelayMax: 3_000,
+  });
+  // socket.io gives up when the server itself turned it away.
+  const persist = (): void => {
+    if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+  };
+  socket.on("disconnect", persist).on("connect_error", persist);
+  // A phone that wakes should not sit out the rest of a back-off.
+  const hurry = (): void => {
+    if (!socket.connected && !document.hidden) socket.disconnect().connect();
+  };
+  window.addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
+  return socket;
+}
+
+/** Runs now if connected, and again on every reconnection. Gives the function that stops it. */
+export function onEachConnect(listener: () => void): () => void {
+  const socket = connection();
+  socket.on("connect", listener);
+  if (socket.connected) listener();
+  return () => socket.off("connect", listener);
+}
+
+/**
+ * Sends a message until the server settles it, so it must be safe to repeat. Nothing is emitted
+ * while offline, because socket.io would buffer it and deliver it long after we gave up.
+ */
+export async function ask<T extends object>(
+  send: (socket: Connection) => Promise<T | Failure>,
+): Promise<T | Failure> {
+  const socket = connection();
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  let answer: T | Failure = UNREACHABLE;
+  while (performance.now() < giveUpAt) {
+    if (socket.connected) {
+      const timed = socket.timeout(ANSWER_TIMEOUT_MS) as unknown as Connection;
+      answer = await send(timed).catch(() => UNREACHABLE);
+      if (!isFailure(answer) || answer.error.code !== "unavailable") break;
+    }
+    await connectOrPause(socket);
+  }
+  return answer;
+}
+
+function connectOrPause(socket: Connection): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      socket.off("connect", done);
+      resolve();
+    };
+    socket.on("connect", done);
+    setTimeout(done, RETRY_MS);
+  });
+}

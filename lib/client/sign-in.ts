@@ -1,0 +1,65 @@
+import type { Failure } from "@/lib/protocol/errors";
+import { isFailure, UNREACHABLE } from "./api";
+
+type Provider = "guest" | "password" | "link";
+
+const WRONG_CREDENTIALS: Readonly<Record<Provider, string>> = {
+  guest: UNREACHABLE.error.message,
+  password: "That name and password do not match.",
+  link: "This link has expired, or its guest has signed up since.",
+};
+
+let channel: BroadcastChannel | undefined;
+
+/** One object for sending and hearing, so that a tab does not hear itself. */
+function tabs(): BroadcastChannel {
+  channel ??= new BroadcastChannel("identity");
+  return channel;
+}
+
+/** Calls back when another tab signs in or out. Gives the function that stops listening. */
+export function onIdentityChange(listener: () => void): () => void {
+  tabs().addEventListener("message", listener);
+  return () => tabs().removeEventListener("message", listener);
+}
+
+/** Null means signed in. Load a page afresh afterwards, so that its socket is signed in too. */
+export async function signInWith(
+  provider: Provider,
+  fields: Record<string, string> = {},
+): Promise<Failure | null> {
+  try {
+    const { signIn } = await import("next-auth/react");
+    const callbackUrl = location.origin;
+    const result = await signIn(provider, { ...fields, redirect: false, callbackUrl });
+    if (result?.error === "CredentialsSignin") {
+      return { error: { code: "bad_credentials", message: WRONG_CREDENTIALS[provider] } };
+    }
+    if (!result?.ok || result.error) return UNREACHABLE;
+    tabs().postMessage("changed");
+    return null;
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+export async function signOut(): Promise<void> {
+  const nextAuth = await import("next-auth/react");
+  await nextAuth.signOut({ redirect: false, callbackUrl: location.origin });
+  tabs().postMessage("changed");
+  location.assign("/");
+}
+
+/** Makes a request that needs a player, becoming a guest first if need be. */
+export async function asPlayer<T extends object>(
+  signedIn: boolean,
+  request: () => Promise<T | Failure>,
+): Promise<{ readonly answer: T | Failure; readonly becameGuest: boolean }> {
+  if (signedIn) {
+    const answer = await request();
+    const signInEnded = isFailure(answer) && answer.error.code === "sign_in_required";
+    if (!signInEnded) return { answer, becameGuest: false };
+  }
+  const failure = await signInWith("guest");
+  return { answer: failure ?? (await request()), becameGuest: failure === null };
+}

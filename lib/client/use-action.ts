@@ -1,0 +1,24 @@
+import { useState } from "react";
+import type { Problem } from "@/lib/protocol/errors";
+
+export interface Action {
+  readonly busy: boolean;
+  /** Why the last attempt failed. */
+  readonly problem: Problem | null;
+  run(attempt: () => Promise<Problem | null>): Promise<boolean>;
+}
+
+/** The state of something a button does: under way, or failed for a reason. */
+export function useAction(): Action {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  async function run(attempt: () => Promise<Problem | null>): Promise<boolean> {
+    setBusy(true);
+    setProblem(null);
+    const failed = await attempt();
+    setProblem(failed);
+    setBusy(false);
+    return failed === null;
+  }
+  return { busy, problem, run };
+}

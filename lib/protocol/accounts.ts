@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { GUEST_NAME_LENGTH, NAME_LENGTH, PASSWORD_LENGTH } from "./account-limits";
+import { line } from "./text";
+
+const RESERVED_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
+const RESERVED = "is reserved, so choose another";
+
+/** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
+function outlineOf(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/[1l]/g, "i")
+    .replace(/0/g, "o");
+}
+
+function passesForReserved(name: string): boolean {
+  const outlines = [outlineOf(name), outlineOf(name.replace(/\d+$/, ""))];
+  return RESERVED_NAMES.some((reserved) => outlines.includes(outlineOf(reserved)));
+}
+
+/** Plain ASCII, since it is an address, and letters from other scripts can mimic a name. */
+export const accountName = line(NAME_LENGTH.min, NAME_LENGTH.max)
+  .refine(
+    (name) => /^[a-z\d][\w-]*$/i.test(name),
+    "must be letters A to Z, digits, - and _, starting with a letter or digit",
+  )
+  .refine((name) => !passesForReserved(name) && !outlineOf(name).startsWith("guest"), RESERVED);
+
+export const guestName = line(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
+  (name) => !passesForReserved(name),
+  RESERVED,
+);
+
+export const password = z
+  .string()
+  .min(PASSWORD_LENGTH.min, `must have at least ${PASSWORD_LENGTH.min} characters`)
+  .max(PASSWORD_LENGTH.max, `must have at most ${PASSWORD_LENGTH.max} characters`);
+
+export const newGuest = z.object({ name: guestName.optional() });
+export const newAccount = z.object({ name: accountName, password });

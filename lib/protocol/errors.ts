@@ -1,0 +1,61 @@
+import type { RefusalCode } from "@/lib/rules";
+
+const RULE_STATUSES: Record<RefusalCode, number> = {
+  ship_too_long: 422,
+  fleet_too_crowded: 422,
+  wrong_ship_count: 422,
+  ship_off_board: 422,
+  ships_overlap: 422,
+  ships_touch: 422,
+  wrong_shot_count: 422,
+  cell_off_board: 422,
+  cell_already_tried: 422,
+  cell_repeated: 422,
+  seat_taken: 409,
+  not_your_turn: 409,
+  battle_not_started: 409,
+  battle_started: 409,
+  game_over: 409,
+  game_not_over: 409,
+  fleet_not_placed: 409,
+  no_clock: 409,
+  time_remains: 409,
+  cannot_claim: 409,
+  no_rematch: 409,
+};
+
+/** Every error code, with the HTTP status it is sent under. */
+export const ERROR_STATUSES = {
+  ...RULE_STATUSES,
+  malformed_json: 400,
+  invalid_request: 400,
+  sign_in_required: 401,
+  bad_credentials: 401,
+  not_your_game: 403,
+  foreign_origin: 403,
+  guests_only: 403,
+  unknown_route: 404,
+  unknown_game: 404,
+  unknown_invite: 404,
+  method_not_allowed: 405,
+  stale_version: 409,
+  own_invite: 409,
+  invite_closed: 409,
+  name_taken: 409,
+  too_large: 413,
+  too_many_watches: 429,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUSES;
+
+export interface Problem {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The part of the request at fault, when there is one. */
+  readonly field?: string;
+}
+
+export interface Failure {
+  readonly error: Problem;
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { LEVELS, LIMITS, PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
+import { rulesRecord } from "./rules-input";
+import { wholeNumber } from "./text";
+
+/** Each field falls back by itself, so one stale choice does not cost the others. */
+const lobbyOptions = z.object({
+  mode: z.enum([...PRESET_NAMES, "custom"]).catch("classic"),
+  customRules: rulesRecord
+    .readonly()
+    .catch({ ...PRESETS.classic, fleet: [...PRESETS.classic.fleet] }),
+  level: z.enum(LEVELS).catch("cadet"),
+  first: z.enum(["me", "opponent", "random"]).catch("random"),
+  turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().catch(null),
+  listed: z.boolean().catch(false),
+});
+
+export type LobbyOptions = Omit<z.output<typeof lobbyOptions>, "customRules"> & {
+  readonly customRules: Rules;
+};
+
+export function readLobbyOptions(cookie: string | undefined): LobbyOptions {
+  try {
+    return lobbyOptions.parse(JSON.parse(cookie ?? "{}"));
+  } catch {
+    return lobbyOptions.parse({});
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { ANNOUNCEMENTS, LIMITS, PRESET_NAMES, PRESETS, type Rules, SPACINGS } from "@/lib/rules";
+import { line, wholeNumber } from "./text";
+
+export const presetName = z.enum(PRESET_NAMES);
+
+const shipKind = z.strictObject({
+  name: line(LIMITS.shipName.min, LIMITS.shipName.max),
+  length: wholeNumber({ min: 1, max: LIMITS.side.max }),
+});
+
+const fleetSize = `must list ${LIMITS.ships.min} to ${LIMITS.ships.max} ships`;
+
+export const rulesRecord = z.strictObject({
+  rows: wholeNumber(LIMITS.side),
+  columns: wholeNumber(LIMITS.side),
+  fleet: z.array(shipKind).min(LIMITS.ships.min, fleetSize).max(LIMITS.ships.max, fleetSize),
+  spacing: z.enum(SPACINGS),
+  shots: z.union(
+    [wholeNumber(LIMITS.shots), z.literal("afloat")],
+    `must be a whole number from ${LIMITS.shots.min} to ${LIMITS.shots.max}, or "afloat"`,
+  ),
+  again: z.boolean(),
+  announce: z.enum(ANNOUNCEMENTS),
+});
+
+/** A preset's name, or a preset with some fields overridden. It reads as a full record. */
+export const rulesInput = z
+  .union(
+    [presetName, rulesRecord.partial().extend({ preset: presetName.optional() })],
+    `must be an object of rules or one of ${PRESET_NAMES.join(", ")}`,
+  )
+  .transform((input): Rules => {
+    if (typeof input === "string") return PRESETS[input];
+    const { preset = "classic", ...overrides } = input;
+    return { ...PRESETS[preset], ...overrides };
+  });

@@ -1,0 +1,55 @@
+import type {
+  EndReason,
+  Identity,
+  Mode,
+  Phase,
+  Rules,
+  Setup,
+  ShipRecord,
+  ShotRecord,
+} from "@/lib/rules";
+
+// What the server hands to pages.
+
+export interface ShareAddress {
+  readonly origin: string;
+  /** Who can open it: anyone, people on the same network, or only this device. */
+  readonly reach: "internet" | "network" | "device";
+}
+
+export interface Invite extends Pick<Setup, "rules" | "turnSeconds"> {
+  readonly code: string;
+  readonly host: Identity;
+  readonly state: "open" | "taken" | "closed";
+  /** Given only to the game's players. */
+  readonly yourGameId: string | null;
+}
+
+export interface RunningGame {
+  readonly id: string;
+  readonly phase: Phase;
+  readonly mode: Mode;
+  readonly turnSeconds: number | null;
+  readonly opponent: Identity | null;
+  readonly yourMove: boolean;
+}
+
+export interface PastGame {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly opponent: Identity;
+  readonly won: boolean;
+  readonly reason: EndReason;
+  readonly shotsFired: number;
+  readonly endedAt: number;
+  /** The loser's waters as the game ended. */
+  readonly finalBoard: { readonly fleet: ShipRecord[]; readonly shots: ShotRecord[] };
+}
+
+export interface Page<T> {
+  readonly items: readonly T[];
+  /** Counted from 1. */
+  readonly number: number;
+  readonly hasMore: boolean;
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { Pair, View, ViewerEvent } from "@/lib/rules";
+import { type PlayerCommandInput, version } from "./commands";
+import type { Failure } from "./errors";
+
+export const gameAddress = z.object({ gameId: z.string() });
+export const watchRequest = gameAddress.extend({ after: version.optional() });
+
+export interface SeatPresence {
+  readonly connected: boolean;
+  /** When the other player may claim the game if this one stays away, in epoch ms. */
+  readonly claimAt: number | null;
+}
+
+export interface Presence {
+  readonly players: Pair<SeatPresence>;
+  readonly spectators: number;
+}
+
+export interface Snapshot {
+  readonly view: View;
+  /** The events after the version that was asked for, up to the view's. */
+  readonly events: readonly ViewerEvent[];
+  readonly presence: Presence;
+  /** Lets a device with a wrong clock count down correctly. */
+  readonly serverTime: number;
+}
+
+export interface Receipt {
+  readonly version: number;
+}
+
+type InGame<T> = { readonly gameId: string } & T;
+type Answer<T> = (answer: T | Failure) => void;
+
+export interface ClientMessages {
+  watch(request: z.input<typeof watchRequest>, answer: Answer<Snapshot>): void;
+  unwatch(request: z.input<typeof gameAddress>, answer?: Answer<object>): void;
+  command(request: InGame<PlayerCommandInput>, answer: Answer<Receipt>): void;
+}
+
+export interface ServerMessages {
+  event(event: InGame<ViewerEvent>): void;
+  /** Something outside the log changed: the viewer's seat, a name, or deadlines after downtime. */
+  view(update: InGame<{ readonly view: View }>): void;
+  presence(update: InGame<Presence>): void;
+}

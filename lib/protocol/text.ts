@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+/** Control characters and lone surrogates, which PostgreSQL refuses, and direction overrides. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+/** One line of text in any language. Its length is counted in code points. */
+export function line(min: number, max: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .trim()
+    .refine((text) => !UNPRINTABLE.test(text), "must hold only printable characters")
+    .refine((text) => {
+      const { length } = [...text];
+      return length >= min && length <= max;
+    }, `must have ${min} to ${max} characters`);
+}
+
+export function wholeNumber({ min, max }: { min: number; max: number }): z.ZodInt {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int(error).min(min, error).max(max, error);
+}

@@ -1,0 +1,123 @@
+import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { parseCookie } from "cookie";
+import { decode } from "next-auth/jwt";
+import type { Prisma, Queries } from "../db/database";
+import type { CredentialKind } from "../db/generated/enums";
+import { Refused } from "../refused";
+import { newRowId, newSecret } from "../site/ids";
+import type { Clock } from "../site/play-clock";
+import { SIGN_IN_COOKIE } from "./cookie-name";
+import { USER_FIELDS, type User } from "./user";
+
+const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+/** Who sent a request, and how they proved it. */
+export interface Caller {
+  readonly user: User;
+  readonly credentialId: string;
+  readonly via: CredentialKind;
+}
+
+/** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
+export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[]] }> {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    readonly cookieSecret: string,
+  ) {
+    super();
+  }
+
+  /** Gives the id that the browser's cookie will hold. */
+  openSignIn(userId: string): Promise<string> {
+    return this.#create("cookie", userId, null, null);
+  }
+
+  async issueToken(userId: string): Promise<string> {
+    const token = newSecret();
+    await this.#create("token", userId, token, null);
+    return token;
+  }
+
+  async issueLink(userId: string): Promise<string> {
+    const secret = newSecret();
+    await this.#create("link", userId, secret, new Date(this.clock() + LINK_LIFETIME_MS));
+    return secret;
+  }
+
+  /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
+  async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
+    if (token === undefined) return this.byCookies(cookies);
+    const caller = await this.#find("token", { secretHash: hashOf(token) });
+    if (!caller) throw new Refused("bad_credentials", "That token is not valid.");
+    return caller;
+  }
+
+  async byCookies(cookieHeader: string | undefined): Promise<Caller | null> {
+    const token = parseCookie(cookieHeader ?? "")[SIGN_IN_COOKIE];
+    const claims = await decode({ token, secret: this.cookieSecret }).catch(() => null);
+    return claims?.sub ? this.bySignInId(claims.sub) : null;
+  }
+
+  bySignInId(id: string): Promise<Caller | null> {
+    return this.#find("cookie", { id });
+  }
+
+  byLink(secret: string): Promise<Caller | null> {
+    return this.#find("link", { secretHash: hashOf(secret) });
+  }
+
+  async revoke(id: string): Promise<void> {
+    await this.prisma.credential.deleteMany({ where: { id } });
+    this.announceRevoked([id]);
+  }
+
+  /** For a larger transaction. Pass the ids to `announceRevoked` once it has committed. */
+  async deleteAllOf(queries: Queries, userId: string): Promise<string[]> {
+    const rows = await queries.$queryRaw<{ id: string }[]>`
+      DELETE FROM "Credential" WHERE "userId" = ${userId} RETURNING id`;
+    return rows.map((row) => row.id);
+  }
+
+  announceRevoked(ids: string[]): void {
+    this.emit("revoked", ids);
+  }
+
+  async deleteExpired(): Promise<void> {
+    const expiresAt = { lt: new Date(this.clock()) };
+    await this.prisma.credential.deleteMany({ where: { expiresAt } });
+  }
+
+  async #create(
+    kind: CredentialKind,
+    userId: string,
+    secret: string | null,
+    expiresAt: Date | null,
+  ): Promise<string> {
+    const id = newRowId();
+    const secretHash = secret && hashOf(secret);
+    const createdAt = new Date(this.clock());
+    await this.prisma.credential.create({
+      data: { id, kind, userId, secretHash, expiresAt, createdAt },
+    });
+    return id;
+  }
+
+  async #find(
+    kind: CredentialKind,
+    where: { id: string } | { secretHash: string },
+  ): Promise<Caller | null> {
+    const row = await this.prisma.credential.findUnique({
+      where: { ...where, kind },
+      select: { id: true, expiresAt: true, user: { select: USER_FIELDS } },
+    });
+    if (!row || (row.expiresAt && row.expiresAt.getTime() <= this.clock())) return null;
+    return { user: row.user, credentialId: row.id, via: kind };
+  }
+}
+
+/** The secrets are long and random, so a fast hash is enough. */
+function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}

@@ -1,0 +1,50 @@
+import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
+import type { Log } from "../site/log";
+import type { Settings } from "../site/settings";
+import { systemCodeOf } from "../site/start-error";
+import { openEmbedded } from "./embedded";
+import { type Prisma as Generated, PrismaClient } from "./generated/client";
+import { openPostgres } from "./postgres";
+
+export type Prisma = PrismaClient;
+/** The client, or a transaction on it. */
+export type Queries = Generated.TransactionClient;
+
+export interface Driver {
+  readonly adapter: SqlDriverAdapterFactory;
+  /** Housekeeping, to be called now and then. */
+  maintain(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Database extends Omit<Driver, "adapter"> {
+  readonly prisma: Prisma;
+}
+
+const TRANSACTION_LIMIT_MS = 15_000;
+
+/** Opens and migrates PostgreSQL if the settings name one, and the embedded database if not. */
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
+  log: Log,
+): Promise<Database> {
+  const driver = databaseUrl ? await openPostgres(databaseUrl, log) : await openEmbedded(dataDir);
+  const prisma = new PrismaClient({
+    adapter: driver.adapter,
+    errorFormat: "minimal",
+    transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
+  });
+  return {
+    prisma,
+    maintain: driver.maintain,
+    async close() {
+      await prisma.$disconnect();
+      await driver.close();
+    },
+  };
+}
+
+/** The two adapters describe this error differently, and agree only on its code. */
+export function isUniqueViolation(error: unknown): boolean {
+  return systemCodeOf(error) === "P2002";
+}

@@ -1,0 +1,93 @@
+import type { GameEvent, Phase } from "@/lib/rules";
+import type { Prisma, Queries } from "../db/database";
+
+/** One event, with what its game's row must say once it is stored. */
+export interface Append {
+  readonly gameId: string;
+  readonly version: number;
+  readonly commandKey: string | null;
+  readonly data: GameEvent;
+  readonly phase: Phase;
+  readonly awaiting: number;
+  readonly wakeAt: number | null;
+  readonly movedAt: number;
+}
+
+/**
+ * In one statement, advances each game that is still at the version before its event, and stores
+ * that event. Gives the ids of those games. Rows are locked in id order to avoid deadlocks.
+ */
+export async function appendAll(queries: Queries, appends: readonly Append[]): Promise<string[]> {
+  const ids = appends.map((append) => append.gameId);
+  const rows = await queries.$queryRaw<{ gameId: string }[]>`
+    WITH incoming AS (
+      SELECT * FROM jsonb_to_recordset(${JSON.stringify(appends)}::text::jsonb) AS incoming (
+        "gameId" text, version int, "commandKey" text, data jsonb,
+        phase text, awaiting int, "wakeAt" float8, "movedAt" float8)
+    ), advanced AS (
+      UPDATE "Game" AS game
+      SET version = incoming.version, phase = incoming.phase, awaiting = incoming.awaiting,
+          "wakeAt" = incoming."wakeAt", "movedAt" = incoming."movedAt"
+      FROM incoming
+      WHERE game.id = incoming."gameId" AND game.version = incoming.version - 1
+        AND game.id = ANY (ARRAY (
+          SELECT id FROM "Game" WHERE id = ANY (${ids}::text[]) ORDER BY id FOR NO KEY UPDATE))
+      RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data
+    )
+    INSERT INTO "Event" ("gameId", version, "commandKey", data)
+    SELECT * FROM advanced
+    RETURNING "gameId"`;
+  return rows.map((row) => row.gameId);
+}
+
+const LARGEST_BATCH = 500;
+
+interface Waiting {
+  readonly append: Append;
+  readonly resolve: (stored: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Appends that are waiting go to the database together, and so share one sync to disk. */
+export class AppendQueue {
+  #waiting: Waiting[] = [];
+  #draining = false;
+
+  constructor(private readonly prisma: Prisma) {}
+
+  /** Settles after the commit: true if the event is stored, false if the game had moved on. */
+  add(append: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ append, resolve, reject });
+      if (!this.#draining) void this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    while (this.#waiting.length > 0) {
+      // Lets the commands that have already arrived be read and join this batch.
+      await new Promise(setImmediate);
+      await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
+    }
+    this.#draining = false;
+  }
+
+  async #store(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const appends = batch.map((waiting) => waiting.append);
+      const stored = new Set(await appendAll(this.prisma, appends));
+      for (const { append, resolve } of batch) resolve(stored.has(append.gameId));
+    } catch (error) {
+      if (batch.length === 1) return batch[0]?.reject(error);
+      // One bad row must not fail the others.
+      const retries: Promise<void>[] = [];
+      for (const { append, resolve, reject } of batch) {
+        // A game that has moved may have been moved by the failed batch itself, so that is unknown.
+        const settle = (stored: boolean): void => (stored ? resolve(true) : reject(error));
+        retries.push(this.#store([{ append, resolve: settle, reject }]));
+      }
+      await Promise.all(retries);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Random } from "@/lib/rules";
+import type { Prisma } from "../db/database";
+import type { Log } from "../site/log";
+import type { PlayClock } from "../site/play-clock";
+import type { Settings } from "../site/settings";
+import { Attendance } from "./attendance";
+import { Audience } from "./audience";
+import { GameMaker } from "./game-maker";
+import { GameService } from "./game-service";
+import { GameStore } from "./game-store";
+import { LiveGames } from "./live-games";
+import { Referee } from "./referee";
+import { Timekeeper } from "./timekeeper";
+
+export interface GameParts {
+  readonly games: GameService;
+  readonly maker: GameMaker;
+  /** Everything that is due each second. */
+  tick(): Promise<void>;
+  closeIdle(): Promise<void>;
+  /** Stops the timers and waits for the commands in hand. */
+  stop(): Promise<void>;
+}
+
+export function assembleGames(
+  prisma: Prisma,
+  clock: PlayClock,
+  random: Random,
+  settings: Settings,
+  log: Log,
+): GameParts {
+  const store = new GameStore(prisma, clock.wall, settings.computerPauseMs);
+  const live = new LiveGames(store);
+  const attendance = new Attendance(clock, settings.claimMs);
+  const audience = new Audience(clock, attendance);
+  const referee = new Referee(live, store, clock, attendance, random);
+  const timekeeper = new Timekeeper(prisma, store, referee, clock, random, log);
+  const games = new GameService(prisma, store, referee, audience, attendance, clock, random);
+  const maker = new GameMaker(prisma, store, live, referee, attendance, clock, random);
+
+  live.on("changed", (stored) => {
+    audience.publish(stored);
+    timekeeper.schedule(stored);
+  });
+
+  let toldDowntime = clock.downtime;
+  return {
+    games,
+    maker,
+    async tick() {
+      if (clock.downtime !== toldDowntime) audience.resendTimedViews();
+      toldDowntime = clock.downtime;
+      await timekeeper.wakeOverdue();
+      await games.refreshWatched();
+      audience.announcePresence();
+    },
+    closeIdle: () => timekeeper.closeIdle(),
+    async stop() {
+      timekeeper.stop();
+      await live.idle();
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import type { Presence, Snapshot } from "@/lib/protocol/socket";
+import { forEachSeat, type View, type Viewer, type ViewerEvent } from "@/lib/rules";
+import type { PlayClock } from "../site/play-clock";
+import type { Attendance } from "./attendance";
+import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
+
+/** A socket or a stream that follows one game. */
+export interface Watcher {
+  readonly userId: string | null;
+  event(event: ViewerEvent): void;
+  view(view: View): void;
+  presence(presence: Presence): void;
+}
+
+interface Room {
+  /** The state that every watcher has been told of. */
+  told: StoredGame;
+  toldPresence: string;
+  readonly watchers: Set<Watcher>;
+}
+
+/** The one way out for live updates. Each watcher is sent only what their seat may see. */
+export class Audience {
+  readonly #rooms = new Map<string, Room>();
+
+  constructor(
+    private readonly clock: PlayClock,
+    private readonly attendance: Attendance,
+  ) {}
+
+  /** Adds a watcher who knows the game up to `stored`, and gives the function that removes them. */
+  add(stored: StoredGame, watcher: Watcher): () => void {
+    this.publish(stored);
+    const room = this.#rooms.get(stored.id) ?? {
+      told: stored,
+      toldPresence: "",
+      watchers: new Set(),
+    };
+    this.#rooms.set(stored.id, room);
+    room.watchers.add(watcher);
+    const depart = watcher.userId && this.attendance.arrive(stored.id, watcher.userId);
+    this.#announceIfPlayer(room, watcher);
+    return () => {
+      if (!room.watchers.delete(watcher)) return;
+      if (depart) depart();
+      if (room.watchers.size === 0) this.#rooms.delete(stored.id);
+      else this.#announceIfPlayer(room, watcher);
+    };
+  }
+
+  snapshot(stored: StoredGame, userId: string | null, after: number): Snapshot {
+    const viewer = seatOf(stored, userId);
+    return {
+      view: viewFor(stored, viewer, this.clock.downtime),
+      events: eventsFor(stored, viewer, after, this.clock.downtime),
+      presence: this.#presenceIn(stored),
+      serverTime: this.clock.wall(),
+    };
+  }
+
+  /** Brings a game's watchers up to a committed state. */
+  publish(stored: StoredGame): void {
+    const room = this.#rooms.get(stored.id);
+    if (!room || stored.game.version < room.told.game.version) return;
+    const { told } = room;
+    room.told = stored;
+    const eventsByViewer = new Map<Viewer, ViewerEvent[]>();
+    for (const watcher of room.watchers) {
+      const viewer = seatOf(stored, watcher.userId);
+      const events =
+        eventsByViewer.get(viewer) ??
+        eventsFor(stored, viewer, told.game.version, this.clock.downtime);
+      eventsByViewer.set(viewer, events);
+      for (const event of events) watcher.event(event);
+      if (stored.revision !== told.revision || viewer !== seatOf(told, watcher.userId)) {
+        watcher.view(viewFor(stored, viewer, this.clock.downtime));
+      }
+    }
+  }
+
+  /** After downtime, every deadline that watchers hold has moved. */
+  resendTimedViews(): void {
+    for (const { told, watchers } of this.#rooms.values()) {
+      if (told.game.turnSeconds === null || told.game.phase === "over") continue;
+      for (const watcher of watchers) {
+        watcher.view(viewFor(told, seatOf(told, watcher.userId), this.clock.downtime));
+      }
+    }
+  }
+
+  announcePresence(): void {
+    for (const room of this.#rooms.values()) this.#announce(room);
+  }
+
+  watchedGames(): StoredGame[] {
+    return [...this.#rooms.values()].map((room) => room.told);
+  }
+
+  /** Spectators are counted at the next tick, so a crowd arriving does not message itself. */
+  #announceIfPlayer(room: Room, watcher: Watcher): void {
+    if (seatOf(room.told, watcher.userId) !== null) this.#announce(room);
+  }
+
+  #announce(room: Room): void {
+    const presence = this.#presenceIn(room.told);
+    const text = JSON.stringify(presence);
+    if (text === room.toldPresence) return;
+    room.toldPresence = text;
+    for (const watcher of room.watchers) watcher.presence(presence);
+  }
+
+  #presenceIn(stored: StoredGame): Presence {
+    const watchers = [...(this.#rooms.get(stored.id)?.watchers ?? [])];
+    const spectators = watchers.filter((watcher) => seatOf(stored, watcher.userId) === null);
+    return {
+      players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),
+      spectators: new Set(spectators.map((watcher) => watcher.userId ?? watcher)).size,
+    };
+  }
+}

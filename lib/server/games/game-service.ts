@@ -1,0 +1,160 @@
+import type { PlayerCommand } from "@/lib/protocol/commands";
+import type { Snapshot } from "@/lib/protocol/socket";
+import {
+  type Command,
+  otherSeat,
+  type Random,
+  randomFleet,
+  SEATS,
+  type Seat,
+  type View,
+  type ViewerEvent,
+} from "@/lib/rules";
+import type { User } from "../auth/user";
+import type { Prisma } from "../db/database";
+import { Refused } from "../refused";
+import { newGameId } from "../site/ids";
+import type { PlayClock } from "../site/play-clock";
+import type { Attendance } from "./attendance";
+import type { Audience, Watcher } from "./audience";
+import type { GameStore } from "./game-store";
+import { matches } from "./live-games";
+import type { Proposal, Referee } from "./referee";
+import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
+
+export interface Acceptance {
+  /** The version that the command made, now or when it was first sent. */
+  readonly version: number;
+  view(): View;
+}
+
+export interface Watch {
+  readonly snapshot: Snapshot;
+  stop(): void;
+}
+
+/** What players and spectators can do with a game, whichever way they reach the server. */
+export class GameService {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+    private readonly audience: Audience,
+    private readonly attendance: Attendance,
+    private readonly clock: PlayClock,
+    private readonly random: Random,
+  ) {}
+
+  async command(gameId: string, user: User, sent: PlayerCommand): Promise<Acceptance> {
+    this.attendance.noteRequest(gameId, user.id);
+    let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
+    if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);
+    const seat = seatOf(stored, user.id);
+    return {
+      version: versionMadeBy(stored, commandKeyOf(seat, sent)) ?? stored.game.version,
+      view: () => viewFor(stored, seat, this.clock.downtime),
+    };
+  }
+
+  view(gameId: string, user: User | null): Promise<View> {
+    return this.#read(gameId, user, (stored) =>
+      viewFor(stored, seatOf(stored, user?.id ?? null), this.clock.downtime),
+    );
+  }
+
+  events(gameId: string, user: User | null, after: number): Promise<ViewerEvent[]> {
+    return this.#read(gameId, user, (stored) =>
+      eventsFor(stored, seatOf(stored, user?.id ?? null), after, this.clock.downtime),
+    );
+  }
+
+  /** For pages: the game with all its events, or null if there is no such game. */
+  async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
+    try {
+      return await this.referee.inspect(gameId, (stored) =>
+        this.audience.snapshot(stored, user?.id ?? null, 0),
+      );
+    } catch (error) {
+      if (error instanceof Refused && error.code === "unknown_game") return null;
+      throw error;
+    }
+  }
+
+  /** Subscribes and takes the snapshot in one step, so that no event falls between them. */
+  watch(gameId: string, watcher: Watcher, after?: number): Promise<Watch> {
+    if (watcher.userId) this.attendance.noteRequest(gameId, watcher.userId);
+    return this.referee.inspect(gameId, (stored) => {
+      const stop = this.audience.add(stored, watcher);
+      const snapshot = this.audience.snapshot(stored, watcher.userId, after ?? stored.game.version);
+      return { snapshot, stop };
+    });
+  }
+
+  /** Finds changes to watched games that this process did not make, or did not hear succeed. */
+  async refreshWatched(): Promise<void> {
+    const watched = new Map(this.audience.watchedGames().map((stored) => [stored.id, stored]));
+    if (watched.size === 0) return;
+    const behind = (await this.store.stamps([...watched.keys()])).filter((stamp) => {
+      const told = watched.get(stamp.id);
+      return told && !matches(told, stamp);
+    });
+    await Promise.all(behind.map(({ id }) => this.referee.inspect(id, () => {})));
+  }
+
+  /** Call when a user's name has changed, so that their games show it. */
+  async noticeChangeTo(userId: string): Promise<void> {
+    await this.prisma.$executeRaw`
+      UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
+        SELECT id FROM "Game" WHERE id IN (SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId})
+        ORDER BY id FOR NO KEY UPDATE))`;
+    await this.refreshWatched();
+  }
+
+  #read<T>(gameId: string, user: User | null, look: (stored: StoredGame) => T): Promise<T> {
+    if (user) this.attendance.noteRequest(gameId, user.id);
+    return this.referee.inspect(gameId, look);
+  }
+
+  #propose(stored: StoredGame, user: User, sent: PlayerCommand): Proposal | null {
+    const seat = seatOf(stored, user.id);
+    if (seat === null) throw new Refused("not_your_game", "You are not playing in this game.");
+    const commandKey = commandKeyOf(seat, sent);
+    if (versionMadeBy(stored, commandKey) !== null) return null;
+    const command = this.#commandFor(stored, seat, sent);
+    return command && { command, commandKey };
+  }
+
+  #commandFor(stored: StoredGame, seat: Seat, sent: PlayerCommand): Command | null {
+    const { rules, version, rematch } = stored.game;
+    switch (sent.type) {
+      case "place":
+        return { type: "place", seat, placements: sent.ships ?? randomFleet(rules, this.random) };
+      case "fire":
+        if (sent.version !== undefined && sent.version !== version) {
+          const message = `The game is at version ${version}, not ${sent.version}.`;
+          throw new Refused("stale_version", message);
+        }
+        return { type: "fire", seat, points: sent.cells };
+      case "claim": {
+        const opponentHasLeft = this.attendance.hasLeft(stored, otherSeat(seat));
+        return { type: "claim", seat, opponentHasLeft };
+      }
+      case "rematch": {
+        const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
+        return alreadyAsked ? null : { type: "rematch", seat, gameId: newGameId() };
+      }
+      default:
+        return { type: sent.type, seat };
+    }
+  }
+}
+
+function commandKeyOf(seat: Seat | null, { commandId }: PlayerCommand): string | null {
+  return commandId === undefined ? null : `${seat}:${commandId}`;
+}
+
+function computerAccepts({ game, occupants }: StoredGame): Proposal | null {
+  const seat = SEATS.find((each) => occupants[each]?.kind === "computer");
+  if (seat === undefined || game.rematch.offeredBy === null || game.rematch.gameId) return null;
+  return { command: { type: "rematch", seat, gameId: newGameId() } };
+}

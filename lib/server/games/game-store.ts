@@ -1,0 +1,147 @@
+import {
+  deadlineOf,
+  forEachSeat,
+  type GameEvent,
+  modeOf,
+  mustAct,
+  SEATS,
+  type Seat,
+} from "@/lib/rules";
+import { USER_FIELDS } from "../auth/user";
+import type { Prisma, Queries } from "../db/database";
+import type { InputJsonObject } from "../db/generated/internal/prismaNamespace";
+import type { Clock } from "../site/play-clock";
+import { type Append, AppendQueue, appendAll } from "./append";
+import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
+
+/** Writes that stand or fall with an event, such as the results of the game that it ends. */
+export type Consequence = (queries: Queries) => Promise<void>;
+
+export interface Stamp {
+  readonly id: string;
+  readonly version: number;
+  readonly revision: number;
+}
+
+export function seatBit(seat: number): number {
+  return 1 << seat;
+}
+
+/** Reads and writes games' logs. */
+export class GameStore {
+  readonly #queue: AppendQueue;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    private readonly computerPauseMs: number,
+  ) {
+    this.#queue = new AppendQueue(prisma);
+  }
+
+  /** Reads a game. Given an earlier copy, it reads only the events which that lacks. */
+  async load(id: string, earlier?: StoredGame): Promise<StoredGame | null> {
+    const row = await this.prisma.game.findUnique({ where: { id } });
+    if (!row) return null;
+    // Read after the row, so that they are at least as new as its version.
+    const known = earlier?.entries ?? [];
+    const [seats, events] = await Promise.all([
+      this.prisma.seat.findMany({
+        where: { gameId: id },
+        select: { seat: true, user: { select: USER_FIELDS } },
+      }),
+      this.prisma.event.findMany({
+        where: { gameId: id, version: { gt: known.length, lte: row.version } },
+        orderBy: { version: "asc" },
+        select: { data: true, commandKey: true },
+      }),
+    ]);
+    const later = events.map(
+      ({ data, commandKey }): LogEntry => ({ event: data as unknown as GameEvent, commandKey }),
+    );
+    return foldLog({
+      id,
+      occupants: forEachSeat((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null),
+      inviteCode: row.inviteCode,
+      listed: row.listed,
+      paced: row.paced,
+      series: row.series.length > 0 ? forEachSeat((seat) => row.series[seat] ?? 0) : null,
+      revision: row.revision,
+      movedAt: row.movedAt,
+      entries: [...known, ...later],
+    });
+  }
+
+  stamps(ids: readonly string[]): Promise<Stamp[]> {
+    return this.prisma.$queryRaw<Stamp[]>`
+      SELECT id, version, revision FROM "Game" WHERE id = ANY (${ids}::text[])`;
+  }
+
+  async insert(queries: Queries, stored: StoredGame, creationKey?: string): Promise<void> {
+    const { id, game, occupants, entries } = stored;
+    await queries.game.create({
+      select: { id: true },
+      data: {
+        id,
+        ...this.#standing(stored),
+        rules: asJson(game.rules),
+        mode: modeOf(game.rules),
+        turnSeconds: game.turnSeconds,
+        listed: stored.listed,
+        paced: stored.paced,
+        series: [...(stored.series ?? [])],
+        inviteCode: stored.inviteCode,
+        creationKey,
+        createdAt: new Date(this.clock()),
+      },
+    });
+    await queries.seat.createMany({
+      data: occupants.flatMap((user, seat) => (user ? { gameId: id, seat, userId: user.id } : [])),
+    });
+    await queries.event.createMany({
+      data: entries.map(({ event }, index) => ({
+        gameId: id,
+        version: index + 1,
+        data: asJson(event),
+      })),
+    });
+  }
+
+  /** Stores the last entry of `next`. False means that the game had moved on, and nothing did. */
+  append(next: StoredGame, entry: LogEntry, consequence: Consequence | null): Promise<boolean> {
+    const append: Append = {
+      gameId: next.id,
+      commandKey: entry.commandKey,
+      data: entry.event,
+      ...this.#standing(next),
+    };
+    if (!consequence) return this.#queue.add(append);
+    return this.prisma.$transaction(async (queries) => {
+      const stored = await appendAll(queries, [append]);
+      if (stored.length === 0) return false;
+      await consequence(queries);
+      return true;
+    });
+  }
+
+  /** When the server must next act on a game, in play time. */
+  wakeTime(stored: StoredGame): number | null {
+    if (!computerToMove(stored)) return deadlineOf(stored.game);
+    return stored.movedAt + (stored.paced ? this.computerPauseMs : 0);
+  }
+
+  #standing(stored: StoredGame): Omit<Append, "gameId" | "commandKey" | "data"> {
+    const { game, movedAt } = stored;
+    const awaiting = SEATS.filter((seat) => mustAct(game, seat)).reduce(
+      (bits: number, seat: Seat) => bits | seatBit(seat),
+      0,
+    );
+    const wakeAt = this.wakeTime(stored);
+    return { version: game.version, phase: game.phase, awaiting, wakeAt, movedAt };
+  }
+}
+
+/** Our records are plain data, but Prisma's JSON type does not admit interfaces. */
+function asJson(record: object): InputJsonObject {
+  return record as InputJsonObject;
+}

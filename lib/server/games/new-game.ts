@@ -1,0 +1,48 @@
+import {
+  type Command,
+  decide,
+  forEachSeat,
+  isRefusal,
+  type Moment,
+  type Random,
+  randomFleet,
+  rematchSetup,
+  SEATS,
+  type Setup,
+} from "@/lib/rules";
+import { foldLog, type Particulars, type StoredGame, withEntry } from "./stored-game";
+
+/** A game that is not yet stored, with its players seated and any computer's fleet placed. */
+export function openGame(
+  particulars: Particulars,
+  setup: Setup,
+  moment: Moment,
+  random: Random,
+): StoredGame {
+  const { occupants } = particulars;
+  const commands: Command[] = occupants[1] ? [{ type: "join" }] : [];
+  for (const seat of SEATS.filter((each) => occupants[each]?.kind === "computer")) {
+    commands.push({ type: "place", seat, placements: randomFleet(setup.rules, random) });
+  }
+  const entries = [{ event: { type: "created", ...setup } as const, commandKey: null }];
+  const created = foldLog({ ...particulars, revision: 0, movedAt: moment.now, entries });
+  return commands.reduce((stored, command) => {
+    const event = decide(stored.game, command, moment);
+    if (isRefusal(event)) throw new Error(event.message);
+    return withEntry(stored, { event, commandKey: null }, moment.now);
+  }, created);
+}
+
+export function openRematch(
+  earlier: StoredGame,
+  id: string,
+  moment: Moment,
+  random: Random,
+): StoredGame {
+  const { game, occupants, listed, paced } = earlier;
+  const series = forEachSeat(
+    (seat) => (earlier.series?.[seat] ?? 0) + (game.outcome?.winner === seat ? 1 : 0),
+  );
+  const particulars = { id, occupants, listed, paced, series, inviteCode: null };
+  return openGame(particulars, rematchSetup(game), moment, random);
+}

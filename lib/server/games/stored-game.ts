@@ -1,0 +1,90 @@
+import {
+  apply,
+  eventFor,
+  type Game,
+  type GameEvent,
+  type Level,
+  type Pair,
+  replay,
+  SEATS,
+  type Table,
+  type View,
+  type Viewer,
+  type ViewerEvent,
+  viewOf,
+} from "@/lib/rules";
+import { levelOf, type User } from "../auth/user";
+
+/** What a game's row and seats say beyond its log. */
+export interface Particulars {
+  readonly id: string;
+  readonly occupants: Pair<User | null>;
+  readonly inviteCode: string | null;
+  readonly listed: boolean;
+  readonly paced: boolean;
+  readonly series: Pair<number> | null;
+}
+
+export interface LogEntry {
+  readonly event: GameEvent;
+  readonly commandKey: string | null;
+}
+
+interface Contents extends Particulars {
+  readonly revision: number;
+  /** The play time of the last event. */
+  readonly movedAt: number;
+  readonly entries: readonly LogEntry[];
+}
+
+/** A game as the database holds it at one version. */
+export interface StoredGame extends Contents {
+  readonly game: Game;
+}
+
+export function foldLog(contents: Contents): StoredGame {
+  return { ...contents, game: replay(contents.entries.map((entry) => entry.event)) };
+}
+
+export function withEntry(stored: StoredGame, entry: LogEntry, movedAt: number): StoredGame {
+  const entries = [...stored.entries, entry];
+  return { ...stored, entries, movedAt, game: apply(stored.game, entry.event) };
+}
+
+export function seatOf(stored: Particulars, userId: string | null): Viewer {
+  if (userId === null) return null;
+  return SEATS.find((seat) => stored.occupants[seat]?.id === userId) ?? null;
+}
+
+/** The version that a command made, if it has been accepted before. */
+export function versionMadeBy(stored: StoredGame, commandKey: string | null): number | null {
+  if (commandKey === null) return null;
+  const index = stored.entries.findLastIndex((entry) => entry.commandKey === commandKey);
+  return index < 0 ? null : index + 1;
+}
+
+export function computerToMove({ game, occupants }: StoredGame): Level | undefined {
+  return game.turn ? levelOf(occupants[game.turn.seat]) : undefined;
+}
+
+export function viewFor(stored: StoredGame, viewer: Viewer, downtime: number): View {
+  return viewOf(stored.game, tableOf(stored, downtime), viewer);
+}
+
+export function eventsFor(
+  stored: StoredGame,
+  viewer: Viewer,
+  after: number,
+  downtime: number,
+): ViewerEvent[] {
+  const table = tableOf(stored, downtime);
+  return stored.entries
+    .slice(after)
+    .map(({ event }, index) => eventFor(event, after + index + 1, table, viewer));
+}
+
+function tableOf(stored: StoredGame, downtime: number): Table {
+  const { id, inviteCode, listed, series, occupants } = stored;
+
+  return { id, inviteCode, listed, series, identities: occupants, downtime };
+}

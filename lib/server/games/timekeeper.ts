@@ -1,0 +1,97 @@
+import { STRATEGIES } from "@/lib/ai/levels";
+import type { Phase, Random } from "@/lib/rules";
+import type { Prisma } from "../db/database";
+import type { Log } from "../site/log";
+import type { PlayClock } from "../site/play-clock";
+import type { GameStore } from "./game-store";
+import type { Proposal, Referee } from "./referee";
+import { computerToMove, type StoredGame } from "./stored-game";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const IDLE_LIMITS: readonly (readonly [Phase, number])[] = [
+  ["waiting", 7 * DAY_MS],
+  ["placing", 30 * DAY_MS],
+  ["battle", 30 * DAY_MS],
+];
+const GAMES_PER_SWEEP = 500;
+
+/**
+ * Acts when nobody else will: on deadlines, computers' turns and forgotten games. All of these are
+ * in the database, so any process may act on them. The timers here only make it punctual.
+ */
+export class Timekeeper {
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  #stopped = false;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+    private readonly clock: PlayClock,
+    private readonly random: Random,
+    private readonly log: Log,
+  ) {}
+
+  schedule(stored: StoredGame): void {
+    const { id } = stored;
+    clearTimeout(this.#timers.get(id));
+    this.#timers.delete(id);
+    const wakeAt = this.store.wakeTime(stored);
+    if (wakeAt === null || this.#stopped) return;
+    // A timer can fire a millisecond early.
+    const delay = Math.max(wakeAt - this.clock.now(), 0) + 1;
+    const timer = setTimeout(() => {
+      this.#timers.delete(id);
+      void this.#wake(id);
+    }, delay);
+    this.#timers.set(id, timer);
+  }
+
+  async wakeOverdue(): Promise<void> {
+    const overdue = await this.prisma.game.findMany({
+      where: { wakeAt: { lte: this.clock.now() } },
+      select: { id: true },
+      take: GAMES_PER_SWEEP,
+    });
+    await Promise.all(overdue.map(({ id }) => this.#wake(id)));
+  }
+
+  async closeIdle(): Promise<void> {
+    for (const [phase, limitMs] of IDLE_LIMITS) {
+      const idle = await this.prisma.game.findMany({
+        where: { phase, movedAt: { lte: this.clock.now() - limitMs } },
+        select: { id: true, version: true },
+        take: GAMES_PER_SWEEP,
+      });
+      for (const { id, version } of idle) {
+        await this.referee.run(id, ({ game }) =>
+          game.version === version ? { command: { type: "abandon" } } : null,
+        );
+      }
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+  }
+
+  /** The referee sees to an expired deadline by itself, before it asks for a proposal. */
+  async #wake(gameId: string): Promise<void> {
+    try {
+      await this.referee.run(gameId, (stored) => this.#computerTurn(stored));
+    } catch (error) {
+      this.log.error({ error, gameId }, "A game could not be moved on, and will be tried again.");
+    }
+  }
+
+  #computerTurn(stored: StoredGame): Proposal | null {
+    const level = computerToMove(stored);
+    const { rules, turn, players } = stored.game;
+    const wakeAt = this.store.wakeTime(stored);
+    if (!level || !turn || wakeAt === null || wakeAt > this.clock.now()) return null;
+    const situation = { rules, tracking: players[turn.seat].tracking, shots: turn.shots };
+    const points = STRATEGIES[level](situation, this.random);
+    return { command: { type: "fire", seat: turn.seat, points } };
+  }
+}

@@ -1,0 +1,36 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { Settings } from "../site/settings";
+
+type OriginSettings = Pick<Settings, "publicUrl" | "trustProxy">;
+
+/**
+ * Rewrites the forwarded headers to say where the visitor believes they are. Next and next-auth
+ * trust these headers, so what a visitor sends in them is kept only behind a trusted proxy.
+ */
+export function settleForwardedHeaders(
+  headers: IncomingHttpHeaders,
+  { publicUrl, trustProxy }: OriginSettings,
+): void {
+  const forwarded = (name: string): string | undefined =>
+    trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(",")[0]?.trim() : undefined;
+  const named = forwarded("host") ?? headers.host ?? "";
+  const host = URL.canParse(`http://${named}`) ? new URL(`http://${named}`).host : "localhost";
+  const secure = forwarded("proto") === "https" || publicUrl === `https://${host}`;
+  headers["x-forwarded-host"] = host;
+  headers["x-forwarded-proto"] = secure ? "https" : "http";
+}
+
+/** Reads what `settleForwardedHeaders` wrote. */
+export function visitedOrigin(headers: Pick<Headers, "get">): string {
+  return `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host")}`;
+}
+
+/** Whether a browser sent this from another site's page. Programs send no Origin. */
+export function isForeign(
+  origin: string | undefined,
+  visitedHost: string | undefined,
+  { publicUrl }: OriginSettings,
+): boolean {
+  if (origin === undefined || origin === publicUrl) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== visitedHost;
+}

@@ -1,0 +1,120 @@
+import type { Page, PastGame, RunningGame } from "@/lib/protocol/site";
+import {
+  boardOf,
+  type EndReason,
+  isRefusal,
+  type Mode,
+  type Phase,
+  parseFleet,
+  placeFleet,
+  pointOf,
+  type Rules,
+  recordShip,
+  recordShot,
+  resolveVolley,
+} from "@/lib/rules";
+import { handleKeyOf, identityOf, USER_FIELDS, type User } from "../auth/user";
+import type { Prisma } from "../db/database";
+import { seatBit } from "../games/game-store";
+import { looksLikeId } from "../site/ids";
+
+const PAGE_SIZE = 20;
+const MOST_RUNNING_GAMES = 100;
+
+export interface Profile {
+  readonly user: User;
+  readonly joinedAt: number;
+  readonly won: number;
+  readonly lost: number;
+}
+
+/** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
+export class Profiles {
+  constructor(private readonly prisma: Prisma) {}
+
+  async find(handle: string): Promise<Profile | null> {
+    const handleKey = handleKeyOf(handle);
+    if (!looksLikeId(handleKey)) return null;
+    const select = { ...USER_FIELDS, createdAt: true };
+    const row = await this.prisma.user.findUnique({ where: { handleKey }, select });
+    if (!row) return null;
+    const { createdAt, ...user } = row;
+    const [won, lost] = await Promise.all([
+      this.prisma.seat.count({ where: { userId: user.id, result: "won" } }),
+      this.prisma.seat.count({ where: { userId: user.id, result: "lost" } }),
+    ]);
+    return { user, joinedAt: createdAt.getTime(), won, lost };
+  }
+
+  /** Those that wait for this player come first, and then the most recently played. */
+  async runningGames(userId: string): Promise<RunningGame[]> {
+    const seats = await this.prisma.seat.findMany({
+      where: { userId, endedAt: null },
+      orderBy: { game: { movedAt: "desc" } },
+      take: MOST_RUNNING_GAMES,
+      select: {
+        seat: true,
+        game: { include: { seats: { select: { seat: true, user: { select: USER_FIELDS } } } } },
+      },
+    });
+    return seats
+      .map(({ seat, game }): RunningGame => {
+        const opponent = game.seats.find((other) => other.seat !== seat);
+        return {
+          id: game.id,
+          phase: game.phase as Phase,
+          mode: game.mode as Mode,
+          turnSeconds: game.turnSeconds,
+          opponent: opponent ? identityOf(opponent.user) : null,
+          yourMove: (game.awaiting & seatBit(seat)) !== 0,
+        };
+      })
+      .sort((a, b) => Number(b.yourMove) - Number(a.yourMove));
+  }
+
+  async pastGames(userId: string, page: number): Promise<Page<PastGame>> {
+    const seats = await this.prisma.seat.findMany({
+      where: { userId, result: { in: ["won", "lost"] } },
+      orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
+      skip: (page - 1) * PAGE_SIZE,
+      take: PAGE_SIZE + 1,
+      include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
+    });
+    const items = seats.slice(0, PAGE_SIZE).flatMap(({ game, ...own }): PastGame[] => {
+      const other = game.seats.find((candidate) => candidate.seat !== own.seat);
+      if (!other || !own.endedAt) return [];
+      const rules = game.rules as unknown as Rules;
+      const won = own.result === "won";
+      const [winner, loser] = won ? [own, other] : [other, own];
+      return [
+        {
+          id: game.id,
+          mode: game.mode as Mode,
+          rules,
+          opponent: identityOf(other.user),
+          won,
+          reason: own.reason as EndReason,
+          shotsFired: cellsIn(own.shots).length,
+          endedAt: own.endedAt.getTime(),
+          finalBoard: finalBoard(rules, loser.fleet, winner.shots),
+        },
+      ];
+    });
+    return { items, number: page, hasMore: seats.length > PAGE_SIZE };
+  }
+}
+
+function cellsIn(shots: string | null): string[] {
+  return shots ? shots.split(" ") : [];
+}
+
+function finalBoard(
+  rules: Rules,
+  fleet: string | null,
+  shots: string | null,
+): PastGame["finalBoard"] {
+  const ships = placeFleet(rules, parseFleet(fleet ?? "") ?? []);
+  if (isRefusal(ships)) throw new Error(`A finished game's fleet is damaged: ${ships.message}`);
+  const volley = resolveVolley(rules, boardOf(ships), cellsIn(shots).map(pointOf));
+  return { fleet: ships.map(recordShip), shots: volley.shots.map(recordShot) };
+}

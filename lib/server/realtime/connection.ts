@@ -1,0 +1,34 @@
+import type { DefaultEventsMap, Server, Socket } from "socket.io";
+import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
+import type { Caller } from "../auth/credentials";
+import { problemFrom } from "../refused";
+import type { Log } from "../site/log";
+
+/** What arrives is unchecked, whatever the protocol says it should be. */
+type Incoming = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
+
+interface SocketData {
+  caller: Caller | null;
+}
+
+export type SiteSocketServer = Server<Incoming, ServerMessages, DefaultEventsMap, SocketData>;
+export type SiteSocket = Socket<Incoming, ServerMessages, DefaultEventsMap, SocketData>;
+
+/** Answers every message of one name, with a result or an error. socket.io catches no errors. */
+export function answerMessages(
+  socket: SiteSocket,
+  name: keyof ClientMessages,
+  log: Log,
+  handle: (request: unknown) => Promise<object>,
+): void {
+  socket.on(name, async (...parts) => {
+    const acknowledge = parts.at(-1);
+    let answer: object;
+    try {
+      answer = await handle(parts[0]);
+    } catch (error) {
+      answer = { error: problemFrom(error, log) };
+    }
+    if (typeof acknowledge === "function") acknowledge(answer);
+  });
+}

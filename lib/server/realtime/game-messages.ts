@@ -1,0 +1,72 @@
+import { playerCommand } from "@/lib/protocol/commands";
+import { gameAddress, watchRequest } from "@/lib/protocol/socket";
+import type { Watcher } from "../games/audience";
+import type { Watch } from "../games/game-service";
+import { requireCaller } from "../http/route";
+import { parse, Refused } from "../refused";
+import type { Services } from "../site/services";
+import { answerMessages, type SiteSocket } from "./connection";
+
+const MOST_WATCHES = 500;
+
+export function serveGames(socket: SiteSocket, { games, log }: Services): void {
+  const { caller } = socket.data;
+  // Held from the moment they are asked for, so that one still opening is stopped too.
+  const watches = new Map<string, Promise<Watch>>();
+
+  function unwatch(gameId: string): void {
+    watches.get(gameId)?.then(stopWatch, ignore);
+    watches.delete(gameId);
+  }
+
+  function watcherOf(gameId: string): Watcher {
+    return {
+      userId: caller?.user.id ?? null,
+      event: (event) => socket.emit("event", { gameId, ...event }),
+      view: (view) => socket.emit("view", { gameId, view }),
+      presence: (presence) => socket.emit("presence", { gameId, ...presence }),
+    };
+  }
+
+  answerMessages(socket, "watch", log, async (request) => {
+    const { gameId, after } = parse(watchRequest, request);
+    const earlier = watches.get(gameId);
+    if (!earlier && watches.size >= MOST_WATCHES) {
+      throw new Refused("too_many_watches", `One socket can watch ${MOST_WATCHES} games at most.`);
+    }
+    const watch = games.watch(gameId, watcherOf(gameId), after);
+    watches.set(gameId, watch);
+    try {
+      return (await watch).snapshot;
+    } catch (error) {
+      if (watches.get(gameId) === watch) watches.delete(gameId);
+      throw error;
+    } finally {
+      // Stopped only now, so that a player who watches again is never seen to leave.
+      earlier?.then(stopWatch, ignore);
+    }
+  });
+
+  answerMessages(socket, "unwatch", log, async (request) => {
+    unwatch(parse(gameAddress, request).gameId);
+    return {};
+  });
+
+  answerMessages(socket, "command", log, async (request) => {
+    const { user } = requireCaller(caller);
+    const { gameId } = parse(gameAddress, request);
+    const { version } = await games.command(gameId, user, parse(playerCommand, request));
+    return { version };
+  });
+
+  socket.on("disconnect", () => {
+    for (const gameId of [...watches.keys()]) unwatch(gameId);
+  });
+}
+
+function stopWatch(watch: Watch): void {
+  watch.stop();
+}
+
+/** A watch that failed has already been answered with its error. */
+function ignore(): void {}

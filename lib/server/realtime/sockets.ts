@@ -1,0 +1,58 @@
+import type { Server as HttpServer } from "node:http";
+import { Server } from "socket.io";
+import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
+import { isForeign, settleForwardedHeaders } from "../http/origin";
+import { problemFrom } from "../refused";
+import type { Services } from "../site/services";
+import type { SiteSocketServer } from "./connection";
+import { serveGames } from "./game-messages";
+
+/** Together these notice a dead connection within 20 s. */
+const PING_INTERVAL_MS = 10_000;
+const PING_TIMEOUT_MS = 10_000;
+
+export function attachSockets(server: HttpServer, services: Services): SiteSocketServer {
+  const { credentials, settings, log } = services;
+  const io: SiteSocketServer = new Server(server, {
+    transports: ["websocket"],
+    serveClient: false,
+    // Next's hot reload upgrades connections on this server too.
+    destroyUpgrade: false,
+    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    // CORS does not cover WebSocket, so another site could otherwise use a visitor's cookie.
+    allowRequest({ headers }, answer) {
+      settleForwardedHeaders(headers, settings);
+      const foreign = isForeign(headers.origin, headers["x-forwarded-host"]?.toString(), settings);
+      answer(foreign ? "Another site cannot open a socket here." : null, !foreign);
+    },
+  });
+
+  io.use(async (socket, admit) => {
+    const { auth, headers } = socket.handshake;
+    try {
+      const token = auth.token === undefined || auth.token === null ? undefined : `${auth.token}`;
+      socket.data.caller = await credentials.identify(token, headers.cookie);
+      admit();
+    } catch (error) {
+      const problem = problemFrom(error, log);
+      admit(Object.assign(new Error(problem.message), { data: problem }));
+    }
+  });
+
+  io.on("connection", (socket) => {
+    const { caller } = socket.data;
+    if (caller) void socket.join(roomOfCredential(caller.credentialId));
+    serveGames(socket, services);
+  });
+
+  credentials.on("revoked", (ids) => {
+    if (ids.length > 0) io.in(ids.map(roomOfCredential)).disconnectSockets(true);
+  });
+  return io;
+}
+
+function roomOfCredential(id: string): string {
+  return `credential:${id}`;
+}

@@ -1,0 +1,24 @@
+import { headers } from "next/headers";
+import { cache } from "react";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { Identity } from "@/lib/rules";
+import { identityOf, type User } from "../auth/user";
+import { visitedOrigin } from "../http/origin";
+import { services } from "./handover";
+
+// For pages: facts about the request that is being rendered.
+
+export const currentUser = cache(async (): Promise<User | null> => {
+  const cookies = (await headers()).get("cookie") ?? undefined;
+  return (await services().credentials.byCookies(cookies))?.user ?? null;
+});
+
+export async function currentIdentity(): Promise<Identity | null> {
+  const user = await currentUser();
+  return user && identityOf(user);
+}
+
+export async function currentShareAddress(): Promise<ShareAddress> {
+  const origin = visitedOrigin(await headers());
+  return services().shareAddress(origin);
+}

@@ -1,0 +1,22 @@
+import { randomInt } from "node:crypto";
+import { customAlphabet } from "nanoid";
+import type { Random } from "@/lib/rules";
+
+const LETTERS_AND_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/** Nothing here is mistaken for something else when read aloud or typed. */
+const READABLE = "23456789abcdefghjkmnpqrstuvwxyz";
+
+export const newGameId = customAlphabet(LETTERS_AND_DIGITS, 8);
+export const newRowId = customAlphabet(LETTERS_AND_DIGITS, 16);
+export const newSecret = customAlphabet(LETTERS_AND_DIGITS, 40);
+export const newInviteCode = customAlphabet(READABLE, 9);
+
+const RANDOM_STEPS = 2 ** 47;
+
+/** Live games draw on this, so nobody can work out a computer's fleet from its earlier ones. */
+export const secureRandom: Random = () => randomInt(RANDOM_STEPS) / RANDOM_STEPS;
+
+/** Whether text could be one of our ids. Anything else is unknown without asking the database. */
+export function looksLikeId(text: string): boolean {
+  return /^[\w-]{1,40}$/.test(text);
+}

@@ -1,0 +1,55 @@
+import type { Prisma } from "../db/database";
+
+/** Epoch milliseconds. Services are handed one, so that tests can move time. */
+export type Clock = () => number;
+
+export const BEAT_INTERVAL_MS = 1_000;
+const LONGEST_GAP_MS = 2_500;
+
+/**
+ * The clock that games run on. It stands still while no process can reach the database, so a
+ * restart or an outage moves every deadline at once, without writing to any game.
+ */
+export class PlayClock {
+  #downtime = 0;
+  #beatAt = Number.NEGATIVE_INFINITY;
+  #beating: Promise<void> | null = null;
+
+  constructor(
+    private readonly prisma: Prisma,
+    readonly wall: Clock,
+  ) {}
+
+  get downtime(): number {
+    return this.#downtime;
+  }
+
+  now(): number {
+    return this.wall() - this.#downtime;
+  }
+
+  /** Call before acting on the time: a gap since the last beat may prove to be downtime. */
+  async catchUp(): Promise<void> {
+    if (this.wall() - this.#beatAt > LONGEST_GAP_MS) await this.beat();
+  }
+
+  beat(): Promise<void> {
+    this.#beating ??= this.#recordBeat().finally(() => {
+      this.#beating = null;
+    });
+    return this.#beating;
+  }
+
+  async #recordBeat(): Promise<void> {
+    const now = this.wall();
+    const [site] = await this.prisma.$queryRaw<{ downtime: number }[]>`
+      UPDATE "Site" SET
+        downtime = downtime + CASE
+          WHEN ${now}::float8 - "beatAt" > ${LONGEST_GAP_MS}::float8 THEN ${now}::float8 - "beatAt"
+          ELSE 0 END,
+        "beatAt" = GREATEST("beatAt", ${now}::float8)
+      RETURNING downtime`;
+    this.#downtime = site?.downtime ?? 0;
+    this.#beatAt = now;
+  }
+}

@@ -1,0 +1,61 @@
+import { createServer, type RequestListener } from "node:http";
+import { openDatabase } from "../db/database";
+import { settleForwardedHeaders } from "../http/origin";
+import { attachSockets } from "../realtime/sockets";
+import { listen } from "./listen";
+import { type Services, type Surroundings, startServices } from "./services";
+
+export interface SiteOptions extends Omit<Surroundings, "database"> {
+  /** Makes what answers HTTP requests: Next, or in integration tests the API alone. */
+  serveHttp(services: Services): Promise<RequestListener>;
+}
+
+export interface Site {
+  readonly services: Services;
+  readonly database: Surroundings["database"];
+  close(): Promise<void>;
+}
+
+const answerStarting: RequestListener = (_, response) => {
+  response.writeHead(503, { "Content-Type": "application/json", "Retry-After": 1, Refresh: 1 });
+  response.end(
+    JSON.stringify({ error: { code: "unavailable", message: "The site is starting." } }),
+  );
+};
+
+/** Runs the whole site on one port. */
+export async function startSite(options: SiteOptions): Promise<Site> {
+  // What has been opened so far, to be closed last to first.
+  const closers: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    let answer = answerStarting;
+    const server = createServer((request, response) => {
+      settleForwardedHeaders(request.headers, options.settings);
+      answer(request, response);
+    });
+    // The port comes first, so that a taken one is reported before the slow steps.
+    const settings = { ...options.settings, port: await listen(server, options.settings) };
+    closers.push(() => server.close().closeAllConnections());
+
+    const database = await openDatabase(settings, options.log);
+    closers.push(() => database.close());
+    const services = await startServices({ ...options, settings, database });
+    closers.push(() => services.stop());
+    const answerReady = await options.serveHttp(services);
+    const io = attachSockets(server, services);
+    answer = answerReady;
+    closers.push(() => {
+      answer = answerStarting;
+      // Also stops listening. Clients see a dropped connection, and so come back by themselves.
+      void io.close();
+    });
+    return { services, database, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

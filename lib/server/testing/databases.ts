@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import pg from "pg";
+import { inject } from "vitest";
+
+/** With TEST_DATABASE_URL, the integration tests run on that PostgreSQL server. */
+export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
+
+export function scratchFolder() {
+  return mkdtempSync(join(inject("scratch"), "data-"));
+}
+
+/** An empty database of its own: the settings that name it, and the way to remove it. */
+export async function freshDatabase() {
+  if (!POSTGRES_URL) {
+    const folder = scratchFolder();
+    const template = join(inject("scratch"), "template");
+    if (existsSync(template)) cpSync(template, join(folder, "database"), { recursive: true });
+    return {
+      environment: { DATA_DIR: folder },
+      remove: async () => rmSync(folder, { recursive: true }),
+    };
+  }
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await administer(`CREATE DATABASE ${name}`);
+  const url = new URL(POSTGRES_URL);
+  url.pathname = name;
+  return {
+    environment: { DATABASE_URL: url.href },
+    remove: () => administer(`DROP DATABASE ${name} WITH (FORCE)`),
+  };
+}
+
+async function administer(sql) {
+  const client = new pg.Client(POSTGRES_URL);
+  await client.connect();
+  await client.query(sql);
+  await client.end();
+}

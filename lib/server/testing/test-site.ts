@@ -1,0 +1,119 @@
+import { getRequestListener } from "@hono/node-server";
+import { encode } from "next-auth/jwt";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { seededRandom } from "@/lib/rules";
+import { SIGN_IN_COOKIE } from "../auth/cookie-name";
+import { readSettings } from "../site/settings";
+import { startSite } from "../site/site";
+import { Client } from "./client";
+import { freshDatabase } from "./databases";
+
+/** Stands in for Next, which also turns a Node request into a Request. */
+function bridgeTo(answer) {
+  const listener = getRequestListener(answer, { overrideGlobalObjects: false });
+  return (request, response) => {
+    request.rawHeaders = Object.entries(request.headers).flat();
+    listener(request, response);
+  };
+}
+
+/** The real services, API and sockets on a real database, with a clock that tests move. */
+export class TestSite {
+  time = { now: Date.UTC(2030, 0, 1) };
+  errors = [];
+  clients = [];
+  random = seededRandom(1);
+
+  constructor(environment = {}) {
+    this.environment = { PORT: "0", HOST: "127.0.0.1", ...environment };
+  }
+
+  async start() {
+    const note = (details, message) => this.errors.push({ message, ...details });
+    this.running = await startSite({
+      settings: readSettings(this.environment),
+      clock: () => this.time.now,
+      random: this.random,
+      log: { info() {}, warn() {}, error: note },
+      serveHttp: async (services) => bridgeTo(services.answerApi),
+    });
+    this.services = this.running.services;
+    this.prisma = this.running.database.prisma;
+    this.origin = `http://127.0.0.1:${this.services.settings.port}`;
+    return this;
+  }
+
+  async stop() {
+    this.hangUp();
+    await this.running.close();
+  }
+
+  /** Stops, stays down for a while, and starts again on the same database. */
+  async restart(downMs = 0) {
+    await this.stop();
+    this.time.now += downMs;
+    await this.start();
+  }
+
+  /** Moves the clock as though the site had been up all along, and does what has fallen due. */
+  async pass(ms) {
+    await this.prisma.site.updateMany({ data: { beatAt: this.time.now + ms } });
+    this.time.now += ms;
+    await this.services.catchUp();
+  }
+
+  client(token = undefined, user = undefined) {
+    const client = new Client(this, token, user);
+    this.clients.push(client);
+    return client;
+  }
+
+  async guest(body = {}) {
+    const { token, user } = await this.client().post("/guests", body);
+    return this.client(token, user);
+  }
+
+  async account(name, password = "correct horse") {
+    const { user } = await this.client().post("/accounts", { name, password });
+    return this.client(await this.services.credentials.issueToken(user.id), user);
+  }
+
+  /** A client signed in the way a browser is: by cookie. */
+  async browser(user = undefined) {
+    const { accounts, credentials } = this.services;
+    const client = this.client(undefined, user ?? (await accounts.createGuest()));
+    client.signInId = await credentials.openSignIn(client.user.id);
+    const token = await encode({
+      token: { sub: client.signInId },
+      secret: credentials.cookieSecret,
+    });
+    client.headers = { Cookie: `${SIGN_IN_COOKIE}=${token}` };
+    return client;
+  }
+
+  hangUp() {
+    for (const client of this.clients) {
+      for (const socket of client.sockets.splice(0)) socket.close();
+    }
+  }
+}
+
+/** One site for a file of tests. A test fails if the site logs an error during it. */
+export function sharedSite(environment = {}) {
+  const site = new TestSite(environment);
+  let database;
+  beforeAll(async () => {
+    database = await freshDatabase();
+    Object.assign(site.environment, database.environment);
+    await site.start();
+  });
+  afterEach(() => {
+    site.hangUp();
+    expect(site.errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await site.stop();
+    await database.remove();
+  });
+  return site;
+}

@@ -1,0 +1,12 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  agentRules: false,
+  poweredByHeader: false,
+  devIndicators: false,
+  // Development is also tried from phones on the same network.
+  allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "*.local"],
+  // `npm test` checks types. Doing it again would only slow a host's first start.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

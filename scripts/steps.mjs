@@ -1,0 +1,106 @@
+// Installs, generates and builds whatever is missing or stale. It is plain JavaScript that
+// imports only Node's own modules, because in a fresh clone nothing else can run yet.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const NOT_BUILT = /\.test\.ts$|(^|[\\/])(testing|generated)[\\/]/;
+
+/**
+ * @typedef {object} Step
+ * @property {string} doing
+ * @property {string[]} inputs Files and folders. The step runs again when their content changes.
+ * @property {string[]} outputs Folders. The first also keeps the inputs' fingerprint.
+ * @property {string[]} commands
+ */
+
+/** @type {Step} */
+const INSTALL = {
+  doing: "Installing packages",
+  inputs: ["package-lock.json"],
+  outputs: ["node_modules"],
+  commands: ["npm ci --include=dev --no-audit --no-fund --loglevel=error"],
+};
+
+/** @type {Step} */
+const GENERATE = {
+  doing: "Generating the database client",
+  inputs: ["package-lock.json", "prisma/schema.prisma"],
+  outputs: ["lib/server/db/generated"],
+  commands: ["npx prisma generate --config prisma/config.ts --no-hints"],
+};
+
+/** @type {Step} */
+const BUILD = {
+  doing: "Building the site",
+  inputs: [
+    ...["app", "components", "lib", "prisma/schema.prisma"],
+    ...["package.json", "package-lock.json", "next.config.mjs", "tsconfig.json"],
+  ],
+  outputs: ["dist", ".next/server"],
+  commands: [
+    "npx next build",
+    "npx esbuild battleship=lib/cli/main.ts --outdir=dist --bundle --splitting --format=esm" +
+      " --platform=node --target=node20 --packages=external --log-level=warning",
+  ],
+};
+
+export function prepareSources() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Battleship needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  }
+  ensure(INSTALL);
+  ensure(GENERATE);
+}
+
+export function prepareBuild() {
+  prepareSources();
+  ensure(BUILD);
+}
+
+/** @param {Step} step */
+function ensure({ doing, inputs, outputs, commands }) {
+  const folders = outputs.map((output) => join(ROOT, output));
+  const [home = ROOT] = folders;
+  const stamp = join(home, ".fingerprint");
+  const wanted = fingerprint(inputs);
+  const isWhole = [stamp, ...folders].every((path) => existsSync(path));
+  if (isWhole && readFileSync(stamp, "utf8") === wanted) return;
+
+  console.log(`${doing}…`);
+  rmSync(home, { recursive: true, force: true });
+  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
+  for (const command of commands) {
+    const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: "inherit" });
+    if (status !== 0) fail(`${doing} failed, for the reason above.`);
+  }
+  writeFileSync(stamp, wanted);
+}
+
+/** @param {string[]} inputs */
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesIn).sort()) {
+    if (!NOT_BUILT.test(file)) hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
+  return readdirSync(join(ROOT, path)).flatMap((name) => filesIn(join(path, name)));
+}
+
+/** @param {string} sentence */
+function fail(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}

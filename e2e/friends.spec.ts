@@ -1,0 +1,114 @@
+import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { playToEnd, startBattle } from "./support/player";
+import { LAN_HOST } from "./support/server";
+
+test("two browsers go from invite to victory, and the winner finds it on their profile", async ({
+  newPlayer,
+  server,
+}) => {
+  // Plain HTTP on a name other than localhost, as on a home network, and the friend by touch.
+  const baseURL = server.origin.replace("127.0.0.1", LAN_HOST);
+  const [host, friend] = [await newPlayer({ ...DESKTOP, baseURL }), await newPlayer(PHONE)];
+  await host.openLobby("Me");
+  const link = await host.invite();
+  expect(link).toMatch(new RegExp(`^${baseURL}/join/\\w{9}$`));
+  await expect(host.text("works only on this network")).toBeVisible();
+  await host.press(host.button("Copy"));
+  await expect(host.button("Copied")).toBeVisible();
+  await host.ready();
+
+  await friend.page.goto(link);
+  await expect(friend.headline).toHaveText(/^Guest \d+ invites you/);
+  await expect(friend.text("One shot a turn")).toBeVisible();
+  await friend.join(link);
+  await expect(host.text(/is placing ships/)).toBeVisible();
+  await friend.ready();
+
+  const [{ ships }, { water }] = [await friend.waters(), await host.waters()];
+  for (const turn of [0, 1, 2]) {
+    await host.fire(ships[9 + turn]);
+    await friend.fire(water[turn]);
+  }
+  await expect(host.text(`You sank their Cruiser at ${ships[11]}.`)).toBeVisible();
+  await expect(friend.text(/sank your Cruiser/)).toBeVisible();
+  await expect(host.page.getByRole("img", { name: "Cruiser, 3 long, sunk" })).toHaveCount(1);
+  await expect(host.page.getByRole("list", { name: "Moves" }).getByRole("listitem")).toHaveCount(6);
+  await playToEnd(host, friend);
+  const hostShips = (await host.waters()).ships;
+  await expect(friend.cell(hostShips[0])).toHaveAccessibleName(`${hostShips[0]}, Carrier`);
+
+  await host.press(host.link("Sign up to keep your games"));
+  await host.submitAccount("Sign up", "mira");
+  await host.isSignedInAs("mira");
+  await host.press(host.link("My games"));
+  await expect(host.page).toHaveURL(/\/u\/mira$/);
+  await host.press(host.link(/^Won against Guest \d+ Classic · 17 shots/));
+  await expect(host.headline).toHaveText("Victory!");
+  expect(await host.marks(host.enemy)).toHaveLength(17);
+});
+
+test("an invite survives a preview and the host's absence, and seats one person", async ({
+  newPlayer,
+  request,
+}) => {
+  const [host, friend, late] = [await newPlayer(PHONE), await newPlayer(), await newPlayer()];
+  await host.openLobby();
+  const link = await host.invite();
+  const game = host.page.url();
+  await host.press(host.button("QR code"));
+  await expect(host.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await host.page.goto("about:blank");
+
+  const preview = await (await request.get(link)).text();
+  expect(preview).toContain("invites you to play");
+  await friend.join(link);
+  await late.page.goto(link);
+  await expect(late.headline).toHaveText("The seat is taken");
+  for (const player of [host, friend]) {
+    await player.page.goto(link);
+    await expect(player.page).toHaveURL(game);
+    await expect(player.headline).toHaveText("Arrange your fleet");
+  }
+});
+
+test("a cancelled invite says so", async ({ newPlayer }) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await host.openLobby();
+  const link = await host.invite();
+  await host.press(host.button("Cancel invite"));
+  await host.page.getByRole("dialog").getByRole("button", { name: "Cancel invite" }).click();
+  await expect(host.headline).toHaveText("Invite closed");
+  await friend.page.goto(link);
+  await expect(friend.headline).toHaveText("This invite is closed");
+});
+
+test("resigning asks first, and the lobby lists the game until then", async ({ newPlayer }) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await startBattle(host, friend);
+  await host.press(host.button("Resign"));
+  await host.press(host.button("Keep playing"));
+  await host.press(host.link("Play"));
+  await expect(host.text("Cadet · no clock · you fire first")).toBeVisible();
+  await host.press(host.link(/^Your turn against Guest/));
+  await host.resign();
+  await expect(friend.headline).toHaveText("Victory!");
+  await expect(friend.text(/^Guest \d+ resigned\.$/)).toBeVisible();
+});
+
+test("the battle fits a laptop and a phone with its bars, and a stray tap only aims", async ({
+  newPlayer,
+}) => {
+  const host = await newPlayer({ ...PHONE, viewport: { width: 375, height: 550 } });
+  const friend = await newPlayer();
+  await startBattle(host, friend);
+  await host.press(host.cell("C3"));
+  await host.press(host.cell("D4"));
+  expect((await host.view()).players[0].shots).toEqual([]);
+  for (const part of [host.headline, host.enemy, host.button("Fire at D4")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await host.press(host.cell("D4"));
+  await expect(friend.page.getByRole("log")).toHaveText(/ at D4\. Your shot$/);
+  const overflow = () => document.documentElement.scrollHeight - window.innerHeight;
+  expect(await friend.page.evaluate(overflow)).toBe(0);
+});

@@ -1,0 +1,37 @@
+import { DESKTOP, expect, test } from "./support/fixtures";
+import { Server } from "./support/server";
+
+test("a taken port, a data folder in use and a bad setting each get one sentence", async ({
+  server,
+}) => {
+  const { PORT, DATA_DIR } = server.environment;
+  const cases = [
+    [{ PORT }, `Port ${PORT} is in use, so choose another with PORT or --port.`],
+    [
+      { DATA_DIR },
+      `Another Battleship is using the data folder ${DATA_DIR}, so stop it or set DATA_DIR.`,
+    ],
+    [{ CLAIM_SECONDS: "soon" }, 'CLAIM_SECONDS must be a whole number from 1 to 3600, not "soon".'],
+  ];
+  for (const [environment, sentence] of cases) {
+    const refused = new Server(environment);
+    await expect(refused.start()).rejects.toThrow();
+    expect(refused.output).toBe(`${sentence}\n`);
+    expect(await refused.stop()).toBe(1);
+  }
+});
+
+test("invites use PUBLIC_URL, and the server is healthy until it stops cleanly", async ({
+  ownServer,
+  newPlayer,
+  request,
+}) => {
+  const server = await ownServer({ PUBLIC_URL: "https://play.example.org" });
+  const host = await newPlayer({ ...DESKTOP, baseURL: server.origin });
+  await host.openLobby();
+  expect(await host.invite()).toMatch(/^https:\/\/play\.example\.org\/join\//);
+  await expect(host.text("works only on")).toBeHidden();
+  await host.page.close();
+  expect((await request.get(`${server.origin}/api/health`)).status()).toBe(200);
+  expect(await server.stop()).toBe(0);
+});

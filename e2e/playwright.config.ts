@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser, QUIET_BROWSER_FLAGS } from "../scripts/find-browser";
+import { LAN_HOST } from "./support/server";
+
+export default defineConfig({
+  testDir: ".",
+  outputDir: "../test-results",
+  globalSetup: "./support/global-setup.ts",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Only there to end a hang: no test measures time.
+  timeout: 150_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [...QUIET_BROWSER_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+    },
+  },
+});

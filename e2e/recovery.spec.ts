@@ -1,0 +1,75 @@
+import { DESKTOP, expect, test } from "./support/fixtures";
+import { Player, startBattle } from "./support/player";
+
+const CONNECTION_ERRORS = /WebSocket|ERR_CONNECTION|ERR_INTERNET_DISCONNECTED/;
+const boards = (player) => Promise.all([player.marks(player.enemy), player.marks(player.own)]);
+
+test("a game survives the server being killed, without a reload", async ({
+  newPlayer,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const options = { ...DESKTOP, baseURL: server.origin };
+  const [host, friend] = [await newPlayer(options), await newPlayer(options)];
+  for (const player of [host, friend]) player.expectedErrors.push(CONNECTION_ERRORS);
+  await startBattle(host, friend);
+  await host.fire("A1");
+  await friend.fire("B2");
+  const before = await boards(host);
+
+  await server.stop("SIGKILL");
+  await expect(host.text("Connection lost")).toBeVisible();
+  await server.start();
+  await host.isLive();
+  expect(await boards(host)).toEqual(before);
+  await host.fire("C3");
+  await friend.fire("D4");
+  expect((await friend.view()).version).toBe(8);
+});
+
+test("a player whose connection drops is warned, then sees what they missed", async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  const network = await friend.cuttableNetwork();
+  await startBattle(host, friend);
+  await network.cut();
+  await expect(friend.text("Connection lost")).toBeVisible();
+  await host.fire("E5");
+  network.restore();
+  await expect(friend.headline).toHaveText("Your shot");
+  await expect(friend.cell("E5", friend.own)).toHaveAccessibleName(/miss|hit/);
+  await expect(friend.text("Connection lost")).toBeHidden();
+});
+
+test("reloads and a second tab show every mark where it was", async ({ newPlayer }) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await startBattle(host, friend);
+  const tab = new Player(await host.page.context().newPage());
+  await tab.page.goto(host.page.url());
+  for (const column of [1, 2, 3]) {
+    await (column === 2 ? tab : host).fire(`A${column}`);
+    await friend.fire(`J${column}`);
+  }
+  for (const player of [host, friend]) {
+    await expect(player.page.getByRole("list", { name: "Moves" })).toContainText("J3");
+    const before = await boards(player);
+    expect(before[0]).toHaveLength(3);
+    await player.page.reload();
+    expect(await boards(player)).toEqual(before);
+  }
+  await expect.poll(() => boards(tab)).toEqual(await boards(host));
+});
+
+test("a guest continues in another browser by a private link", async ({ newPlayer }) => {
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  await first.openLobby("Me");
+  await first.playComputer();
+  await first.ready();
+  await first.press(first.button("Continue in another browser"));
+  await second.page.goto(await first.page.getByLabel("Private link").inputValue());
+  await second.press(second.button("Continue here"));
+  await second.fire("B2");
+  await first.press(first.button("Close"));
+  await expect(first.cell("B2")).toHaveAccessibleName(/miss|hit/);
+});

@@ -1,0 +1,56 @@
+import { test as base, expect } from "@playwright/test";
+import { Player } from "./player";
+import { Server } from "./server";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** Shared by the tests of one worker. */
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
+    async ({}, provide) => {
+      const server = await new Server().start();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** For a test that needs other settings, an empty site, or a server it can kill. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  ownServer: async ({}, provide) => {
+    const servers = [];
+    await provide((environment) => {
+      servers.push(new Server(environment));
+      return servers.at(-1).start();
+    });
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+  },
+
+  /** Each call is a separate browser. An unexpected console error fails the test. */
+  newPlayer: async ({ browser, server }, provide, testInfo) => {
+    const players = [];
+    const errors = [];
+    await provide(async (options = DESKTOP) => {
+      const context = await browser.newContext({ baseURL: server.origin, ...options });
+      const player = new Player(await context.newPage(), options.hasTouch);
+      const note = (text) => {
+        if (!player.expectedErrors.some((pattern) => pattern.test(text))) errors.push(text);
+      };
+      context.on("console", (message) => message.type() === "error" && note(message.text()));
+      context.on("weberror", (error) => note(error.error().message));
+      players.push(player);
+      return player;
+    });
+    for (const [index, { page }] of players.entries()) {
+      if (testInfo.status !== "passed" && !page.isClosed()) {
+        await page.screenshot({ path: testInfo.outputPath(`player-${index}.png`) });
+      }
+      await page.context().close();
+    }
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,166 @@
+import { expect } from "@playwright/test";
+import { allPoints, formatCell, pointsOf, readShip } from "@/lib/rules";
+
+/** One person at one browser, doing what a person can. */
+export class Player {
+  /** Console errors that a test brings about on purpose. */
+  expectedErrors = [];
+
+  constructor(page, touch) {
+    this.page = page;
+    this.touch = touch;
+    this.headline = page.getByRole("heading", { level: 1 });
+    this.enemy = page.getByRole("grid", { name: "Enemy waters" });
+    this.own = page.getByRole("grid", { name: "Your fleet" });
+  }
+
+  get gameId() {
+    return /\/game\/(\w+)/.exec(this.page.url())[1];
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  link = (name) => this.page.getByRole("link", { name, exact: typeof name === "string" });
+  text = (text) => this.page.getByText(text).filter({ visible: true }).first();
+  cell = (cell, board = this.enemy) => board.locator(`[data-cell="${cell}"]`);
+  press = (locator) => (this.touch ? locator.tap() : locator.click());
+  choose = (name) =>
+    this.page.getByRole("radio", { name, exact: typeof name === "string" }).check();
+
+  /** Waits until the page hears the game live. */
+  async isLive() {
+    await expect(this.page.locator("[data-link=live]")).toBeAttached();
+  }
+
+  /** Opens the lobby, and picks the named options. */
+  async openLobby(...options) {
+    await this.page.goto("/");
+    if (options.length === 0) return;
+    await this.press(this.button("Change"));
+    for (const option of options) await this.choose(option);
+    await this.press(this.button("Done"));
+  }
+
+  /** From the lobby. Gives the link. */
+  async invite() {
+    await this.press(this.button("Invite a friend"));
+    await this.isLive();
+    return this.page.getByLabel("Invite link").inputValue();
+  }
+
+  async join(link) {
+    await this.page.goto(link);
+    await this.press(this.button("Join the game"));
+    await this.isLive();
+  }
+
+  async playComputer() {
+    await this.press(this.button("Play the computer"));
+    await this.isLive();
+  }
+
+  async ready() {
+    await this.press(this.button("Ready"));
+    await expect(this.button("Ready")).toBeHidden();
+  }
+
+  /** Through the API, with this browser's cookie. */
+  async api(method, path, body = undefined) {
+    const send = async (request) => {
+      const response = await fetch(`/api/v1${request.path}`, request);
+      return response.json();
+    };
+    return this.page.evaluate(send, { method, path, body: JSON.stringify(body) });
+  }
+
+  view = () => this.api("GET", `/games/${this.gameId}`);
+
+  /** The cells of this player's own ships, and all the rest. */
+  async waters() {
+    const { rules, players, seat } = await this.view();
+    const ships = players[seat].fleet.map(readShip).flatMap(pointsOf).map(formatCell);
+    const water = allPoints(rules).map(formatCell);
+    return { ships, water: water.filter((cell) => !ships.includes(cell)) };
+  }
+
+  /** Fires one turn's shots, and waits for their marks. */
+  async fire(...cells) {
+    await expect(this.headline).toHaveText(/^Your .*shots?$/);
+    for (const cell of cells) await this.press(this.cell(cell));
+    if (this.touch || cells.length > 1) await this.press(this.button(/^Fire/));
+    await expect(this.cell(cells[0])).toHaveAttribute("aria-label", /miss|hit|sunk/);
+  }
+
+  async resign() {
+    await this.press(this.button("Resign"));
+    await this.press(this.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+    await expect(this.headline).toHaveText("Defeat");
+  }
+
+  async menu(name) {
+    await this.press(this.button("Menu"));
+    await this.press(this.page.getByRole("navigation", { name: "Menu" }).getByText(name));
+  }
+
+  /** On the sign-up or sign-in page. */
+  async submitAccount(action, name, password = "correct horse") {
+    await expect(this.headline).toHaveText(action);
+    await this.page.getByLabel("Name").fill(name);
+    await this.page.getByLabel("Password", { exact: true }).fill(password);
+    await this.press(
+      this.page.getByRole("main").getByRole("button", { name: action, exact: true }),
+    );
+  }
+
+  async isSignedInAs(name) {
+    await expect(this.page.getByRole("banner").getByRole("link", { name })).toBeVisible();
+  }
+
+  /** Passes this browser's sockets through a link that a test can cut. Call before any page. */
+  async cuttableNetwork() {
+    const ends = [];
+    let isCut = false;
+    await this.page.routeWebSocket(/socket\.io/, (socket) => {
+      if (isCut) socket.close();
+      else ends.push(socket, socket.connectToServer());
+    });
+    return {
+      cut() {
+        isCut = true;
+        return Promise.all(ends.splice(0).map((end) => end.close()));
+      },
+      restore() {
+        isCut = false;
+      },
+    };
+  }
+
+  /** What a board says of every cell that is not untried. */
+  marks(board) {
+    const read = (cells) =>
+      cells.map((cell) => cell.ariaLabel).filter((label) => !/untried/.test(label));
+    return board.locator("[data-cell]").evaluateAll(read);
+  }
+}
+
+/** The host fires first. */
+export async function startBattle(host, friend, ...options) {
+  await host.openLobby("Me", ...options);
+  await friend.join(await host.invite());
+  await host.ready();
+  await friend.ready();
+}
+
+/** Plays on, in any mode, with the winner firing at ships and the loser at water. */
+export async function playToEnd(winner, loser) {
+  const [won, lost] = [await winner.waters(), await loser.waters()];
+  for (let view = await winner.view(); view.turn; view = await winner.view()) {
+    const { seat, shots } = view.turn;
+    const isWinner = seat === view.seat;
+    const wanted = isWinner ? [...lost.ships, ...lost.water] : [...won.water, ...won.ships];
+    const tried = view.players[seat].shots.map((shot) => shot.cell);
+    const cells = wanted.filter((cell) => !tried.includes(cell)).slice(0, shots);
+    await (isWinner ? winner : loser).fire(...cells);
+  }
+  await expect(winner.headline).toHaveText("Victory!");
+  await expect(loser.headline).toHaveText("Defeat");
+}

@@ -6,6 +6,7 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../test-results",
   globalSetup: "./support/global-setup.ts",
+  projects: [{ name: "tests" }, { name: "screenshots", testMatch: "screenshots.ts" }],
   fullyParallel: true,
   workers: 2,
   retries: 0,

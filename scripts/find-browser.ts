@@ -27,6 +27,7 @@ export function findBrowser(): string | undefined {
 export const QUIET_BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
+  "--disable-gpu",
   "--disable-quic",
   "--disable-sync",
 ];

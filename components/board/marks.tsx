@@ -28,10 +28,10 @@ const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
     <>
       <rect
         className="mark-damage"
-        x={-10}
-        y={-10}
-        width={20}
-        height={20}
+        x={-9}
+        y={-9}
+        width={18}
+        height={18}
         rx={3}
         transform="rotate(45)"
       />

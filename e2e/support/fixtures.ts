@@ -33,7 +33,9 @@ export const test = base.extend({
     const players = [];
     const errors = [];
     await provide(async (options = DESKTOP) => {
-      const context = await browser.newContext({ baseURL: server.origin, ...options });
+      // Drawing animations without a graphics card would take most of the tests' time.
+      const defaults = { baseURL: server.origin, reducedMotion: "reduce" };
+      const context = await browser.newContext({ ...defaults, ...options });
       const player = new Player(await context.newPage(), options.hasTouch);
       const note = (text) => {
         if (!player.expectedErrors.some((pattern) => pattern.test(text))) errors.push(text);

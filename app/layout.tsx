@@ -2,6 +2,8 @@ import { GeistMono } from "geist/font/mono";
 import { GeistSans } from "geist/font/sans";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { QueueNotice } from "@/components/lobby/queue-notice";
+import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
 import { Header } from "@/components/shell/header";
 import { currentIdentity } from "@/lib/server/site/current-request";
 import "./globals.css";
@@ -28,8 +30,11 @@ export default async function RootLayout({
   return (
     <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body>
-        <Header me={await currentIdentity()} />
-        <main>{children}</main>
+        <QuickPlayProvider>
+          <Header me={await currentIdentity()} />
+          <main>{children}</main>
+          <QueueNotice />
+        </QuickPlayProvider>
       </body>
     </html>
   );

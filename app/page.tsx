@@ -12,12 +12,12 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const user = await currentUser();
   const options = readLobbyOptions((await cookies()).get(PREFERENCE_COOKIES.options)?.value);
   return (
-    <div className="mx-auto flex max-w-6xl flex-col gap-7 px-4 py-6 sm:px-6 sm:py-9">
-      <div className="grid items-center gap-8 md:grid-cols-[1fr_minmax(0,min(32vw,22rem))]">
-        <PlayPanel signedIn={user !== null} initialOptions={options} />
-        <HeroChart />
+    <div className="mx-auto grid max-w-6xl grid-cols-1 gap-x-8 gap-y-6 px-4 py-6 sm:px-6 sm:py-9 md:grid-cols-[minmax(0,1fr)_min(32vw,22rem)]">
+      <PlayPanel signedIn={user !== null} initialOptions={options} />
+      <HeroChart />
+      <div className="col-span-full flex flex-col gap-6 empty:hidden">
+        {user && <RunningGames initial={await services().profiles.runningGames(user.id)} />}
       </div>
-      {user && <RunningGames initial={await services().profiles.runningGames(user.id)} />}
     </div>
   );
 }

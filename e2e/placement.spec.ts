@@ -47,6 +47,8 @@ test("ships are dragged and turned by mouse and keyboard, and a clash gives its 
   await player.page.reload();
   await expect(player.button("Destroyer, D10 to E10")).toBeVisible();
   await player.ready();
+  await mouse.down();
+  await mouse.up();
   await player.page.reload();
   await expect(player.headline).toHaveText("Your fleet is ready");
   await expect(player.cell("E10", player.own)).toHaveAccessibleName("E10, Destroyer");

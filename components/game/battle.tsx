@@ -5,13 +5,14 @@ import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { otherSeat, type Seat } from "@/lib/rules";
 import { shapeOf } from "../board/board-frame";
-import { ButtonLink } from "../ui/button-link";
+import { ClaimOffer } from "./claim-offer";
 import { FireButton } from "./fire-button";
 import { Headline } from "./headline";
 import { detailOf, headlineOf, movesIn } from "./narration";
+import { Rematch, SeriesScore } from "./rematch";
 import { SidePanel } from "./side-panel";
 import { useGunnery } from "./use-gunnery";
-import { ShipsLeft, Waters } from "./waters";
+import { ShipsLeft, Waters, WhoIs } from "./waters";
 
 interface Props {
   readonly game: LiveGame;
@@ -44,16 +45,19 @@ export function Battle({ game, address }: Props): ReactNode {
       />
       <Waters {...watersOf(far)} className="battle-far" picking={playing ? gunnery : undefined} />
       <div className="battle-actions">
-        {playing && <FireButton gunnery={gunnery} />}
-        {view.phase === "over" && (
-          <ButtonLink href="/" tone="primary">
-            New game
-          </ButtonLink>
+        {playing && (
+          <ClaimOffer game={game}>
+            <FireButton gunnery={gunnery} />
+          </ClaimOffer>
         )}
+        {view.phase === "over" && <Rematch game={game} />}
+        <SeriesScore view={view} />
         <div className="battle-tally">
-          <h2 className="eyebrow">Their ships</h2>
+          <h2 className="flex items-center gap-1.5">
+            <WhoIs player={view.players[far]} presence={watersOf(far).presence} />
+          </h2>
           <ShipsLeft view={view} seat={far} />
-          <h2 className="eyebrow">Your ships</h2>
+          <h2 className="font-semibold">You</h2>
           <ShipsLeft view={view} seat={near} />
         </div>
       </div>

@@ -1,6 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
 import { useGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
@@ -21,6 +22,17 @@ interface Props {
 export function GameScreen({ initial, address, suggestedFleet }: Props): ReactNode {
   const game = useGame(initial);
   const { view, events } = game;
+  const router = useRouter();
+  // Only a rematch that begins while we look on is followed, so old games can still be opened.
+  const rematchId = initial.view.rematch.gameId === null ? view.rematch.gameId : null;
+  useEffect(() => {
+    if (rematchId) router.replace(`/game/${rematchId}`);
+  }, [rematchId, router]);
+
+  // On a phone, the button that began or ended the battle can be far below the headline.
+  const inBattle = view.phase === "battle";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for the change itself.
+  useEffect(() => void window.scrollTo(0, 0), [inBattle]);
 
   function stage(): ReactNode {
     if (view.outcome?.reason === "aborted") return <Aborted joined={view.players[1] !== null} />;

@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { InviteCard } from "../invite/invite-card";
 import { Placement } from "../placement/placement";
 import { PlayerName } from "../ui/player-name";
-import { ShareLink } from "../ui/share-link";
 import { StatusDot } from "../ui/status-dot";
+import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
+import { SeriesScore } from "./rematch";
 import { ResignButton } from "./resign-button";
 import { RulesSummary } from "./rules-summary";
 
@@ -22,21 +24,15 @@ export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNod
   const { view } = game;
   return (
     <div className="muster">
-      {view.inviteCode && (
-        <section className="muster-invite card flex flex-col gap-2.5 p-4 md:p-5">
-          <h2 className="text-lg font-bold tracking-tight md:text-xl">Invite a friend</h2>
-          <p className="text-[0.9375rem] text-soft max-md:hidden">
-            The first person to accept plays you. No account needed.
-          </p>
-          <ShareLink label="Invite link" address={address} path={`/join/${view.inviteCode}`} />
-        </section>
-      )}
+      <InviteCard view={view} address={address} />
       <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
       <aside className="muster-side flex flex-col gap-3">
         <div className="card flex items-center justify-between gap-2 py-2 pr-2 pl-4">
           <OpponentStatus game={game} seat={otherSeat(seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
+        <ClaimOffer game={game} />
+        <SeriesScore view={view} />
         <RulesSummary setup={view} showFleet className="card p-4" />
         <GuestLink view={view} address={address} />
       </aside>

@@ -79,7 +79,7 @@ export function describeMove(view: View, { seat, shots }: Move): string {
   const hits = shots.filter((shot) => shot.result !== "miss");
   if (hits.length === 0) return `${who} missed with all ${shots.length} shots.`;
   const cells = hits.map(({ cell, result, ship }) =>
-    result === "hit" && ship ? `${cell} (${ship})` : cell,
+    result === "hit" && ship ? `${ship} at ${cell}` : cell,
   );
   const sunk = shots.flatMap((shot) => (shot.result === "sunk" && shot.ship) || []);
   const sinkings = sunk.length > 0 ? ` and sank ${whose} ${listOf(sunk)}` : "";

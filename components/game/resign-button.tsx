@@ -46,7 +46,9 @@ export function ResignButton({ game, ...look }: { game: LiveGame } & ButtonLook)
             <Button
               tone="danger"
               disabled={busy}
-              onClick={() => run(() => game.send({ type: "resign" }))}
+              onClick={() =>
+                run(() => game.send({ type: "resign", abortOnly: phase !== "battle" }))
+              }
             >
               {label}
             </Button>

@@ -1,4 +1,11 @@
-import { type Mode, modeOf, type Rules, type Setup, type Spacing } from "@/lib/rules";
+import {
+  type Mode,
+  modeOf,
+  type PresetName,
+  type Rules,
+  type Setup,
+  type Spacing,
+} from "@/lib/rules";
 import { count } from "../ui/words";
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
@@ -9,7 +16,14 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   custom: "Custom",
 };
 
-const SPACING_SENTENCES: Readonly<Record<Spacing, string>> = {
+export const MODE_LINES: Readonly<Record<PresetName, string>> = {
+  classic: "Five ships, one shot a turn.",
+  salvo: "Fire a volley: one shot for each of your ships still afloat.",
+  streak: "Keep firing for as long as you hit.",
+  "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
+};
+
+export const SPACING_SENTENCES: Readonly<Record<Spacing, string>> = {
   touching: "Ships may touch.",
   corners: "Ships may meet only at corners.",
   apart: "Ships may not touch, even at corners.",

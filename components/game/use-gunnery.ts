@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useAction } from "@/lib/client/use-action";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { Problem } from "@/lib/protocol/errors";
@@ -17,9 +17,11 @@ export interface Gunnery extends Picking {
  * With one shot a turn, a click fires, while a tap aims and a second tap fires. With more, each
  * pick marks or unmarks a target and only the button fires. Aiming ahead of one's turn is allowed.
  */
-export function useGunnery({ view, send }: LiveGame): Gunnery {
+export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
   const [marked, setMarked] = useState<readonly Point[]>([]);
-  const { busy, problem, run } = useAction();
+  const { busy, problem, run, dismiss } = useAction();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a move or a reconnection outdates it.
+  useEffect(dismiss, [view.version, timeSync]);
   const tried = new Set(view.players[view.seat ?? 0]?.shots.map((shot) => shot.cell));
   const canPick = (point: Point): boolean => !tried.has(formatCell(point));
   const isMyTurn = view.seat !== null && view.turn?.seat === view.seat;
@@ -29,7 +31,9 @@ export function useGunnery({ view, send }: LiveGame): Gunnery {
   function fireAt(points: readonly Point[]): void {
     if (busy || !isMyTurn || points.length !== needed) return;
     // With the version, a shot held up by a bad connection cannot land in a later turn.
-    void run(() => send({ type: "fire", cells: points.map(formatCell), version: view.version }));
+    const shot = { type: "fire", cells: points.map(formatCell), version: view.version } as const;
+    // A stale shot needs no explaining: the board already shows what came first.
+    void run(() => send(shot).then((failed) => (failed?.code === "stale_version" ? null : failed)));
   }
 
   function onPick(point: Point, by: "touch" | "click"): void {

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useMemo } from "react";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { fleetStatus, otherSeat, type Seat, type View } from "@/lib/rules";
+import { fleetStatus, otherSeat, type PlayerView, type Seat, type View } from "@/lib/rules";
 import { Board, type Picking } from "../board/board";
 import { chartOf } from "../board/chart";
 import { FleetStrip } from "../board/fleet-strip";
@@ -39,25 +39,34 @@ export function Waters({ view, moves, seat, presence, picking, className }: Prop
   return (
     <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
       <h2 className="waters-owner">
-        {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
-        {player && (
-          <Link href={profilePath(player)} className="truncate hover:underline">
-            <PlayerName player={player} />
-          </Link>
-        )}
-        <span className="shrink-0 text-soft">
-          {view.seat !== null && label.toLowerCase()}
-          {presence && (
-            <span className={presence.connected ? "sr-only" : ""}>
-              {view.seat !== null && " · "}
-              {presence.connected ? "connected" : "away"}
-            </span>
-          )}
-        </span>
+        <WhoIs player={player} presence={presence} />
+        {view.seat !== null && <span className="shrink-0 text-soft">{label.toLowerCase()}</span>}
       </h2>
       <Board label={label} chart={chart} picking={picking} />
       <ShipsLeft view={view} seat={seat} />
     </section>
+  );
+}
+
+interface WhoIsProps {
+  readonly player: PlayerView | null;
+  readonly presence: SeatPresence | null;
+}
+
+export function WhoIs({ player, presence }: WhoIsProps): ReactNode {
+  if (!player) return <span className="text-soft">Empty seat</span>;
+  return (
+    <>
+      {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
+      <Link href={profilePath(player)} className="truncate py-0.5 hover:underline">
+        <PlayerName player={player} />
+      </Link>
+      {presence && (
+        <span className={presence.connected ? "sr-only" : "font-medium text-danger"}>
+          {presence.connected ? "connected" : "away"}
+        </span>
+      )}
+    </>
   );
 }
 

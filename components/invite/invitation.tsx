@@ -30,7 +30,7 @@ export function Invitation({
   invite: Invite | null;
   me: Identity | null;
 }): ReactNode {
-  const { busy, problem, enter } = useEnterGame(me !== null);
+  const { busy, problem, enter } = useEnterGame(me !== null, "replace");
   const router = useRouter();
 
   if (invite?.state !== "open") {

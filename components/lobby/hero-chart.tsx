@@ -22,7 +22,7 @@ const AIM = pointOf("B5");
 /** An illustration, not a game that anyone is playing. */
 export function HeroChart(): ReactNode {
   return (
-    <div className="max-md:hidden">
+    <div className="mx-auto w-full max-w-88 max-md:order-last md:col-start-2 md:row-start-1">
       <BoardFrame size={PRESETS.classic} sighted={AIM}>
         <Sea chart={illustration()} sighted={AIM}>
           <Reticle point={AIM} className="stroke-on-strong" />

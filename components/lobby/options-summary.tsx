@@ -58,7 +58,7 @@ export function OptionsSummary({ options, onChange }: Props): ReactNode {
               onChange={(value) => onChange({ level: value })}
             />
             <Choice
-              legend="Time for each turn"
+              legend="Time for each turn (Quick play always has 1 min)"
               options={CLOCK_OPTIONS}
               value={turnSeconds}
               onChange={(value) => onChange({ turnSeconds: value })}

@@ -2,12 +2,19 @@
 
 import type { ReactNode } from "react";
 import { useLobbyOptions } from "@/lib/client/preferences";
+import { useAction } from "@/lib/client/use-action";
 import { useEnterGame } from "@/lib/client/use-enter-game";
+import { useLobby } from "@/lib/client/use-lobby";
 import type { NewGameInput } from "@/lib/protocol/commands";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { Button } from "../ui/button";
+import type { ButtonLook } from "../ui/button-style";
 import { ProblemText } from "../ui/problem-text";
+import { count } from "../ui/words";
+import { ModePicker } from "./mode-picker";
 import { OptionsSummary } from "./options-summary";
+import { QueueWait } from "./queue-wait";
+import { useSharedQuickPlay } from "./quick-play-context";
 
 interface Props {
   readonly signedIn: boolean;
@@ -16,42 +23,73 @@ interface Props {
 
 export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
   const [options, changeOptions] = useLobbyOptions(initialOptions);
-  const { busy, problem, enter } = useEnterGame(signedIn);
+  const entry = useEnterGame(signedIn);
+  const joining = useAction();
+  const quickPlay = useSharedQuickPlay();
+  const lobby = useLobby();
+  const { mode, customRules, level, first, turnSeconds } = options;
+  const busy = entry.busy || joining.busy;
 
-  function play(opponent: NewGameInput["opponent"]): void {
-    const { first, turnSeconds } = options;
-    void enter("/games", { opponent, first, turnSeconds });
+  const othersOnline = (lobby?.online ?? 1) - 1;
+  const waiting = { ...lobby?.waiting };
+  if (quickPlay.preset) waiting[quickPlay.preset] = quickPlay.status?.others;
+
+  function change(changes: Partial<LobbyOptions>): void {
+    changeOptions(changes);
+    if (!quickPlay.preset || !changes.mode) return;
+    if (changes.mode === "custom") quickPlay.cancel();
+    else void quickPlay.start(changes.mode, true);
   }
 
+  function playButton(label: string, opponent: NewGameInput["opponent"], look: ButtonLook = {}) {
+    const rules = mode === "custom" ? customRules : mode;
+    const play = (): unknown => entry.enter("/games", { opponent, rules, first, turnSeconds });
+    return (
+      <Button {...look} disabled={busy} onClick={play}>
+        {label}
+      </Button>
+    );
+  }
+
+  const large = { size: "large", className: "max-sm:px-2" } as const;
   return (
     <section className="flex flex-col gap-4">
-      <h1 className="text-[1.75rem]/[1.15] font-bold tracking-tight sm:text-4xl/[1.15] lg:text-5xl/[1.12]">
+      <h1 className="text-[1.625rem]/[1.15] font-bold tracking-tight sm:text-4xl/[1.15] lg:text-5xl/[1.12]">
         Find their fleet
         <br />
         before they find yours.
       </h1>
-      <p className="text-soft sm:text-lg">No sign-up needed.</p>
-      <div className="mt-1 grid grid-cols-2 gap-2.5 sm:flex sm:flex-wrap">
-        <Button
-          tone="primary"
-          size="large"
-          className="max-sm:px-2"
-          disabled={busy}
-          onClick={() => play("invite")}
-        >
-          Invite a friend
-        </Button>
-        <Button
-          size="large"
-          className="max-sm:px-2"
-          disabled={busy}
-          onClick={() => play({ computer: options.level })}
-        >
-          Play the computer
-        </Button>
-      </div>
-      <ProblemText problem={problem} />
-      <OptionsSummary options={options} onChange={changeOptions} />
+      <p className="text-soft sm:text-lg">
+        No sign-up needed. {othersOnline > 0 && `${count(othersOnline, "other")} online.`}
+      </p>
+      <ModePicker options={options} waiting={waiting} onChange={change} />
+      {quickPlay.preset ? (
+        <QueueWait preset={quickPlay.preset} status={quickPlay.status} onCancel={quickPlay.cancel}>
+          {playButton("Play the computer meanwhile", { computer: level })}
+          {playButton("Invite a friend", "invite")}
+        </QueueWait>
+      ) : (
+        <div className="grid grid-cols-2 gap-2.5 sm:flex sm:flex-wrap">
+          {mode !== "custom" && (
+            <Button
+              tone="primary"
+              size="large"
+              className="col-span-2 text-lg! sm:px-9"
+              disabled={busy}
+              onClick={() => joining.run(() => quickPlay.start(mode, signedIn))}
+            >
+              Quick play
+            </Button>
+          )}
+          {playButton("Invite a friend", "invite", {
+            ...large,
+            tone: mode === "custom" ? "primary" : "plain",
+          })}
+          {playButton("Play the computer", { computer: level }, large)}
+        </div>
+      )}
+      <ProblemText problem={entry.problem ?? joining.problem ?? quickPlay.problem} />
+      <OptionsSummary options={options} onChange={change} />
     </section>
   );
 }

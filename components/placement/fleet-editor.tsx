@@ -93,7 +93,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
   function summon(event: PointerEvent): void {
     const hull = selected === null ? undefined : layout[selected];
-    if (selected === null || !hull || event.target !== water.current) return;
+    if (selected === null || !hull || event.button !== 0 || event.target !== water.current) return;
     const { top, left } = event.currentTarget.getBoundingClientRect();
     const row = Math.floor((event.clientY - top) / cellSize());
     const column = Math.floor((event.clientX - left) / cellSize());

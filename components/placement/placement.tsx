@@ -76,18 +76,17 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
         )}
       </div>
       <div className="placement-buttons flex gap-2">
-        {!fleet && (
-          <Button onClick={shuffle} disabled={busy}>
-            <Shuffle size={16} /> Shuffle
-          </Button>
-        )}
+        <Button className="w-30" disabled={busy} onClick={fleet ? rearrange : shuffle}>
+          {!fleet && <Shuffle size={16} />}
+          {fleet ? "Rearrange" : "Shuffle"}
+        </Button>
         <Button
           tone={fleet ? "plain" : "primary"}
           className="flex-1"
-          disabled={busy || objection !== null}
-          onClick={fleet ? rearrange : confirm}
+          disabled={busy || fleet !== null || objection !== null}
+          onClick={confirm}
         >
-          {fleet ? "Rearrange" : "Ready"}
+          {fleet ? "Waiting…" : "Ready"}
         </Button>
       </div>
       <p className="sr-only" aria-live="polite">

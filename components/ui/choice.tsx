@@ -25,7 +25,7 @@ export function Choice<T>({ legend, hideLegend, options, value, onChange }: Prop
   return (
     <fieldset disabled={!useHydrated()} className="min-w-0">
       <legend className={hideLegend ? "sr-only" : "eyebrow mb-2"}>{legend}</legend>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-x-2 gap-y-2.5">
         {options.map((option) => (
           <label key={String(option.value)} className="chip relative">
             <input

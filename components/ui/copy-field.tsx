@@ -15,7 +15,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     return () => clearTimeout(timer);
   }, [copied]);
   return (
-    <div className="flex gap-2">
+    <div className="flex gap-1.5 lg:gap-2">
       <input
         ref={field}
         readOnly
@@ -26,7 +26,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
       />
       <Button
         tone="primary"
-        className="w-22"
+        className="w-18 px-0! lg:w-22"
         aria-live="polite"
         onClick={async () => setCopied(field.current !== null && (await copyFrom(field.current)))}
       >

@@ -12,7 +12,7 @@ const QrCode = lazy(() => import("./qr-code"));
 
 const REACH_NOTES: Readonly<Record<ShareAddress["reach"], string | null>> = {
   internet: null,
-  network: "This link works only on this network, such as the same Wi-Fi.",
+  network: "This link works only on this network or Wi-Fi.",
   device: "This link works only on this computer, as the site has no network address.",
 };
 
@@ -26,15 +26,15 @@ export function ShareLink({ label, address, path }: Props): ReactNode {
   const url = address.origin + path;
   const note = REACH_NOTES[address.reach];
   return (
-    <div className="flex flex-col gap-2.5">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-1.5 gap-y-2 lg:grid-cols-1 lg:gap-y-2.5">
       <CopyField label={label} value={url} />
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-2 gap-1.5 lg:gap-2 max-lg:[&>button]:px-3">
         <ShareButton url={url} />
         <DialogButton
           title="Scan to open"
           label={
             <>
-              <QrIcon size={16} /> QR code
+              <QrIcon size={18} /> <span className="max-lg:sr-only">QR code</span>
             </>
           }
         >
@@ -46,7 +46,7 @@ export function ShareLink({ label, address, path }: Props): ReactNode {
           {note && <p className="text-center text-sm text-soft">{note}</p>}
         </DialogButton>
       </div>
-      {note && <p className="text-sm text-soft">{note}</p>}
+      {note && <p className="col-span-full text-[0.8125rem] text-soft lg:text-sm">{note}</p>}
     </div>
   );
 }
@@ -56,7 +56,7 @@ function ShareButton({ url }: { url: string }): ReactNode {
   const hasSheet = useHydrated() && "share" in navigator;
   const label = (
     <>
-      <Share2 size={16} /> Share…
+      <Share2 size={18} /> <span className="max-lg:sr-only">Share…</span>
     </>
   );
   if (hasSheet) {

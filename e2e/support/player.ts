@@ -31,9 +31,11 @@ export class Player {
     await expect(this.page.locator("[data-link=live]")).toBeAttached();
   }
 
-  /** Opens the lobby, and picks the named options. */
-  async openLobby(...options) {
+  /** Opens the lobby, and picks each `{mode}` and each named option. */
+  async openLobby(...choices) {
     await this.page.goto("/");
+    for (const { mode } of choices) if (mode) await this.choose(new RegExp(`^${mode}`));
+    const options = choices.filter((choice) => !choice.mode);
     if (options.length === 0) return;
     await this.press(this.button("Change"));
     for (const option of options) await this.choose(option);

@@ -25,16 +25,21 @@ function open(): Connection {
   });
   // socket.io gives up when the server itself turned it away.
   const persist = (): void => {
-    if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+    setTimeout(() => socket.active || socket.connect(), RETRY_MS);
   };
   socket.on("disconnect", persist).on("connect_error", persist);
   // A phone that wakes should not sit out the rest of a back-off.
   const hurry = (): void => {
-    if (!socket.connected && !document.hidden) socket.disconnect().connect();
+    if (!socket.connected && !document.hidden) reconnect();
   };
   window.addEventListener("online", hurry);
   document.addEventListener("visibilitychange", hurry);
   return socket;
+}
+
+/** A socket is signed in as it connects, so a new identity needs a new connection. */
+export function reconnect(): void {
+  shared?.disconnect().connect();
 }
 
 /** Runs now if connected, and again on every reconnection. Gives the function that stops it. */

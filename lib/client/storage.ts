@@ -1,18 +1,24 @@
 // Browsers can forbid storage, and what it holds is only ever a convenience.
 
-export function recall(key: string): string | null {
+type Scope = "browser" | "tab";
+
+function storageFor(scope: Scope): Storage {
+  return scope === "tab" ? sessionStorage : localStorage;
+}
+
+export function recall(key: string, scope: Scope = "browser"): string | null {
   try {
-    return localStorage.getItem(key);
+    return storageFor(scope).getItem(key);
   } catch {
     return null;
   }
 }
 
 /** Null forgets the key. */
-export function remember(key: string, value: string | null): void {
+export function remember(key: string, value: string | null, scope: Scope = "browser"): void {
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
+    if (value === null) storageFor(scope).removeItem(key);
+    else storageFor(scope).setItem(key, value);
   } catch {
     // The page works without it.
   }

@@ -6,6 +6,7 @@ export interface Action {
   /** Why the last attempt failed. */
   readonly problem: Problem | null;
   run(attempt: () => Promise<Problem | null>): Promise<boolean>;
+  dismiss(): void;
 }
 
 /** The state of something a button does: under way, or failed for a reason. */
@@ -20,5 +21,5 @@ export function useAction(): Action {
     setBusy(false);
     return failed === null;
   }
-  return { busy, problem, run };
+  return { busy, problem, run, dismiss: () => setProblem(null) };
 }

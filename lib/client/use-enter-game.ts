@@ -13,7 +13,8 @@ export interface GameEntry {
   enter(path: string, body?: object): Promise<boolean>;
 }
 
-export function useEnterGame(signedIn: boolean): GameEntry {
+/** A page that would only send its visitor on to the game again should be replaced in history. */
+export function useEnterGame(signedIn: boolean, history: "push" | "replace" = "push"): GameEntry {
   const router = useRouter();
   const { busy, problem, run } = useAction();
   const [navigating, startNavigation] = useTransition();
@@ -25,8 +26,8 @@ export function useEnterGame(signedIn: boolean): GameEntry {
       );
       if (isFailure(answer)) return answer.error;
       const address = `/game/${answer.id}`;
-      if (becameGuest) await loadPage(address);
-      else startNavigation(() => router.push(address));
+      if (becameGuest) await loadPage(address, history);
+      else startNavigation(() => router[history](address));
       return null;
     });
 
@@ -34,8 +35,9 @@ export function useEnterGame(signedIn: boolean): GameEntry {
 }
 
 /** Loads a page afresh. It settles only if the visitor comes back to this one. */
-export function loadPage(address: string): Promise<void> {
-  location.assign(address);
+export function loadPage(address: string, history: "push" | "replace" = "replace"): Promise<void> {
+  if (history === "push") location.assign(address);
+  else location.replace(address);
   return new Promise((resolve) => {
     window.addEventListener("pageshow", () => resolve(), { once: true });
   });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DIRECTIONS, LEVELS, LIMITS, parseCell } from "@/lib/rules";
-import { rulesInput } from "./rules-input";
+import { presetName, rulesInput } from "./rules-input";
 import { line, wholeNumber } from "./text";
 
 const NOT_A_CELL = 'must be a row letter and a column number, such as "B7"';
@@ -30,12 +30,15 @@ export const shotsCommand = plainCommand.extend({
   version: version.optional(),
 });
 
+export const resignCommand = plainCommand.extend({ abortOnly: z.boolean().optional() });
+
 /** What a seated player can do. The socket takes these as they are, and HTTP has a route each. */
 export const playerCommand = z.discriminatedUnion("type", [
   fleetCommand.safeExtend({ type: z.literal("place") }),
   shotsCommand.extend({ type: z.literal("fire") }),
+  resignCommand.extend({ type: z.literal("resign") }),
   plainCommand.extend({
-    type: z.enum(["withdraw", "resign", "claim", "rematch", "decline_rematch"]),
+    type: z.enum(["withdraw", "claim", "rematch", "decline_rematch"]),
   }),
 ]);
 
@@ -49,6 +52,8 @@ export const newGame = plainCommand.extend({
   turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().default(null),
   listed: z.boolean().default(false),
 });
+
+export const queueRequest = plainCommand.extend({ rules: presetName.default("classic") });
 
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type PlayerCommandInput = z.input<typeof playerCommand>;

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import type { Pair, View, ViewerEvent } from "@/lib/rules";
-import { type PlayerCommandInput, version } from "./commands";
+import { type PlayerCommandInput, queueRequest, version } from "./commands";
 import type { Failure } from "./errors";
+import type { LobbyState, QueueStatus } from "./lobby";
 
 export const gameAddress = z.object({ gameId: z.string() });
 export const watchRequest = gameAddress.extend({ after: version.optional() });
+
+export const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
 
 export interface SeatPresence {
   readonly connected: boolean;
@@ -37,6 +40,10 @@ export interface ClientMessages {
   watch(request: z.input<typeof watchRequest>, answer: Answer<Snapshot>): void;
   unwatch(request: z.input<typeof gameAddress>, answer?: Answer<object>): void;
   command(request: InGame<PlayerCommandInput>, answer: Answer<Receipt>): void;
+  watch_lobby(request: object, answer: Answer<LobbyState>): void;
+  unwatch_lobby(request: object, answer?: Answer<object>): void;
+  queue(request: z.input<typeof socketQueueRequest>, answer: Answer<QueueStatus>): void;
+  unqueue(request: object, answer: Answer<QueueStatus>): void;
 }
 
 export interface ServerMessages {
@@ -44,4 +51,7 @@ export interface ServerMessages {
   /** Something outside the log changed: the viewer's seat, a name, or deadlines after downtime. */
   view(update: InGame<{ readonly view: View }>): void;
   presence(update: InGame<Presence>): void;
+  lobby(state: LobbyState): void;
+  /** Sent each second to a socket that holds a place, which must acknowledge it to keep it. */
+  queue(status: QueueStatus, acknowledge: () => void): void;
 }

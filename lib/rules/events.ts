@@ -77,7 +77,7 @@ export interface Ended extends Ending {
 export type RematchEvent =
   | { readonly type: "rematch_offered"; readonly seat: Seat }
   | { readonly type: "rematch_declined"; readonly seat: Seat }
-  | { readonly type: "rematch_started"; readonly gameId: string };
+  | { readonly type: "rematch_started"; readonly rematchId: string };
 
 /** Events record results, so a log is replayed without being judged again. */
 export type GameEvent =

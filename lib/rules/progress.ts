@@ -56,7 +56,7 @@ export function progressMade(before: Progress, event: PublicEvent): Partial<Prog
       return { rematch: { ...OPENING.rematch, declinedBy: tookOfferBack ? null : event.seat } };
     }
     case "rematch_started":
-      return { rematch: { ...before.rematch, gameId: event.gameId } };
+      return { rematch: { ...before.rematch, gameId: event.rematchId } };
   }
 }
 

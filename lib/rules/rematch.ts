@@ -10,7 +10,7 @@ export function askForRematch(game: Game, seat: Seat, gameId: string): RematchEv
   const { offeredBy } = game.rematch;
   if (offeredBy === seat) return refuse("no_rematch", "You have already offered a rematch.");
   if (offeredBy === null) return { type: "rematch_offered", seat };
-  return { type: "rematch_started", gameId };
+  return { type: "rematch_started", rematchId: gameId };
 }
 
 /** Declines the other side's offer, or takes back one's own. */

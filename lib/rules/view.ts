@@ -132,7 +132,7 @@ function visibleEvent(event: GameEvent, table: Table, viewer: Viewer): VisibleEv
     case "rematch_declined":
       return { type, seat: event.seat };
     case "rematch_started":
-      return { type, gameId: event.gameId };
+      return { type, rematchId: event.rematchId };
   }
 }
 

@@ -1,9 +1,20 @@
 import type { NewGame } from "@/lib/protocol/commands";
+import { QUICK_PLAY_TURN_SECONDS } from "@/lib/protocol/lobby";
 import type { Invite } from "@/lib/protocol/site";
-import { pick, type Random, SEATS, type Seat, type View, whyUnplayable } from "@/lib/rules";
+import {
+  type Pair,
+  PRESETS,
+  type PresetName,
+  pick,
+  type Random,
+  SEATS,
+  type Seat,
+  type View,
+  whyUnplayable,
+} from "@/lib/rules";
 import type { Caller } from "../auth/credentials";
 import { computerUser, identityOf, type User } from "../auth/user";
-import { isUniqueViolation, type Prisma } from "../db/database";
+import { isUniqueViolation, type Prisma, type Queries } from "../db/database";
 import { Refused } from "../refused";
 import { looksLikeId, newGameId, newInviteCode } from "../site/ids";
 import type { PlayClock } from "../site/play-clock";
@@ -45,6 +56,22 @@ export class GameMaker {
     const moment = { now: this.clock.now(), bothPresent: this.attendance.bothPresent(particulars) };
     const stored = openGame(particulars, setup, moment, this.random);
     return this.#view(await this.#insertOnce(stored, commandId && `${user.id}:${commandId}`), user);
+  }
+
+  /** Makes a Quick Play game, inside the transaction that takes its players out of the queue. */
+  async pair(queries: Queries, occupants: Pair<User>, preset: PresetName): Promise<void> {
+    const particulars: Particulars = {
+      id: newGameId(),
+      occupants,
+      inviteCode: null,
+      listed: true,
+      paced: false,
+      series: null,
+    };
+    const first = this.#firstSeat("random");
+    const setup = { rules: PRESETS[preset], turnSeconds: QUICK_PLAY_TURN_SECONDS, first };
+    const moment = { now: this.clock.now(), bothPresent: true };
+    await this.store.insert(queries, openGame(particulars, setup, moment, this.random));
   }
 
   /** Only reads, since chat apps fetch a link to preview it. */

@@ -125,7 +125,7 @@ export class GameService {
   }
 
   #commandFor(stored: StoredGame, seat: Seat, sent: PlayerCommand): Command | null {
-    const { rules, version, rematch } = stored.game;
+    const { rules, version, phase, rematch } = stored.game;
     switch (sent.type) {
       case "place":
         return { type: "place", seat, placements: sent.ships ?? randomFleet(rules, this.random) };
@@ -135,6 +135,11 @@ export class GameService {
           throw new Refused("stale_version", message);
         }
         return { type: "fire", seat, points: sent.cells };
+      case "resign":
+        if (sent.abortOnly && phase === "battle") {
+          throw new Refused("battle_started", "The battle has begun, so it is too late to abort.");
+        }
+        return { type: "resign", seat };
       case "claim": {
         const opponentHasLeft = this.attendance.hasLeft(stored, otherSeat(seat));
         return { type: "claim", seat, opponentHasLeft };

@@ -118,7 +118,7 @@ export class Referee {
       };
     }
     if (event.type === "rematch_started") {
-      const rematch = openRematch(next, event.gameId, moment, this.random);
+      const rematch = openRematch(next, event.rematchId, moment, this.random);
       return (queries) => this.store.insert(queries, rematch);
     }
     const outcome = "outcome" in event && event.outcome;

@@ -131,6 +131,7 @@ describe("bad input", () => {
       [host, shots, '{"cells": [', "400 malformed_json"],
       [host, shots, { cells: ["A2"], padding: "x".repeat(20_000) }, "413 too_large"],
       [host, `/games/${id}/fleet`, { random: true }, "409 battle_started"],
+      [host, `/games/${id}/resign`, { abortOnly: true }, "409 battle_started"],
       [stranger, shots, { cells: ["A2"] }, "403 not_your_game"],
       [stranger, `/games/${id}/resign`, {}, "403 not_your_game"],
       [site.client(), shots, { cells: ["A2"] }, "401 sign_in_required"],

@@ -6,10 +6,11 @@ import { ACCOUNT_ROUTES } from "./account-routes";
 import { GAME_ROUTES } from "./game-routes";
 import { readJsonBody } from "./json-body";
 import { isForeign } from "./origin";
+import { QUEUE_ROUTES } from "./queue-routes";
 import type { Route } from "./route";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...ACCOUNT_ROUTES, ...GAME_ROUTES].map((route) => ({
+const ROUTES = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...QUEUE_ROUTES].map((route) => ({
   route,
   pattern: new RegExp(`^${PREFIX}${route.path.replace(/:\w+/, "([^/]+)")}$`),
 }));

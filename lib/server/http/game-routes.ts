@@ -4,6 +4,7 @@ import {
   newGame,
   type PlayerCommand,
   plainCommand,
+  resignCommand,
   shotsCommand,
   version,
 } from "@/lib/protocol/commands";
@@ -31,7 +32,7 @@ export const GAME_ROUTES: readonly Route[] = [
   commandRoute("POST", "fleet", fleetCommand, (input) => ({ ...input, type: "place" })),
   commandRoute("DELETE", "fleet", plainCommand, (input) => ({ ...input, type: "withdraw" })),
   commandRoute("POST", "shots", shotsCommand, (input) => ({ ...input, type: "fire" })),
-  commandRoute("POST", "resign", plainCommand, (input) => ({ ...input, type: "resign" })),
+  commandRoute("POST", "resign", resignCommand, (input) => ({ ...input, type: "resign" })),
   commandRoute("POST", "claim", plainCommand, (input) => ({ ...input, type: "claim" })),
   commandRoute("POST", "rematch", plainCommand, (input) => ({ ...input, type: "rematch" })),
   commandRoute("DELETE", "rematch", plainCommand, (input) => ({

@@ -6,6 +6,7 @@ import { problemFrom } from "../refused";
 import type { Services } from "../site/services";
 import type { SiteSocketServer } from "./connection";
 import { serveGames } from "./game-messages";
+import { LobbyFeed } from "./lobby-feed";
 
 /** Together these notice a dead connection within 20 s. */
 const PING_INTERVAL_MS = 10_000;
@@ -41,10 +42,12 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
     }
   });
 
+  const lobby = new LobbyFeed(io, services);
   io.on("connection", (socket) => {
     const { caller } = socket.data;
     if (caller) void socket.join(roomOfCredential(caller.credentialId));
     serveGames(socket, services);
+    lobby.serve(socket);
   });
 
   credentials.on("revoked", (ids) => {

@@ -1,21 +1,52 @@
 import type { Log } from "./log";
 
-/** Runs a task over and over, never two at once. Gives the function that stops it and waits. */
-export function repeat(
-  intervalMs: number,
-  log: Log,
-  task: () => Promise<void>,
-): () => Promise<void> {
-  let running: Promise<void> | null = null;
-  const timer = setInterval(() => {
-    running ??= task()
-      .catch((error: unknown) => log.error({ error }, "A chore failed, and will be tried again."))
-      .finally(() => {
-        running = null;
-      });
-  }, intervalMs);
-  return async () => {
-    clearInterval(timer);
-    await running;
-  };
+export const TICK_MS = 1_000;
+
+type Task = () => Promise<void>;
+
+/** Work that nobody waits for. A failure is logged, and stopping waits for what is under way. */
+export class Chores {
+  readonly #tasks: Task[] = [];
+  readonly #timers: NodeJS.Timeout[] = [];
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(private readonly log: Log) {}
+
+  /** Runs a task over and over. A run is skipped while the last is unfinished. */
+  repeat(intervalMs: number, task: Task): void {
+    let running = false;
+    const finish = (): void => {
+      running = false;
+    };
+    const timer = setInterval(() => {
+      if (running) return;
+      running = true;
+      this.inBackground(task().finally(finish));
+    }, intervalMs);
+    this.#tasks.push(task);
+    this.#timers.push(timer);
+  }
+
+  inBackground(work: Promise<unknown>): void {
+    const note = (error: unknown): void => this.log.error({ error }, "Background work failed.");
+    const tracked: Promise<void> = work
+      .then(() => {}, note)
+      .finally(() => this.#underWay.delete(tracked));
+    this.#underWay.add(tracked);
+  }
+
+  /** Runs every repeating task once, now. Tests call this after moving the clock. */
+  async catchUp(): Promise<void> {
+    await this.#settle();
+    for (const task of this.#tasks) await task();
+  }
+
+  async stop(): Promise<void> {
+    for (const timer of this.#timers) clearInterval(timer);
+    await this.#settle();
+  }
+
+  async #settle(): Promise<void> {
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+  }
 }

@@ -3,7 +3,7 @@ import type { Prisma } from "../db/database";
 /** Epoch milliseconds. Services are handed one, so that tests can move time. */
 export type Clock = () => number;
 
-export const BEAT_INTERVAL_MS = 1_000;
+/** Beats come each second, so a longer gap than this is downtime. */
 const LONGEST_GAP_MS = 2_500;
 
 /**

@@ -7,12 +7,14 @@ import { assembleGames } from "../games/assemble";
 import type { GameMaker } from "../games/game-maker";
 import type { GameService } from "../games/game-service";
 import { answerApi } from "../http/api";
+import { Online } from "../lobby/online";
+import { Queue } from "../lobby/queue";
 import { Profiles } from "../profiles/profiles";
 import { shareAddress } from "./addresses";
-import { repeat } from "./chores";
+import { Chores, TICK_MS } from "./chores";
 import { newSecret } from "./ids";
 import type { Log } from "./log";
-import { BEAT_INTERVAL_MS, type Clock, PlayClock } from "./play-clock";
+import { type Clock, PlayClock } from "./play-clock";
 import type { Settings } from "./settings";
 
 const HOUSEKEEPING_INTERVAL_MS = 60_000;
@@ -33,13 +35,14 @@ export interface Services {
   readonly credentials: Credentials;
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly queue: Queue;
+  readonly online: Online;
+  readonly chores: Chores;
   readonly profiles: Profiles;
   answerApi(request: Request): Promise<Response>;
   shareAddress(visitedOrigin: string): ShareAddress;
   /** Whether a move could be stored right now. */
   isHealthy(): Promise<boolean>;
-  /** Does at once all that is due at this time. The services also do it by themselves. */
-  catchUp(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -56,22 +59,20 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const accounts = new Accounts(prisma, clock, credentials, games);
   await accounts.ensureComputers();
 
-  async function tick(): Promise<void> {
+  const online = new Online();
+  const queue = new Queue(prisma, clock, maker, online);
+
+  const chores = new Chores(log);
+  chores.repeat(TICK_MS, () => playClock.beat());
+  chores.repeat(TICK_MS, async () => {
     await playClock.catchUp();
     await gameParts.tick();
-  }
-
-  async function keepHouse(): Promise<void> {
+  });
+  chores.repeat(HOUSEKEEPING_INTERVAL_MS, async () => {
     await gameParts.closeIdle();
     await credentials.deleteExpired();
     await database.maintain();
-  }
-
-  const chores = [
-    repeat(BEAT_INTERVAL_MS, log, () => playClock.beat()),
-    repeat(BEAT_INTERVAL_MS, log, tick),
-    repeat(HOUSEKEEPING_INTERVAL_MS, log, keepHouse),
-  ];
+  });
 
   const services: Services = {
     settings,
@@ -80,6 +81,9 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     credentials,
     games,
     maker,
+    queue,
+    online,
+    chores,
     profiles: new Profiles(prisma),
     answerApi: (request) => answerApi(services, request),
     shareAddress: (visitedOrigin) => shareAddress(settings, visitedOrigin),
@@ -88,12 +92,8 @@ export async function startServices(surroundings: Surroundings): Promise<Service
         () => true,
         () => false,
       ),
-    async catchUp() {
-      await tick();
-      await keepHouse();
-    },
     async stop() {
-      await Promise.all(chores.map((stop) => stop()));
+      await chores.stop();
       await gameParts.stop();
     },
   };

@@ -59,7 +59,7 @@ export class TestSite {
   async pass(ms) {
     await this.prisma.site.updateMany({ data: { beatAt: this.time.now + ms } });
     this.time.now += ms;
-    await this.services.catchUp();
+    await this.services.chores.catchUp();
   }
 
   client(token = undefined, user = undefined) {

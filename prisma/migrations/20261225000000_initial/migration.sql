@@ -91,6 +91,18 @@ CREATE TABLE "Site" (
     CONSTRAINT "Site_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "QueuePlace" (
+    "userId" TEXT NOT NULL,
+    "preset" TEXT NOT NULL,
+    "busy" BOOLEAN NOT NULL,
+    "holder" TEXT,
+    "since" DOUBLE PRECISION NOT NULL,
+    "leaseUntil" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "QueuePlace_pkey" PRIMARY KEY ("userId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
 
@@ -126,3 +138,6 @@ ALTER TABLE "Seat" ADD CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFE
 
 -- AddForeignKey
 ALTER TABLE "Seat" ADD CONSTRAINT "Seat_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "QueuePlace" ADD CONSTRAINT "QueuePlace_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

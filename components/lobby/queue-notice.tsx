@@ -1,0 +1,44 @@
+"use client";
+
+import { X } from "lucide-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { MODE_NAMES } from "../game/rule-words";
+import { Button } from "../ui/button";
+import { StatusDot } from "../ui/status-dot";
+import { useSharedQuickPlay } from "./quick-play-context";
+
+/** Away from the lobby: a reminder of the place in the queue, and the question when someone comes. */
+export function QueueNotice(): ReactNode {
+  const { preset, status, busy, accept, cancel } = useSharedQuickPlay();
+  if (usePathname() === "/" || !preset) return null;
+  const someoneCame = (status?.others ?? 0) > 0;
+
+  return (
+    // Over the header, where it covers no cell and no button of a game.
+    <aside
+      aria-label="Quick play"
+      className={`card fixed top-0.5 right-12 left-2 z-30 flex min-h-10 items-center gap-2 pr-0.5 pl-3 text-sm sm:right-auto sm:left-1/2 sm:-translate-x-1/2 lg:top-1.5 ${someoneCame ? "border-aim shadow-lg" : ""}`}
+    >
+      <StatusDot state={someoneCame ? "on" : "waiting"} />
+      <p role="status" className="flex-1 leading-tight">
+        {!someoneCame && `In line for ${MODE_NAMES[preset]}`}
+        {someoneCame && (busy ? `Someone wants to play ${MODE_NAMES[preset]}` : "Asking them…")}
+      </p>
+      {someoneCame && busy && (
+        <Button tone="primary" size="small" className="min-h-8!" onClick={accept}>
+          Play them
+        </Button>
+      )}
+      <Button
+        tone="quiet"
+        size="icon"
+        className="size-9!"
+        aria-label="Leave the queue"
+        onClick={cancel}
+      >
+        <X size={16} />
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "react";
+import type { LobbyState } from "@/lib/protocol/lobby";
+import { isFailure } from "./api";
+import { connection, onEachConnect } from "./connection";
+
+/** Who is online and waiting, live. Null until the server has said. */
+export function useLobby(): LobbyState | null {
+  const [lobby, setLobby] = useState<LobbyState | null>(null);
+  useEffect(() => {
+    const socket = connection();
+    socket.on("lobby", setLobby);
+    const stopWatching = onEachConnect(() =>
+      socket.emit("watch_lobby", {}, (answer) => isFailure(answer) || setLobby(answer)),
+    );
+    return () => {
+      stopWatching();
+      socket.off("lobby", setLobby);
+      if (socket.connected) socket.emit("unwatch_lobby", {});
+    };
+  }, []);
+  return lobby;
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { hostWins, seatTwo, startBattle } from "../testing/client";
+import { sharedSite } from "../testing/test-site";
+
+const site = sharedSite();
+const DAY = 24 * 60 * 60 * 1000;
+const outcomeOf = async (id) => (await site.client().view(id)).outcome;
+
+describe("the clock", () => {
+  test("ends the game by itself when a turn runs out", async () => {
+    const { id, friend } = await startBattle(site, { turnSeconds: 15 });
+    const socket = await friend.watch(id);
+    expect(socket.snapshot.view.turn.deadline).toBe(socket.snapshot.serverTime + 15_000);
+    await site.pass(14_999);
+    expect(await outcomeOf(id)).toBeNull();
+    await site.pass(1);
+    await expect
+      .poll(() => socket.heard("event").at(-1)?.outcome)
+      .toEqual({ winner: 1, reason: "timeout" });
+  });
+
+  test("refuses a late shot even before the sweep has noticed", async () => {
+    const { id, host } = await startBattle(site, { turnSeconds: 5 });
+    await site.pass(4_000);
+    site.time.now += 1_000;
+    expect(await host.refusal("POST", `/games/${id}/shots`, { cells: ["A1"] })).toBe(
+      "409 game_over",
+    );
+  });
+
+  test("does not charge the time that the server was down", async () => {
+    const { id, host, friend } = await startBattle(site, { turnSeconds: 60 });
+    await site.pass(20_000);
+    await site.restart(DAY);
+    expect(await friend.refusal("POST", `/games/${id}/claim`)).toBe("409 cannot_claim");
+    expect((await host.view(id)).turn.deadline).toBe(site.time.now + 40_000);
+    await site.pass(40_000);
+    expect((await outcomeOf(id)).reason).toBe("timeout");
+  });
+
+  test("gives watchers the new deadline after the machine has slept", async () => {
+    const { id, host } = await startBattle(site, { turnSeconds: 60 });
+    const socket = await host.watch(id);
+    site.time.now += DAY;
+    await expect
+      .poll(() => socket.heard("view").at(-1)?.view.turn.deadline)
+      .toBe(site.time.now + 60_000);
+  });
+
+  test("for placing starts only once both players are present, and then aborts", async () => {
+    const [host, friend] = [await site.guest(), await site.guest()];
+    const { id, inviteCode } = await host.post("/games", { opponent: "invite", turnSeconds: 15 });
+    await site.pass(DAY);
+    expect((await friend.post(`/invites/${inviteCode}/accept`)).placeBy).toBeNull();
+    await friend.watch(id);
+    await site.pass(DAY);
+    expect((await host.watch(id)).snapshot.view.placeBy).toBe(site.time.now + 120_000);
+    await site.pass(120_000);
+    expect(await outcomeOf(id)).toEqual({ winner: null, reason: "aborted" });
+  });
+});
+
+describe("a leaver", () => {
+  test("can be claimed against after 30 s away, and not while connected", async () => {
+    const { id, host, friend } = await startBattle(site, { turnSeconds: 120 });
+    const [leaving, staying] = [await host.watch(id), await friend.watch(id)];
+    const claim = () => friend.refusal("POST", `/games/${id}/claim`);
+    await site.pass(40_000);
+    expect(await claim()).toBe("409 cannot_claim");
+
+    leaving.close();
+    await expect
+      .poll(() => staying.heard("presence").at(-1).players[0])
+      .toEqual({ connected: false, claimAt: site.time.now + 30_000 });
+    await site.pass(29_999);
+    expect(await claim()).toBe("409 cannot_claim");
+    await site.pass(1);
+    expect((await friend.post(`/games/${id}/claim`)).outcome).toEqual({
+      winner: 1,
+      reason: "left",
+    });
+  });
+
+  test("loses nothing in an untimed game, until it has stood for 30 days", async () => {
+    const { id, friend } = await startBattle(site);
+    const invite = await friend.post("/games", { opponent: "invite" });
+    await site.pass(7 * DAY - 1);
+    expect(await friend.refusal("POST", `/games/${id}/claim`)).toBe("409 no_clock");
+    expect(await outcomeOf(invite.id)).toBeNull();
+    await site.pass(1);
+    expect((await outcomeOf(invite.id)).reason).toBe("aborted");
+    await site.pass(23 * DAY - 1);
+    expect(await outcomeOf(id)).toBeNull();
+    await site.pass(1);
+    expect(await outcomeOf(id)).toEqual({ winner: 1, reason: "left" });
+  });
+});
+
+describe("a rematch", () => {
+  test("offered by both at once is one game, with the other side first and the score kept", async () => {
+    const game = await startBattle(site, { rules: { rows: 12 }, turnSeconds: 30 });
+    const { id, host, friend } = game;
+    const { rules } = await hostWins(game);
+    await Promise.all(
+      [host, friend, host, friend].map((each) => each.post(`/games/${id}/rematch`)),
+    );
+    const { games } = await host.get("/me/games");
+    expect(games).toHaveLength(1);
+    expect((await friend.view(id)).rematch.gameId).toBe(games[0].id);
+    expect(await friend.view(games[0].id)).toMatchObject({
+      rules,
+      first: 1,
+      turnSeconds: 30,
+      series: [1, 0],
+    });
+  });
+
+  test("can be declined, and is only for the players of a finished game", async () => {
+    const { id, host, friend } = await seatTwo(site);
+    const path = `/games/${id}/rematch`;
+    expect(await host.refusal("POST", path)).toBe("409 game_not_over");
+    await host.post(`/games/${id}/resign`);
+    expect(await (await site.guest()).refusal("POST", path)).toBe("403 not_your_game");
+    expect((await host.post(path)).rematch).toMatchObject({ offeredBy: 0, gameId: null });
+    expect((await friend.ok("DELETE", path)).rematch).toMatchObject({
+      offeredBy: null,
+      declinedBy: 1,
+    });
+  });
+
+  test("with the computer keeps the account and the rules, and is playable at once", async () => {
+    const player = await site.account("ines");
+    const first = await player.post("/games", {
+      opponent: { computer: "captain" },
+      rules: "streak",
+    });
+    await player.post(`/games/${first.id}/resign`);
+    const { rematch } = await player.post(`/games/${first.id}/rematch`);
+    expect(await player.place(rematch.gameId)).toMatchObject({
+      phase: "battle",
+      rules: first.rules,
+      players: [{ name: "ines" }, { name: "Captain" }],
+    });
+  });
+});

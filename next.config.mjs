@@ -3,6 +3,8 @@ const config = {
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
+  // Puts titles and pictures in the head for every reader, not only for the chat apps Next knows.
+  htmlLimitedBots: /.*/,
   // Development is also tried from phones on the same network.
   allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "*.local"],
   // `npm test` checks types. Doing it again would only slow a host's first start.

@@ -4,18 +4,25 @@ import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
+import { unfurl } from "@/components/preview/unfurl";
 import { Header } from "@/components/shell/header";
-import { currentIdentity } from "@/lib/server/site/current-request";
+import { currentIdentity, currentShareAddress } from "@/lib/server/site/current-request";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
 
-export const metadata: Metadata = {
-  title: { default: "Battleship", template: "%s · Battleship" },
-  description: "Play Battleship with a friend or the computer. Free, and no sign-up needed.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const description = "Play Battleship with a friend or the computer. Free, and no sign-up needed.";
+  return {
+    ...unfurl("Battleship", description),
+    title: { default: "Battleship", template: "%s · Battleship" },
+    metadataBase: new URL((await currentShareAddress()).origin),
+  };
+}
 
 export const viewport: Viewport = {
+  // An on-screen keyboard then shrinks the page and covers none of it.
+  interactiveWidget: "resizes-content",
   themeColor: [
     { media: "(prefers-color-scheme: light)", color: "#f6f3ec" },
     { media: "(prefers-color-scheme: dark)", color: "#0b1622" },

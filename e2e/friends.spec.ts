@@ -60,10 +60,14 @@ test("an invite survives a preview and the host's absence, and seats one person"
   await host.page.goto("about:blank");
 
   const preview = await (await request.get(link)).text();
-  expect(preview).toContain("invites you to play");
+  expect(preview).toMatch(/<meta property="og:title" content="Guest \d+ invites you to play/);
+  const picture = await request.get(/property="og:image" content="([^"]+)"/.exec(preview)[1]);
+  expect(picture.headers()["content-type"]).toBe("image/png");
   await friend.join(link);
   await late.page.goto(link);
   await expect(late.headline).toHaveText("The seat is taken");
+  await late.press(late.link("Watch the game"));
+  await expect(late.page).toHaveURL(game);
   for (const player of [host, friend]) {
     await player.page.goto(link);
     await expect(player.page).toHaveURL(game);
@@ -108,7 +112,9 @@ test("the battle fits a laptop and a phone with its bars, and a stray tap only a
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await host.press(host.cell("D4"));
-  await expect(friend.page.getByRole("log")).toHaveText(/ at D4\. Your shot$/);
+  await expect(friend.page.getByRole("log", { name: "Last move" })).toHaveText(
+    / at D4\. Your shot$/,
+  );
   const overflow = () => document.documentElement.scrollHeight - window.innerHeight;
   expect(await friend.page.evaluate(overflow)).toBe(0);
 });

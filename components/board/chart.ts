@@ -1,7 +1,10 @@
 import {
   covers,
   findWrecks,
+  forEachSeat,
   type Hull,
+  otherSeat,
+  type Pair,
   type Point,
   pointKey,
   pointsOf,
@@ -14,6 +17,7 @@ import {
   type ShotRecord,
   type ShotResult,
   type Size,
+  type View,
 } from "@/lib/rules";
 
 export interface ChartShip extends ShipKind, Hull {
@@ -67,6 +71,16 @@ export function chartOf(rules: Rules, waters: Waters): Chart {
     (point): ChartMark => ({ point, kind: "empty" }),
   );
   return { rows: rules.rows, columns: rules.columns, ships, marks: [...emptyMarks, ...shotMarks] };
+}
+
+/** Each seat's waters, as far as a view shows them. */
+export function chartsOf({ rules, players }: View): Pair<Chart> {
+  return forEachSeat((seat) =>
+    chartOf(rules, {
+      fleet: players[seat]?.fleet ?? null,
+      shots: players[otherSeat(seat)]?.shots ?? [],
+    }),
+  );
 }
 
 /** A fleet that nobody has fired at. */

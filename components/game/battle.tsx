@@ -5,12 +5,15 @@ import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { otherSeat, type Seat } from "@/lib/rules";
 import { shapeOf } from "../board/board-frame";
+import { ReplayBar } from "../replay/replay-bar";
+import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
 import { FireButton } from "./fire-button";
 import { Headline } from "./headline";
-import { detailOf, headlineOf, movesIn } from "./narration";
+import { detailOf, headlineOf } from "./narration";
 import { Rematch, SeriesScore } from "./rematch";
 import { SidePanel } from "./side-panel";
+import { useFollowRematch } from "./use-follow-rematch";
 import { useGunnery } from "./use-gunnery";
 import { ShipsLeft, Waters, WhoIs } from "./waters";
 
@@ -22,13 +25,15 @@ interface Props {
 /** Both boards, during the battle and after it. They never swap places. */
 export function Battle({ game, address }: Props): ReactNode {
   const { view, presence } = game;
-  const moves = movesIn(game.events);
+  const replay = useReplay(game);
+  const { moves, rewound } = replay;
   const gunnery = useGunnery(game);
+  useFollowRematch(view, rewound);
   const near: Seat = view.seat ?? 1;
   const far = otherSeat(near);
   const playing = view.seat !== null && view.phase === "battle";
   const watersOf = (seat: Seat) => ({
-    view,
+    view: replay.view,
     moves,
     seat,
     presence: view.phase === "over" || seat === view.seat ? null : presence.players[seat],
@@ -38,9 +43,11 @@ export function Battle({ game, address }: Props): ReactNode {
     <div className="battle" data-spectating={view.seat === null} style={shapeOf(view.rules)}>
       <Headline
         game={game}
-        title={headlineOf(view)}
-        detail={detailOf(view, moves)}
-        stressed={gunnery.isMyTurn || (view.seat !== null && view.outcome?.winner === view.seat)}
+        title={rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view)}
+        detail={detailOf(replay.view, moves)}
+        stressed={
+          gunnery.isMyTurn || (view.seat !== null && replay.view.outcome?.winner === view.seat)
+        }
         problem={playing ? gunnery.problem : null}
       />
       <Waters {...watersOf(far)} className="battle-far" picking={playing ? gunnery : undefined} />
@@ -62,7 +69,8 @@ export function Battle({ game, address }: Props): ReactNode {
         </div>
       </div>
       <Waters {...watersOf(near)} className="battle-near" />
-      <SidePanel game={game} moves={moves} address={address} />
+      <ReplayBar replay={replay} latest={view} />
+      <SidePanel game={game} replay={replay} address={address} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { useGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
-import type { Hull } from "@/lib/rules";
+import type { Hull, Identity } from "@/lib/rules";
+import { ChatProvider } from "../chat/game-chat";
 import { ButtonLink } from "../ui/button-link";
 import { Panel } from "../ui/panel";
 import { Battle } from "./battle";
@@ -14,20 +14,15 @@ import { announcementOf, movesIn } from "./narration";
 
 interface Props {
   readonly initial: Snapshot;
+  readonly me: Identity | null;
   readonly address: ShareAddress;
   /** Made on the server, so that the first picture of the page already has ships. */
   readonly suggestedFleet: readonly Hull[] | null;
 }
 
-export function GameScreen({ initial, address, suggestedFleet }: Props): ReactNode {
+export function GameScreen({ initial, me, address, suggestedFleet }: Props): ReactNode {
   const game = useGame(initial);
   const { view, events } = game;
-  const router = useRouter();
-  // Only a rematch that begins while we look on is followed, so old games can still be opened.
-  const rematchId = initial.view.rematch.gameId === null ? view.rematch.gameId : null;
-  useEffect(() => {
-    if (rematchId) router.replace(`/game/${rematchId}`);
-  }, [rematchId, router]);
 
   // On a phone, the button that began or ended the battle can be far below the headline.
   const inBattle = view.phase === "battle";
@@ -46,8 +41,10 @@ export function GameScreen({ initial, address, suggestedFleet }: Props): ReactNo
 
   return (
     <div data-link={game.link}>
-      {stage()}
-      <p role="log" className="sr-only">
+      <ChatProvider game={game} me={me}>
+        {stage()}
+      </ChatProvider>
+      <p role="log" aria-label="Last move" className="sr-only">
         {view.turn || view.outcome ? announcementOf(view, movesIn(events)) : ""}
       </p>
     </div>

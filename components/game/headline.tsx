@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
+import { ChatButton } from "../chat/game-chat";
 import { Clock } from "./clock";
 
 interface Props {
@@ -19,6 +20,7 @@ export function Headline({ game, title, detail, stressed, problem }: Props): Rea
   return (
     <div className="headline">
       <h1 className={`truncate font-bold tracking-tight ${stressed ? "text-aim" : ""}`}>{title}</h1>
+      <ChatButton />
       <Clock game={game} />
       <div className="headline-detail">
         <p role="alert" className="font-medium text-danger">

@@ -2,20 +2,28 @@
 
 import { type ReactNode, useEffect, useRef } from "react";
 import { otherSeat, type Seat, type View } from "@/lib/rules";
-import { type Move, nameAt } from "./narration";
+import type { Replay } from "../replay/use-replay";
+import { nameAt } from "./narration";
 
 interface Props {
   readonly view: View;
-  readonly moves: readonly Move[];
+  readonly replay: Replay;
 }
 
 /** Two columns, the first player's on the left. A second turn in a row starts a new line. */
-export function MoveList({ view, moves }: Props): ReactNode {
+export function MoveList({ view, replay }: Props): ReactNode {
+  const { allMoves: moves, available, goTo } = replay;
+  const shown = replay.moves.length;
   const list = useRef<HTMLOListElement>(null);
   const total = moves.length;
   useEffect(() => {
-    if (total > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
-  }, [total]);
+    // Not `scrollIntoView`, which would scroll the page away from the board too.
+    const item = list.current?.children[Math.max(shown - 1, 0)];
+    if (!list.current || !(item instanceof HTMLElement)) return;
+    const { scrollTop, clientHeight } = list.current;
+    const leastScroll = item.offsetTop + item.offsetHeight - clientHeight;
+    list.current.scrollTop = Math.min(Math.max(scrollTop, leastScroll), item.offsetTop);
+  }, [shown]);
   const heading = (seat: Seat): ReactNode => (
     <span className="truncate px-1.5">{seat === view.seat ? "You" : nameAt(view, seat)}</span>
   );
@@ -40,17 +48,27 @@ export function MoveList({ view, moves }: Props): ReactNode {
         {moves.map((move, index) => (
           <li
             key={move.version}
-            className={`flex gap-1.5 px-1.5 py-1 ${move.seat === view.first ? "col-start-1" : "col-start-2"}`}
+            className={move.seat === view.first ? "col-start-1" : "col-start-2"}
           >
-            <span className="min-w-[2ch] text-right text-soft">{index + 1}</span>
-            <span className="sr-only">{nameAt(view, move.seat)}:</span>
-            <span>
-              {move.shots.map(({ cell, result }) => (
-                <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
-                  {cell} {result}
-                </span>
-              ))}
-            </span>
+            <button
+              type="button"
+              // One tab stop for the whole list: the arrow keys step through it.
+              tabIndex={-1}
+              disabled={!available}
+              aria-current={available && index + 1 === shown}
+              className="flex w-full gap-1.5 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1"
+              onClick={() => goTo(index + 1)}
+            >
+              <span className="min-w-[2ch] text-right text-soft">{index + 1}</span>{" "}
+              <span className="sr-only">{nameAt(view, move.seat)}:</span>{" "}
+              <span>
+                {move.shots.map(({ cell, result }) => (
+                  <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
+                    {cell} {result}
+                  </span>
+                ))}
+              </span>
+            </button>
           </li>
         ))}
       </ol>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { ChatCard } from "../chat/game-chat";
 import { InviteCard } from "../invite/invite-card";
 import { Placement } from "../placement/placement";
 import { PlayerName } from "../ui/player-name";
@@ -34,6 +35,7 @@ export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNod
         <ClaimOffer game={game} />
         <SeriesScore view={view} />
         <RulesSummary setup={view} showFleet className="card p-4" />
+        <ChatCard className="min-h-44 flex-1 contain-size" />
         <GuestLink view={view} address={address} />
       </aside>
     </div>

@@ -36,7 +36,12 @@ export function Invitation({
   if (invite?.state !== "open") {
     return (
       <Panel {...DEAD_ENDS[invite?.state ?? "unknown"]}>
-        <ButtonLink href="/" tone="primary">
+        {invite?.gameId && (
+          <ButtonLink href={`/game/${invite.gameId}`} tone="primary">
+            Watch the game
+          </ButtonLink>
+        )}
+        <ButtonLink href="/" tone={invite?.gameId ? "plain" : "primary"}>
           Start your own game
         </ButtonLink>
       </Panel>

@@ -29,6 +29,11 @@ const FIRST_OPTIONS: readonly Option<LobbyOptions["first"]>[] = [
   { value: "opponent", label: "Opponent" },
 ];
 
+const LISTED_OPTIONS: readonly Option<boolean>[] = [
+  { value: false, label: "Those with the link" },
+  { value: true, label: "Anyone", hint: "The game is listed in the lobby while it runs." },
+];
+
 interface Props {
   readonly options: LobbyOptions;
   readonly onChange: ChangeOptions;
@@ -36,9 +41,9 @@ interface Props {
 
 /** The remembered options in a line, and the way to change them. */
 export function OptionsSummary({ options, onChange }: Props): ReactNode {
-  const { level, turnSeconds, first } = options;
+  const { level, turnSeconds, first, listed } = options;
   const firstShot = { random: null, me: "you fire first", opponent: "they fire first" }[first];
-  const parts = [LEVEL_NAMES[level], clockName(turnSeconds), firstShot];
+  const parts = [LEVEL_NAMES[level], clockName(turnSeconds), firstShot, listed && "listed"];
   return (
     <div className="flex flex-wrap items-center text-[0.9375rem] text-soft">
       <span>{parts.filter(Boolean).join(" · ")} ·</span>
@@ -68,6 +73,12 @@ export function OptionsSummary({ options, onChange }: Props): ReactNode {
               options={FIRST_OPTIONS}
               value={first}
               onChange={(value) => onChange({ first: value })}
+            />
+            <Choice
+              legend="Who can watch"
+              options={LISTED_OPTIONS}
+              value={listed}
+              onChange={(value) => onChange({ listed: value })}
             />
             <Button tone="primary" onClick={close}>
               Done

@@ -27,7 +27,7 @@ export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
   const joining = useAction();
   const quickPlay = useSharedQuickPlay();
   const lobby = useLobby();
-  const { mode, customRules, level, first, turnSeconds } = options;
+  const { mode, customRules, level, first, turnSeconds, listed } = options;
   const busy = entry.busy || joining.busy;
 
   const othersOnline = (lobby?.online ?? 1) - 1;
@@ -43,7 +43,8 @@ export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
 
   function playButton(label: string, opponent: NewGameInput["opponent"], look: ButtonLook = {}) {
     const rules = mode === "custom" ? customRules : mode;
-    const play = (): unknown => entry.enter("/games", { opponent, rules, first, turnSeconds });
+    const play = (): unknown =>
+      entry.enter("/games", { opponent, rules, first, turnSeconds, listed });
     return (
       <Button {...look} disabled={busy} onClick={play}>
         {label}

@@ -12,6 +12,7 @@ import { PlayerName, profilePath } from "../ui/player-name";
 const MENU_ID = "site-menu";
 const SECTIONS = [
   { href: "/", label: "Play" },
+  { href: "/watch", label: "Watch" },
   { href: "/how-to-play", label: "How to play" },
 ];
 const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";

@@ -7,12 +7,20 @@ import { Button } from "./button";
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** Clear of an on-screen keyboard. */
+  readonly atTop?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog traps focus and hears Escape. */
-export function Dialog({ title, wide = false, onClose, children }: Props): ReactNode {
+export function Dialog({
+  title,
+  wide = false,
+  atTop = false,
+  onClose,
+  children,
+}: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -28,7 +36,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
       aria-labelledby={titleId}
       closedby="any"
       onClose={onClose}
-      className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"}`}
+      className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
     >
       <div className="flex flex-col gap-4 p-5">
         <div className="flex items-center justify-between gap-3">

@@ -1,6 +1,6 @@
 // Browsers can forbid storage, and what it holds is only ever a convenience.
 
-type Scope = "browser" | "tab";
+export type Scope = "browser" | "tab";
 
 function storageFor(scope: Scope): Storage {
   return scope === "tab" ? sessionStorage : localStorage;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DIRECTIONS, LEVELS, LIMITS, parseCell } from "@/lib/rules";
+import { CHAT_ROOMS, whyNotChat } from "./chat";
 import { presetName, rulesInput } from "./rules-input";
 import { line, wholeNumber } from "./text";
 
@@ -55,6 +56,20 @@ export const newGame = plainCommand.extend({
 
 export const queueRequest = plainCommand.extend({ rules: presetName.default("classic") });
 
+export const chatQuery = z.object({ room: z.enum(CHAT_ROOMS).optional() });
+
+export const chatCommand = plainCommand.extend({
+  ...chatQuery.shape,
+  text: z.string().superRefine((text, context) => {
+    const message = whyNotChat(text);
+    if (message) context.addIssue({ code: "custom", message });
+  }),
+});
+
+export const pageNumber = z.coerce.number<string>().pipe(wholeNumber({ min: 1, max: 100_000 }));
+export const pageQuery = z.object({ page: pageNumber.default(1) });
+
+export type ChatCommand = z.output<typeof chatCommand>;
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type PlayerCommandInput = z.input<typeof playerCommand>;
 export type NewGame = z.output<typeof newGame>;

@@ -32,6 +32,7 @@ export const ERROR_STATUSES = {
   sign_in_required: 401,
   bad_credentials: 401,
   not_your_game: 403,
+  not_your_room: 403,
   foreign_origin: 403,
   guests_only: 403,
   unknown_route: 404,
@@ -41,8 +42,10 @@ export const ERROR_STATUSES = {
   stale_version: 409,
   own_invite: 409,
   invite_closed: 409,
+  chat_closed: 409,
   name_taken: 409,
   too_large: 413,
+  too_often: 429,
   too_many_watches: 429,
   unavailable: 503,
 } as const;
@@ -54,6 +57,8 @@ export interface Problem {
   readonly message: string;
   /** The part of the request at fault, when there is one. */
   readonly field?: string;
+  /** Seconds until it is worth asking again. */
+  readonly retryAfter?: number;
 }
 
 export interface Failure {

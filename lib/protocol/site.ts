@@ -21,8 +21,9 @@ export interface Invite extends Pick<Setup, "rules" | "turnSeconds"> {
   readonly code: string;
   readonly host: Identity;
   readonly state: "open" | "taken" | "closed";
-  /** Given only to the game's players. */
-  readonly yourGameId: string | null;
+  readonly isPlayer: boolean;
+  /** Given to the players, and to everyone once the seat is taken, so that they can watch. */
+  readonly gameId: string | null;
 }
 
 export interface RunningGame {

@@ -1,11 +1,16 @@
 import { z } from "zod";
 import type { Pair, View, ViewerEvent } from "@/lib/rules";
+import type { ChatMessage } from "./chat";
 import { type PlayerCommandInput, queueRequest, version } from "./commands";
 import type { Failure } from "./errors";
 import type { LobbyState, QueueStatus } from "./lobby";
 
 export const gameAddress = z.object({ gameId: z.string() });
-export const watchRequest = gameAddress.extend({ after: version.optional() });
+export const watchRequest = gameAddress.extend({
+  after: version.optional(),
+  /** For a small board in a list: a spectator's events alone, and not counted as watching. */
+  preview: z.boolean().optional(),
+});
 
 export const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
 
@@ -51,6 +56,7 @@ export interface ServerMessages {
   /** Something outside the log changed: the viewer's seat, a name, or deadlines after downtime. */
   view(update: InGame<{ readonly view: View }>): void;
   presence(update: InGame<Presence>): void;
+  chat(message: InGame<ChatMessage>): void;
   lobby(state: LobbyState): void;
   /** Sent each second to a socket that holds a place, which must acknowledge it to keep it. */
   queue(status: QueueStatus, acknowledge: () => void): void;

@@ -19,6 +19,7 @@ export * from "./random-fleet";
 export * from "./records";
 export * from "./refusal";
 export { rematchSetup } from "./rematch";
+export * from "./rewind";
 export * from "./rules";
 export * from "./seat";
 export * from "./ship";

@@ -11,8 +11,10 @@ import {
   pointsOf,
   randomFleet,
   replay,
+  rewind,
   SEATS,
   viewOf,
+  withFleets,
 } from ".";
 import { accepted, forAllRules, newGame, PRESENT, playOut, TABLE } from "./testing/kit";
 
@@ -96,6 +98,25 @@ test("until the end, nothing that others see depends on where a fleet lies", () 
         ];
         expect(everythingSeen(twin)).toEqual(everythingSeen(secretPart));
       }
+    }
+  });
+});
+
+test("rewinding to any turn gives the view that was live then, as anyone saw it", () => {
+  forAllRules(12, (rules, random) => {
+    const steps = playOut(rules, random, { upsets: true });
+    const final = viewOf(steps.at(-1).after, TABLE, null);
+    const events = steps.map(({ event, after }) => eventFor(event, after.version, TABLE, null));
+    if (final.outcome.reason === "aborted") return;
+    for (const [turns, { before }] of steps
+      .filter(({ event }) => event.type === "fired")
+      .entries()) {
+      const earlier = rewind(final, events, turns);
+      const seat = turns % 2;
+      expect(JSON.stringify(earlier)).toBe(JSON.stringify(viewOf(before, TABLE, null)));
+      expect(withFleets(earlier, final, [seat]).players).toEqual(
+        viewOf(before, TABLE, seat).players,
+      );
     }
   });
 });

@@ -9,7 +9,7 @@ export class Refused extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly field?: string,
+    readonly details: Pick<Problem, "field" | "retryAfter"> = {},
   ) {
     super(message);
   }
@@ -23,13 +23,13 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input, { error: plainWording });
   if (parsed.success) return parsed.data;
   const { code, message, field } = explain(parsed.error);
-  throw new Refused(code, message, field);
+  throw new Refused(code, message, { field });
 }
 
 /** What to tell the sender. After an unexpected error, a command may or may not have been kept. */
 export function problemFrom(error: unknown, log: Log): Problem {
   if (error instanceof Refused) {
-    return { code: error.code, message: error.message, field: error.field };
+    return { code: error.code, message: error.message, ...error.details };
   }
   log.error({ error }, "A request failed.");
   return { code: "unavailable", message: "The server could not do that just now. Try again." };

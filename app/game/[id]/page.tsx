@@ -3,9 +3,15 @@ import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { GameScreen } from "@/components/game/game-screen";
 import { matchTitle } from "@/components/game/narration";
+import { setupName } from "@/components/game/rule-words";
+import { unfurl } from "@/components/preview/unfurl";
 import type { Snapshot } from "@/lib/protocol/socket";
 import { randomFleet } from "@/lib/rules";
-import { currentShareAddress, currentUser } from "@/lib/server/site/current-request";
+import {
+  currentIdentity,
+  currentShareAddress,
+  currentUser,
+} from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 import { secureRandom } from "@/lib/server/site/ids";
 
@@ -20,7 +26,12 @@ const loadGame = cache(async (id: string): Promise<Snapshot> => {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { view } = await loadGame((await params).id);
-  return { title: matchTitle(view), robots: view.listed ? undefined : "noindex" };
+  const description = `${view.outcome ? "Replay" : "Watch"} this game of Battleship. ${setupName(view)}.`;
+  const picture = `/game/${view.id}/picture.png?version=${view.version}`;
+  return {
+    ...unfurl(matchTitle(view), description, picture),
+    robots: view.listed ? null : "noindex",
+  };
 }
 
 export default async function GamePage({ params }: Props): Promise<ReactNode> {
@@ -31,6 +42,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
     <GameScreen
       key={id}
       initial={snapshot}
+      me={await currentIdentity()}
       address={await currentShareAddress()}
       suggestedFleet={mustPlace ? randomFleet(rules, secureRandom) : null}
     />

@@ -49,7 +49,7 @@ export class Accounts {
       return user;
     } catch (error) {
       if (!isUniqueViolation(error)) throw error;
-      throw new Refused("name_taken", "That name is taken.", "name");
+      throw new Refused("name_taken", "That name is taken.", { field: "name" });
     }
   }
 

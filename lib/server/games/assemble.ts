@@ -1,5 +1,7 @@
 import type { Random } from "@/lib/rules";
+import { Chat } from "../chat/chat";
 import type { Prisma } from "../db/database";
+import type { Limits } from "../site/limits";
 import type { Log } from "../site/log";
 import type { PlayClock } from "../site/play-clock";
 import type { Settings } from "../site/settings";
@@ -15,6 +17,7 @@ import { Timekeeper } from "./timekeeper";
 export interface GameParts {
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly chat: Chat;
   /** Everything that is due each second. */
   tick(): Promise<void>;
   closeIdle(): Promise<void>;
@@ -26,6 +29,7 @@ export function assembleGames(
   prisma: Prisma,
   clock: PlayClock,
   random: Random,
+  limits: Limits,
   settings: Settings,
   log: Log,
 ): GameParts {
@@ -35,8 +39,17 @@ export function assembleGames(
   const audience = new Audience(clock, attendance);
   const referee = new Referee(live, store, clock, attendance, random);
   const timekeeper = new Timekeeper(prisma, store, referee, clock, random, log);
-  const games = new GameService(prisma, store, referee, audience, attendance, clock, random);
-  const maker = new GameMaker(prisma, store, live, referee, attendance, clock, random);
+  const games = new GameService(
+    prisma,
+    store,
+    referee,
+    audience,
+    attendance,
+    clock,
+    random,
+    limits,
+  );
+  const maker = new GameMaker(prisma, store, live, referee, attendance, clock, random, limits);
 
   live.on("changed", (stored) => {
     audience.publish(stored);
@@ -47,6 +60,7 @@ export function assembleGames(
   return {
     games,
     maker,
+    chat: new Chat(prisma, clock.wall, referee, audience, limits),
     async tick() {
       if (clock.downtime !== toldDowntime) audience.resendTimedViews();
       toldDowntime = clock.downtime;

@@ -1,3 +1,4 @@
+import { type ChatMessage, roomsFor } from "@/lib/protocol/chat";
 import type { Presence, Snapshot } from "@/lib/protocol/socket";
 import { forEachSeat, type View, type Viewer, type ViewerEvent } from "@/lib/rules";
 import type { PlayClock } from "../site/play-clock";
@@ -9,7 +10,9 @@ export interface Watcher {
   readonly userId: string | null;
   event(event: ViewerEvent): void;
   view(view: View): void;
-  presence(presence: Presence): void;
+  /** A watcher without these only glances at the game, and is not counted as a spectator. */
+  presence?(presence: Presence): void;
+  chat?(message: ChatMessage): void;
 }
 
 interface Room {
@@ -78,6 +81,16 @@ export class Audience {
     }
   }
 
+  say(gameId: string, message: ChatMessage): void {
+    const room = this.#rooms.get(gameId);
+    if (!room) return;
+    const gameIsOver = room.told.game.phase === "over";
+    for (const watcher of room.watchers) {
+      const isPlayer = seatOf(room.told, watcher.userId) !== null;
+      if (roomsFor(isPlayer, gameIsOver).includes(message.room)) watcher.chat?.(message);
+    }
+  }
+
   /** After downtime, every deadline that watchers hold has moved. */
   resendTimedViews(): void {
     for (const { told, watchers } of this.#rooms.values()) {
@@ -106,12 +119,14 @@ export class Audience {
     const text = JSON.stringify(presence);
     if (text === room.toldPresence) return;
     room.toldPresence = text;
-    for (const watcher of room.watchers) watcher.presence(presence);
+    for (const watcher of room.watchers) watcher.presence?.(presence);
   }
 
   #presenceIn(stored: StoredGame): Presence {
     const watchers = [...(this.#rooms.get(stored.id)?.watchers ?? [])];
-    const spectators = watchers.filter((watcher) => seatOf(stored, watcher.userId) === null);
+    const spectators = watchers.filter(
+      (watcher) => watcher.presence && seatOf(stored, watcher.userId) === null,
+    );
     return {
       players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),
       spectators: new Set(spectators.map((watcher) => watcher.userId ?? watcher)).size,

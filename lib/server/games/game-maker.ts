@@ -17,6 +17,7 @@ import { computerUser, identityOf, type User } from "../auth/user";
 import { isUniqueViolation, type Prisma, type Queries } from "../db/database";
 import { Refused } from "../refused";
 import { looksLikeId, newGameId, newInviteCode } from "../site/ids";
+import type { Limits } from "../site/limits";
 import type { PlayClock } from "../site/play-clock";
 import type { Attendance } from "./attendance";
 import type { GameStore } from "./game-store";
@@ -35,10 +36,12 @@ export class GameMaker {
     private readonly attendance: Attendance,
     private readonly clock: PlayClock,
     private readonly random: Random,
+    private readonly limits: Limits,
   ) {}
 
   async create({ user, via }: Caller, request: NewGame): Promise<View> {
     const { rules, opponent, turnSeconds, listed, commandId } = request;
+    await this.limits.spend("games", user.id);
     const refusal = whyUnplayable(rules);
     if (refusal) throw Refused.byRules(refusal);
 
@@ -83,13 +86,15 @@ export class GameMaker {
     const [host] = stored.occupants;
     if (!host) return null;
     const unused = phase === "waiting" ? "open" : "closed";
+    const isPlayer = seatOf(stored, user?.id ?? null) !== null;
     return {
       code,
       rules,
       turnSeconds,
       host: identityOf(host),
       state: full ? "taken" : unused,
-      yourGameId: seatOf(stored, user?.id ?? null) === null ? null : gameId,
+      isPlayer,
+      gameId: isPlayer || full ? gameId : null,
     };
   }
 

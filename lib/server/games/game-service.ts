@@ -14,6 +14,7 @@ import type { User } from "../auth/user";
 import type { Prisma } from "../db/database";
 import { Refused } from "../refused";
 import { newGameId } from "../site/ids";
+import type { Limits } from "../site/limits";
 import type { PlayClock } from "../site/play-clock";
 import type { Attendance } from "./attendance";
 import type { Audience, Watcher } from "./audience";
@@ -43,9 +44,11 @@ export class GameService {
     private readonly attendance: Attendance,
     private readonly clock: PlayClock,
     private readonly random: Random,
+    private readonly limits: Limits,
   ) {}
 
   async command(gameId: string, user: User, sent: PlayerCommand): Promise<Acceptance> {
+    await this.limits.spend("commands", user.id);
     this.attendance.noteRequest(gameId, user.id);
     let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
     if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);

@@ -6,15 +6,22 @@ import { openRoute, type Route, signedInRoute } from "./route";
 const nothing = z.object({});
 
 export const ACCOUNT_ROUTES: readonly Route[] = [
-  openRoute({ method: "POST", path: "/guests", input: newGuest }, async ({ services, input }) => {
-    const user = await services.accounts.createGuest(input.name);
-    return { token: await services.credentials.issueToken(user.id), user };
-  }),
+  openRoute(
+    { method: "POST", path: "/guests", input: newGuest },
+    async ({ services, input, address }) => {
+      await services.limits.spend("guests", address);
+      const user = await services.accounts.createGuest(input.name);
+      return { token: await services.credentials.issueToken(user.id), user };
+    },
+  ),
   openRoute(
     { method: "POST", path: "/accounts", input: newAccount },
-    async ({ services, caller, input }) => ({
-      user: await services.accounts.signUp(input.name, input.password, caller?.user ?? null),
-    }),
+    async ({ services, caller, input, address }) => {
+      await services.limits.spend("guests", address);
+      return {
+        user: await services.accounts.signUp(input.name, input.password, caller?.user ?? null),
+      };
+    },
   ),
   signedInRoute({ method: "GET", path: "/me", input: nothing }, async ({ caller }) => ({
     user: caller.user,

@@ -5,15 +5,18 @@ import type { Services } from "../site/services";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { GAME_ROUTES } from "./game-routes";
 import { readJsonBody } from "./json-body";
-import { isForeign } from "./origin";
+import { isForeign, visitorAddress } from "./origin";
 import { QUEUE_ROUTES } from "./queue-routes";
 import type { Route } from "./route";
+import { WATCH_ROUTES } from "./watch-routes";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...QUEUE_ROUTES].map((route) => ({
-  route,
-  pattern: new RegExp(`^${PREFIX}${route.path.replace(/:\w+/, "([^/]+)")}$`),
-}));
+const ROUTES = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...QUEUE_ROUTES, ...WATCH_ROUTES].map(
+  (route) => ({
+    route,
+    pattern: new RegExp(`^${PREFIX}${route.path.replace(/:\w+/, "([^/]+)")}$`),
+  }),
+);
 const NEVER_CACHE = { "Cache-Control": "no-store" };
 
 /** Answers any request under /api/v1. */
@@ -24,7 +27,8 @@ export async function answerApi(services: Services, request: Request): Promise<R
     const caller = await identify(services, request);
     const input =
       route.method === "GET" ? Object.fromEntries(url.searchParams) : await readJsonBody(request);
-    const answer = await route.run({ services, caller, param, input });
+    const address = visitorAddress(request.headers);
+    const answer = await route.run({ services, caller, param, input, address });
     return Response.json(answer, { headers: NEVER_CACHE });
   } catch (error) {
     return problemResponse(problemFrom(error, services.log));
@@ -33,7 +37,8 @@ export async function answerApi(services: Services, request: Request): Promise<R
 
 export function problemResponse(error: Problem): Response {
   const status = ERROR_STATUSES[error.code];
-  const headers = status === 503 ? { ...NEVER_CACHE, "Retry-After": "1" } : NEVER_CACHE;
+  const retryAfter = error.retryAfter ?? (status === 429 || status === 503 ? 1 : null);
+  const headers = retryAfter ? { ...NEVER_CACHE, "Retry-After": `${retryAfter}` } : NEVER_CACHE;
   return Response.json({ error }, { status, headers });
 }
 

@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { Settings } from "../site/settings";
 
 type OriginSettings = Pick<Settings, "publicUrl" | "trustProxy">;
@@ -8,7 +8,7 @@ type OriginSettings = Pick<Settings, "publicUrl" | "trustProxy">;
  * trust these headers, so what a visitor sends in them is kept only behind a trusted proxy.
  */
 export function settleForwardedHeaders(
-  headers: IncomingHttpHeaders,
+  { headers, socket }: Pick<IncomingMessage, "headers" | "socket">,
   { publicUrl, trustProxy }: OriginSettings,
 ): void {
   const forwarded = (name: string): string | undefined =>
@@ -16,11 +16,19 @@ export function settleForwardedHeaders(
   const named = forwarded("host") ?? headers.host ?? "";
   const host = URL.canParse(`http://${named}`) ? new URL(`http://${named}`).host : "localhost";
   const secure = forwarded("proto") === "https" || publicUrl === `https://${host}`;
+  // A proxy adds the address it saw to the end. What comes before is the visitor's own word.
+  const lastHop = headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
+  headers["x-forwarded-for"] = (trustProxy && lastHop) || (socket.remoteAddress ?? "unknown");
   headers["x-forwarded-host"] = host;
   headers["x-forwarded-proto"] = secure ? "https" : "http";
 }
 
-/** Reads what `settleForwardedHeaders` wrote. */
+// These two read what `settleForwardedHeaders` wrote.
+
+export function visitorAddress(headers: Pick<Headers, "get">): string {
+  return headers.get("x-forwarded-for") ?? "unknown";
+}
+
 export function visitedOrigin(headers: Pick<Headers, "get">): string {
   return `${headers.get("x-forwarded-proto")}://${headers.get("x-forwarded-host")}`;
 }

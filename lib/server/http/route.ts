@@ -8,6 +8,8 @@ export type Method = "GET" | "POST" | "DELETE";
 export interface Call<Input = unknown> {
   readonly services: Services;
   readonly caller: Caller | null;
+  /** The network address that the request came from. */
+  readonly address: string;
   /** The part of the path that the route's `:name` stands for. */
   readonly param: string;
   /** The query string of a GET, and the JSON body of anything else. */

@@ -19,22 +19,30 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
     watches.delete(gameId);
   }
 
-  function watcherOf(gameId: string): Watcher {
+  function previewerOf(gameId: string): Watcher {
     return {
-      userId: caller?.user.id ?? null,
+      userId: null,
       event: (event) => socket.emit("event", { gameId, ...event }),
       view: (view) => socket.emit("view", { gameId, view }),
+    };
+  }
+
+  function watcherOf(gameId: string): Watcher {
+    return {
+      ...previewerOf(gameId),
+      userId: caller?.user.id ?? null,
       presence: (presence) => socket.emit("presence", { gameId, ...presence }),
+      chat: (message) => socket.emit("chat", { gameId, ...message }),
     };
   }
 
   answerMessages(socket, "watch", log, async (request) => {
-    const { gameId, after } = parse(watchRequest, request);
+    const { gameId, after, preview } = parse(watchRequest, request);
     const earlier = watches.get(gameId);
     if (!earlier && watches.size >= MOST_WATCHES) {
       throw new Refused("too_many_watches", `One socket can watch ${MOST_WATCHES} games at most.`);
     }
-    const watch = games.watch(gameId, watcherOf(gameId), after);
+    const watch = games.watch(gameId, preview ? previewerOf(gameId) : watcherOf(gameId), after);
     watches.set(gameId, watch);
     try {
       return (await watch).snapshot;

@@ -13,7 +13,7 @@ const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
 
 export function attachSockets(server: HttpServer, services: Services): SiteSocketServer {
-  const { credentials, settings, log } = services;
+  const { credentials, limits, settings, log } = services;
   const io: SiteSocketServer = new Server(server, {
     transports: ["websocket"],
     serveClient: false,
@@ -23,8 +23,9 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
     // CORS does not cover WebSocket, so another site could otherwise use a visitor's cookie.
-    allowRequest({ headers }, answer) {
-      settleForwardedHeaders(headers, settings);
+    allowRequest(request, answer) {
+      settleForwardedHeaders(request, settings);
+      const { headers } = request;
       const foreign = isForeign(headers.origin, headers["x-forwarded-host"]?.toString(), settings);
       answer(foreign ? "Another site cannot open a socket here." : null, !foreign);
     },
@@ -33,6 +34,7 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
   io.use(async (socket, admit) => {
     const { auth, headers } = socket.handshake;
     try {
+      await limits.spend("connections", `${headers["x-forwarded-for"]}`);
       const token = auth.token === undefined || auth.token === null ? undefined : `${auth.token}`;
       socket.data.caller = await credentials.identify(token, headers.cookie);
       admit();

@@ -2,6 +2,7 @@ import type { ShareAddress } from "@/lib/protocol/site";
 import type { Random } from "@/lib/rules";
 import { Accounts } from "../auth/accounts";
 import { Credentials } from "../auth/credentials";
+import type { Chat } from "../chat/chat";
 import type { Database, Prisma } from "../db/database";
 import { assembleGames } from "../games/assemble";
 import type { GameMaker } from "../games/game-maker";
@@ -9,10 +10,12 @@ import type { GameService } from "../games/game-service";
 import { answerApi } from "../http/api";
 import { Online } from "../lobby/online";
 import { Queue } from "../lobby/queue";
+import { Showcase } from "../lobby/showcase";
 import { Profiles } from "../profiles/profiles";
 import { shareAddress } from "./addresses";
 import { Chores, TICK_MS } from "./chores";
 import { newSecret } from "./ids";
+import { Limits } from "./limits";
 import type { Log } from "./log";
 import { type Clock, PlayClock } from "./play-clock";
 import type { Settings } from "./settings";
@@ -35,6 +38,9 @@ export interface Services {
   readonly credentials: Credentials;
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly chat: Chat;
+  readonly limits: Limits;
+  readonly showcase: Showcase;
   readonly queue: Queue;
   readonly online: Online;
   readonly chores: Chores;
@@ -53,8 +59,9 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const playClock = new PlayClock(prisma, clock);
   await playClock.beat();
 
-  const gameParts = assembleGames(prisma, playClock, random, settings, log);
-  const { games, maker } = gameParts;
+  const limits = new Limits(settings.rateLimits);
+  const gameParts = assembleGames(prisma, playClock, random, limits, settings, log);
+  const { games, maker, chat } = gameParts;
   const credentials = new Credentials(prisma, clock, secret);
   const accounts = new Accounts(prisma, clock, credentials, games);
   await accounts.ensureComputers();
@@ -81,6 +88,9 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     credentials,
     games,
     maker,
+    chat,
+    limits,
+    showcase: new Showcase(prisma, clock, games),
     queue,
     online,
     chores,

@@ -43,14 +43,20 @@ describe("the address in a shared link", () => {
 });
 
 test.each([
-  [{}, "http inner:3000"],
-  [{ TRUST_PROXY: "1" }, "https outer.example"],
+  [{}, "http inner:3000 127.0.0.1"],
+  [{ TRUST_PROXY: "1" }, "https outer.example 203.0.113.9"],
 ])("with %j, forwarded headers give %s", (environment, expected) => {
   const headers = {
     host: "inner:3000",
     "x-forwarded-host": "outer.example",
     "x-forwarded-proto": "https",
+    "x-forwarded-for": "198.51.100.1, 203.0.113.9",
   };
-  settleForwardedHeaders(headers, readSettings(environment));
-  expect(`${headers["x-forwarded-proto"]} ${headers["x-forwarded-host"]}`).toBe(expected);
+  settleForwardedHeaders(
+    { headers, socket: { remoteAddress: "127.0.0.1" } },
+    readSettings(environment),
+  );
+  expect(["proto", "host", "for"].map((name) => headers[`x-forwarded-${name}`]).join(" ")).toBe(
+    expected,
+  );
 });

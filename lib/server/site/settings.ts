@@ -13,6 +13,7 @@ export interface Settings {
   readonly trustProxy: boolean;
   readonly claimMs: number;
   readonly computerPauseMs: number;
+  readonly rateLimits: boolean;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -45,6 +46,7 @@ const environmentSchema = z.object({
   TRUST_PROXY: z.stringbool("true or false").default(false),
   CLAIM_SECONDS: wholeNumber(1, 3600).default(30),
   COMPUTER_PAUSE_MS: wholeNumber(0, 60_000).default(700),
+  RATE_LIMITS: z.stringbool("on or off").default(true),
 });
 
 export function readSettings(environment: Environment): Settings {
@@ -70,5 +72,6 @@ export function readSettings(environment: Environment): Settings {
     trustProxy: data.TRUST_PROXY,
     claimMs: data.CLAIM_SECONDS * 1000,
     computerPauseMs: data.COMPUTER_PAUSE_MS,
+    rateLimits: data.RATE_LIMITS,
   };
 }

@@ -34,7 +34,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   try {
     let answer = answerStarting;
     const server = createServer((request, response) => {
-      settleForwardedHeaders(request.headers, options.settings);
+      settleForwardedHeaders(request, options.settings);
       answer(request, response);
     });
     // The port comes first, so that a taken one is reported before the slow steps.

@@ -10,6 +10,9 @@ CREATE TYPE "CredentialKind" AS ENUM ('cookie', 'token', 'link');
 -- CreateEnum
 CREATE TYPE "SeatResult" AS ENUM ('won', 'lost', 'aborted');
 
+-- CreateEnum
+CREATE TYPE "ChatRoom" AS ENUM ('players', 'spectators');
+
 -- CreateTable
 CREATE TABLE "User" (
     "id" TEXT NOT NULL,
@@ -103,6 +106,19 @@ CREATE TABLE "QueuePlace" (
     CONSTRAINT "QueuePlace_pkey" PRIMARY KEY ("userId")
 );
 
+-- CreateTable
+CREATE TABLE "ChatMessage" (
+    "gameId" TEXT NOT NULL,
+    "room" "ChatRoom" NOT NULL,
+    "number" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "commandId" TEXT,
+    "text" TEXT NOT NULL,
+    "sentAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ChatMessage_pkey" PRIMARY KEY ("gameId","room","number")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
 
@@ -127,6 +143,9 @@ CREATE INDEX "Game_phase_listed_createdAt_idx" ON "Game"("phase", "listed", "cre
 -- CreateIndex
 CREATE INDEX "Seat_userId_endedAt_idx" ON "Seat"("userId", "endedAt" DESC);
 
+-- CreateIndex
+CREATE UNIQUE INDEX "ChatMessage_userId_gameId_commandId_key" ON "ChatMessage"("userId", "gameId", "commandId");
+
 -- AddForeignKey
 ALTER TABLE "Credential" ADD CONSTRAINT "Credential_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -141,3 +160,9 @@ ALTER TABLE "Seat" ADD CONSTRAINT "Seat_userId_fkey" FOREIGN KEY ("userId") REFE
 
 -- AddForeignKey
 ALTER TABLE "QueuePlace" ADD CONSTRAINT "QueuePlace_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChatMessage" ADD CONSTRAINT "ChatMessage_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChatMessage" ADD CONSTRAINT "ChatMessage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,122 @@
+"use client";
+
+import { MessageSquareOff, SendHorizontal } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useAction } from "@/lib/client/use-action";
+import type { GameChat } from "@/lib/client/use-chat";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import type { ChatRoom } from "@/lib/protocol/chat";
+import { Button } from "../ui/button";
+import { PlayerName } from "../ui/player-name";
+import { ProblemText } from "../ui/problem-text";
+
+const ROOM_NAMES: Readonly<Record<ChatRoom, string>> = {
+  players: "Chat",
+  spectators: "Spectators",
+};
+
+interface Props {
+  readonly chat: GameChat;
+  readonly phrases: readonly string[];
+  readonly className?: string;
+}
+
+export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
+  const { rooms, room, messages, muted } = chat;
+  const [draft, setDraft] = useState("");
+  const { busy, problem, run } = useAction();
+  const hydrated = useHydrated();
+  const log = useRef<HTMLDivElement>(null);
+  const newest = messages.at(-1);
+  useEffect(() => {
+    if (newest) log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [newest]);
+
+  async function sendDraft(): Promise<void> {
+    // Whatever was typed while it was on its way stays.
+    const clear = (now: string): string => (now.startsWith(draft) ? now.slice(draft.length) : now);
+    if (await run(() => chat.send(draft))) setDraft(clear);
+  }
+
+  return (
+    <section aria-label="Chat" className={`flex min-h-0 flex-col gap-1.5 ${className}`}>
+      <div className="-my-1.5 flex items-center gap-3">
+        {rooms.map((each) => (
+          <button
+            key={each}
+            type="button"
+            disabled={!hydrated || rooms.length === 1}
+            aria-pressed={rooms.length > 1 ? each === room : undefined}
+            className="eyebrow py-2 underline-offset-4 aria-pressed:text-aim aria-pressed:underline"
+            onClick={() => chat.openRoom(each)}
+          >
+            {ROOM_NAMES[each]}
+          </button>
+        ))}
+        <Button
+          tone="quiet"
+          size="small"
+          className="-mr-2 ml-auto"
+          onClick={() => chat.setMuted(!muted)}
+        >
+          {muted && <MessageSquareOff size={14} />}
+          {muted ? "Unmute" : "Mute"}
+        </Button>
+      </div>
+      <div
+        ref={log}
+        role="log"
+        aria-label="Messages"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+        className="flex min-h-0 flex-1 flex-col gap-1 overflow-y-auto text-sm"
+      >
+        {messages.map((message) => (
+          <p key={message.number} className="shrink-0 overflow-hidden wrap-anywhere">
+            <PlayerName player={message} /> <bdi>{message.text}</bdi>
+          </p>
+        ))}
+        {muted && <p className="text-soft">Messages from others are hidden.</p>}
+        {!muted && !newest && room === "spectators" && (
+          <p className="text-soft">The players see this room only after the game.</p>
+        )}
+      </div>
+      <div className="flex gap-1.5 overflow-x-auto empty:hidden">
+        {phrases.map((phrase) => (
+          <button
+            key={phrase}
+            type="button"
+            disabled={!hydrated}
+            className="chip h-8! px-2.5! text-[0.8125rem]!"
+            onClick={() => run(() => chat.send(phrase))}
+          >
+            {phrase}
+          </button>
+        ))}
+      </div>
+      <ProblemText problem={problem} />
+      <form
+        className="flex gap-1.5"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void sendDraft();
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Message…"
+          autoComplete="off"
+          enterKeyHint="send"
+          dir="auto"
+          disabled={!hydrated}
+          className="input h-10! w-0 flex-1"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <Button type="submit" size="icon" aria-label="Send" disabled={busy}>
+          <SendHorizontal size={18} />
+        </Button>
+      </form>
+    </section>
+  );
+}

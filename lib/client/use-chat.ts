@@ -1,0 +1,94 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
+import { type ChatMessage, type ChatRoom, roomsFor, whyNotChat } from "@/lib/protocol/chat";
+import type { Problem } from "@/lib/protocol/errors";
+import type { ServerMessages } from "@/lib/protocol/socket";
+import type { Identity } from "@/lib/rules";
+import { callApi, isFailure, newCommandId } from "./api";
+import { connection, reconnect } from "./connection";
+import { asPlayer } from "./sign-in";
+import type { LiveGame } from "./use-game";
+import { useRemembered } from "./use-remembered";
+
+export interface GameChat {
+  readonly rooms: readonly ChatRoom[];
+  readonly room: ChatRoom;
+  /** Those of the open room. While muted, only one's own. */
+  readonly messages: readonly ChatMessage[];
+  readonly unread: number;
+  readonly muted: boolean;
+  openRoom(room: ChatRoom): void;
+  setMuted(muted: boolean): void;
+  markRead(): void;
+  send(text: string): Promise<Problem | null>;
+}
+
+interface Answer {
+  readonly messages: readonly ChatMessage[];
+}
+
+export function useChat({ view, timeSync }: LiveGame, me: Identity | null): GameChat {
+  const router = useRouter();
+  const gameId = view.id;
+  const rooms = roomsFor(view.seat !== null, view.phase === "over");
+  const [chosen, openRoom] = useState<ChatRoom | null>(null);
+  const room = rooms.find((each) => each === chosen) ?? rooms[0];
+  const [heard, setHeard] = useState<readonly ChatMessage[]>([]);
+  const [muted, setMuted] = useRemembered("chat-muted", "browser");
+  const [lastRead, setLastRead] = useRemembered(`chat-read-${gameId}-${room}`, "tab");
+  const path = `/games/${gameId}/chat`;
+
+  useEffect(() => {
+    const socket = connection();
+    const hear: ServerMessages["chat"] = (message) => {
+      if (message.gameId === gameId) setHeard((known) => merge(known, [message]));
+    };
+    socket.on("chat", hear);
+    return () => void socket.off("chat", hear);
+  }, [gameId]);
+
+  // The room is read after each `watch`, so no message falls between reading and hearing.
+  useEffect(() => {
+    if (!timeSync) return;
+    void callApi<Answer>("GET", `${path}?room=${room}`).then((answer) => {
+      if (!isFailure(answer)) setHeard((known) => merge(known, answer.messages));
+    });
+  }, [path, room, timeSync]);
+
+  async function send(text: string): Promise<Problem | null> {
+    const fault = whyNotChat(text);
+    if (fault) return { code: "invalid_request", message: `A message ${fault}.` };
+    const body = { text, room, commandId: newCommandId() };
+    const { answer, becameGuest } = await asPlayer(me !== null, () =>
+      callApi<Answer>("POST", path, body),
+    );
+    if (becameGuest) {
+      reconnect();
+      router.refresh();
+    }
+    if (isFailure(answer)) return answer.error;
+    setHeard((known) => merge(known, answer.messages));
+    return null;
+  }
+
+  const isMine = (message: ChatMessage): boolean => message.handle === me?.handle;
+  const messages = heard.filter((message) => message.room === room && (!muted || isMine(message)));
+  return {
+    rooms,
+    room,
+    messages,
+    unread: messages.filter((each) => !isMine(each) && each.number > Number(lastRead)).length,
+    muted: muted !== null,
+    openRoom,
+    setMuted: (mute) => setMuted(mute ? "yes" : null),
+    markRead: () => setLastRead(String(messages.at(-1)?.number ?? 0)),
+    send,
+  };
+}
+
+function merge(known: readonly ChatMessage[], fresh: readonly ChatMessage[]): ChatMessage[] {
+  const byPlace = new Map(
+    [...known, ...fresh].map((each) => [`${each.room} ${each.number}`, each]),
+  );
+  return [...byPlace.values()].sort((a, b) => a.number - b.number);
+}

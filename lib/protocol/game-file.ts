@@ -1,0 +1,29 @@
+import type { Outcome, PlayerView, Seat, Setup, ShotRecord, View, ViewerEvent } from "@/lib/rules";
+
+/** A finished game as a download. Fields may be added; any other change is a new version. */
+export interface GameFile extends Setup {
+  readonly format: "battleship-game";
+  readonly formatVersion: 1;
+  readonly id: string;
+  readonly players: readonly (Pick<PlayerView, "name" | "kind" | "fleet"> | null)[];
+  readonly moves: readonly { readonly seat: Seat; readonly shots: readonly ShotRecord[] }[];
+  readonly outcome: Outcome | null;
+}
+
+export function gameFileOf(view: View, events: readonly ViewerEvent[]): GameFile {
+  return {
+    format: "battleship-game",
+    formatVersion: 1,
+    id: view.id,
+    rules: view.rules,
+    first: view.first,
+    turnSeconds: view.turnSeconds,
+    players: view.players.map(
+      (player) => player && { name: player.name, kind: player.kind, fleet: player.fleet },
+    ),
+    moves: events.flatMap((event) =>
+      event.type === "fired" ? { seat: event.seat, shots: event.shots } : [],
+    ),
+    outcome: view.outcome,
+  };
+}

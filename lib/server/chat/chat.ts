@@ -1,0 +1,98 @@
+import { type ChatMessage, type ChatRoom, roomsFor } from "@/lib/protocol/chat";
+import type { ChatCommand } from "@/lib/protocol/commands";
+import { identityOf, USER_FIELDS, type User } from "../auth/user";
+import type { Prisma } from "../db/database";
+import type { Audience } from "../games/audience";
+import type { Referee } from "../games/referee";
+import { type StoredGame, seatOf } from "../games/stored-game";
+import { Refused } from "../refused";
+import type { Limits } from "../site/limits";
+import type { Clock } from "../site/play-clock";
+
+const MESSAGES_SHOWN = 200;
+
+/** Each game has a room for its players and one for its spectators. */
+export class Chat {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    private readonly referee: Referee,
+    private readonly audience: Audience,
+    private readonly limits: Limits,
+  ) {}
+
+  async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatMessage[]> {
+    const room = await this.referee.inspect(gameId, (stored) => admit(stored, user, wanted));
+    return this.#messages(gameId, room);
+  }
+
+  /** Gives the room's messages, this one among them. */
+  async post(gameId: string, user: User, command: ChatCommand): Promise<ChatMessage[]> {
+    const room = await this.referee.inspect(gameId, (stored) => {
+      const admitted = admit(stored, user, command.room);
+      if (admitted === "spectators" || stored.game.full) return admitted;
+      throw new Refused("chat_closed", "Chat opens when both players are seated.");
+    });
+    await this.limits.spend("chat", user.id);
+    const number = await this.#insert(gameId, room, user, command);
+    const messages = await this.#messages(gameId, room);
+    const added = messages.find((message) => message.number === number);
+    if (added) this.audience.say(gameId, added);
+    return messages;
+  }
+
+  /** Gives the new message's number, or null if its commandId had been used. */
+  async #insert(
+    gameId: string,
+    room: ChatRoom,
+    { id: userId }: User,
+    { text, commandId }: ChatCommand,
+  ): Promise<number | null> {
+    const { chatMessage } = this.prisma;
+    for (;;) {
+      if (commandId && (await chatMessage.count({ where: { userId, gameId, commandId } })))
+        return null;
+      const last = await chatMessage.aggregate({ where: { gameId, room }, _max: { number: true } });
+      const number = (last._max.number ?? 0) + 1;
+      const data = {
+        gameId,
+        room,
+        number,
+        userId,
+        commandId,
+        text,
+        sentAt: new Date(this.clock()),
+      };
+      // Another writer may take the number first.
+      const { count } = await chatMessage.createMany({ data, skipDuplicates: true });
+      if (count === 1) return number;
+    }
+  }
+
+  async #messages(gameId: string, room: ChatRoom): Promise<ChatMessage[]> {
+    const rows = await this.prisma.chatMessage.findMany({
+      where: { gameId, room },
+      orderBy: { number: "desc" },
+      take: MESSAGES_SHOWN,
+      include: { user: { select: USER_FIELDS } },
+    });
+    return rows.reverse().map(({ number, text, sentAt, user }) => ({
+      ...identityOf(user),
+      room,
+      number,
+      text,
+      sentAt: sentAt.getTime(),
+    }));
+  }
+}
+
+function admit(stored: StoredGame, user: User | null, wanted: ChatRoom | undefined): ChatRoom {
+  const isPlayer = seatOf(stored, user?.id ?? null) !== null;
+  const rooms = roomsFor(isPlayer, stored.game.phase === "over");
+  const room = wanted ?? rooms[0];
+  if (rooms.includes(room)) return room;
+  const message = isPlayer
+    ? "The spectators’ room opens to you when the game is over."
+    : "The players’ room is theirs alone.";
+  throw new Refused("not_your_room", message);
+}

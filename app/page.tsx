@@ -6,7 +6,7 @@ import { RunningGames } from "@/components/lobby/running-games";
 import { LiveNow } from "@/components/watch/live-games";
 import { readLobbyOptions } from "@/lib/protocol/lobby-options";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
-import { currentUser } from "@/lib/server/site/current-request";
+import { currentIdentity, currentUser } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 
 export default async function LobbyPage(): Promise<ReactNode> {
@@ -15,7 +15,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const live = await services().showcase.page(1);
   return (
     <div className="mx-auto grid max-w-6xl grid-cols-1 gap-x-8 gap-y-6 px-4 py-6 sm:px-6 sm:py-9 md:grid-cols-[minmax(0,1fr)_min(32vw,22rem)]">
-      <PlayPanel signedIn={user !== null} initialOptions={options} />
+      <PlayPanel me={await currentIdentity()} initialOptions={options} />
       <HeroChart />
       <div className="col-span-full flex flex-col gap-6 empty:hidden">
         {user && <RunningGames initial={await services().profiles.runningGames(user.id)} />}

@@ -38,8 +38,7 @@ test("two browsers go from invite to victory, and the winner finds it on their p
   await expect(friend.cell(hostShips[0])).toHaveAccessibleName(`${hostShips[0]}, Carrier`);
 
   await host.press(host.link("Sign up to keep your games"));
-  await host.submitAccount("Sign up", "mira");
-  await host.isSignedInAs("mira");
+  await host.signUp("mira");
   await host.press(host.link("My games"));
   await expect(host.page).toHaveURL(/\/u\/mira$/);
   await host.press(host.link(/^Won against Guest \d+ Classic · 17 shots/));

@@ -3,17 +3,28 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { returnPath } from "@/components/auth/return-path";
 import { SignInForm } from "@/components/auth/sign-in-form";
-import { currentIdentity } from "@/lib/server/site/current-request";
+import { offeredProviders } from "@/lib/server/auth/outside-providers";
+import { currentUser } from "@/lib/server/site/current-request";
+import { services } from "@/lib/server/site/handover";
 
 export const metadata: Metadata = { title: "Sign in" };
 
 interface Props {
-  searchParams: Promise<{ next?: string }>;
+  searchParams: Promise<{ next?: string; error?: string }>;
 }
 
 export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
-  const next = returnPath((await searchParams).next);
-  const me = await currentIdentity();
-  if (me?.kind === "account") redirect(next);
-  return <SignInForm guest={me} next={next} />;
+  const { next, error } = await searchParams;
+  const { settings, profiles } = services();
+  const guest = await currentUser();
+  if (guest?.kind === "account") redirect(returnPath(next));
+  return (
+    <SignInForm
+      guestName={guest?.name}
+      next={returnPath(next)}
+      providers={offeredProviders(settings)}
+      games={guest ? await profiles.countGames(guest.id) : 0}
+      failed={error !== undefined}
+    />
+  );
 }

@@ -3,7 +3,9 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { returnPath } from "@/components/auth/return-path";
 import { SignUpForm } from "@/components/auth/sign-up-form";
-import { currentIdentity } from "@/lib/server/site/current-request";
+import { offeredProviders } from "@/lib/server/auth/outside-providers";
+import { currentUser } from "@/lib/server/site/current-request";
+import { services } from "@/lib/server/site/handover";
 
 export const metadata: Metadata = { title: "Sign up" };
 
@@ -12,8 +14,15 @@ interface Props {
 }
 
 export default async function SignUpPage({ searchParams }: Props): Promise<ReactNode> {
-  const next = returnPath((await searchParams).next);
-  const me = await currentIdentity();
-  if (me?.kind === "account") redirect(next);
-  return <SignUpForm guest={me} next={next} />;
+  const { next } = await searchParams;
+  const { settings } = services();
+  const guest = await currentUser();
+  if (guest?.kind === "account") redirect(returnPath(next));
+  return (
+    <SignUpForm
+      guestName={guest?.name}
+      next={returnPath(next)}
+      providers={offeredProviders(settings)}
+    />
+  );
 }

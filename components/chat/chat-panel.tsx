@@ -88,7 +88,7 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
             type="button"
             disabled={!hydrated}
             className="chip h-8! px-2.5! text-[0.8125rem]!"
-            onClick={() => run(() => chat.send(phrase))}
+            onClick={({ detail: clicks }) => clicks < 2 && !busy && run(() => chat.send(phrase))}
           >
             {phrase}
           </button>

@@ -40,7 +40,12 @@ export function Battle({ game, address }: Props): ReactNode {
   });
 
   return (
-    <div className="battle" data-spectating={view.seat === null} style={shapeOf(view.rules)}>
+    <div
+      className="battle"
+      data-over={view.phase === "over"}
+      data-spectating={view.seat === null}
+      style={shapeOf(view.rules)}
+    >
       <Headline
         game={game}
         title={rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view)}
@@ -61,7 +66,7 @@ export function Battle({ game, address }: Props): ReactNode {
         <SeriesScore view={view} />
         <div className="battle-tally">
           <h2 className="flex items-center gap-1.5">
-            <WhoIs player={view.players[far]} presence={watersOf(far).presence} />
+            <WhoIs view={view} seat={far} presence={watersOf(far).presence} />
           </h2>
           <ShipsLeft view={view} seat={far} />
           <h2 className="font-semibold">You</h2>

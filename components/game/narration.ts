@@ -10,7 +10,7 @@ import {
   type View,
   type ViewerEvent,
 } from "@/lib/rules";
-import { count, listOf } from "../ui/words";
+import { count, listOf, signed } from "../ui/words";
 
 export type Move = Fired & { readonly version: number };
 
@@ -47,7 +47,7 @@ export function headlineOf(view: View): string {
 
 /** The line under the headline: how the game ended, or each side's last result, older first. */
 export function detailOf(view: View, moves: readonly Move[]): string {
-  if (view.outcome) return describeEnding(view);
+  if (view.outcome) return describeEnding(view) + describeRating(view);
   if (!view.turn) return "The battle starts when both fleets are ready.";
   const lastOfEach = moves.filter(
     (move) => move === moves.findLast(({ seat }) => seat === move.seat),
@@ -100,6 +100,13 @@ function describeEnding(view: View): string {
     aborted: "",
   };
   return sentences[outcome.reason];
+}
+
+function describeRating({ seat, ratings }: View): string {
+  const note = seat === null ? null : ratings?.[seat];
+  if (!note || note.change === null) return "";
+  const provisional = note.provisional ? ", provisional" : "";
+  return ` Your rating is now ${note.rating} (${signed(note.change)}${provisional}).`;
 }
 
 function subject(view: View, seat: Seat): string {

@@ -10,12 +10,17 @@ import { ProblemText } from "../ui/problem-text";
 import { nameAt } from "./narration";
 
 /** What can follow a finished game. */
-export function Rematch({ game: { view, send } }: { game: LiveGame }): ReactNode {
+export function Rematch({ game: { view, presence, send } }: { game: LiveGame }): ReactNode {
   const { busy, problem, run } = useAction();
   const { seat, rematch } = view;
   const ask = (): unknown => run(() => send({ type: "rematch" }));
   const decline = (): unknown => run(() => send({ type: "decline_rematch" }));
-  const newGame = <ButtonLink href="/">New game</ButtonLink>;
+  const offered = seat !== null && rematch.offeredBy === seat && !rematch.gameId;
+  const newGame = (
+    <ButtonLink href="/" onClick={offered ? decline : undefined}>
+      New game
+    </ButtonLink>
+  );
   const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
     <Button tone={primary ? "primary" : "plain"} disabled={busy} onClick={onClick}>
       {label}
@@ -35,12 +40,13 @@ export function Rematch({ game: { view, send } }: { game: LiveGame }): ReactNode
     if (seat === null)
       return [rematch.offeredBy === null ? "" : "A rematch is on offer.", null, newGame];
     const opponent = nameAt(view, otherSeat(seat));
-    if (rematch.offeredBy === seat) {
-      return [`Waiting for ${opponent} to accept.`, button("Cancel offer", decline), newGame];
+    const away = presence.players[otherSeat(seat)].connected ? "" : ", but is away";
+    if (offered) {
+      return [`${opponent} is asked${away}.`, button("Cancel offer", decline), newGame];
     }
     if (rematch.offeredBy !== null) {
       return [
-        `${opponent} offers a rematch.`,
+        `${opponent} offers a rematch${away}.`,
         button("Accept", ask, true),
         button("Decline", decline),
       ];

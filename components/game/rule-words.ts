@@ -3,8 +3,8 @@ import {
   modeOf,
   type PresetName,
   type Rules,
-  type Setup,
   type Spacing,
+  type View,
 } from "@/lib/rules";
 import { count } from "../ui/words";
 
@@ -55,6 +55,8 @@ export function describeRules(rules: Rules): string {
     .join(" ");
 }
 
-export function setupName({ rules, turnSeconds }: Omit<Setup, "first">): string {
-  return `${modeName(rules)} · ${clockName(turnSeconds)}`;
+export type Terms = Pick<View, "rules" | "turnSeconds" | "rated">;
+
+export function setupName({ rules, turnSeconds, rated }: Terms): string {
+  return `${modeName(rules)}${rated ? " · rated" : ""} · ${clockName(turnSeconds)}`;
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import type { Setup } from "@/lib/rules";
 import { FleetStrip } from "../board/fleet-strip";
-import { describeRules, setupName } from "./rule-words";
+import { describeRules, setupName, type Terms } from "./rule-words";
 
 interface Props {
-  readonly setup: Omit<Setup, "first">;
+  readonly setup: Terms;
   readonly showFleet?: boolean;
   readonly className?: string;
 }

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useMemo } from "react";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { fleetStatus, otherSeat, type PlayerView, type Seat, type View } from "@/lib/rules";
+import { fleetStatus, otherSeat, type Seat, type View } from "@/lib/rules";
 import { Board, type Picking } from "../board/board";
 import { chartOf } from "../board/chart";
 import { FleetStrip } from "../board/fleet-strip";
-import { Link } from "../ui/link";
-import { PlayerName, profilePath } from "../ui/player-name";
+import { PlayerLink } from "../ui/player-name";
+import { RatingText } from "../ui/rating-text";
 import { StatusDot } from "../ui/status-dot";
 import { type Move, nameAt } from "./narration";
 
@@ -39,7 +39,7 @@ export function Waters({ view, moves, seat, presence, picking, className }: Prop
   return (
     <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
       <h2 className="waters-owner">
-        <WhoIs player={player} presence={presence} />
+        <WhoIs view={view} seat={seat} presence={presence} />
         {view.seat !== null && <span className="shrink-0 text-soft">{label.toLowerCase()}</span>}
       </h2>
       <Board label={label} chart={chart} picking={picking} />
@@ -49,18 +49,20 @@ export function Waters({ view, moves, seat, presence, picking, className }: Prop
 }
 
 interface WhoIsProps {
-  readonly player: PlayerView | null;
+  readonly view: View;
+  readonly seat: Seat;
   readonly presence: SeatPresence | null;
 }
 
-export function WhoIs({ player, presence }: WhoIsProps): ReactNode {
+export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
+  const player = view.players[seat];
+  const rating = view.ratings?.[seat];
   if (!player) return <span className="text-soft">Empty seat</span>;
   return (
     <>
       {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
-      <Link href={profilePath(player)} className="truncate py-0.5 hover:underline">
-        <PlayerName player={player} />
-      </Link>
+      <PlayerLink player={player} />
+      {rating && <RatingText note={rating} />}
       {presence && (
         <span className={presence.connected ? "sr-only" : "font-medium text-danger"}>
           {presence.connected ? "connected" : "away"}

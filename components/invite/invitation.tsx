@@ -49,6 +49,7 @@ export function Invitation({
   }
 
   const { code, host } = invite;
+  const signInPath = withReturn("/signin", `/join/${code}`);
   async function join(): Promise<void> {
     if (!(await enter(`/invites/${code}/accept`))) router.refresh();
   }
@@ -63,17 +64,30 @@ export function Invitation({
     >
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
       <ProblemText problem={problem} />
-      <Button tone="primary" size="large" disabled={busy} onClick={join}>
-        Join the game
-      </Button>
-      <p className="text-center text-sm text-soft">
-        {me ? `You will play as ${me.name}.` : "No account needed."}{" "}
-        {me?.kind !== "account" && (
-          <Link className="link" href={withReturn("/signin", `/join/${code}`)}>
-            Sign in first
-          </Link>
-        )}
-      </p>
+      {invite.rated && me?.kind !== "account" ? (
+        <>
+          <ButtonLink tone="primary" size="large" href={signInPath}>
+            Sign in to play
+          </ButtonLink>
+          <p className="text-center text-sm text-soft">
+            This game is rated, so it needs an account.
+          </p>
+        </>
+      ) : (
+        <>
+          <Button tone="primary" size="large" disabled={busy} onClick={join}>
+            Join the game
+          </Button>
+          <p className="text-center text-sm text-soft">
+            {me ? `You will play as ${me.name}.` : "No account needed."}{" "}
+            {me?.kind !== "account" && (
+              <Link className="link" href={signInPath}>
+                Sign in first
+              </Link>
+            )}
+          </p>
+        </>
+      )}
     </Panel>
   );
 }

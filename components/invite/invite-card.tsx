@@ -16,7 +16,8 @@ export function InviteCard({ view, address }: { view: View; address: ShareAddres
       <div className={`flex min-w-0 flex-col gap-2 lg:gap-2.5 ${friend ? "invisible" : ""}`}>
         <h2 className="font-bold tracking-tight lg:text-xl">Invite a friend</h2>
         <p className="text-[0.9375rem] text-soft max-lg:hidden">
-          The first person to accept plays you. No account needed.
+          The first person to accept plays you.{" "}
+          {view.rated ? "They need an account." : "No account needed."}
         </p>
         <ShareLink label="Invite link" address={address} path={`/join/${code}`} />
       </div>

@@ -34,16 +34,29 @@ const LISTED_OPTIONS: readonly Option<boolean>[] = [
   { value: true, label: "Anyone", hint: "The game is listed in the lobby while it runs." },
 ];
 
+const RATED_OPTIONS: readonly Option<boolean>[] = [
+  { value: false, label: "Casual" },
+  { value: true, label: "Rated", hint: "Your friend needs an account. Custom rules stay casual." },
+];
+
 interface Props {
   readonly options: LobbyOptions;
+  /** Only an account can play a rated game. */
+  readonly mayRate: boolean;
   readonly onChange: ChangeOptions;
 }
 
 /** The remembered options in a line, and the way to change them. */
-export function OptionsSummary({ options, onChange }: Props): ReactNode {
-  const { level, turnSeconds, first, listed } = options;
+export function OptionsSummary({ options, mayRate, onChange }: Props): ReactNode {
+  const { level, turnSeconds, first, listed, rated } = options;
   const firstShot = { random: null, me: "you fire first", opponent: "they fire first" }[first];
-  const parts = [LEVEL_NAMES[level], clockName(turnSeconds), firstShot, listed && "listed"];
+  const parts = [
+    LEVEL_NAMES[level],
+    clockName(turnSeconds),
+    firstShot,
+    listed && "listed",
+    mayRate && rated && "rated invites",
+  ];
   return (
     <div className="flex flex-wrap items-center text-[0.9375rem] text-soft">
       <span>{parts.filter(Boolean).join(" · ")} ·</span>
@@ -80,6 +93,14 @@ export function OptionsSummary({ options, onChange }: Props): ReactNode {
               value={listed}
               onChange={(value) => onChange({ listed: value })}
             />
+            {mayRate && (
+              <Choice
+                legend="Invites and challenges"
+                options={RATED_OPTIONS}
+                value={rated}
+                onChange={(value) => onChange({ rated: value })}
+              />
+            )}
             <Button tone="primary" onClick={close}>
               Done
             </Button>

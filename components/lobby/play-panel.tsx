@@ -7,27 +7,30 @@ import { useEnterGame } from "@/lib/client/use-enter-game";
 import { useLobby } from "@/lib/client/use-lobby";
 import type { NewGameInput } from "@/lib/protocol/commands";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import type { Identity } from "@/lib/rules";
 import { Button } from "../ui/button";
 import type { ButtonLook } from "../ui/button-style";
 import { ProblemText } from "../ui/problem-text";
 import { count } from "../ui/words";
+import { gameRequest, mayRate } from "./game-request";
 import { ModePicker } from "./mode-picker";
 import { OptionsSummary } from "./options-summary";
 import { QueueWait } from "./queue-wait";
 import { useSharedQuickPlay } from "./quick-play-context";
 
 interface Props {
-  readonly signedIn: boolean;
+  readonly me: Identity | null;
   readonly initialOptions: LobbyOptions;
 }
 
-export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
+export function PlayPanel({ me, initialOptions }: Props): ReactNode {
+  const signedIn = me !== null;
   const [options, changeOptions] = useLobbyOptions(initialOptions);
   const entry = useEnterGame(signedIn);
   const joining = useAction();
   const quickPlay = useSharedQuickPlay();
   const lobby = useLobby();
-  const { mode, customRules, level, first, turnSeconds, listed } = options;
+  const { mode, level } = options;
   const busy = entry.busy || joining.busy;
 
   const othersOnline = (lobby?.online ?? 1) - 1;
@@ -42,9 +45,10 @@ export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
   }
 
   function playButton(label: string, opponent: NewGameInput["opponent"], look: ButtonLook = {}) {
-    const rules = mode === "custom" ? customRules : mode;
-    const play = (): unknown =>
-      entry.enter("/games", { opponent, rules, first, turnSeconds, listed });
+    // A game played while in line may be left at any moment, so it has no clock to run out.
+    const terms =
+      quickPlay.preset && opponent !== "invite" ? { ...options, turnSeconds: null } : options;
+    const play = (): unknown => entry.enter("/games", gameRequest(terms, me, opponent));
     return (
       <Button {...look} disabled={busy} onClick={play}>
         {label}
@@ -90,7 +94,7 @@ export function PlayPanel({ signedIn, initialOptions }: Props): ReactNode {
         </div>
       )}
       <ProblemText problem={entry.problem ?? joining.problem ?? quickPlay.problem} />
-      <OptionsSummary options={options} onChange={change} />
+      <OptionsSummary options={options} mayRate={mayRate(options, me)} onChange={change} />
     </section>
   );
 }

@@ -32,7 +32,7 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
   }
 
   return (
-    <div className="card flex max-w-xl flex-col gap-3 border-aim p-4">
+    <div className="card arrive flex max-w-xl flex-col gap-3 border-aim p-4">
       <div className="flex items-center gap-3">
         <StatusDot state="waiting" />
         <p role="status" className="flex-1">

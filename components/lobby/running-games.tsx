@@ -1,16 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { usePolled } from "@/lib/client/use-polled";
+import { useRunningGames } from "@/lib/client/use-running-games";
 import type { RunningGame } from "@/lib/protocol/site";
 import { clockName, MODE_NAMES } from "../game/rule-words";
 import { Link } from "../ui/link";
 import { PlayerName } from "../ui/player-name";
 
-const REFRESH_MS = 5_000;
-
 export function RunningGames({ initial }: { initial: readonly RunningGame[] }): ReactNode {
-  const { games } = usePolled("/me/games", { games: initial }, REFRESH_MS);
+  const games = useRunningGames(initial);
   if (games.length === 0) return null;
   return (
     <section className="flex flex-col gap-2">

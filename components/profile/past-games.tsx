@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { HistoryFilter } from "@/lib/protocol/profile";
 import type { Page, PastGame } from "@/lib/protocol/site";
 import { chartOf } from "../board/chart";
 import { Thumbnail } from "../board/thumbnail";
@@ -8,22 +9,29 @@ import { Link } from "../ui/link";
 import { Pager } from "../ui/pager";
 import { PlayerName } from "../ui/player-name";
 import { When } from "../ui/when";
-import { count } from "../ui/words";
+import { count, signed } from "../ui/words";
+import { HistoryFilters } from "./history-filters";
 
-export function PastGames({
-  games,
-  isMine,
-}: {
-  games: Page<PastGame>;
-  isMine: boolean;
-}): ReactNode {
+interface Props {
+  readonly games: Page<PastGame>;
+  readonly filter: HistoryFilter;
+  readonly isMine: boolean;
+}
+
+export function PastGames({ games, filter, isMine }: Props): ReactNode {
+  const query = Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
+  const filtered = Object.keys(query).length > 0;
+  const opponents = games.items.map((game) => game.opponent);
   return (
     <section className="card px-4">
-      <h2 className="eyebrow py-4">Past games</h2>
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
+        <h2 className="eyebrow">Past games</h2>
+        <HistoryFilters query={query} opponents={opponents} />
+      </div>
       {games.items.length === 0 && (
         <div className="flex flex-col items-center gap-3 border-t border-line py-10 text-soft">
-          <p>No finished games here yet.</p>
-          {isMine && (
+          <p>{filtered ? "No games match these filters." : "No finished games here yet."}</p>
+          {isMine && !filtered && (
             <ButtonLink href="/" tone="primary">
               Play a game
             </ButtonLink>
@@ -37,7 +45,7 @@ export function PastGames({
           </li>
         ))}
       </ul>
-      <Pager page={games} />
+      <Pager page={games} query={query} />
     </section>
   );
 }
@@ -59,6 +67,9 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
         </span>
       </span>
       <span className="shrink-0 text-right text-soft">
+        {game.ratingChange !== null && (
+          <span className="block text-ink">{signed(game.ratingChange)} </span>
+        )}
         <When time={game.endedAt} />
       </span>
     </Link>

@@ -8,11 +8,12 @@ interface Props {
   readonly player: Identity;
   readonly isMine: boolean;
   readonly joinedAt: number;
-  readonly won: number;
-  readonly lost: number;
+  readonly games: number;
+  /** Things to do about this player. */
+  readonly children?: ReactNode;
 }
 
-export function ProfileHeading({ player, isMine, joinedAt, won, lost }: Props): ReactNode {
+export function ProfileHeading({ player, isMine, joinedAt, games, children }: Props): ReactNode {
   const month = new Date(joinedAt).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
   return (
     <div className="flex flex-wrap items-end justify-between gap-3">
@@ -21,12 +22,20 @@ export function ProfileHeading({ player, isMine, joinedAt, won, lost }: Props): 
           <PlayerName player={player} />
         </h1>
         <p className="mt-1 text-soft">
-          {count(won + lost, "game")} · {won} won · joined in {month}
+          {count(games, "game")} · joined in {month}
         </p>
       </div>
-      {isMine && player.kind === "guest" && (
-        <ButtonLink href="/signup">Sign up to keep your games</ButtonLink>
-      )}
+      <div className="flex flex-wrap gap-2">
+        {children}
+        {isMine && (
+          <ButtonLink href="/settings">
+            {player.kind === "guest" ? "Choose a name" : "Settings"}
+          </ButtonLink>
+        )}
+        {isMine && player.kind === "guest" && (
+          <ButtonLink href="/signup">Sign up to keep your games</ButtonLink>
+        )}
+      </div>
     </div>
   );
 }

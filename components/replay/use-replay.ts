@@ -42,8 +42,7 @@ export function useReplay({ view: latest, events }: LiveGame): Replay {
   const rewound = available && pinned !== null && pinned < total;
   const position = rewound ? pinned : total;
   const view = useMemo(() => {
-    if (!rewound) return latest;
-    const earlier = rewind(latest, events, position);
+    const earlier = rewound ? rewind(latest, events, position) : latest;
     if (!latest.outcome) return earlier;
     return withFleets(earlier, latest, perspective === "both" ? SEATS : [perspective]);
   }, [rewound, latest, events, position, perspective]);

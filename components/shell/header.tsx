@@ -13,6 +13,7 @@ const MENU_ID = "site-menu";
 const SECTIONS = [
   { href: "/", label: "Play" },
   { href: "/watch", label: "Watch" },
+  { href: "/leaderboard", label: "Leaderboard" },
   { href: "/how-to-play", label: "How to play" },
 ];
 const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";
@@ -86,8 +87,10 @@ export function Header({ me }: { me: Identity | null }): ReactNode {
 }
 
 function accountLinks(me: Identity | null, path: string): { href: string; label: string }[] {
-  if (me?.kind === "account") return [];
+  const settings = me ? [{ href: "/settings", label: "Settings" }] : [];
+  if (me?.kind === "account") return settings;
   return [
+    ...settings,
     { href: withReturn("/signin", path), label: "Sign in" },
     { href: withReturn("/signup", path), label: "Sign up" },
   ];

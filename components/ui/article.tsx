@@ -3,13 +3,16 @@ import type { ReactNode } from "react";
 interface Props {
   readonly title: string;
   readonly lead?: ReactNode;
+  readonly narrow?: boolean;
   readonly children: ReactNode;
 }
 
 /** A page that is read from top to bottom. */
-export function Article({ title, lead, children }: Props): ReactNode {
+export function Article({ title, lead, narrow, children }: Props): ReactNode {
   return (
-    <div className="mx-auto flex max-w-3xl flex-col gap-7 px-4 py-6 sm:px-6 sm:py-9">
+    <div
+      className={`mx-auto flex flex-col gap-7 px-4 py-6 sm:px-6 sm:py-9 ${narrow ? "max-w-lg" : "max-w-3xl"}`}
+    >
       <div>
         <h1 className="text-3xl font-bold tracking-tight sm:text-4xl">{title}</h1>
         {lead && <p className="mt-2 text-soft sm:text-lg">{lead}</p>}
@@ -19,7 +22,7 @@ export function Article({ title, lead, children }: Props): ReactNode {
   );
 }
 
-export function Section({ title, lead, children }: Props): ReactNode {
+export function Section({ title, lead, children }: Omit<Props, "narrow">): ReactNode {
   return (
     <section aria-label={title} className="flex min-w-0 flex-col gap-3">
       <h2 className="text-xl font-bold tracking-tight">{title}</h2>

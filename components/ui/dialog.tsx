@@ -34,7 +34,8 @@ export function Dialog({
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      closedby="any"
+      // A wide dialog holds unsaved work, which a stray click outside must not throw away.
+      closedby={wide ? "closerequest" : "any"}
       onClose={onClose}
       className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
     >

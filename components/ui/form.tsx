@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useAction } from "@/lib/client/use-action";
 import type { Problem } from "@/lib/protocol/errors";
 import { Button } from "./button";
@@ -10,13 +10,22 @@ import { ProblemText } from "./problem-text";
 interface Props {
   readonly submitLabel: string;
   readonly tone?: ButtonLook["tone"];
+  /** Said when it has worked, for a form that stays on the page. */
+  readonly success?: string;
   readonly onSubmit: (fields: Record<string, string>) => Promise<Problem | null>;
   /** The fields, given the last problem so that one of them can show it. */
   readonly children: (problem: Problem | null) => ReactNode;
 }
 
-export function Form({ submitLabel, tone = "primary", onSubmit, children }: Props): ReactNode {
+export function Form({
+  submitLabel,
+  tone = "primary",
+  success,
+  onSubmit,
+  children,
+}: Props): ReactNode {
   const { busy, problem, run } = useAction();
+  const [succeeded, setSucceeded] = useState(false);
   return (
     <form
       // Should scripts fail, a password must still not end up in the address.
@@ -26,7 +35,12 @@ export function Form({ submitLabel, tone = "primary", onSubmit, children }: Prop
         event.preventDefault();
         const entries = [...new FormData(event.currentTarget)];
         const fields = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
-        void run(() => onSubmit(fields));
+        const form = event.currentTarget;
+        setSucceeded(false);
+        void run(() => onSubmit(fields)).then((ok) => {
+          setSucceeded(ok);
+          if (ok && success) form.reset();
+        });
       }}
     >
       {children(problem)}
@@ -34,6 +48,9 @@ export function Form({ submitLabel, tone = "primary", onSubmit, children }: Prop
       <Button type="submit" tone={tone} disabled={busy}>
         {submitLabel}
       </Button>
+      <p role="status" className="text-sm font-medium empty:absolute">
+        {succeeded && success}
+      </p>
     </form>
   );
 }

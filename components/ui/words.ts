@@ -7,6 +7,11 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function signed(amount: number, decimals = 0): string {
+  const size = Math.abs(amount).toFixed(decimals);
+  return `${amount < 0 && Number(size) > 0 ? "−" : "+"}${size}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
 }

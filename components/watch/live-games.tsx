@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { callApi } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import { usePreview } from "@/lib/client/use-preview";
 import type { Page } from "@/lib/protocol/site";
@@ -19,7 +20,11 @@ const REFRESH_MS = 10_000;
 const LOBBY_GAMES = 4;
 
 function useLivePage(initial: Page<View>): Page<View> {
-  return usePolled(`/games?page=${initial.number}`, initial, REFRESH_MS);
+  return usePolled(
+    () => callApi<Page<View>>("GET", `/games?page=${initial.number}`),
+    initial,
+    REFRESH_MS,
+  );
 }
 
 export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {

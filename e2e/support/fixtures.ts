@@ -29,7 +29,7 @@ export const test = base.extend({
   },
 
   /** Each call is a separate browser. An unexpected console error fails the test. */
-  newPlayer: async ({ browser, server }, provide, testInfo) => {
+  newPlayer: async ({ browser, server, ownServer: _outlivesBrowsers }, provide, testInfo) => {
     const players = [];
     const errors = [];
     await provide(async (options = DESKTOP) => {

@@ -113,6 +113,15 @@ export class Player {
     );
   }
 
+  /** On the sign-up page. Gives the recovery code. */
+  async signUp(name) {
+    await this.submitAccount("Sign up", name);
+    const code = await this.page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+    await this.press(this.button("I have saved it"));
+    await this.isSignedInAs(name);
+    return code;
+  }
+
   async isSignedInAs(name) {
     await expect(this.page.getByRole("banner").getByRole("link", { name })).toBeVisible();
   }

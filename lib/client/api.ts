@@ -1,4 +1,4 @@
-import type { Failure } from "@/lib/protocol/errors";
+import type { Failure, Problem } from "@/lib/protocol/errors";
 
 export const UNREACHABLE: Failure = {
   error: { code: "unavailable", message: "The server cannot be reached. Try again in a moment." },
@@ -27,4 +27,17 @@ export function newCommandId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
     "",
   );
+}
+
+/** For a form: makes the request, and gives its problem, or null once `then` has run. */
+export async function submitTo<T extends object>(
+  method: "POST" | "DELETE",
+  path: string,
+  body: object,
+  then: (answer: T) => unknown = () => {},
+): Promise<Problem | null> {
+  const answer = await callApi<T>(method, path, body);
+  if (isFailure(answer)) return answer.error;
+  await then(answer);
+  return null;
 }

@@ -1,4 +1,5 @@
 import type { Failure } from "@/lib/protocol/errors";
+import type { OutsideProvider } from "@/lib/protocol/site";
 import { isFailure, UNREACHABLE } from "./api";
 
 type Provider = "guest" | "password" | "link";
@@ -35,12 +36,21 @@ export async function signInWith(
     if (result?.error === "CredentialsSignin") {
       return { error: { code: "bad_credentials", message: WRONG_CREDENTIALS[provider] } };
     }
+    // next-auth passes on a refusal only as its message.
+    if (result?.error?.startsWith("Too many"))
+      return { error: { code: "too_often", message: result.error } };
     if (!result?.ok || result.error) return UNREACHABLE;
     tabs().postMessage("changed");
     return null;
   } catch {
     return UNREACHABLE;
   }
+}
+
+/** Leaves for the provider's own page, which sends the visitor back to `next`. */
+export async function signInOutside(provider: OutsideProvider["id"], next: string): Promise<void> {
+  const { signIn } = await import("next-auth/react");
+  await signIn(provider, { callbackUrl: location.origin + next });
 }
 
 export async function signOut(): Promise<void> {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { type ChatMessage, type ChatRoom, roomsFor, whyNotChat } from "@/lib/protocol/chat";
 import type { Problem } from "@/lib/protocol/errors";
 import type { ServerMessages } from "@/lib/protocol/socket";
-import type { Identity } from "@/lib/rules";
+import { type Identity, otherSeat } from "@/lib/rules";
 import { callApi, isFailure, newCommandId } from "./api";
 import { connection, reconnect } from "./connection";
 import { asPlayer } from "./sign-in";
@@ -34,7 +34,9 @@ export function useChat({ view, timeSync }: LiveGame, me: Identity | null): Game
   const [chosen, openRoom] = useState<ChatRoom | null>(null);
   const room = rooms.find((each) => each === chosen) ?? rooms[0];
   const [heard, setHeard] = useState<readonly ChatMessage[]>([]);
-  const [muted, setMuted] = useRemembered("chat-muted", "browser");
+  // Muting an opponent lasts through rematches, and does not silence the next one.
+  const audience = view.seat === null ? "spectators" : view.players[otherSeat(view.seat)]?.handle;
+  const [muted, setMuted] = useRemembered(`chat-muted-${audience}`, "browser");
   const [lastRead, setLastRead] = useRemembered(`chat-read-${gameId}-${room}`, "tab");
   const path = `/games/${gameId}/chat`;
 

@@ -9,6 +9,7 @@ import { signInWith } from "./sign-in";
 import { recall, remember } from "./storage";
 
 const STORAGE_KEY = "quick-play";
+const ACCEPTANCE_MS = 15_000;
 
 export interface QuickPlay {
   /** What this tab is waiting for, or null. */
@@ -17,7 +18,7 @@ export interface QuickPlay {
   readonly status: QueueStatus | null;
   /** Away from the lobby, a player is asked before being paired. */
   readonly busy: boolean;
-  readonly problem: Problem | null;
+  readonly problem: Pick<Problem, "message"> | null;
   start(preset: PresetName, signedIn: boolean): Promise<Problem | null>;
   accept(): void;
   cancel(): void;
@@ -28,7 +29,7 @@ export function useQuickPlay(): QuickPlay {
   const router = useRouter();
   const [preset, setPreset] = useState<PresetName | null>(null);
   const [status, setStatus] = useState<QueueStatus | null>(null);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useState<QuickPlay["problem"]>(null);
   const [accepted, setAccepted] = useState(false);
   const busy = usePathname() !== "/" && !accepted;
 
@@ -49,6 +50,7 @@ export function useQuickPlay(): QuickPlay {
       if (answer.others === 0) setAccepted(false);
     } else {
       wantGame(null);
+      if (answer.elsewhere) setProblem({ message: "You are now waiting in another tab." });
       if (answer.gameId) router.push(`/game/${answer.gameId}`);
     }
   }
@@ -76,6 +78,13 @@ export function useQuickPlay(): QuickPlay {
       socket.off("queue", answerRollCall);
     };
   }, [preset, busy]);
+
+  // A yes is for now. If the other side does not answer, it must not pair this player much later.
+  useEffect(() => {
+    if (!accepted) return;
+    const timer = setTimeout(() => setAccepted(false), ACCEPTANCE_MS);
+    return () => clearTimeout(timer);
+  }, [accepted]);
 
   async function start(wanted: PresetName, signedIn: boolean): Promise<Problem | null> {
     if (!signedIn) {

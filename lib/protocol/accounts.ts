@@ -38,5 +38,9 @@ export const password = z
   .min(PASSWORD_LENGTH.min, `must have at least ${PASSWORD_LENGTH.min} characters`)
   .max(PASSWORD_LENGTH.max, `must have at most ${PASSWORD_LENGTH.max} characters`);
 
-export const newGuest = z.object({ name: guestName.optional() });
+export const newGuest = z.object({ name: guestName.optional(), bot: z.boolean().optional() });
+export const guestRename = z.object({ name: guestName });
 export const newAccount = z.object({ name: accountName, password });
+export const confirmation = z.object({ password: z.string().optional() });
+export const passwordChange = confirmation.extend({ newPassword: password });
+export const recovery = z.object({ name: z.string(), code: z.string(), newPassword: password });

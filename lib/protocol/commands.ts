@@ -52,6 +52,7 @@ export const newGame = plainCommand.extend({
   first: z.enum(["me", "opponent", "random"]).default("random"),
   turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().default(null),
   listed: z.boolean().default(false),
+  rated: z.boolean().default(false),
 });
 
 export const queueRequest = plainCommand.extend({ rules: presetName.default("classic") });

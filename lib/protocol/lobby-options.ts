@@ -13,6 +13,7 @@ const lobbyOptions = z.object({
   first: z.enum(["me", "opponent", "random"]).catch("random"),
   turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().catch(null),
   listed: z.boolean().catch(false),
+  rated: z.boolean().catch(false),
 });
 
 export type LobbyOptions = Omit<z.output<typeof lobbyOptions>, "customRules"> & {

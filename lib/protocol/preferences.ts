@@ -1,2 +1,6 @@
 /** Choices that a page is drawn with. They are cookies, so the server draws it right first time. */
-export const PREFERENCE_COOKIES = { options: "battleship.options" } as const;
+export const PREFERENCE_COOKIES = {
+  options: "battleship.options",
+  /** Whether a guest's games follow them into the account that they are signing in to. */
+  bringGames: "battleship.bring-games",
+} as const;

@@ -17,8 +17,14 @@ export interface ShareAddress {
   readonly reach: "internet" | "network" | "device";
 }
 
+export interface OutsideProvider {
+  readonly id: "github" | "oidc";
+  readonly name: string;
+}
+
 export interface Invite extends Pick<Setup, "rules" | "turnSeconds"> {
   readonly code: string;
+  readonly rated: boolean;
   readonly host: Identity;
   readonly state: "open" | "taken" | "closed";
   readonly isPlayer: boolean;
@@ -43,6 +49,7 @@ export interface PastGame {
   readonly won: boolean;
   readonly reason: EndReason;
   readonly shotsFired: number;
+  readonly ratingChange: number | null;
   readonly endedAt: number;
   /** The loser's waters as the game ended. */
   readonly finalBoard: { readonly fleet: ShipRecord[]; readonly shots: ShotRecord[] };

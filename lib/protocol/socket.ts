@@ -4,6 +4,7 @@ import type { ChatMessage } from "./chat";
 import { type PlayerCommandInput, queueRequest, version } from "./commands";
 import type { Failure } from "./errors";
 import type { LobbyState, QueueStatus } from "./lobby";
+import type { RunningGame } from "./site";
 
 export const gameAddress = z.object({ gameId: z.string() });
 export const watchRequest = gameAddress.extend({
@@ -45,6 +46,7 @@ export interface ClientMessages {
   watch(request: z.input<typeof watchRequest>, answer: Answer<Snapshot>): void;
   unwatch(request: z.input<typeof gameAddress>, answer?: Answer<object>): void;
   command(request: InGame<PlayerCommandInput>, answer: Answer<Receipt>): void;
+  my_games(request: object, answer: Answer<{ readonly games: readonly RunningGame[] }>): void;
   watch_lobby(request: object, answer: Answer<LobbyState>): void;
   unwatch_lobby(request: object, answer?: Answer<object>): void;
   queue(request: z.input<typeof socketQueueRequest>, answer: Answer<QueueStatus>): void;

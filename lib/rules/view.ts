@@ -10,7 +10,14 @@ import { forEachSeat, type Pair, type Seat } from "./seat";
 /** A seat, or null for a spectator. */
 export type Viewer = Seat | null;
 
-export const PLAYER_KINDS = ["guest", "account", "computer"] as const;
+export const PLAYER_KINDS = [
+  "guest",
+  "account",
+  "computer",
+  "bot",
+  "guest_bot",
+  "deleted",
+] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export interface Identity {
@@ -20,12 +27,28 @@ export interface Identity {
   readonly kind: PlayerKind;
 }
 
+export function isBot({ kind }: Identity): boolean {
+  return kind === "bot" || kind === "guest_bot";
+}
+
+export interface RatingNote {
+  readonly rating: number;
+  readonly provisional: boolean;
+  /** What this game did to it, once it has. */
+  readonly change: number | null;
+}
+
 /** What is known about a game outside its log. Names are here because they can change. */
 export interface Table {
   readonly id: string;
   readonly inviteCode: string | null;
   readonly identities: Pair<Identity | null>;
   readonly listed: boolean;
+  readonly rated: boolean;
+  /** Null in an unrated game. */
+  readonly ratings: Pair<RatingNote | null> | null;
+  /** The one player whom the invite is for, if it is a challenge. */
+  readonly invited: Identity | null;
   /** Each seat's wins in the earlier games of a run of rematches, or null for a first game. */
   readonly series: Pair<number> | null;
   /** The log's clock stops while the site is down. Adding this turns its times into epoch ms. */
@@ -39,7 +62,10 @@ export interface PlayerView extends Identity {
   readonly shots: readonly ShotRecord[];
 }
 
-export interface View extends Setup, Progress, Pick<Table, "id" | "listed" | "series"> {
+export interface View
+  extends Setup,
+    Progress,
+    Pick<Table, "id" | "listed" | "rated" | "ratings" | "invited" | "series"> {
   readonly version: number;
   readonly seat: Viewer;
   readonly inviteCode: string | null;
@@ -62,6 +88,9 @@ export function viewOf(game: Game, table: Table, viewer: Viewer): View {
     first: game.first,
     turnSeconds: game.turnSeconds,
     listed: table.listed,
+    rated: table.rated,
+    ratings: table.ratings,
+    invited: table.invited && visibleIdentity(table.invited),
     series: table.series,
     seat: viewer,
     inviteCode: viewer === 0 && game.phase === "waiting" ? table.inviteCode : null,

@@ -20,7 +20,7 @@ const loadInvite = cache(async (code: string): Promise<Invite | null> => {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const invite = await loadInvite((await params).code);
   if (!invite) return { title: "Invite", robots: "noindex" };
-  const description = `${setupName(invite)}. ${describeRules(invite.rules)} No account needed.`;
+  const description = `${setupName(invite)}. ${describeRules(invite.rules)}`;
   const title = `${invite.host.name} invites you to play Battleship`;
   return { ...unfurl(title, description), title: { absolute: title }, robots: "noindex" };
 }

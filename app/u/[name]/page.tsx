@@ -2,9 +2,11 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { RunningGames } from "@/components/lobby/running-games";
+import { Achievements } from "@/components/profile/achievements";
+import { HeatMaps } from "@/components/profile/heat-maps";
 import { PastGames } from "@/components/profile/past-games";
 import { ProfileHeading } from "@/components/profile/profile-heading";
-import { pageNumber } from "@/lib/protocol/commands";
+import { historyQuery } from "@/lib/protocol/page-queries";
 import { identityOf } from "@/lib/server/auth/user";
 import type { Profile } from "@/lib/server/profiles/profiles";
 import { currentUser } from "@/lib/server/site/current-request";
@@ -12,7 +14,7 @@ import { services } from "@/lib/server/site/handover";
 
 interface Props {
   params: Promise<{ name: string }>;
-  searchParams: Promise<{ page?: string }>;
+  searchParams: Promise<object>;
 }
 
 const loadProfile = cache(
@@ -25,16 +27,35 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function ProfilePage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { user, ...record } = await loadProfile((await params).name);
-  const isMine = (await currentUser())?.id === user.id;
-  const page = pageNumber.catch(1).parse((await searchParams).page);
+  const { user, joinedAt } = await loadProfile((await params).name);
+  const visitor = await currentUser();
+  const isMine = visitor?.id === user.id;
+  const { page, ...filter } = historyQuery.parse(await searchParams);
   const { profiles } = services();
-  const games = await profiles.pastGames(user.id, page);
+  const [games, { habits, ...achievements }] = await Promise.all([
+    profiles.pastGames(user.id, page, filter),
+    profiles.achievements(user.id, visitor?.id, filter.mode),
+  ]);
+  const played = Object.values(achievements.statistics.byMode).reduce(
+    (sum, { won, lost }) => sum + won + lost,
+    0,
+  );
   return (
-    <div className="mx-auto flex max-w-3xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
-      <ProfileHeading player={identityOf(user)} isMine={isMine} {...record} />
+    <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
+      <ProfileHeading
+        player={identityOf(user)}
+        isMine={isMine}
+        joinedAt={joinedAt}
+        games={played}
+      />
       {isMine && <RunningGames initial={await profiles.runningGames(user.id)} />}
-      <PastGames games={games} isMine={isMine} />
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
+        <PastGames games={games} filter={filter} isMine={isMine} />
+        <div className="flex flex-col gap-3">
+          <Achievements {...achievements} mode={filter.mode} name={user.name} />
+          {habits && <HeatMaps habits={habits} />}
+        </div>
+      </div>
     </div>
   );
 }

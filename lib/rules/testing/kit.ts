@@ -71,6 +71,9 @@ export const TABLE = {
     { name: "Guest 12", handle: "guest-12", kind: "guest" },
   ],
   listed: false,
+  rated: false,
+  ratings: null,
+  invited: null,
   series: null,
   downtime: 250,
 };

@@ -9,11 +9,12 @@ test("a password is kept as an argon2 hash, and signs in whatever the name's cas
   const { user } = await site.account("Mira");
   const row = await site.prisma.user.findUnique({ where: { id: user.id } });
   expect(row.passwordHash).toMatch(/^\$argon2id\$/);
-  const { accounts } = site.services;
-  expect(await accounts.checkPassword("mIRA", password)).toEqual(user);
-  expect(await accounts.checkPassword("Mira", "wrong horse")).toBeNull();
-  expect(await accounts.checkPassword("nobody", password)).toBeNull();
-  expect(await accounts.checkPassword("Cadet", "")).toBeNull();
+  const check = (name, given) =>
+    site.services.passwords.check({ name, password: given, address: "a" });
+  expect(await check("mIRA", password)).toEqual(user);
+  expect(await check("Mira", "wrong horse")).toBeNull();
+  expect(await check("nobody", password)).toBeNull();
+  expect(await check("Cadet", "")).toBeNull();
 });
 
 test("of two sign-ups for one name, one wins", async () => {
@@ -45,7 +46,7 @@ test("a guest who signs up keeps their games, under the new name", async () => {
   await expect.poll(() => watcher.heard("view").at(-1)?.view.players[0].name).toBe("noor");
   expect((await friend.view(finished.id)).players[0].name).toBe("noor");
   const { profiles } = site.services;
-  expect(await profiles.find("Noor")).toMatchObject({ won: 1, lost: 0 });
+  expect((await profiles.find("Noor")).user).toEqual(user);
   expect((await profiles.pastGames(user.id, 1)).items).toMatchObject([
     { id: finished.id, won: true, shotsFired: 17, opponent: { name: friend.user.name } },
   ]);

@@ -1,20 +1,27 @@
 import { randomInt } from "node:crypto";
-import { hash, verify } from "@node-rs/argon2";
+import { hash } from "@node-rs/argon2";
+import { NAME_LENGTH } from "@/lib/protocol/account-limits";
+import { accountName } from "@/lib/protocol/accounts";
 import { LEVELS } from "@/lib/rules";
-import { isUniqueViolation, type Prisma } from "../db/database";
+import { isUniqueViolation, type Prisma, type Queries } from "../db/database";
 import type { GameService } from "../games/game-service";
+import { reviseGamesOf } from "../games/revision";
 import { Refused } from "../refused";
-import { looksLikeId, newRowId, newSecret } from "../site/ids";
+import { newRecoveryCode, newRowId } from "../site/ids";
 import type { Clock } from "../site/play-clock";
 import type { Credentials } from "./credentials";
-import { computerUser, handleKeyOf, USER_FIELDS, type User } from "./user";
+import { recoveryHashOf } from "./passwords";
+import { computerUser, handleKeyOf, USER_FIELDS, type User, userRow } from "./user";
 
 const FEWEST_GUEST_DIGITS = 4;
 
-export class Accounts {
-  /** Checked when a name has no password, so that a wrong name takes as long as a wrong password. */
-  #decoyHash: Promise<string> | undefined;
+export interface SignUp {
+  readonly user: User;
+  readonly recoveryCode: string;
+}
 
+/** Makes users, and turns guests into accounts. */
+export class Accounts {
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
@@ -23,65 +30,108 @@ export class Accounts {
   ) {}
 
   async ensureComputers(): Promise<void> {
-    const data = LEVELS.map((level) => this.#row(computerUser(level)));
+    const data = LEVELS.map((level) => userRow(computerUser(level), this.clock));
     await this.prisma.user.createMany({ data, skipDuplicates: true });
   }
 
-  async createGuest(displayName?: string): Promise<User> {
+  async createGuest(displayName?: string, kind: "guest" | "guest_bot" = "guest"): Promise<User> {
     // Numbers start short, and grow only as the short ones run out.
     for (let digits = FEWEST_GUEST_DIGITS; ; digits++) {
       const number = randomInt(10 ** (digits - 1), 10 ** digits);
       const name = displayName ?? `Guest ${number}`;
-      const user: User = { id: newRowId(), kind: "guest", name, handle: `guest-${number}` };
-      const data = [this.#row(user)];
-      const { count } = await this.prisma.user.createMany({ data, skipDuplicates: true });
-      if (count === 1) return user;
+      const user: User = { id: newRowId(), kind, name, handle: `guest-${number}` };
+      if (await this.#insertIfFree(this.prisma, user)) return user;
     }
+  }
+
+  async renameGuest(guest: User, name: string): Promise<User> {
+    await this.prisma.$transaction(async (queries) => {
+      await queries.user.updateMany({ where: { id: guest.id, kind: guest.kind }, data: { name } });
+      await reviseGamesOf(queries, guest.id);
+    });
+    await this.games.refreshWatched();
+    return { ...guest, name };
   }
 
   /** A guest's own row becomes the account, which is how they keep their games. */
-  async signUp(name: string, password: string, current: User | null): Promise<User> {
-    const passwordHash = await hash(password);
-    try {
-      if (current?.kind === "guest") return await this.#promote(current, name, passwordHash);
-      const user: User = { id: newRowId(), kind: "account", name, handle: name };
-      await this.prisma.user.create({ data: { ...this.#row(user), passwordHash } });
-      return user;
-    } catch (error) {
-      if (!isUniqueViolation(error)) throw error;
-      throw new Refused("name_taken", "That name is taken.", { field: "name" });
-    }
+  async signUp(name: string, password: string, current: User | null): Promise<SignUp> {
+    const guest = current?.kind === "guest" ? current : null;
+    const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
+    const recoveryCode = newRecoveryCode();
+    const secrets = {
+      passwordHash: await hash(password),
+      recoveryHash: recoveryHashOf(recoveryCode),
+    };
+    await refuseTakenName(async () => {
+      if (guest) await this.#promote(user, secrets);
+      else await this.prisma.user.create({ data: { ...userRow(user, this.clock), ...secrets } });
+    });
+    return { user, recoveryCode };
   }
 
-  async checkPassword(name: string, password: string): Promise<User | null> {
-    const handleKey = handleKeyOf(name);
-    const select = { ...USER_FIELDS, passwordHash: true };
-    const row = looksLikeId(handleKey)
-      ? await this.prisma.user.findUnique({ where: { handleKey }, select })
-      : null;
-    this.#decoyHash ??= hash(newSecret());
-    const matches = await verify(row?.passwordHash ?? (await this.#decoyHash), password);
-    if (!row || !matches) return null;
-    return { id: row.id, kind: row.kind, name: row.name, handle: row.handle };
+  /** The account that an outside one signs in as. It is made on first use, under a free name. */
+  async forExternal(issuer: string, subject: string, wantedName: string): Promise<User> {
+    const known = await this.prisma.externalAccount.findUnique({
+      where: { issuer_subject: { issuer, subject } },
+      select: { user: { select: USER_FIELDS } },
+    });
+    if (known) return known.user;
+    const plain = wantedName
+      .normalize("NFKD")
+      .replace(/[^\w-]/g, "")
+      .slice(0, NAME_LENGTH.max - 5);
+    const stem = accountName.safeParse(plain).data ?? "player";
+    return this.prisma.$transaction(async (queries) => {
+      for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
+        const user: User = { id: newRowId(), kind: "account", name, handle: name };
+        if (!(await this.#insertIfFree(queries, user))) continue;
+        await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
+        return user;
+      }
+    });
   }
 
-  async #promote(guest: User, name: string, passwordHash: string): Promise<User> {
-    const account = { kind: "account", name, handle: name } as const;
-    const revoked = await this.prisma.$transaction(async (queries) => {
+  /** Moves a guest's games to an account, all but those the two played against each other. */
+  async absorb(guest: User, account: User): Promise<void> {
+    const notShared = { seats: { none: { userId: account.id } } };
+    await this.credentials.revokeAllWith(guest.id, null, async (queries) => {
+      await reviseGamesOf(queries, guest.id);
+      const moved = { where: { userId: guest.id, game: notShared }, data: { userId: account.id } };
+      await queries.chatMessage.updateMany(moved);
+      await queries.seat.updateMany({
+        where: { opponentId: guest.id, game: { seats: { some: moved.where } } },
+        data: { opponentId: account.id },
+      });
+      await queries.seat.updateMany(moved);
+      await queries.queuePlace.deleteMany({ where: { userId: guest.id } });
+    });
+    await this.games.refreshWatched();
+  }
+
+  async #promote({ id, kind, name, handle }: User, secrets: object): Promise<void> {
+    // A guest's private links must not open the account.
+    await this.credentials.revokeAllWith(id, null, async (queries) => {
       const { count } = await queries.user.updateMany({
-        where: { id: guest.id, kind: "guest" },
-        data: { ...account, handleKey: handleKeyOf(name), passwordHash },
+        where: { id, kind: "guest" },
+        data: { kind, name, handle, handleKey: handleKeyOf(handle), ...secrets },
       });
       if (count === 0) throw new Refused("guests_only", "This guest has already signed up.");
-      // A guest's private links must not open the account.
-      return this.credentials.deleteAllOf(queries, guest.id);
+      await reviseGamesOf(queries, id);
     });
-    this.credentials.announceRevoked(revoked);
-    await this.games.noticeChangeTo(guest.id);
-    return { ...account, id: guest.id };
+    await this.games.refreshWatched();
   }
 
-  #row(user: User): User & { handleKey: string; createdAt: Date } {
-    return { ...user, handleKey: handleKeyOf(user.handle), createdAt: new Date(this.clock()) };
+  async #insertIfFree(queries: Queries, user: User): Promise<boolean> {
+    const data = userRow(user, this.clock);
+    return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
+  }
+}
+
+export async function refuseTakenName(write: () => Promise<unknown>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    throw new Refused("name_taken", "That name is taken.", { field: "name" });
   }
 }

@@ -70,18 +70,24 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
 
   async revoke(id: string): Promise<void> {
     await this.prisma.credential.deleteMany({ where: { id } });
-    this.announceRevoked([id]);
+    this.emit("revoked", [id]);
   }
 
-  /** For a larger transaction. Pass the ids to `announceRevoked` once it has committed. */
-  async deleteAllOf(queries: Queries, userId: string): Promise<string[]> {
-    const rows = await queries.$queryRaw<{ id: string }[]>`
-      DELETE FROM "Credential" WHERE "userId" = ${userId} RETURNING id`;
-    return rows.map((row) => row.id);
-  }
-
-  announceRevoked(ids: string[]): void {
-    this.emit("revoked", ids);
+  /** Ends all of a user's credentials but the one kept, in one transaction with another change. */
+  async revokeAllWith(
+    userId: string,
+    keptId: string | null,
+    change?: (queries: Queries) => Promise<unknown>,
+  ): Promise<void> {
+    const rows = await this.prisma.$transaction(async (queries) => {
+      await change?.(queries);
+      return queries.$queryRaw<{ id: string }[]>`
+        DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;
+    });
+    this.emit(
+      "revoked",
+      rows.map((row) => row.id),
+    );
   }
 
   async deleteExpired(): Promise<void> {
@@ -118,6 +124,6 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
 }
 
 /** The secrets are long and random, so a fast hash is enough. */
-function hashOf(secret: string): string {
+export function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }

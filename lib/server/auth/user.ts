@@ -1,4 +1,5 @@
 import { type Identity, LEVEL_NAMES, LEVELS, type Level } from "@/lib/rules";
+import type { Clock } from "../site/play-clock";
 
 export interface User extends Identity {
   readonly id: string;
@@ -9,6 +10,10 @@ export const USER_FIELDS = { id: true, kind: true, name: true, handle: true } as
 
 export function identityOf({ name, handle, kind }: Identity): Identity {
   return { name, handle, kind };
+}
+
+export function userRow(user: User, clock: Clock): User & { handleKey: string; createdAt: Date } {
+  return { ...user, handleKey: handleKeyOf(user.handle), createdAt: new Date(clock()) };
 }
 
 export function computerUser(level: Level): User {

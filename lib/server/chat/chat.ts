@@ -71,7 +71,7 @@ export class Chat {
 
   async #messages(gameId: string, room: ChatRoom): Promise<ChatMessage[]> {
     const rows = await this.prisma.chatMessage.findMany({
-      where: { gameId, room },
+      where: { gameId, room, text: { not: "" } },
       orderBy: { number: "desc" },
       take: MESSAGES_SHOWN,
       include: { user: { select: USER_FIELDS } },

@@ -5,6 +5,8 @@ import type { Prisma, Queries } from "../db/database";
 export interface Append {
   readonly gameId: string;
   readonly version: number;
+  /** The revision that the event was decided under. */
+  readonly revision: number;
   readonly commandKey: string | null;
   readonly data: GameEvent;
   readonly phase: Phase;
@@ -22,7 +24,7 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
   const rows = await queries.$queryRaw<{ gameId: string }[]>`
     WITH incoming AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(appends)}::text::jsonb) AS incoming (
-        "gameId" text, version int, "commandKey" text, data jsonb,
+        "gameId" text, version int, revision int, "commandKey" text, data jsonb,
         phase text, awaiting int, "wakeAt" float8, "movedAt" float8)
     ), advanced AS (
       UPDATE "Game" AS game
@@ -30,6 +32,7 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
           "wakeAt" = incoming."wakeAt", "movedAt" = incoming."movedAt"
       FROM incoming
       WHERE game.id = incoming."gameId" AND game.version = incoming.version - 1
+        AND game.revision = incoming.revision
         AND game.id = ANY (ARRAY (
           SELECT id FROM "Game" WHERE id = ANY (${ids}::text[]) ORDER BY id FOR NO KEY UPDATE))
       RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data

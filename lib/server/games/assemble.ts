@@ -39,16 +39,7 @@ export function assembleGames(
   const audience = new Audience(clock, attendance);
   const referee = new Referee(live, store, clock, attendance, random);
   const timekeeper = new Timekeeper(prisma, store, referee, clock, random, log);
-  const games = new GameService(
-    prisma,
-    store,
-    referee,
-    audience,
-    attendance,
-    clock,
-    random,
-    limits,
-  );
+  const games = new GameService(store, referee, audience, attendance, clock, random, limits);
   const maker = new GameMaker(prisma, store, live, referee, attendance, clock, random, limits);
 
   live.on("changed", (stored) => {

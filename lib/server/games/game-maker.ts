@@ -7,6 +7,7 @@ import {
   type PresetName,
   pick,
   type Random,
+  type Rules,
   SEATS,
   type Seat,
   type View,
@@ -15,6 +16,7 @@ import {
 import type { Caller } from "../auth/credentials";
 import { computerUser, identityOf, type User } from "../auth/user";
 import { isUniqueViolation, type Prisma, type Queries } from "../db/database";
+import { whyUnrated } from "../ratings/eligibility";
 import { Refused } from "../refused";
 import { looksLikeId, newGameId, newInviteCode } from "../site/ids";
 import type { Limits } from "../site/limits";
@@ -40,7 +42,7 @@ export class GameMaker {
   ) {}
 
   async create({ user, via }: Caller, request: NewGame): Promise<View> {
-    const { rules, opponent, turnSeconds, listed, commandId } = request;
+    const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
     await this.limits.spend("games", user.id);
     const refusal = whyUnplayable(rules);
     if (refusal) throw Refused.byRules(refusal);
@@ -49,10 +51,13 @@ export class GameMaker {
       id: newGameId(),
       occupants: [user, opponent === "invite" ? null : computerUser(opponent.computer)],
       inviteCode: opponent === "invite" ? newInviteCode() : null,
+      invited: null,
       listed,
+      rated,
       paced: via === "cookie",
       series: null,
     };
+    if (rated) insistOnRated(rules, particulars.occupants);
     await this.clock.catchUp();
     this.attendance.noteRequest(particulars.id, user.id);
     const setup = { rules, turnSeconds, first: this.#firstSeat(request.first) };
@@ -67,7 +72,9 @@ export class GameMaker {
       id: newGameId(),
       occupants,
       inviteCode: null,
+      invited: null,
       listed: true,
+      rated: whyUnrated(PRESETS[preset], occupants) === null,
       paced: false,
       series: null,
     };
@@ -91,6 +98,7 @@ export class GameMaker {
       code,
       rules,
       turnSeconds,
+      rated: stored.rated,
       host: identityOf(host),
       state: full ? "taken" : unused,
       isPlayer,
@@ -113,6 +121,7 @@ export class GameMaker {
   async #insertOnce(stored: StoredGame, creationKey: string | undefined): Promise<StoredGame> {
     try {
       await this.prisma.$transaction((queries) => this.store.insert(queries, stored, creationKey));
+      if (stored.rated) return await this.referee.inspect(stored.id, (withRatings) => withRatings);
       this.live.adopt(stored);
       return stored;
     } catch (error) {
@@ -140,5 +149,11 @@ function takeSeat(stored: StoredGame, user: User): Proposal | null {
   if (seat === 0) throw new Refused("own_invite", "This is your own invite. Send it to a friend.");
   if (full) throw new Refused("seat_taken", "Someone else has already taken this seat.");
   if (phase === "over") throw new Refused("invite_closed", "This invite is no longer open.");
+  if (stored.rated) insistOnRated(stored.game.rules, [stored.occupants[0], user]);
   return { command: { type: "join" }, joiner: user };
+}
+
+function insistOnRated(rules: Rules, players: readonly (User | null)[]): void {
+  const reason = whyUnrated(rules, players);
+  if (reason) throw new Refused("cannot_be_rated", reason);
 }

@@ -11,7 +11,6 @@ import {
   type ViewerEvent,
 } from "@/lib/rules";
 import type { User } from "../auth/user";
-import type { Prisma } from "../db/database";
 import { Refused } from "../refused";
 import { newGameId } from "../site/ids";
 import type { Limits } from "../site/limits";
@@ -37,7 +36,6 @@ export interface Watch {
 /** What players and spectators can do with a game, whichever way they reach the server. */
 export class GameService {
   constructor(
-    private readonly prisma: Prisma,
     private readonly store: GameStore,
     private readonly referee: Referee,
     private readonly audience: Audience,
@@ -102,15 +100,6 @@ export class GameService {
       return told && !matches(told, stamp);
     });
     await Promise.all(behind.map(({ id }) => this.referee.inspect(id, () => {})));
-  }
-
-  /** Call when a user's name has changed, so that their games show it. */
-  async noticeChangeTo(userId: string): Promise<void> {
-    await this.prisma.$executeRaw`
-      UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
-        SELECT id FROM "Game" WHERE id IN (SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId})
-        ORDER BY id FOR NO KEY UPDATE))`;
-    await this.refreshWatched();
   }
 
   #read<T>(gameId: string, user: User | null, look: (stored: StoredGame) => T): Promise<T> {

@@ -10,8 +10,10 @@ import {
 import { USER_FIELDS } from "../auth/user";
 import type { Prisma, Queries } from "../db/database";
 import type { InputJsonObject } from "../db/generated/internal/prismaNamespace";
+import { ratingNotes } from "../ratings/ratings";
 import type { Clock } from "../site/play-clock";
 import { type Append, AppendQueue, appendAll } from "./append";
+import { reviseGame } from "./revision";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
 
 /** Writes that stand or fall with an event, such as the results of the game that it ends. */
@@ -41,14 +43,18 @@ export class GameStore {
 
   /** Reads a game. Given an earlier copy, it reads only the events which that lacks. */
   async load(id: string, earlier?: StoredGame): Promise<StoredGame | null> {
-    const row = await this.prisma.game.findUnique({ where: { id } });
+    const row = await this.prisma.game.findUnique({
+      where: { id },
+      include: { invited: { select: USER_FIELDS } },
+    });
     if (!row) return null;
     // Read after the row, so that they are at least as new as its version.
     const known = earlier?.entries ?? [];
     const [seats, events] = await Promise.all([
       this.prisma.seat.findMany({
         where: { gameId: id },
-        select: { seat: true, user: { select: USER_FIELDS } },
+        omit: { fleet: true, shots: true },
+        include: { user: { select: USER_FIELDS } },
       }),
       this.prisma.event.findMany({
         where: { gameId: id, version: { gt: known.length, lte: row.version } },
@@ -63,7 +69,10 @@ export class GameStore {
       id,
       occupants: forEachSeat((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null),
       inviteCode: row.inviteCode,
+      invited: row.invited,
       listed: row.listed,
+      rated: row.rated,
+      ratings: row.rated ? await ratingNotes(this.prisma, row.mode, seats) : null,
       paced: row.paced,
       series: row.series.length > 0 ? forEachSeat((seat) => row.series[seat] ?? 0) : null,
       revision: row.revision,
@@ -88,6 +97,8 @@ export class GameStore {
         mode: modeOf(game.rules),
         turnSeconds: game.turnSeconds,
         listed: stored.listed,
+        rated: stored.rated,
+        invitedId: stored.invited?.id,
         paced: stored.paced,
         series: [...(stored.series ?? [])],
         inviteCode: stored.inviteCode,
@@ -111,6 +122,7 @@ export class GameStore {
   append(next: StoredGame, entry: LogEntry, consequence: Consequence | null): Promise<boolean> {
     const append: Append = {
       gameId: next.id,
+      revision: next.revision,
       commandKey: entry.commandKey,
       data: entry.event,
       ...this.#standing(next),
@@ -120,6 +132,7 @@ export class GameStore {
       const stored = await appendAll(queries, [append]);
       if (stored.length === 0) return false;
       await consequence(queries);
+      if (next.rated) await reviseGame(queries, next.id);
       return true;
     });
   }
@@ -130,7 +143,7 @@ export class GameStore {
     return stored.movedAt + (stored.paced ? this.computerPauseMs : 0);
   }
 
-  #standing(stored: StoredGame): Omit<Append, "gameId" | "commandKey" | "data"> {
+  #standing(stored: StoredGame): Omit<Append, "gameId" | "revision" | "commandKey" | "data"> {
     const { game, movedAt } = stored;
     const awaiting = SEATS.filter((seat) => mustAct(game, seat)).reduce(
       (bits: number, seat: Seat) => bits | seatBit(seat),

@@ -10,6 +10,7 @@ import {
   SEATS,
   type Setup,
 } from "@/lib/rules";
+import { whyUnrated } from "../ratings/eligibility";
 import { foldLog, type Particulars, type StoredGame, withEntry } from "./stored-game";
 
 /** A game that is not yet stored, with its players seated and any computer's fleet placed. */
@@ -25,7 +26,13 @@ export function openGame(
     commands.push({ type: "place", seat, placements: randomFleet(setup.rules, random) });
   }
   const entries = [{ event: { type: "created", ...setup } as const, commandKey: null }];
-  const created = foldLog({ ...particulars, revision: 0, movedAt: moment.now, entries });
+  const created = foldLog({
+    ...particulars,
+    revision: 0,
+    ratings: null,
+    movedAt: moment.now,
+    entries,
+  });
   return commands.reduce((stored, command) => {
     const event = decide(stored.game, command, moment);
     if (isRefusal(event)) throw new Error(event.message);
@@ -43,6 +50,16 @@ export function openRematch(
   const series = forEachSeat(
     (seat) => (earlier.series?.[seat] ?? 0) + (game.outcome?.winner === seat ? 1 : 0),
   );
-  const particulars = { id, occupants, listed, paced, series, inviteCode: null };
+  const rated = earlier.rated && whyUnrated(game.rules, occupants) === null;
+  const particulars = {
+    id,
+    occupants,
+    listed,
+    rated,
+    paced,
+    series,
+    inviteCode: null,
+    invited: null,
+  };
   return openGame(particulars, rematchSetup(game), moment, random);
 }

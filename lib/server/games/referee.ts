@@ -107,7 +107,8 @@ export class Referee {
     const consequence = this.#consequenceOf(event, next, moment);
     if (!(await this.store.append(next, entry, consequence))) return null;
     this.live.adopt(next);
-    return next;
+    // Joining or ending a rated game changes the ratings that it shows.
+    return consequence && next.rated ? this.live.current(next.id) : next;
   }
 
   #consequenceOf(event: GameEvent, next: StoredGame, moment: Moment): Consequence | null {

@@ -20,7 +20,9 @@ export interface Particulars {
   readonly id: string;
   readonly occupants: Pair<User | null>;
   readonly inviteCode: string | null;
+  readonly invited: User | null;
   readonly listed: boolean;
+  readonly rated: boolean;
   readonly paced: boolean;
   readonly series: Pair<number> | null;
 }
@@ -32,6 +34,7 @@ export interface LogEntry {
 
 interface Contents extends Particulars {
   readonly revision: number;
+  readonly ratings: Table["ratings"];
   /** The play time of the last event. */
   readonly movedAt: number;
   readonly entries: readonly LogEntry[];
@@ -84,7 +87,6 @@ export function eventsFor(
 }
 
 function tableOf(stored: StoredGame, downtime: number): Table {
-  const { id, inviteCode, listed, series, occupants } = stored;
-
-  return { id, inviteCode, listed, series, identities: occupants, downtime };
+  const { id, inviteCode, invited, listed, rated, ratings, series, occupants: identities } = stored;
+  return { id, inviteCode, invited, listed, rated, ratings, series, identities, downtime };
 }

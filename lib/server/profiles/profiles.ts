@@ -1,3 +1,11 @@
+import type {
+  Habits,
+  HistoryFilter,
+  Leader,
+  RatingHistory,
+  Statistics,
+  Tally,
+} from "@/lib/protocol/profile";
 import type { Page, PastGame, RunningGame } from "@/lib/protocol/site";
 import {
   boardOf,
@@ -5,6 +13,7 @@ import {
   isRefusal,
   type Mode,
   type Phase,
+  type PresetName,
   parseFleet,
   placeFleet,
   pointOf,
@@ -16,7 +25,9 @@ import {
 import { handleKeyOf, identityOf, USER_FIELDS, type User } from "../auth/user";
 import type { Prisma } from "../db/database";
 import { seatBit } from "../games/game-store";
+import { leaderboard } from "../ratings/ratings";
 import { looksLikeId } from "../site/ids";
+import { habitsOf, ratingHistories, recordAgainst, statisticsOf } from "./statistics";
 
 const PAGE_SIZE = 20;
 const MOST_RUNNING_GAMES = 100;
@@ -24,8 +35,15 @@ const MOST_RUNNING_GAMES = 100;
 export interface Profile {
   readonly user: User;
   readonly joinedAt: number;
-  readonly won: number;
-  readonly lost: number;
+}
+
+export interface Achievements {
+  readonly statistics: Statistics;
+  readonly ratings: readonly RatingHistory[];
+  /** The visitor's own record against this player. */
+  readonly yourRecord: Tally | null;
+  /** Given only to the player, since an opponent could use them. */
+  readonly habits: Habits | null;
 }
 
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
@@ -37,13 +55,36 @@ export class Profiles {
     if (!looksLikeId(handleKey)) return null;
     const select = { ...USER_FIELDS, createdAt: true };
     const row = await this.prisma.user.findUnique({ where: { handleKey }, select });
-    if (!row) return null;
+    if (!row || row.kind === "deleted") return null;
     const { createdAt, ...user } = row;
-    const [won, lost] = await Promise.all([
-      this.prisma.seat.count({ where: { userId: user.id, result: "won" } }),
-      this.prisma.seat.count({ where: { userId: user.id, result: "lost" } }),
+    return { user, joinedAt: createdAt.getTime() };
+  }
+
+  async achievements(
+    userId: string,
+    visitorId: string | undefined,
+    mode?: Mode,
+  ): Promise<Achievements> {
+    const { prisma } = this;
+    const isVisited = visitorId !== undefined && visitorId !== userId;
+    const [statistics, ratings, yourRecord, habits] = await Promise.all([
+      statisticsOf(prisma, userId, mode),
+      ratingHistories(prisma, userId),
+      isVisited ? recordAgainst(prisma, visitorId, userId) : null,
+      visitorId === userId ? habitsOf(prisma, userId) : null,
     ]);
-    return { user, joinedAt: createdAt.getTime(), won, lost };
+    return { statistics, ratings, yourRecord, habits };
+  }
+
+  leaderboard(mode: PresetName, kind: "account" | "bot"): Promise<Leader[]> {
+    return leaderboard(this.prisma, mode, kind);
+  }
+
+  /** Running or finished, but not aborted. */
+  async countGames(userId: string): Promise<number> {
+    return this.prisma.seat.count({
+      where: { userId, OR: [{ result: null }, { result: { not: "aborted" } }] },
+    });
   }
 
   /** Those that wait for this player come first, and then the most recently played. */
@@ -72,9 +113,16 @@ export class Profiles {
       .sort((a, b) => Number(b.yourMove) - Number(a.yourMove));
   }
 
-  async pastGames(userId: string, page: number): Promise<Page<PastGame>> {
+  async pastGames(
+    userId: string,
+    page: number,
+    filter: HistoryFilter = {},
+  ): Promise<Page<PastGame>> {
+    const opponent = filter.opponent === undefined ? undefined : await this.find(filter.opponent);
+    if (opponent === null) return { items: [], number: page, hasMore: false };
+    const result = filter.result ?? { in: ["won" as const, "lost" as const] };
     const seats = await this.prisma.seat.findMany({
-      where: { userId, result: { in: ["won", "lost"] } },
+      where: { userId, result, mode: filter.mode, opponentId: opponent?.user.id },
       orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
       skip: (page - 1) * PAGE_SIZE,
       take: PAGE_SIZE + 1,
@@ -94,7 +142,8 @@ export class Profiles {
           opponent: identityOf(other.user),
           won,
           reason: own.reason as EndReason,
-          shotsFired: cellsIn(own.shots).length,
+          shotsFired: own.shotCount ?? 0,
+          ratingChange: own.ratingChange,
           endedAt: own.endedAt.getTime(),
           finalBoard: finalBoard(rules, loser.fleet, winner.shots),
         },

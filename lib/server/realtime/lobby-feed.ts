@@ -33,6 +33,10 @@ export class LobbyFeed {
     const { caller } = socket.data;
     const depart = online.arrive(caller?.user.id);
 
+    answerMessages(socket, "my_games", log, async () => ({
+      games: await this.services.profiles.runningGames(requireCaller(caller).user.id),
+    }));
+
     answerMessages(socket, "watch_lobby", log, async () => {
       await socket.join(LOBBY_ROOM);
       return queue.lobbyAmong(await queue.places());
@@ -86,7 +90,7 @@ export class LobbyFeed {
       } else if (this.#holders.has(socket)) {
         const status = await queue.status(userId);
         this.#holders.delete(socket);
-        socket.emit("queue", { ...status, waiting: false }, () => {});
+        socket.emit("queue", { ...status, waiting: false, elsewhere: status.waiting }, () => {});
       }
     }
   }

@@ -11,6 +11,13 @@ export const newRowId = customAlphabet(LETTERS_AND_DIGITS, 16);
 export const newSecret = customAlphabet(LETTERS_AND_DIGITS, 40);
 export const newInviteCode = customAlphabet(READABLE, 9);
 
+const recoveryGroup = customAlphabet(READABLE, 5);
+
+/** About 99 bits, which is past guessing without any limit on tries. */
+export function newRecoveryCode(): string {
+  return Array.from({ length: 4 }, () => recoveryGroup()).join("-");
+}
+
 const RANDOM_STEPS = 2 ** 47;
 
 /** Live games draw on this, so nobody can work out a computer's fleet from its earlier ones. */

@@ -7,6 +7,7 @@ export const RATES = {
   connections: { points: 1_200, duration: 60, of: "connections from this address" },
   games: { points: 600, duration: 60, of: "new games" },
   commands: { points: 3_000, duration: 10, of: "moves" },
+  account: { points: 30, duration: 60, of: "changes and downloads" },
   chat: { points: 8, duration: 10, of: "messages" },
 } as const;
 

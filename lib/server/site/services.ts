@@ -2,6 +2,8 @@ import type { ShareAddress } from "@/lib/protocol/site";
 import type { Random } from "@/lib/rules";
 import { Accounts } from "../auth/accounts";
 import { Credentials } from "../auth/credentials";
+import { Passwords } from "../auth/passwords";
+import { PersonalData } from "../auth/personal-data";
 import type { Chat } from "../chat/chat";
 import type { Database, Prisma } from "../db/database";
 import { assembleGames } from "../games/assemble";
@@ -36,6 +38,8 @@ export interface Services {
   readonly log: Log;
   readonly accounts: Accounts;
   readonly credentials: Credentials;
+  readonly passwords: Passwords;
+  readonly personalData: PersonalData;
   readonly games: GameService;
   readonly maker: GameMaker;
   readonly chat: Chat;
@@ -86,6 +90,8 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     log,
     accounts,
     credentials,
+    passwords: new Passwords(prisma, credentials),
+    personalData: new PersonalData(prisma, credentials, games),
     games,
     maker,
     chat,

@@ -15,6 +15,7 @@ test("no setting is required, and an empty one counts as unset", () => {
 test.each([
   [{ PORT: "eighty" }, 'PORT must be a whole number from 0 to 65535, not "eighty".'],
   [{ PORT: "70000" }, 'PORT must be a whole number from 0 to 65535, not "70000".'],
+  [{ GITHUB_ID: "id" }, "GITHUB_SECRET must be set along with GITHUB_ID."],
   [{ TRUST_PROXY: "maybe" }, 'TRUST_PROXY must be true or false, not "maybe".'],
   [{ PUBLIC_URL: "example.org" }, "PUBLIC_URL must be an address such as https://"],
   [{ PUBLIC_URL: "https://example.org/play" }, "PUBLIC_URL must be an address with no path"],

@@ -2,6 +2,11 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { StartError } from "./start-error";
 
+interface OAuthClient {
+  readonly clientId: string;
+  readonly clientSecret: string;
+}
+
 export interface Settings {
   readonly port: number;
   /** Undefined listens on every address. */
@@ -14,6 +19,8 @@ export interface Settings {
   readonly claimMs: number;
   readonly computerPauseMs: number;
   readonly rateLimits: boolean;
+  readonly github: OAuthClient | undefined;
+  readonly oidc: (OAuthClient & { readonly issuer: string; readonly name: string }) | undefined;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -47,6 +54,12 @@ const environmentSchema = z.object({
   CLAIM_SECONDS: wholeNumber(1, 3600).default(30),
   COMPUTER_PAUSE_MS: wholeNumber(0, 60_000).default(700),
   RATE_LIMITS: z.stringbool("on or off").default(true),
+  GITHUB_ID: z.string().optional(),
+  GITHUB_SECRET: z.string().optional(),
+  OIDC_ISSUER: z.url({ protocol: /^https?$/, error: "the provider's address" }).optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().default("single sign-on"),
 });
 
 export function readSettings(environment: Environment): Settings {
@@ -63,6 +76,8 @@ export function readSettings(environment: Environment): Settings {
     throw new StartError(`${name} must be ${issue?.message}${value}.`);
   }
   const { data } = parsed;
+  const github = allOrNone(data, "GITHUB_ID", "GITHUB_SECRET");
+  const oidc = allOrNone(data, "OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET");
   return {
     port: data.PORT,
     host: data.HOST,
@@ -73,5 +88,22 @@ export function readSettings(environment: Environment): Settings {
     claimMs: data.CLAIM_SECONDS * 1000,
     computerPauseMs: data.COMPUTER_PAUSE_MS,
     rateLimits: data.RATE_LIMITS,
+    github: github && { clientId: github.GITHUB_ID, clientSecret: github.GITHUB_SECRET },
+    oidc: oidc && {
+      issuer: oidc.OIDC_ISSUER.replace(/\/$/, ""),
+      clientId: oidc.OIDC_CLIENT_ID,
+      clientSecret: oidc.OIDC_CLIENT_SECRET,
+      name: data.OIDC_NAME,
+    },
   };
+}
+
+function allOrNone<Name extends string>(
+  values: Partial<Record<NoInfer<Name>, string>>,
+  ...names: Name[]
+): Record<Name, string> | undefined {
+  const given = names.find((name) => values[name]);
+  const missing = names.find((name) => !values[name]);
+  if (given && missing) throw new StartError(`${missing} must be set along with ${given}.`);
+  return given && (values as Record<Name, string>);
 }

@@ -74,8 +74,9 @@ export class TestSite {
   }
 
   async account(name, password = "correct horse") {
-    const { user } = await this.client().post("/accounts", { name, password });
-    return this.client(await this.services.credentials.issueToken(user.id), user);
+    const { user, recoveryCode } = await this.client().post("/accounts", { name, password });
+    const client = this.client(await this.services.credentials.issueToken(user.id), user);
+    return Object.assign(client, { recoveryCode });
   }
 
   /** A client signed in the way a browser is: by cookie. */

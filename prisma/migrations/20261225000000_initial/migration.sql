@@ -2,7 +2,7 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateEnum
-CREATE TYPE "UserKind" AS ENUM ('guest', 'account', 'computer');
+CREATE TYPE "UserKind" AS ENUM ('guest', 'account', 'computer', 'bot', 'guest_bot', 'deleted');
 
 -- CreateEnum
 CREATE TYPE "CredentialKind" AS ENUM ('cookie', 'token', 'link');
@@ -21,6 +21,8 @@ CREATE TABLE "User" (
     "handle" TEXT NOT NULL,
     "handleKey" TEXT NOT NULL,
     "passwordHash" TEXT,
+    "recoveryHash" TEXT,
+    "ownerId" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")
@@ -32,6 +34,7 @@ CREATE TABLE "Credential" (
     "kind" "CredentialKind" NOT NULL,
     "userId" TEXT NOT NULL,
     "secretHash" TEXT,
+    "label" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "expiresAt" TIMESTAMP(3),
 
@@ -51,9 +54,11 @@ CREATE TABLE "Game" (
     "mode" TEXT NOT NULL,
     "turnSeconds" INTEGER,
     "listed" BOOLEAN NOT NULL,
+    "rated" BOOLEAN NOT NULL,
     "paced" BOOLEAN NOT NULL,
     "series" INTEGER[],
     "inviteCode" TEXT,
+    "invitedId" TEXT,
     "creationKey" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
@@ -80,6 +85,13 @@ CREATE TABLE "Seat" (
     "endedAt" TIMESTAMP(3),
     "fleet" TEXT,
     "shots" TEXT,
+    "mode" TEXT,
+    "opponentId" TEXT,
+    "shotCount" INTEGER,
+    "hitCount" INTEGER,
+    "rating" INTEGER,
+    "ratingChange" INTEGER,
+    "provisional" BOOLEAN,
 
     CONSTRAINT "Seat_pkey" PRIMARY KEY ("gameId","seat")
 );
@@ -119,8 +131,33 @@ CREATE TABLE "ChatMessage" (
     CONSTRAINT "ChatMessage_pkey" PRIMARY KEY ("gameId","room","number")
 );
 
+-- CreateTable
+CREATE TABLE "ExternalAccount" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "ExternalAccount_pkey" PRIMARY KEY ("issuer","subject")
+);
+
+-- CreateTable
+CREATE TABLE "Rating" (
+    "userId" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "rating" DOUBLE PRECISION NOT NULL,
+    "deviation" DOUBLE PRECISION NOT NULL,
+    "volatility" DOUBLE PRECISION NOT NULL,
+    "games" INTEGER NOT NULL,
+    "ratedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Rating_pkey" PRIMARY KEY ("userId","mode")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
+
+-- CreateIndex
+CREATE INDEX "User_ownerId_idx" ON "User"("ownerId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Credential_secretHash_key" ON "Credential"("secretHash");
@@ -141,13 +178,34 @@ CREATE INDEX "Game_wakeAt_idx" ON "Game"("wakeAt");
 CREATE INDEX "Game_phase_listed_createdAt_idx" ON "Game"("phase", "listed", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Game_invitedId_phase_idx" ON "Game"("invitedId", "phase");
+
+-- CreateIndex
+CREATE INDEX "Seat_opponentId_userId_idx" ON "Seat"("opponentId", "userId");
+
+-- CreateIndex
 CREATE INDEX "Seat_userId_endedAt_idx" ON "Seat"("userId", "endedAt" DESC);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Seat_gameId_userId_key" ON "Seat"("gameId", "userId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ChatMessage_userId_gameId_commandId_key" ON "ChatMessage"("userId", "gameId", "commandId");
 
+-- CreateIndex
+CREATE INDEX "ExternalAccount_userId_idx" ON "ExternalAccount"("userId");
+
+-- CreateIndex
+CREATE INDEX "Rating_mode_rating_idx" ON "Rating"("mode", "rating" DESC);
+
+-- AddForeignKey
+ALTER TABLE "User" ADD CONSTRAINT "User_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
 -- AddForeignKey
 ALTER TABLE "Credential" ADD CONSTRAINT "Credential_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Game" ADD CONSTRAINT "Game_invitedId_fkey" FOREIGN KEY ("invitedId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Event" ADD CONSTRAINT "Event_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -159,6 +217,9 @@ ALTER TABLE "Seat" ADD CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFE
 ALTER TABLE "Seat" ADD CONSTRAINT "Seat_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_opponentId_fkey" FOREIGN KEY ("opponentId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "QueuePlace" ADD CONSTRAINT "QueuePlace_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -166,3 +227,9 @@ ALTER TABLE "ChatMessage" ADD CONSTRAINT "ChatMessage_gameId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "ChatMessage" ADD CONSTRAINT "ChatMessage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ExternalAccount" ADD CONSTRAINT "ExternalAccount_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rating" ADD CONSTRAINT "Rating_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

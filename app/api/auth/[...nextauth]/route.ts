@@ -1,7 +1,6 @@
 import type { NextRequest } from "next/server";
 import NextAuth from "next-auth";
 import { nextAuthOptions } from "@/lib/server/auth/next-auth-options";
-import { visitedOrigin } from "@/lib/server/http/origin";
 import { services } from "@/lib/server/site/handover";
 
 interface Context {
@@ -9,8 +8,7 @@ interface Context {
 }
 
 function answer(request: NextRequest, context: Context): Promise<Response> {
-  const secure = visitedOrigin(request.headers).startsWith("https:");
-  return NextAuth(request, context, nextAuthOptions(services(), secure));
+  return NextAuth(request, context, nextAuthOptions(services(), request));
 }
 
 export { answer as GET, answer as POST };

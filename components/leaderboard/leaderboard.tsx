@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import type { Leader } from "@/lib/protocol/profile";
+import { PRESET_NAMES, type PresetName } from "@/lib/rules";
+import { MODE_NAMES } from "../game/rule-words";
+import { Article } from "../ui/article";
+import { ButtonLink } from "../ui/button-link";
+import { Link } from "../ui/link";
+import { PlayerLink } from "../ui/player-name";
+import { RatingText } from "../ui/rating-text";
+
+interface Props {
+  readonly mode: PresetName;
+  readonly of: "people" | "bots";
+  readonly leaders: readonly Leader[];
+}
+
+export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
+  const chip = (label: string, query: Omit<Props, "leaders">): ReactNode => (
+    <Link
+      key={label}
+      href={{ query }}
+      aria-current={query.mode === mode && query.of === of}
+      className="chip"
+    >
+      {label}
+    </Link>
+  );
+  return (
+    <Article
+      title="Leaderboard"
+      lead="Quick play between two accounts is rated, and so are invites marked as rated."
+    >
+      <nav aria-label="Leaderboards" className="flex flex-wrap justify-between gap-3">
+        <div className="flex flex-wrap gap-2">
+          {PRESET_NAMES.map((preset) => chip(MODE_NAMES[preset], { mode: preset, of }))}
+        </div>
+        <div className="flex gap-2">
+          {chip("People", { mode, of: "people" })}
+          {chip("Bots", { mode, of: "bots" })}
+        </div>
+      </nav>
+      {leaders.length > 0 ? (
+        <Ranking leaders={leaders} />
+      ) : (
+        <div className="card flex flex-col items-center gap-4 px-4 py-12 text-center text-soft">
+          <p>
+            No {of} have a {MODE_NAMES[mode]} rating yet. First place is open.
+          </p>
+          <ButtonLink href="/" tone="primary">
+            Play a game
+          </ButtonLink>
+        </div>
+      )}
+    </Article>
+  );
+}
+
+function Ranking({ leaders }: Pick<Props, "leaders">): ReactNode {
+  return (
+    <div className="card px-4 py-1">
+      <table className="w-full table-fixed text-left [&_td]:py-2.5 [&_th]:py-3">
+        <caption className="caption-bottom border-t border-line py-3 text-left text-sm text-soft">
+          A ? marks a provisional rating. Those rank after settled ones.
+        </caption>
+        <thead className="eyebrow">
+          <tr>
+            <th className="w-9">#</th>
+            <th>Player</th>
+            <th className="w-18 text-right">Rating</th>
+            <th className="w-16 text-right">Games</th>
+          </tr>
+        </thead>
+        <tbody>
+          {leaders.map((leader, index) => (
+            <tr key={leader.player.handle} className="border-t border-line">
+              <td className="font-mono text-soft">{index + 1}</td>
+              <td className="truncate">
+                <PlayerLink player={leader.player} />
+              </td>
+              <td className="relative text-right font-semibold">
+                <RatingText note={leader} />
+              </td>
+              <td className="text-right text-soft tabular-nums">{leader.games}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { type Habits, OPENING_SHOTS } from "@/lib/protocol/profile";
+import { allPoints, formatCell, PRESETS } from "@/lib/rules";
+import { count, listOf } from "../ui/words";
+
+const POINTS = allPoints(PRESETS.classic);
+
+export function HeatMaps({ habits }: { habits: Habits }): ReactNode {
+  if (habits.games === 0) return null;
+  return (
+    <section aria-label="Your habits" className="card flex flex-col gap-3 p-4">
+      <h2 className="eyebrow">Your habits · only you see this</h2>
+      <div className="grid grid-cols-2 gap-3">
+        <HeatMap title="Where you hide" counts={habits.hiding} />
+        <HeatMap title={`Your first ${OPENING_SHOTS} shots`} counts={habits.opening} />
+      </div>
+      <p className="text-sm text-soft">
+        From your last {count(habits.games, "game")}. Stronger is more often.
+      </p>
+    </section>
+  );
+}
+
+function HeatMap({ title, counts }: { title: string; counts: readonly number[] }): ReactNode {
+  const most = Math.max(...counts, 1);
+  const favourites = POINTS.filter((_, index) => counts[index] === most)
+    .slice(0, 5)
+    .map(formatCell);
+  return (
+    <figure>
+      <svg
+        role="img"
+        aria-label={`Most often ${listOf(favourites) || "nowhere yet"}`}
+        viewBox="0 0 100 100"
+      >
+        {POINTS.map((point, index) => (
+          <rect
+            key={formatCell(point)}
+            x={point.column * 10 + 0.5}
+            y={point.row * 10 + 0.5}
+            width={9}
+            height={9}
+            rx={1.5}
+            fillOpacity={(0.08 + (0.92 * (counts[index] ?? 0)) / most).toFixed(2)}
+            className="fill-aim"
+          />
+        ))}
+      </svg>
+      <figcaption className="mt-1.5 text-center text-sm">{title}</figcaption>
+    </figure>
+  );
+}

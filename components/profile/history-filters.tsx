@@ -1,0 +1,87 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useId, useOptimistic, useTransition } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { type Identity, type Mode, PRESET_NAMES } from "@/lib/rules";
+import { MODE_NAMES } from "../game/rule-words";
+import { Select } from "../ui/select";
+
+const RESULT_NAMES: Readonly<Record<string, string>> = {
+  "": "Any result",
+  won: "Won",
+  lost: "Lost",
+};
+
+type Query = Readonly<Record<string, string>>;
+
+interface Props {
+  readonly query: Query;
+  /** Suggested while a name is typed. */
+  readonly opponents: readonly Identity[];
+}
+
+/** The filter lives in the address, so Back and a shared link both keep it. */
+export function HistoryFilters({ query: applied, opponents }: Props): ReactNode {
+  const router = useRouter();
+  const listId = useId();
+  const [query, showQuery] = useOptimistic(applied);
+  const [, startTransition] = useTransition();
+  const handles = new Set(
+    opponents.filter(({ kind }) => kind !== "deleted").map(({ handle }) => handle),
+  );
+
+  function apply(name: string, value: string): void {
+    if (value === (query[name] ?? "")) return;
+    const entries = Object.entries({ ...query, [name]: value }).filter(([, text]) => text);
+    startTransition(() => {
+      showQuery(Object.fromEntries(entries));
+      router.replace(`?${new URLSearchParams(entries)}`, { scroll: false });
+    });
+  }
+
+  return (
+    <fieldset
+      aria-label="Filters"
+      disabled={!useHydrated()}
+      className="grid min-w-0 grid-cols-2 gap-2 max-sm:w-full sm:flex [&_.input]:h-9 [&_.input]:rounded-full sm:[&_.input]:text-sm"
+    >
+      <Select
+        label="Mode"
+        hideLabel
+        values={["", ...PRESET_NAMES, "custom"]}
+        value={query.mode ?? ""}
+        describe={(mode) => (mode ? MODE_NAMES[mode as Mode] : "Any mode")}
+        onChange={(mode) => apply("mode", mode)}
+      />
+      <Select
+        label="Result"
+        hideLabel
+        values={Object.keys(RESULT_NAMES)}
+        value={query.result ?? ""}
+        describe={(result) => RESULT_NAMES[result] ?? result}
+        onChange={(result) => apply("result", result)}
+      />
+      <input
+        type="search"
+        aria-label="Opponent"
+        placeholder="Opponent"
+        list={listId}
+        defaultValue={query.opponent}
+        className="input col-span-2 sm:w-36"
+        onChange={({ target: { value } }) =>
+          (value === "" || handles.has(value)) && apply("opponent", value)
+        }
+        onKeyDown={({ key, currentTarget }) =>
+          key === "Enter" && apply("opponent", currentTarget.value.trim())
+        }
+        onBlur={({ target }) => apply("opponent", target.value.trim())}
+      />
+      <datalist id={listId}>
+        {[...handles].map((handle) => (
+          <option key={handle} value={handle} />
+        ))}
+      </datalist>
+    </fieldset>
+  );
+}

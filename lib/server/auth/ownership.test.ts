@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { hostWins, startBattle } from "../testing/client";
+import { sharedSite } from "../testing/test-site";
+
+const site = sharedSite();
+const password = "correct horse";
+const attempt = (name, given, address, cookies) =>
+  site.services.passwords.check({ name, password: given, address, cookies });
+
+test("a guest's games join an account, running ones too, but none against that account", async () => {
+  const [account, guest, other] = [
+    await site.account("ash"),
+    await site.guest(),
+    await site.guest(),
+  ];
+  const finished = await startBattle(site, {}, [guest, other]);
+  await hostWins(finished);
+  const running = await startBattle(site, {}, [guest, other]);
+  const shared = await startBattle(site, {}, [guest, account]);
+  const socket = await account.watch(running.id);
+
+  await site.services.accounts.absorb(guest.user, account.user);
+  expect(await guest.refusal("GET", "/me")).toBe("401 bad_credentials");
+  await expect.poll(() => socket.heard("view").at(-1)?.view.seat).toBe(0);
+  expect((await account.fire(running.id, "A1")).players[0].name).toBe("ash");
+  expect((await account.view(shared.id)).players.map((player) => player.name)).toEqual([
+    guest.user.name,
+    "ash",
+  ]);
+  const { yourRecord } = await site.services.profiles.achievements(account.user.id, other.user.id);
+  expect(yourRecord).toEqual({ won: 0, lost: 1 });
+});
+
+test("guessing is throttled, and locks out neither another address nor a known browser", async () => {
+  const { user } = await site.account("mira");
+  for (let guess = 0; guess < 10; guess++)
+    expect(await attempt("mira", "guess", "school")).toBeNull();
+  await expect(attempt("MIRA", password, "school")).rejects.toMatchObject({ code: "too_often" });
+  expect(await attempt("mira", password, "home")).toEqual(user);
+  const { name, value } = site.services.passwords.knownBrowserCookie(user.id);
+  expect(await attempt("mira", password, "school", `${name}=${value}`)).toEqual(user);
+  await expect(attempt("mira", password, "school", `${name}=x${value}`)).rejects.toThrow(
+    /Too many/,
+  );
+});
+
+test("a recovery code works once, and ends every sign-in and socket", async () => {
+  const owner = await site.account("jun");
+  const socket = await owner.connect();
+  const body = { name: "Jun", code: owner.recoveryCode, newPassword: "another horse" };
+  const recover = (changes) =>
+    site.client().refusal("POST", "/recoveries", { ...body, ...changes });
+  expect(await recover({ code: "wrong" })).toBe("401 bad_credentials");
+  expect((await Promise.all([recover(), recover()])).sort()).toEqual([
+    "200 undefined",
+    "401 bad_credentials",
+  ]);
+  expect(await attempt("jun", "another horse", "home")).toEqual(owner.user);
+  await expect.poll(() => socket.connected).toBe(false);
+});
+
+test("changing the password needs the old one, and ends only the other sign-ins", async () => {
+  const owner = await site.account("eli");
+  const elsewhere = await site.browser(owner.user);
+  const change = (old) =>
+    owner.refusal("POST", "/me/password", { password: old, newPassword: "another horse" });
+  expect(await change("wrong")).toBe("403 wrong_password");
+  expect(await change(password)).toBe("200 undefined");
+  expect(await elsewhere.refusal("GET", "/me")).toBe("401 sign_in_required");
+  expect((await owner.get("/me")).user.name).toBe("eli");
+});
+
+test("a download holds a player's games and no secret, and deleting leaves no trace of them", async () => {
+  const [owner, friend] = [await site.account("pavel"), await site.guest()];
+  const game = await startBattle(site, {}, [owner, friend]);
+  await owner.post(`/games/${game.id}/chat`, { text: "I am Pavel" });
+  await hostWins(game);
+  const data = await owner.get("/me/export");
+  expect(data).toMatchObject({
+    games: [{ result: "won", shotCount: 17 }],
+    messages: [{ text: "I am Pavel" }],
+  });
+  expect(JSON.stringify(data)).not.toMatch(/hash|argon/i);
+
+  expect(await owner.refusal("DELETE", "/me", { password: "wrong" })).toBe("403 wrong_password");
+  await owner.ok("DELETE", "/me", { password });
+  const left = [
+    await friend.view(game.id),
+    await friend.get(`/games/${game.id}/chat`),
+    await friend.get("/me/export"),
+  ];
+  expect(left[0].players[0]).toMatchObject({ name: "Anonymous", kind: "deleted" });
+  expect(JSON.stringify(left)).not.toMatch(/pavel/i);
+  expect((await site.account("pavel")).user.id).not.toBe(owner.user.id);
+});
+
+test("an outside account gets a free and lawful name, and the same user each time", async () => {
+  const { accounts } = site.services;
+  await site.account("zoe");
+  const user = await accounts.forExternal("github", "1", "Zoë");
+  expect(user.name).toMatch(/^Zoe\d+$/);
+  expect(await accounts.forExternal("github", "1", "renamed")).toEqual(user);
+  expect((await accounts.forExternal("github", "2", "Admiral")).name).toBe("player");
+});

@@ -1,0 +1,15 @@
+import { modeOf, type Rules } from "@/lib/rules";
+import type { User } from "../auth/user";
+
+/** Why a game cannot be rated, or null if it can. An empty seat is judged when it is taken. */
+export function whyUnrated(rules: Rules, players: readonly (User | null)[]): string | null {
+  const kinds = new Set(players.flatMap((player) => player?.kind ?? []));
+  if (modeOf(rules) === "custom") return "A game with custom rules cannot be rated.";
+  if (kinds.has("computer")) return "A game against the computer cannot be rated.";
+  if ([...kinds].some((kind) => kind !== "account" && kind !== "bot")) {
+    return "Only accounts can play a rated game, so sign in first.";
+  }
+  return kinds.size > 1
+    ? "People and bots are rated apart, so they cannot play a rated game."
+    : null;
+}

@@ -2,6 +2,7 @@ import { GeistMono } from "geist/font/mono";
 import { GeistSans } from "geist/font/sans";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { ChallengeNotice } from "@/components/invite/challenge-notice";
 import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
 import { unfurl } from "@/components/preview/unfurl";
@@ -34,13 +35,15 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
+  const me = await currentIdentity();
   return (
     <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body>
         <QuickPlayProvider>
-          <Header me={await currentIdentity()} />
+          <Header me={me} />
           <main>{children}</main>
           <QueueNotice />
+          {me && <ChallengeNotice />}
         </QuickPlayProvider>
       </body>
     </html>

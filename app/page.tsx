@@ -1,17 +1,14 @@
-import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { HeroChart } from "@/components/lobby/hero-chart";
 import { PlayPanel } from "@/components/lobby/play-panel";
 import { RunningGames } from "@/components/lobby/running-games";
 import { LiveNow } from "@/components/watch/live-games";
-import { readLobbyOptions } from "@/lib/protocol/lobby-options";
-import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
-import { currentIdentity, currentUser } from "@/lib/server/site/current-request";
+import { currentIdentity, currentOptions, currentUser } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 
 export default async function LobbyPage(): Promise<ReactNode> {
   const user = await currentUser();
-  const options = readLobbyOptions((await cookies()).get(PREFERENCE_COOKIES.options)?.value);
+  const options = await currentOptions();
   const live = await services().showcase.page(1);
   return (
     <div className="mx-auto grid max-w-6xl grid-cols-1 gap-x-8 gap-y-6 px-4 py-6 sm:px-6 sm:py-9 md:grid-cols-[minmax(0,1fr)_min(32vw,22rem)]">

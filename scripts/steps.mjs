@@ -71,11 +71,12 @@ function ensure({ doing, inputs, outputs, commands }) {
   const isWhole = [stamp, ...folders].every((path) => existsSync(path));
   if (isWhole && readFileSync(stamp, "utf8") === wanted) return;
 
-  console.log(`${doing}…`);
+  // All of it goes to stderr, so that the command which follows has stdout to itself.
+  console.error(`${doing}…`);
   rmSync(home, { recursive: true, force: true });
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
   for (const command of commands) {
-    const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: "inherit" });
+    const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: [0, 2, 2] });
     if (status !== 0) fail(`${doing} failed, for the reason above.`);
   }
   writeFileSync(stamp, wanted);

@@ -1,9 +1,6 @@
 import {
-  boardOf,
-  isRefusal,
+  boardFromText,
   PRESETS,
-  parseFleet,
-  placeFleet,
   pointOf,
   recordShip,
   recordShot,
@@ -17,8 +14,7 @@ const SHOTS = "A1 D4 H3 J9 G8 E7 C6 H6 F5 E5 G5 F4 F6 B3 B4";
 /** A board for decoration. It is no game that anyone is playing. */
 export function illustration(): Chart {
   const rules = PRESETS.classic;
-  const ships = placeFleet(rules, parseFleet(FLEET) ?? []);
-  if (isRefusal(ships)) throw new Error(ships.message);
-  const { shots } = resolveVolley(rules, boardOf(ships), SHOTS.split(" ").map(pointOf));
-  return chartOf(rules, { fleet: ships.map(recordShip), shots: shots.map(recordShot) });
+  const board = boardFromText(rules, FLEET);
+  const { shots } = resolveVolley(rules, board, SHOTS.split(" ").map(pointOf));
+  return chartOf(rules, { fleet: board.ships.map(recordShip), shots: shots.map(recordShot) });
 }

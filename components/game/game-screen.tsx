@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { useGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
-import type { Hull, Identity } from "@/lib/rules";
+import type { Hull, Identity, View } from "@/lib/rules";
 import { ChatProvider } from "../chat/game-chat";
 import { ButtonLink } from "../ui/button-link";
 import { Panel } from "../ui/panel";
@@ -30,7 +30,7 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
   useEffect(() => void window.scrollTo(0, 0), [inBattle]);
 
   function stage(): ReactNode {
-    if (view.outcome?.reason === "aborted") return <Aborted joined={view.players[1] !== null} />;
+    if (view.outcome?.reason === "aborted") return <Aborted view={view} />;
     if (view.seat !== null && (view.phase === "waiting" || view.phase === "placing")) {
       return (
         <Muster game={game} seat={view.seat} address={address} suggestedFleet={suggestedFleet} />
@@ -51,12 +51,13 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
   );
 }
 
-function Aborted({ joined }: { joined: boolean }): ReactNode {
+function Aborted({ view: { players, invited } }: { view: View }): ReactNode {
+  const unjoined = invited
+    ? { title: "Challenge closed", lead: `${invited.name} declined it, or it was withdrawn.` }
+    : { title: "Invite closed", lead: "Its link no longer works." };
+  const joined = { title: "Game aborted", lead: "It ended before the battle, so nobody won." };
   return (
-    <Panel
-      title={joined ? "Game aborted" : "Invite closed"}
-      lead={joined ? "It ended before the battle, so nobody won." : "Its link no longer works."}
-    >
+    <Panel {...(players[1] ? joined : unjoined)}>
       <ButtonLink href="/" tone="primary">
         New game
       </ButtonLink>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
-import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { type Hull, LEVEL_NAMES, otherSeat, type Seat, type View } from "@/lib/rules";
 import { ChatCard } from "../chat/game-chat";
 import { InviteCard } from "../invite/invite-card";
 import { Placement } from "../placement/placement";
 import { PlayerName } from "../ui/player-name";
 import { StatusDot } from "../ui/status-dot";
+import { count } from "../ui/words";
 import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
 import { SeriesScore } from "./rematch";
@@ -32,6 +33,7 @@ export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNod
           <OpponentStatus game={game} seat={otherSeat(seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
+        <Studied view={view} />
         <ClaimOffer game={game} />
         <SeriesScore view={view} />
         <RulesSummary setup={view} showFleet className="card p-4" />
@@ -55,8 +57,21 @@ function OpponentStatus({ game, seat }: { game: LiveGame; seat: Seat }): ReactNo
           <PlayerName player={opponent} /> {connected ? doing : away}
         </span>
       ) : (
-        "Waiting for your friend"
+        `Waiting for ${game.view.invited ? `${game.view.invited.name} to accept` : "your friend"}`
       )}
+    </p>
+  );
+}
+
+function Studied({ view: { players, studied } }: { view: View }): ReactNode {
+  const [, opponent] = players;
+  if (opponent?.kind !== "computer" || opponent.name !== LEVEL_NAMES.admiral) return null;
+  return (
+    <p className="card p-4 text-sm">
+      {studied === 0
+        ? "Admiral learns where you like to hide, from the fleets you show it at the end of each game."
+        : `Admiral has studied your last ${count(studied, "fleet")} against it.`}{" "}
+      It cannot see this one.
     </p>
   );
 }

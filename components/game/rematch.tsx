@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { useAction } from "@/lib/client/use-action";
+import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { LiveGame } from "@/lib/client/use-game";
-import { otherSeat, type Seat, type View } from "@/lib/rules";
+import { isBot, otherSeat, type Seat, type View } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { ProblemText } from "../ui/problem-text";
@@ -12,6 +13,7 @@ import { nameAt } from "./narration";
 /** What can follow a finished game. */
 export function Rematch({ game: { view, presence, send } }: { game: LiveGame }): ReactNode {
   const { busy, problem, run } = useAction();
+  const entry = useEnterGame(true);
   const { seat, rematch } = view;
   const ask = (): unknown => run(() => send({ type: "rematch" }));
   const decline = (): unknown => run(() => send({ type: "decline_rematch" }));
@@ -22,7 +24,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
     </ButtonLink>
   );
   const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
-    <Button tone={primary ? "primary" : "plain"} disabled={busy} onClick={onClick}>
+    <Button tone={primary ? "primary" : "plain"} disabled={busy || entry.busy} onClick={onClick}>
       {label}
     </Button>
   );
@@ -40,6 +42,14 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
     if (seat === null)
       return [rematch.offeredBy === null ? "" : "A rematch is on offer.", null, newGame];
     const opponent = nameAt(view, otherSeat(seat));
+    const other = view.players[otherSeat(seat)];
+    // A bot listens for challenges, and has stopped following this game.
+    if (other && isBot(other) && rematch.offeredBy === null) {
+      const { rules, turnSeconds, listed } = view;
+      const first = view.first === seat ? "opponent" : "me";
+      const challenge = { opponent: { user: other.handle }, rules, turnSeconds, listed, first };
+      return ["", button("Challenge again", () => entry.enter("/games", challenge), true), newGame];
+    }
     const away = presence.players[otherSeat(seat)].connected ? "" : ", but is away";
     if (offered) {
       return [`${opponent} is asked${away}.`, button("Cancel offer", decline), newGame];
@@ -65,7 +75,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
         {first}
         {second}
       </div>
-      <ProblemText problem={problem} />
+      <ProblemText problem={problem ?? entry.problem} />
     </div>
   );
 }

@@ -50,6 +50,7 @@ export function Invitation({
 
   const { code, host } = invite;
   const signInPath = withReturn("/signin", `/join/${code}`);
+  const obstacle = obstacleTo(invite, me);
   async function join(): Promise<void> {
     if (!(await enter(`/invites/${code}/accept`))) router.refresh();
   }
@@ -58,20 +59,19 @@ export function Invitation({
     <Panel
       title={
         <>
-          <PlayerName player={host} /> invites you to Battleship
+          <PlayerName player={host} />{" "}
+          {invite.invited ? "challenges you" : "invites you to Battleship"}
         </>
       }
     >
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
       <ProblemText problem={problem} />
-      {invite.rated && me?.kind !== "account" ? (
+      {obstacle ? (
         <>
           <ButtonLink tone="primary" size="large" href={signInPath}>
             Sign in to play
           </ButtonLink>
-          <p className="text-center text-sm text-soft">
-            This game is rated, so it needs an account.
-          </p>
+          <p className="text-center text-sm text-soft">{obstacle}</p>
         </>
       ) : (
         <>
@@ -90,4 +90,9 @@ export function Invitation({
       )}
     </Panel>
   );
+}
+
+function obstacleTo({ invited, rated }: Invite, me: Identity | null): string | null {
+  if (invited && invited.handle !== me?.handle) return `This challenge is for ${invited.name}.`;
+  return rated && me?.kind !== "account" ? "This game is rated, so it needs an account." : null;
 }

@@ -10,7 +10,7 @@ import { ShareLink } from "../ui/share-link";
 export function InviteCard({ view, address }: { view: View; address: ShareAddress }): ReactNode {
   const [code] = useState(view.inviteCode);
   const [, friend] = view.players;
-  if (!code) return null;
+  if (!code || view.invited) return null;
   return (
     <section className="muster-invite card grid p-3 *:[grid-area:1/1] lg:p-5">
       <div className={`flex min-w-0 flex-col gap-2 lg:gap-2.5 ${friend ? "invisible" : ""}`}>

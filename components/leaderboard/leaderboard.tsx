@@ -46,8 +46,8 @@ export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
           <p>
             No {of} have a {MODE_NAMES[mode]} rating yet. First place is open.
           </p>
-          <ButtonLink href="/" tone="primary">
-            Play a game
+          <ButtonLink href={of === "bots" ? "/bots" : "/"} tone="primary">
+            {of === "bots" ? "Write a bot" : "Play a game"}
           </ButtonLink>
         </div>
       )}

@@ -12,6 +12,11 @@ import { DialogButton } from "../ui/dialog-button";
 const LEVEL_OPTIONS: readonly Option<Level>[] = [
   { value: "cadet", label: "Cadet", hint: "Hunts at random and follows up its hits." },
   { value: "captain", label: "Captain", hint: "Searches in a pattern and follows a line of hits." },
+  {
+    value: "admiral",
+    label: "Admiral",
+    hint: "Works out where ships can be, and learns where you like to hide them.",
+  },
 ];
 
 const CLOCK_OPTIONS: readonly Option<number | null>[] = [
@@ -43,15 +48,16 @@ interface Props {
   readonly options: LobbyOptions;
   /** Only an account can play a rated game. */
   readonly mayRate: boolean;
+  readonly showLevel?: boolean;
   readonly onChange: ChangeOptions;
 }
 
 /** The remembered options in a line, and the way to change them. */
-export function OptionsSummary({ options, mayRate, onChange }: Props): ReactNode {
+export function OptionsSummary({ options, mayRate, showLevel = true, onChange }: Props): ReactNode {
   const { level, turnSeconds, first, listed, rated } = options;
   const firstShot = { random: null, me: "you fire first", opponent: "they fire first" }[first];
   const parts = [
-    LEVEL_NAMES[level],
+    showLevel && LEVEL_NAMES[level],
     clockName(turnSeconds),
     firstShot,
     listed && "listed",
@@ -69,12 +75,14 @@ export function OptionsSummary({ options, mayRate, onChange }: Props): ReactNode
       >
         {(close) => (
           <>
-            <Choice
-              legend="Computer"
-              options={LEVEL_OPTIONS}
-              value={level}
-              onChange={(value) => onChange({ level: value })}
-            />
+            {showLevel && (
+              <Choice
+                legend="Computer"
+                options={LEVEL_OPTIONS}
+                value={level}
+                onChange={(value) => onChange({ level: value })}
+              />
+            )}
             <Choice
               legend="Time for each turn (Quick play always has 1 min)"
               options={CLOCK_OPTIONS}

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { MODE_NAMES } from "../game/rule-words";
 import { Button } from "../ui/button";
 import { StatusDot } from "../ui/status-dot";
+import { TopNotice } from "../ui/top-notice";
 import { useSharedQuickPlay } from "./quick-play-context";
 
 /** Away from the lobby: a reminder of the place in the queue, and the question when someone comes. */
@@ -15,11 +16,7 @@ export function QueueNotice(): ReactNode {
   const someoneCame = (status?.others ?? 0) > 0;
 
   return (
-    // Over the header, where it covers no cell and no button of a game.
-    <aside
-      aria-label="Quick play"
-      className={`card fixed top-0.5 right-12 left-2 z-30 flex min-h-10 items-center gap-2 pr-0.5 pl-3 text-sm sm:right-auto sm:left-1/2 sm:-translate-x-1/2 lg:top-1.5 ${someoneCame ? "border-aim shadow-lg" : ""}`}
-    >
+    <TopNotice label="Quick play" urgent={someoneCame}>
       <StatusDot state={someoneCame ? "on" : "waiting"} />
       <p role="status" className="flex-1 leading-tight">
         {!someoneCame && `In line for ${MODE_NAMES[preset]}`}
@@ -39,6 +36,6 @@ export function QueueNotice(): ReactNode {
       >
         <X size={16} />
       </Button>
-    </aside>
+    </TopNotice>
   );
 }

@@ -14,6 +14,7 @@ const SECTIONS = [
   { href: "/", label: "Play" },
   { href: "/watch", label: "Watch" },
   { href: "/leaderboard", label: "Leaderboard" },
+  { href: "/bots", label: "Bots" },
   { href: "/how-to-play", label: "How to play" },
 ];
 const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";

@@ -6,8 +6,16 @@ import { Button } from "./button";
 
 const CONFIRMATION_MS = 2_000;
 
-export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
+interface Props {
+  readonly label: string;
+  readonly value: string;
+  /** For a command, which should be read in full before it is run. */
+  readonly multiline?: boolean;
+}
+
+export function CopyField({ label, value, multiline }: Props): ReactNode {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Text = multiline ? "textarea" : "input";
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -16,13 +24,13 @@ export function CopyField({ label, value }: { label: string; value: string }): R
   }, [copied]);
   return (
     <div className="flex gap-1.5 lg:gap-2">
-      <input
+      <Text
         ref={field}
         readOnly
         aria-label={label}
         value={value}
         onFocus={(event) => event.currentTarget.select()}
-        className="input w-0 flex-1 font-mono text-sm text-ellipsis"
+        className={`input w-0 flex-1 font-mono text-sm text-ellipsis ${multiline ? "field-sizing-content h-auto! resize-none py-2.5" : ""}`}
       />
       <Button
         tone="primary"

@@ -36,7 +36,8 @@ export function Dialog({
       aria-labelledby={titleId}
       // A wide dialog holds unsaved work, which a stray click outside must not throw away.
       closedby={wide ? "closerequest" : "any"}
-      onClose={onClose}
+      // React passes the event up from a dialog inside this one.
+      onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
       className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
     >
       <div className="flex flex-col gap-4 p-5">

@@ -1,41 +1,111 @@
-import { Command, Option } from "commander";
+#!/usr/bin/env node
+import { randomInt } from "node:crypto";
+import { Command, CommanderError, Option } from "commander";
+import { LAYOUT_KINDS, PRIOR_NAMES } from "@/lib/ai/priors";
+import { LEVELS, PRESETS } from "@/lib/rules";
 import { StartError } from "@/lib/server/site/start-error";
 import manifest from "@/package.json";
+import { arena } from "./arena";
+import { parseLevel, parseLevels, parseRules, wholeNumberIn } from "./arguments";
+import { layouts } from "./layouts";
+import { selfplay } from "./selfplay";
 import type { ServeFlags } from "./serve";
 import type { DataFlags } from "./with-database";
 
+const EXIT_FAILED = 1;
+const EXIT_BAD_USAGE = 2;
+const LARGEST_SEED = 2 ** 32 - 1;
+
+const dataDir = new Option(
+  "--data-dir <folder>",
+  "where games are kept (default: DATA_DIR, or battleship-data)",
+);
+const rules = new Option("--rules <rules>", "a preset's name, or a JSON object of rules")
+  .argParser(parseRules)
+  .default(PRESETS.classic, "classic");
+const seed = new Option("--seed <number>", "the same seed gives the same result")
+  .argParser(wholeNumberIn(0, LARGEST_SEED))
+  .default(randomInt(1_000_000), "random");
+
+const games = new Option("--games <number>", "how many random layouts")
+  .argParser(wholeNumberIn(1, 10_000_000))
+  .default(1_000);
+
 const program = new Command("battleship")
   .description(manifest.description)
-  .version(manifest.version);
+  .version(manifest.version)
+  .exitOverride();
 
+// The commands that need the server load it late, so that the others start at once.
 program
   .command("serve", { isDefault: true })
-  .description("run the site")
+  .description("run the site (the default)")
   .option("--port <number>", "the port to listen on (default: PORT, or 3000)")
   .option("--host <address>", "the address to listen on (default: HOST, or all of them)")
-  .addOption(dataDirOption())
+  .addOption(dataDir)
   .addOption(new Option("--dev", "reload pages as their source changes").hideHelp())
-  .action(async (flags: ServeFlags) => (await import("./serve")).serve(flags));
+  .allowExcessArguments()
+  .action(async (flags: ServeFlags, { args: [word] }: Command) => {
+    if (word) program.error(`error: unknown command '${word}'. Try battleship --help.`);
+    await (await import("./serve")).serve(flags);
+  });
+
+program
+  .command("selfplay")
+  .description("have the computer play itself, and print the game")
+  .addOption(rules)
+  .addOption(
+    new Option("--levels <a,b>", `two of ${LEVELS.join(", ")}`)
+      .argParser(parseLevels)
+      .default(["captain", "captain"], "captain,captain"),
+  )
+  .addOption(seed)
+  .action(selfplay);
+
+program
+  .command("arena")
+  .description("measure how many shots a level needs to sink a fleet")
+  .requiredOption("--level <level>", `one of ${LEVELS.join(", ")}`, parseLevel)
+  .addOption(rules)
+  .addOption(games)
+  .addOption(
+    new Option("--layouts <file>", "play these instead, one fleet a line").conflicts("games"),
+  )
+  .addOption(
+    new Option("--prior <name>", "where Admiral expects ships")
+      .choices(PRIOR_NAMES)
+      .default("uniform"),
+  )
+  .option("--learn", "show Admiral each fleet after its game")
+  .addOption(seed)
+  .option("--json", "print the figures as JSON")
+  .action(arena);
+
+program
+  .command("layouts")
+  .description("print random fleets, one a line")
+  .addOption(new Option("--kind <kind>", "how they lean").choices(LAYOUT_KINDS).default("uniform"))
+  .addOption(rules)
+  .addOption(games)
+  .addOption(seed)
+  .action(layouts);
 
 program
   .command("recover")
   .description("print a new recovery code for an account")
   .argument("<name>")
-  .addOption(dataDirOption())
+  .addOption(dataDir)
   .action(async (name: string, flags: DataFlags) =>
     (await import("./recover")).recover(name, flags),
   );
 
-function dataDirOption(): Option {
-  return new Option(
-    "--data-dir <folder>",
-    "where games are kept (default: DATA_DIR, or battleship-data)",
-  );
-}
+// A reader such as `head` may stop early, which is no reason to crash.
+process.stdout.on("error", () => {});
 
 try {
   await program.parseAsync();
 } catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode && EXIT_BAD_USAGE);
   console.error(error instanceof StartError ? error.message : error);
-  process.exit(1);
+  process.exit(EXIT_FAILED);
 }

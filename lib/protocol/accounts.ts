@@ -44,3 +44,5 @@ export const newAccount = z.object({ name: accountName, password });
 export const confirmation = z.object({ password: z.string().optional() });
 export const passwordChange = confirmation.extend({ newPassword: password });
 export const recovery = z.object({ name: z.string(), code: z.string(), newPassword: password });
+export const newBot = z.object({ name: accountName });
+export const newToken = z.object({ label: line(1, 40).default("Token") });

@@ -46,8 +46,8 @@ export const playerCommand = z.discriminatedUnion("type", [
 export const newGame = plainCommand.extend({
   rules: rulesInput.prefault("classic"),
   opponent: z.union(
-    [z.literal("invite"), z.object({ computer: z.enum(LEVELS) })],
-    'must be "invite" or {"computer": LEVEL}',
+    [z.literal("invite"), z.object({ computer: z.enum(LEVELS) }), z.object({ user: line(1, 40) })],
+    'must be "invite", {"computer": LEVEL} or {"user": NAME}',
   ),
   first: z.enum(["me", "opponent", "random"]).default("random"),
   turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().default(null),

@@ -49,7 +49,10 @@ function mostSpecific(issue: Issue): Pick<Issue, "path" | "message"> {
   if (issue.code !== "invalid_union") return issue;
   const inner = issue.errors
     .flat()
-    .find((candidate) => candidate.path.length > 0 || candidate.code === "unrecognized_keys");
+    .find(
+      ({ path, code, input }) =>
+        path.length > 1 || (path.length > 0 && input !== undefined) || code === "unrecognized_keys",
+    );
   if (!inner) return issue;
   const { path, message } = mostSpecific(inner);
   return { path: [...issue.path, ...path], message };

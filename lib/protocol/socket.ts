@@ -4,6 +4,8 @@ import type { ChatMessage } from "./chat";
 import { type PlayerCommandInput, queueRequest, version } from "./commands";
 import type { Failure } from "./errors";
 import type { LobbyState, QueueStatus } from "./lobby";
+import type { MatchView } from "./match";
+import type { Notice } from "./notices";
 import type { RunningGame } from "./site";
 
 export const gameAddress = z.object({ gameId: z.string() });
@@ -14,6 +16,8 @@ export const watchRequest = gameAddress.extend({
 });
 
 export const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
+
+export const matchAddress = z.object({ watchId: z.string() });
 
 export interface SeatPresence {
   readonly connected: boolean;
@@ -47,6 +51,8 @@ export interface ClientMessages {
   unwatch(request: z.input<typeof gameAddress>, answer?: Answer<object>): void;
   command(request: InGame<PlayerCommandInput>, answer: Answer<Receipt>): void;
   my_games(request: object, answer: Answer<{ readonly games: readonly RunningGame[] }>): void;
+  watch_challenges(request: object, answer?: Answer<object>): void;
+  watch_match(request: z.input<typeof matchAddress>, answer: Answer<MatchView>): void;
   watch_lobby(request: object, answer: Answer<LobbyState>): void;
   unwatch_lobby(request: object, answer?: Answer<object>): void;
   queue(request: z.input<typeof socketQueueRequest>, answer: Answer<QueueStatus>): void;
@@ -59,6 +65,8 @@ export interface ServerMessages {
   view(update: InGame<{ readonly view: View }>): void;
   presence(update: InGame<Presence>): void;
   chat(message: InGame<ChatMessage>): void;
+  notice(notice: Notice): void;
+  match(moved: { readonly watchId: string }): void;
   lobby(state: LobbyState): void;
   /** Sent each second to a socket that holds a place, which must acknowledge it to keep it. */
   queue(status: QueueStatus, acknowledge: () => void): void;

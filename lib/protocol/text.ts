@@ -12,7 +12,8 @@ export function line(min: number, max: number): z.ZodType<string, string> {
     .refine((text) => {
       const { length } = [...text];
       return length >= min && length <= max;
-    }, `must have ${min} to ${max} characters`);
+    }, `must have ${min} to ${max} characters`)
+    .meta({ minLength: min, maxLength: max });
 }
 
 export function wholeNumber({ min, max }: { min: number; max: number }): z.ZodInt {

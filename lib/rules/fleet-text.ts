@@ -1,6 +1,10 @@
+import type { Board } from "./board";
 import { formatCell, parseCell } from "./cell";
+import { boardWith, placeFleet } from "./fleet";
 import { DIRECTIONS, samePoint, step } from "./point";
-import { bowOf, type Hull } from "./ship";
+import { type Refusal, refuse } from "./refusal";
+import type { Rules } from "./rules";
+import { bowOf, type Hull, type Ship } from "./ship";
 
 /** Each ship's two ends, stern first, in fleet order: `A1-A5 E7-E5 D4`. */
 export function formatFleet(hulls: readonly Hull[]): string {
@@ -11,6 +15,26 @@ export function formatFleet(hulls: readonly Hull[]): string {
 export function parseFleet(text: string): Hull[] | null {
   const hulls = text.trim().split(/\s+/).map(parseHull);
   return hulls.every((hull) => hull !== null) ? hulls : null;
+}
+
+/** A legal fleet from its text, or the reason that it is not one. */
+export function readFleet(rules: Rules, text: string): Ship[] | Refusal {
+  const hulls = parseFleet(text);
+  if (!hulls) {
+    return refuse("unreadable_fleet", "A fleet is each ship's two ends, such as A1-A5 C3-F3.");
+  }
+  const wrong = rules.fleet.findIndex((kind, index) => kind.length !== hulls[index]?.length);
+  const [kind, hull] = [rules.fleet[wrong], hulls[wrong]];
+  if (kind && hull && hulls.length === rules.fleet.length) {
+    const message = `${formatHull(hull)} is ${hull.length} long, but the ${kind.name} is ${kind.length}.`;
+    return refuse("unreadable_fleet", message);
+  }
+  return placeFleet(rules, hulls);
+}
+
+/** For text that is known to be a legal fleet. */
+export function boardFromText(rules: Rules, text: string): Board {
+  return boardWith(rules, parseFleet(text) ?? []);
 }
 
 function formatHull(hull: Hull): string {

@@ -1,4 +1,5 @@
 import { fitsOn } from "./berth";
+import { type Board, boardOf } from "./board";
 import { isRefusal, type Refusal, refuse } from "./refusal";
 import type { Rules, ShipKind } from "./rules";
 import { type Hull, launch, type Placement, type Ship } from "./ship";
@@ -24,6 +25,13 @@ export function placeFleet(rules: Rules, placements: readonly Placement[]): Ship
     if (refusal) return refusal;
   }
   return ships;
+}
+
+/** For placements that are known to be legal. */
+export function boardWith(rules: Rules, placements: readonly Placement[]): Board {
+  const ships = placeFleet(rules, placements);
+  if (isRefusal(ships)) throw new Error(ships.message);
+  return boardOf(ships);
 }
 
 export function isLegalFleet(rules: Rules, placements: readonly Placement[]): boolean {

@@ -5,6 +5,7 @@ export * from "./board";
 export * from "./cell";
 export * from "./decide";
 export * from "./events";
+export { fitsSomeFleet } from "./evidence";
 export * from "./fleet";
 export * from "./fleet-text";
 export * from "./game";

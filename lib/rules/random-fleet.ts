@@ -6,14 +6,20 @@ import type { Rules } from "./rules";
 import { bowOf, type Hull } from "./ship";
 import { tooClose } from "./spacing";
 
-const UNIFORM_ATTEMPTS = 2_000;
+const FAIR_ATTEMPTS = 2_000;
 const STIRS = 120;
 const MOST_SHIPS_LIFTED = 4;
 
-/** A legal layout in fleet order, for any playable rules, after a bounded amount of work. */
-export function randomFleet(rules: Rules, random: Random): Hull[] {
+/** The chance, from 0 to 1, that a berth is kept once drawn. It leans a layout some way. */
+export type Liking = (berth: Berth) => number;
+
+/**
+ * A legal layout in fleet order, for any playable rules, after a bounded amount of work. A fleet
+ * too dense to be drawn by luck takes no notice of `liking`.
+ */
+export function randomFleet(rules: Rules, random: Random, liking?: Liking): Hull[] {
   const berths = berthsByShip(rules);
-  const layout = drawUniformly(rules, berths, random) ?? stirPacking(rules, berths, random);
+  const layout = drawFairly(rules, berths, random, liking) ?? stirPacking(rules, berths, random);
   return layout.map((chosen) => faceEitherWay(chosen, random));
 }
 
@@ -26,17 +32,29 @@ function berthsByShip(rules: Rules): BerthsByShip {
 }
 
 /** Starts again on any clash. Retrying only the clashing ship would favour some layouts. */
-function drawUniformly(rules: Rules, berths: BerthsByShip, random: Random): Berth[] | null {
-  for (let attempt = 0; attempt < UNIFORM_ATTEMPTS; attempt++) {
+function drawFairly(
+  rules: Rules,
+  berths: BerthsByShip,
+  random: Random,
+  liking?: Liking,
+): Berth[] | null {
+  for (let attempt = 0; attempt < FAIR_ATTEMPTS; attempt++) {
     const layout: Berth[] = [];
     for (const options of berths) {
-      const chosen = pick(random, options);
+      const chosen = drawLiked(options, random, liking);
       if (!isClear(rules, chosen, layout)) break;
       layout.push(chosen);
     }
     if (layout.length === berths.length) return layout;
   }
   return null;
+}
+
+function drawLiked(options: readonly Berth[], random: Random, liking?: Liking): Berth {
+  for (let attempt = 1; ; attempt++) {
+    const drawn = pick(random, options);
+    if (!liking || attempt === FAIR_ATTEMPTS || random() < liking(drawn)) return drawn;
+  }
 }
 
 /** A dense fleet almost never lands by luck, so start from a known layout and keep changing it. */

@@ -1,6 +1,7 @@
 export type RefusalCode =
   | "ship_too_long"
   | "fleet_too_crowded"
+  | "unreadable_fleet"
   | "wrong_ship_count"
   | "ship_off_board"
   | "ships_overlap"

@@ -47,6 +47,8 @@ export interface Table {
   readonly rated: boolean;
   /** Null in an unrated game. */
   readonly ratings: Pair<RatingNote | null> | null;
+  /** How many of the player's earlier fleets the computer has studied. */
+  readonly studied: number;
   /** The one player whom the invite is for, if it is a challenge. */
   readonly invited: Identity | null;
   /** Each seat's wins in the earlier games of a run of rematches, or null for a first game. */
@@ -65,7 +67,7 @@ export interface PlayerView extends Identity {
 export interface View
   extends Setup,
     Progress,
-    Pick<Table, "id" | "listed" | "rated" | "ratings" | "invited" | "series"> {
+    Pick<Table, "id" | "listed" | "rated" | "ratings" | "studied" | "invited" | "series"> {
   readonly version: number;
   readonly seat: Viewer;
   readonly inviteCode: string | null;
@@ -92,6 +94,7 @@ export function viewOf(game: Game, table: Table, viewer: Viewer): View {
     ratings: table.ratings,
     invited: table.invited && visibleIdentity(table.invited),
     series: table.series,
+    studied: table.studied,
     seat: viewer,
     inviteCode: viewer === 0 && game.phase === "waiting" ? table.inviteCode : null,
     placeBy: wallTime(game.placeBy, table),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   allPoints,
   findWrecks,
+  fitsSomeFleet,
   formatCell,
   formatFleet,
   isSunk,
@@ -55,6 +56,7 @@ test("a drawn wreck is always a real one, and proven water is always water", () 
     const fired = order.slice(0, Math.ceil(order.length * (0.5 + random() / 2)));
     const { board, shots } = resolveVolley(rules, randomBoard(rules, random), fired);
     const real = board.ships.filter(isSunk).map(cellsOf);
+    expect(fitsSomeFleet(rules, shots)).toBe(true);
     const found = findWrecks(rules, shots);
     expect(real).toEqual(expect.arrayContaining(found.map(cellsOf)));
     expect(provenEmpty(rules, shots, found).filter((point) => shipAt(board, point))).toEqual([]);

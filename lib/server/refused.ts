@@ -20,7 +20,7 @@ export class Refused extends Error {
 }
 
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
-  const parsed = schema.safeParse(input, { error: plainWording });
+  const parsed = schema.safeParse(input, { error: plainWording, reportInput: true });
   if (parsed.success) return parsed.data;
   const { code, message, field } = explain(parsed.error);
   throw new Refused(code, message, { field });

@@ -14,7 +14,7 @@ interface Props {
 
 const loadInvite = cache(async (code: string): Promise<Invite | null> => {
   const user = await currentUser();
-  return services().maker.describeInvite(code, user);
+  return services().invites.describe(code, user);
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
+import { ChallengeButton } from "@/components/invite/challenge-button";
 import { RunningGames } from "@/components/lobby/running-games";
 import { Achievements } from "@/components/profile/achievements";
 import { HeatMaps } from "@/components/profile/heat-maps";
@@ -9,7 +10,7 @@ import { ProfileHeading } from "@/components/profile/profile-heading";
 import { historyQuery } from "@/lib/protocol/page-queries";
 import { identityOf } from "@/lib/server/auth/user";
 import type { Profile } from "@/lib/server/profiles/profiles";
-import { currentUser } from "@/lib/server/site/current-request";
+import { currentOptions, currentUser } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 
 interface Props {
@@ -42,12 +43,15 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   );
   return (
     <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
-      <ProfileHeading
-        player={identityOf(user)}
-        isMine={isMine}
-        joinedAt={joinedAt}
-        games={played}
-      />
+      <ProfileHeading player={identityOf(user)} isMine={isMine} joinedAt={joinedAt} games={played}>
+        {!isMine && (
+          <ChallengeButton
+            opponent={identityOf(user)}
+            me={visitor && identityOf(visitor)}
+            options={await currentOptions()}
+          />
+        )}
+      </ProfileHeading>
       {isMine && <RunningGames initial={await profiles.runningGames(user.id)} />}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
         <PastGames games={games} filter={filter} isMine={isMine} />

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import {
   ANNOUNCEMENTS,
   apply,
-  boardOf,
+  boardFromText,
+  boardWith,
   createGame,
   decide,
   isRefusal,
@@ -10,7 +11,6 @@ import {
   PRESETS,
   parseFleet,
   pick,
-  placeFleet,
   pointOf,
   randomFleet,
   resolveVolley,
@@ -36,13 +36,10 @@ export function accepted(value) {
   return value;
 }
 
-export const boardFrom = (rules, text) => boardOf(accepted(placeFleet(rules, parseFleet(text))));
-
-export const randomBoard = (rules, random) =>
-  boardOf(accepted(placeFleet(rules, randomFleet(rules, random))));
+export const randomBoard = (rules, random) => boardWith(rules, randomFleet(rules, random));
 
 export const trackingOf = (rules, fleet, cells) =>
-  resolveVolley(rules, boardFrom(rules, fleet), points(cells)).shots;
+  resolveVolley(rules, boardFromText(rules, fleet), points(cells)).shots;
 
 export const run = (game, command, moment = PRESENT) =>
   apply(game, accepted(decide(game, command, moment)));
@@ -74,6 +71,7 @@ export const TABLE = {
   rated: false,
   ratings: null,
   invited: null,
+  studied: 0,
   series: null,
   downtime: 250,
 };

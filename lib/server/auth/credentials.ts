@@ -20,13 +20,20 @@ export interface Caller {
 }
 
 /** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
-export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[]] }> {
+export class Credentials {
+  /** Its events are named by credential id. */
+  readonly #revocations = new EventEmitter().setMaxListeners(0);
+
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     readonly cookieSecret: string,
-  ) {
-    super();
+  ) {}
+
+  /** For open sockets and streams. Gives the function that stops listening. */
+  whenRevoked(id: string, listener: () => void): () => void {
+    this.#revocations.once(id, listener);
+    return () => this.#revocations.off(id, listener);
   }
 
   /** Gives the id that the browser's cookie will hold. */
@@ -34,9 +41,9 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
     return this.#create("cookie", userId, null, null);
   }
 
-  async issueToken(userId: string): Promise<string> {
+  async issueToken(userId: string, label?: string): Promise<string> {
     const token = newSecret();
-    await this.#create("token", userId, token, null);
+    await this.#create("token", userId, token, null, label);
     return token;
   }
 
@@ -70,7 +77,7 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
 
   async revoke(id: string): Promise<void> {
     await this.prisma.credential.deleteMany({ where: { id } });
-    this.emit("revoked", [id]);
+    this.#revocations.emit(id);
   }
 
   /** Ends all of a user's credentials but the one kept, in one transaction with another change. */
@@ -84,10 +91,7 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
       return queries.$queryRaw<{ id: string }[]>`
         DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;
     });
-    this.emit(
-      "revoked",
-      rows.map((row) => row.id),
-    );
+    for (const { id } of rows) this.#revocations.emit(id);
   }
 
   async deleteExpired(): Promise<void> {
@@ -100,12 +104,13 @@ export class Credentials extends EventEmitter<{ revoked: [credentialIds: string[
     userId: string,
     secret: string | null,
     expiresAt: Date | null,
+    label?: string,
   ): Promise<string> {
     const id = newRowId();
     const secretHash = secret && hashOf(secret);
     const createdAt = new Date(this.clock());
     await this.prisma.credential.create({
-      data: { id, kind, userId, secretHash, expiresAt, createdAt },
+      data: { id, kind, userId, secretHash, label, expiresAt, createdAt },
     });
     return id;
   }

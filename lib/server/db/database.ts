@@ -48,3 +48,8 @@ export async function openDatabase(
 export function isUniqueViolation(error: unknown): boolean {
   return systemCodeOf(error) === "P2002";
 }
+
+/** Our records are plain data, but Prisma's JSON type does not admit interfaces. */
+export function asJson(record: object): Generated.InputJsonObject {
+  return record as Generated.InputJsonObject;
+}

@@ -1,6 +1,7 @@
 import type { Random } from "@/lib/rules";
 import { Chat } from "../chat/chat";
 import type { Prisma } from "../db/database";
+import type { Online } from "../lobby/online";
 import type { Limits } from "../site/limits";
 import type { Log } from "../site/log";
 import type { PlayClock } from "../site/play-clock";
@@ -10,6 +11,7 @@ import { Audience } from "./audience";
 import { GameMaker } from "./game-maker";
 import { GameService } from "./game-service";
 import { GameStore } from "./game-store";
+import { Invites } from "./invites";
 import { LiveGames } from "./live-games";
 import { Referee } from "./referee";
 import { Timekeeper } from "./timekeeper";
@@ -17,6 +19,8 @@ import { Timekeeper } from "./timekeeper";
 export interface GameParts {
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly live: LiveGames;
+  readonly invites: Invites;
   readonly chat: Chat;
   /** Everything that is due each second. */
   tick(): Promise<void>;
@@ -30,6 +34,7 @@ export function assembleGames(
   clock: PlayClock,
   random: Random,
   limits: Limits,
+  online: Online,
   settings: Settings,
   log: Log,
 ): GameParts {
@@ -40,7 +45,17 @@ export function assembleGames(
   const referee = new Referee(live, store, clock, attendance, random);
   const timekeeper = new Timekeeper(prisma, store, referee, clock, random, log);
   const games = new GameService(store, referee, audience, attendance, clock, random, limits);
-  const maker = new GameMaker(prisma, store, live, referee, attendance, clock, random, limits);
+  const maker = new GameMaker(
+    prisma,
+    store,
+    live,
+    referee,
+    attendance,
+    clock,
+    random,
+    limits,
+    online,
+  );
 
   live.on("changed", (stored) => {
     audience.publish(stored);
@@ -50,7 +65,9 @@ export function assembleGames(
   let toldDowntime = clock.downtime;
   return {
     games,
+    live,
     maker,
+    invites: new Invites(prisma, referee, attendance, clock),
     chat: new Chat(prisma, clock.wall, referee, audience, limits),
     async tick() {
       if (clock.downtime !== toldDowntime) audience.resendTimedViews();

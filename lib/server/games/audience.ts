@@ -8,9 +8,10 @@ import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
 /** A socket or a stream that follows one game. */
 export interface Watcher {
   readonly userId: string | null;
+  /** False for a small board in a list, which is no spectator. */
+  readonly isCounted: boolean;
   event(event: ViewerEvent): void;
-  view(view: View): void;
-  /** A watcher without these only glances at the game, and is not counted as a spectator. */
+  view?(view: View): void;
   presence?(presence: Presence): void;
   chat?(message: ChatMessage): void;
 }
@@ -76,7 +77,7 @@ export class Audience {
       eventsByViewer.set(viewer, events);
       for (const event of events) watcher.event(event);
       if (stored.revision !== told.revision || viewer !== seatOf(told, watcher.userId)) {
-        watcher.view(viewFor(stored, viewer, this.clock.downtime));
+        watcher.view?.(viewFor(stored, viewer, this.clock.downtime));
       }
     }
   }
@@ -96,7 +97,7 @@ export class Audience {
     for (const { told, watchers } of this.#rooms.values()) {
       if (told.game.turnSeconds === null || told.game.phase === "over") continue;
       for (const watcher of watchers) {
-        watcher.view(viewFor(told, seatOf(told, watcher.userId), this.clock.downtime));
+        watcher.view?.(viewFor(told, seatOf(told, watcher.userId), this.clock.downtime));
       }
     }
   }
@@ -125,7 +126,7 @@ export class Audience {
   #presenceIn(stored: StoredGame): Presence {
     const watchers = [...(this.#rooms.get(stored.id)?.watchers ?? [])];
     const spectators = watchers.filter(
-      (watcher) => watcher.presence && seatOf(stored, watcher.userId) === null,
+      (watcher) => watcher.isCounted && seatOf(stored, watcher.userId) === null,
     );
     return {
       players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),

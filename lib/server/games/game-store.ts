@@ -8,11 +8,11 @@ import {
   type Seat,
 } from "@/lib/rules";
 import { USER_FIELDS } from "../auth/user";
-import type { Prisma, Queries } from "../db/database";
-import type { InputJsonObject } from "../db/generated/internal/prismaNamespace";
+import { asJson, type Prisma, type Queries } from "../db/database";
 import { ratingNotes } from "../ratings/ratings";
 import type { Clock } from "../site/play-clock";
 import { type Append, AppendQueue, appendAll } from "./append";
+import { lessonsFor } from "./lessons";
 import { reviseGame } from "./revision";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
 
@@ -76,6 +76,7 @@ export class GameStore {
       paced: row.paced,
       series: row.series.length > 0 ? forEachSeat((seat) => row.series[seat] ?? 0) : null,
       revision: row.revision,
+      lessons: earlier?.lessons ?? row.lessons,
       movedAt: row.movedAt,
       entries: [...known, ...later],
     });
@@ -103,6 +104,7 @@ export class GameStore {
         series: [...(stored.series ?? [])],
         inviteCode: stored.inviteCode,
         creationKey,
+        lessons: await lessonsFor(queries, stored),
         createdAt: new Date(this.clock()),
       },
     });
@@ -152,9 +154,4 @@ export class GameStore {
     const wakeAt = this.wakeTime(stored);
     return { version: game.version, phase: game.phase, awaiting, wakeAt, movedAt };
   }
-}
-
-/** Our records are plain data, but Prisma's JSON type does not admit interfaces. */
-function asJson(record: object): InputJsonObject {
-  return record as InputJsonObject;
 }

@@ -1,3 +1,4 @@
+import { hideFleet } from "@/lib/ai/levels";
 import {
   type Command,
   decide,
@@ -5,11 +6,11 @@ import {
   isRefusal,
   type Moment,
   type Random,
-  randomFleet,
   rematchSetup,
   SEATS,
   type Setup,
 } from "@/lib/rules";
+import { levelOf } from "../auth/user";
 import { whyUnrated } from "../ratings/eligibility";
 import { foldLog, type Particulars, type StoredGame, withEntry } from "./stored-game";
 
@@ -22,13 +23,16 @@ export function openGame(
 ): StoredGame {
   const { occupants } = particulars;
   const commands: Command[] = occupants[1] ? [{ type: "join" }] : [];
-  for (const seat of SEATS.filter((each) => occupants[each]?.kind === "computer")) {
-    commands.push({ type: "place", seat, placements: randomFleet(setup.rules, random) });
+  for (const seat of SEATS) {
+    const level = levelOf(occupants[seat]);
+    if (level)
+      commands.push({ type: "place", seat, placements: hideFleet(level, setup.rules, random) });
   }
   const entries = [{ event: { type: "created", ...setup } as const, commandKey: null }];
   const created = foldLog({
     ...particulars,
     revision: 0,
+    lessons: [],
     ratings: null,
     movedAt: moment.now,
     entries,

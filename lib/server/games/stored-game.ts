@@ -34,6 +34,8 @@ export interface LogEntry {
 
 interface Contents extends Particulars {
   readonly revision: number;
+  /** The earlier fleets that Admiral studies, as text. */
+  readonly lessons: readonly string[];
   readonly ratings: Table["ratings"];
   /** The play time of the last event. */
   readonly movedAt: number;
@@ -88,5 +90,16 @@ export function eventsFor(
 
 function tableOf(stored: StoredGame, downtime: number): Table {
   const { id, inviteCode, invited, listed, rated, ratings, series, occupants: identities } = stored;
-  return { id, inviteCode, invited, listed, rated, ratings, series, identities, downtime };
+  return {
+    id,
+    inviteCode,
+    invited,
+    listed,
+    rated,
+    ratings,
+    series,
+    identities,
+    downtime,
+    studied: stored.lessons.length,
+  };
 }

@@ -4,6 +4,7 @@ import type { Prisma } from "../db/database";
 import type { Log } from "../site/log";
 import type { PlayClock } from "../site/play-clock";
 import type { GameStore } from "./game-store";
+import { priorFor } from "./lessons";
 import type { Proposal, Referee } from "./referee";
 import { computerToMove, type StoredGame } from "./stored-game";
 
@@ -90,7 +91,12 @@ export class Timekeeper {
     const { rules, turn, players } = stored.game;
     const wakeAt = this.store.wakeTime(stored);
     if (!level || !turn || wakeAt === null || wakeAt > this.clock.now()) return null;
-    const situation = { rules, tracking: players[turn.seat].tracking, shots: turn.shots };
+    const situation = {
+      rules,
+      tracking: players[turn.seat].tracking,
+      shots: turn.shots,
+      prior: priorFor(stored),
+    };
     const points = STRATEGIES[level](situation, this.random);
     return { command: { type: "fire", seat: turn.seat, points } };
   }

@@ -7,16 +7,22 @@ import {
   passwordChange,
   recovery,
 } from "@/lib/protocol/accounts";
+import * as answers from "@/lib/protocol/answers";
 import type { PlayerKind } from "@/lib/rules";
 import type { Caller } from "../auth/credentials";
 import { Refused } from "../refused";
-import { openRoute, type Route, signedInRoute } from "./route";
+import { type ApiRoute, openRoute, signedInRoute } from "./route";
 
-const nothing = z.object({});
+const { nothing } = answers;
 
-export const ACCOUNT_ROUTES: readonly Route[] = [
+export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
   openRoute(
-    { method: "POST", path: "/guests", input: newGuest },
+    "POST /guests",
+    {
+      summary: "Become a guest, or a guest bot",
+      input: newGuest,
+      output: answers.user.extend(answers.token.shape),
+    },
     async ({ services, input, address }) => {
       await services.limits.spend("guests", address);
       const user = await services.accounts.createGuest(
@@ -26,68 +32,119 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       return { token: await services.credentials.issueToken(user.id), user };
     },
   ),
-  openRoute({ method: "POST", path: "/accounts", input: newAccount }, async (call) => {
-    const { services, caller, input, address } = call;
-    await services.limits.spend("guests", address);
-    return services.accounts.signUp(input.name, input.password, caller?.user ?? null);
-  }),
   openRoute(
-    { method: "POST", path: "/recoveries", input: recovery },
+    "POST /accounts",
+    {
+      summary: "Sign up. A guest becomes the account.",
+      input: newAccount,
+      output: answers.user.extend(answers.recoveryCode.shape),
+    },
+    async (call) => {
+      const { services, caller, input, address } = call;
+      await services.limits.spend("guests", address);
+      return services.accounts.signUp(input.name, input.password, caller?.user ?? null);
+    },
+  ),
+  openRoute(
+    "POST /recoveries",
+    {
+      summary: "Set a new password with a recovery code",
+      input: recovery,
+      output: answers.recoveryCode,
+    },
     async ({ services, input }) => ({
       recoveryCode: await services.passwords.recover(input.name, input.code, input.newPassword),
     }),
   ),
-  signedInRoute({ method: "GET", path: "/me", input: nothing }, async ({ caller }) => ({
-    user: caller.user,
-  })),
-  signedInRoute({ method: "GET", path: "/me/games", input: nothing }, async (call) => ({
-    games: await call.services.profiles.runningGames(call.caller.user.id),
-  })),
-  signedInRoute({ method: "POST", path: "/me/name", input: guestRename }, async (call) => {
-    requireKind(call.caller, "guest", "guest_bot");
-    await call.services.limits.spend("account", call.caller.user.id);
-    return { user: await call.services.accounts.renameGuest(call.caller.user, call.input.name) };
-  }),
   signedInRoute(
-    { method: "POST", path: "/me/links", input: nothing },
+    "GET /me",
+    { summary: "See who you are", input: nothing, output: answers.user },
+    async ({ caller }) => ({
+      user: caller.user,
+    }),
+  ),
+  signedInRoute(
+    "GET /me/games",
+    { summary: "List your running games", input: nothing, output: answers.runningGames },
+    async (call) => ({
+      games: await call.services.profiles.runningGames(call.caller.user.id),
+    }),
+  ),
+  signedInRoute(
+    "POST /me/name",
+    { summary: "Change a guest's display name", input: guestRename, output: answers.user },
+    async (call) => {
+      requireKind(call.caller, "guest", "guest_bot");
+      await call.services.limits.spend("account", call.caller.user.id);
+      return { user: await call.services.accounts.renameGuest(call.caller.user, call.input.name) };
+    },
+  ),
+  signedInRoute(
+    "POST /me/links",
+    {
+      summary: "Make a guest's private link to another browser",
+      input: nothing,
+      output: z.object({ secret: z.string() }),
+    },
     async ({ services, caller }) => {
       requireKind(caller, "guest");
       await services.limits.spend("account", caller.user.id);
       return { secret: await services.credentials.issueLink(caller.user.id) };
     },
   ),
-  signedInRoute({ method: "POST", path: "/me/password", input: passwordChange }, async (call) => {
-    requireKind(call.caller, "account");
-    await call.services.passwords.confirm(call.caller, call.input.password);
-    await call.services.passwords.change(call.caller, call.input.newPassword);
-    return {};
-  }),
   signedInRoute(
-    { method: "POST", path: "/me/recovery-code", input: confirmation },
+    "POST /me/password",
+    { summary: "Change your password", input: passwordChange, output: nothing },
+    async (call) => {
+      requireKind(call.caller, "account");
+      await call.services.passwords.confirm(call.caller, call.input.password);
+      await call.services.passwords.change(call.caller, call.input.newPassword);
+      return {};
+    },
+  ),
+  signedInRoute(
+    "POST /me/recovery-code",
+    { summary: "Replace your recovery code", input: confirmation, output: answers.recoveryCode },
     async (call) => {
       requireKind(call.caller, "account");
       await call.services.passwords.confirm(call.caller, call.input.password);
       return { recoveryCode: await call.services.passwords.issueRecoveryCode(call.caller.user.id) };
     },
   ),
-  signedInRoute({ method: "DELETE", path: "/me/sign-ins", input: nothing }, async (call) => {
-    requireKind(call.caller, "account");
-    await call.services.credentials.revokeAllWith(call.caller.user.id, null);
-    return {};
-  }),
   signedInRoute(
-    { method: "GET", path: "/me/export", input: nothing },
+    "DELETE /me/sign-ins",
+    { summary: "Sign out everywhere", input: nothing, output: nothing },
+    async (call) => {
+      requireKind(call.caller, "account");
+      await call.services.credentials.revokeAllWith(call.caller.user.id, null);
+      return {};
+    },
+  ),
+  signedInRoute(
+    "GET /me/export",
+    {
+      summary: "Download all that is held about you",
+      input: nothing,
+      output: z.looseObject({
+        format: z.literal("battleship-player"),
+        formatVersion: z.literal(1),
+      }),
+    },
     async ({ services, caller }) => {
       await services.limits.spend("account", caller.user.id);
       return services.personalData.export(caller.user.id);
     },
   ),
-  signedInRoute({ method: "DELETE", path: "/me", input: confirmation }, async (call) => {
-    requireKind(call.caller, "account", "guest", "guest_bot");
-    await call.services.passwords.confirm(call.caller, call.input.password);
-    await call.services.personalData.erase(call.caller.user);
-    return {};
-  }),
+  signedInRoute(
+    "DELETE /me",
+    { summary: "Delete your account", input: confirmation, output: nothing },
+    async (call) => {
+      requireKind(call.caller, "account", "guest", "guest_bot");
+      await call.services.passwords.confirm(call.caller, call.input.password);
+      await call.services.personalData.erase(call.caller.user);
+      return {};
+    },
+  ),
 ];
 
 export function requireKind({ user }: Caller, ...kinds: PlayerKind[]): void {

@@ -3,47 +3,76 @@ import type { Caller } from "../auth/credentials";
 import { problemFrom, Refused } from "../refused";
 import type { Services } from "../site/services";
 import { ACCOUNT_ROUTES } from "./account-routes";
+import { BOT_ROUTES } from "./bot-routes";
 import { GAME_ROUTES } from "./game-routes";
 import { readJsonBody } from "./json-body";
-import { isForeign, visitorAddress } from "./origin";
+import { MATCH_ROUTES } from "./match-routes";
+import { openApiDocument } from "./openapi";
+import { isForeign, visitedOrigin, visitorAddress } from "./origin";
 import { QUEUE_ROUTES } from "./queue-routes";
-import type { Route } from "./route";
+import type { ApiRoute, Route } from "./route";
+import { STREAM_ROUTES } from "./stream-routes";
 import { WATCH_ROUTES } from "./watch-routes";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...ACCOUNT_ROUTES, ...GAME_ROUTES, ...QUEUE_ROUTES, ...WATCH_ROUTES].map(
-  (route) => ({
-    route,
-    pattern: new RegExp(`^${PREFIX}${route.path.replace(/:\w+/, "([^/]+)")}$`),
-  }),
-);
 const NEVER_CACHE = { "Cache-Control": "no-store" };
 
-/** Answers any request under /api/v1. */
+export const API_ROUTES: readonly ApiRoute[] = [
+  ...GAME_ROUTES,
+  ...STREAM_ROUTES,
+  ...QUEUE_ROUTES,
+  ...WATCH_ROUTES,
+  ...ACCOUNT_ROUTES,
+  ...BOT_ROUTES,
+];
+
+let described: object | undefined;
+const OPENAPI_ROUTE: Route = {
+  method: "GET",
+  path: "/openapi.json",
+  async run() {
+    described ??= openApiDocument(API_ROUTES, PREFIX);
+    return described;
+  },
+};
+
+const TABLE = [
+  ...[...API_ROUTES, OPENAPI_ROUTE].map((route) => ({ route, path: PREFIX + route.path })),
+  ...MATCH_ROUTES.map((route) => ({ route, path: route.path })),
+].map(({ route, path }) => ({
+  route,
+  pattern: new RegExp(`^${path.replace(/:\w+/, "([^/]+)")}$`),
+}));
+
+/** Answers any request under /api/v1, and those of the turn protocol. */
 export async function answerApi(services: Services, request: Request): Promise<Response> {
   try {
     const url = new URL(request.url);
     const { route, param } = findRoute(request.method, url.pathname);
-    const caller = await identify(services, request);
-    const input =
-      route.method === "GET" ? Object.fromEntries(url.searchParams) : await readJsonBody(request);
-    const address = visitorAddress(request.headers);
-    const answer = await route.run({ services, caller, param, input, address });
-    return Response.json(answer, { headers: NEVER_CACHE });
+    const answer = await route.run({
+      services,
+      param,
+      address: visitorAddress(request.headers),
+      origin: visitedOrigin(request.headers),
+      query: Object.fromEntries(url.searchParams),
+      body: () => readJsonBody(request),
+      identify: () => identify(services, request),
+    });
+    return answer instanceof Response ? answer : Response.json(answer, { headers: NEVER_CACHE });
   } catch (error) {
     return problemResponse(problemFrom(error, services.log));
   }
 }
 
-export function problemResponse(error: Problem): Response {
+function problemResponse(error: Problem): Response {
   const status = ERROR_STATUSES[error.code];
   const retryAfter = error.retryAfter ?? (status === 429 || status === 503 ? 1 : null);
   const headers = retryAfter ? { ...NEVER_CACHE, "Retry-After": `${retryAfter}` } : NEVER_CACHE;
   return Response.json({ error }, { status, headers });
 }
 
-function findRoute(method: string, path: string): { route: Route; param: string } {
-  const onPath = ROUTES.filter(({ pattern }) => pattern.test(path));
+export function findRoute(method: string, path: string): { route: Route; param: string } {
+  const onPath = TABLE.filter(({ pattern }) => pattern.test(path));
   if (onPath.length === 0) throw new Refused("unknown_route", `There is no route ${path}.`);
   const found = onPath.find(({ route }) => route.method === method);
   if (!found) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
 import {
   fleetCommand,
   newGame,
@@ -8,47 +9,84 @@ import {
   shotsCommand,
   version,
 } from "@/lib/protocol/commands";
-import { type Method, openRoute, type Route, signedInRoute } from "./route";
+import { type ApiRoute, type Method, openRoute, signedInRoute } from "./route";
 
 const eventsQuery = z.object({ after: z.string().transform(Number).pipe(version).default(0) });
 
-export const GAME_ROUTES: readonly Route[] = [
-  signedInRoute({ method: "POST", path: "/games", input: newGame }, ({ services, caller, input }) =>
-    services.maker.create(caller, input),
+export const GAME_ROUTES: readonly ApiRoute[] = [
+  signedInRoute(
+    "POST /games",
+    { summary: "Make a game, in which you have seat 0", input: newGame, output: answers.view },
+    ({ services, caller, input }) => services.maker.create(caller, input),
   ),
   signedInRoute(
-    { method: "POST", path: "/invites/:code/accept", input: plainCommand },
-    ({ services, caller, param }) => services.maker.acceptInvite(param, caller.user),
+    "POST /invites/:code/accept",
+    {
+      summary: "Take the seat of an invite or a challenge",
+      input: plainCommand,
+      output: answers.view,
+    },
+    ({ services, caller, param }) => services.invites.accept(param, caller.user),
   ),
-  openRoute({ method: "GET", path: "/games/:id", input: z.object({}) }, (call) =>
-    call.services.games.view(call.param, call.caller?.user ?? null),
+  signedInRoute(
+    "POST /invites/:code/decline",
+    {
+      summary: "Decline a challenge that is addressed to you",
+      input: plainCommand,
+      output: answers.view,
+    },
+    ({ services, caller, param }) => services.invites.decline(param, caller.user),
   ),
   openRoute(
-    { method: "GET", path: "/games/:id/events", input: eventsQuery },
+    "GET /games/:id",
+    { summary: "See a game", input: answers.nothing, output: answers.view },
+    ({ services, caller, param }) => services.games.view(param, caller?.user ?? null),
+  ),
+  openRoute(
+    "GET /games/:id/events",
+    {
+      summary: "List the events after a version",
+      input: eventsQuery,
+      output: z.object({ events: z.array(answers.event) }),
+    },
     async ({ services, caller, param, input }) => ({
       events: await services.games.events(param, caller?.user ?? null, input.after),
     }),
   ),
-  commandRoute("POST", "fleet", fleetCommand, (input) => ({ ...input, type: "place" })),
-  commandRoute("DELETE", "fleet", plainCommand, (input) => ({ ...input, type: "withdraw" })),
-  commandRoute("POST", "shots", shotsCommand, (input) => ({ ...input, type: "fire" })),
-  commandRoute("POST", "resign", resignCommand, (input) => ({ ...input, type: "resign" })),
-  commandRoute("POST", "claim", plainCommand, (input) => ({ ...input, type: "claim" })),
-  commandRoute("POST", "rematch", plainCommand, (input) => ({ ...input, type: "rematch" })),
-  commandRoute("DELETE", "rematch", plainCommand, (input) => ({
-    ...input,
-    type: "decline_rematch",
-  })),
+  commandRoute(
+    "POST fleet",
+    "place",
+    fleetCommand,
+    "Place your fleet, or replace it before the battle",
+  ),
+  commandRoute("DELETE fleet", "withdraw", plainCommand, "Take your fleet back before the battle"),
+  commandRoute("POST shots", "fire", shotsCommand, "Fire one turn's shots"),
+  commandRoute("POST resign", "resign", resignCommand, "Resign, or abort before the battle"),
+  commandRoute(
+    "POST claim",
+    "claim",
+    plainCommand,
+    "Claim a timed game from a player who has left",
+  ),
+  commandRoute("POST rematch", "rematch", plainCommand, "Offer or accept a rematch"),
+  commandRoute(
+    "DELETE rematch",
+    "decline_rematch",
+    plainCommand,
+    "Decline a rematch, or take an offer back",
+  ),
 ];
 
-function commandRoute<Input>(
-  method: Method,
-  name: string,
-  input: z.ZodType<Input>,
-  toCommand: (input: Input) => PlayerCommand,
-): Route {
-  return signedInRoute({ method, path: `/games/:id/${name}`, input }, async (call) => {
-    const { services, param, caller } = call;
-    return (await services.games.command(param, caller.user, toCommand(call.input))).view();
+function commandRoute<Type extends PlayerCommand["type"]>(
+  signature: `${Method} ${string}`,
+  type: Type,
+  input: z.ZodType<Omit<PlayerCommand & { type: Type }, "type">>,
+  summary: string,
+): ApiRoute {
+  const [method, name] = signature.split(" ") as [Method, string];
+  const description = { summary, input, output: answers.view };
+  return signedInRoute(`${method} /games/:id/${name}`, description, async (call) => {
+    const command = { ...call.input, type } as PlayerCommand;
+    return (await call.services.games.command(call.param, call.caller.user, command)).view();
   });
 }

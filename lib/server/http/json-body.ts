@@ -9,7 +9,8 @@ export async function readJsonBody(request: Request): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refused("malformed_json", "The body is not valid JSON.");
+    const advice = 'Names and text need double quotes, as in {"hit": true, "sunk": null}.';
+    throw new Refused("malformed_json", `The body is not valid JSON. ${advice}`);
   }
 }
 

@@ -5,52 +5,75 @@ import type { Services } from "../site/services";
 
 export type Method = "GET" | "POST" | "DELETE";
 
-export interface Call<Input = unknown> {
+export interface Call {
   readonly services: Services;
-  readonly caller: Caller | null;
-  /** The network address that the request came from. */
+  /** The network address that the request came from, and the origin that it was sent to. */
   readonly address: string;
+  readonly origin: string;
   /** The part of the path that the route's `:name` stands for. */
   readonly param: string;
-  /** The query string of a GET, and the JSON body of anything else. */
-  readonly input: Input;
+  readonly query: Readonly<Record<string, string>>;
+  body(): Promise<unknown>;
+  identify(): Promise<Caller | null>;
 }
 
 export interface Route {
   readonly method: Method;
   readonly path: string;
+  /** Gives what is to be sent as JSON, or a Response of its own. */
   run(call: Call): Promise<object>;
 }
 
-interface Definition<Input> {
-  readonly method: Method;
-  readonly path: string;
+/** What the OpenAPI document says of a route. `input` is also what checks its requests. */
+interface Description<Input> {
+  readonly summary: string;
+  /** The query string of a GET, and the JSON body of anything else. */
   readonly input: z.ZodType<Input>;
+  /** The answer, or with `stream` each line of it. */
+  readonly output: z.ZodType;
+  readonly stream?: boolean;
 }
+
+export interface ApiRoute extends Route, Description<unknown> {
+  readonly needsSignIn: boolean;
+}
+
+type Signature = `${Method} /${string}`;
+type Handler<Input, Who> = (call: Call & { input: Input; caller: Who }) => Promise<object>;
 
 /** A route that anyone may call. */
 export function openRoute<Input>(
-  { method, path, input }: Definition<Input>,
-  handle: (call: Call<Input>) => Promise<object>,
-): Route {
-  return { method, path, run: (call) => handle({ ...call, input: parse(input, call.input) }) };
+  signature: Signature,
+  description: Description<Input>,
+  handle: Handler<Input, Caller | null>,
+): ApiRoute {
+  return { ...define(signature, description, (caller) => caller, handle), needsSignIn: false };
 }
 
 export function signedInRoute<Input>(
-  { method, path, input }: Definition<Input>,
-  handle: (call: Call<Input> & { readonly caller: Caller }) => Promise<object>,
-): Route {
-  return {
-    method,
-    path,
-    run(call) {
-      const caller = requireCaller(call.caller);
-      return handle({ ...call, caller, input: parse(input, call.input) });
-    },
-  };
+  signature: Signature,
+  description: Description<Input>,
+  handle: Handler<Input, Caller>,
+): ApiRoute {
+  return { ...define(signature, description, requireCaller, handle), needsSignIn: true };
 }
 
 export function requireCaller(caller: Caller | null): Caller {
   if (caller) return caller;
   throw new Refused("sign_in_required", "Sign in, or send a token from POST /api/v1/guests.");
+}
+
+function define<Input, Who>(
+  signature: Signature,
+  description: Description<Input>,
+  admit: (caller: Caller | null) => Who,
+  handle: Handler<Input, Who>,
+): Omit<ApiRoute, "needsSignIn"> {
+  const [method, path] = signature.split(" ") as [Method, string];
+  async function run(call: Call): Promise<object> {
+    const caller = admit(await call.identify());
+    const input = parse(description.input, method === "GET" ? call.query : await call.body());
+    return handle({ ...call, caller, input });
+  }
+  return { ...description, method, path, run };
 }

@@ -1,15 +1,18 @@
-import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
 import { chatCommand, chatQuery, pageQuery } from "@/lib/protocol/commands";
 import { gameFileOf } from "@/lib/protocol/game-file";
 import { Refused } from "../refused";
-import { openRoute, type Route, signedInRoute } from "./route";
+import { type ApiRoute, openRoute, signedInRoute } from "./route";
 
-export const WATCH_ROUTES: readonly Route[] = [
-  openRoute({ method: "GET", path: "/games", input: pageQuery }, ({ services, input }) =>
-    services.showcase.page(input.page),
+export const WATCH_ROUTES: readonly ApiRoute[] = [
+  openRoute(
+    "GET /games",
+    { summary: "List the listed battles", input: pageQuery, output: answers.views },
+    ({ services, input }) => services.showcase.page(input.page),
   ),
   openRoute(
-    { method: "GET", path: "/games/:id/export", input: z.object({}) },
+    "GET /games/:id/export",
+    { summary: "Download a finished game", input: answers.nothing, output: answers.gameFile },
     async ({ services: { games }, param }) => {
       const view = await games.view(param, null);
       if (!view.outcome) throw new Refused("game_not_over", "Only a finished game is exported.");
@@ -17,13 +20,15 @@ export const WATCH_ROUTES: readonly Route[] = [
     },
   ),
   openRoute(
-    { method: "GET", path: "/games/:id/chat", input: chatQuery },
+    "GET /games/:id/chat",
+    { summary: "Read your chat room", input: chatQuery, output: answers.messages },
     async ({ services, caller, param, input }) => ({
       messages: await services.chat.read(param, caller?.user ?? null, input.room),
     }),
   ),
   signedInRoute(
-    { method: "POST", path: "/games/:id/chat", input: chatCommand },
+    "POST /games/:id/chat",
+    { summary: "Write in your chat room", input: chatCommand, output: answers.messages },
     async ({ services, caller, param, input }) => ({
       messages: await services.chat.post(param, caller.user, input),
     }),

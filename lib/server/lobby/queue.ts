@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { LobbyState, QueueStatus } from "@/lib/protocol/lobby";
-import type { PresetName } from "@/lib/rules";
+import { isBot, type PresetName } from "@/lib/rules";
 import { USER_FIELDS, type User } from "../auth/user";
 import type { Prisma, Queries } from "../db/database";
 import type { QueuePlace } from "../db/generated/client";
@@ -18,6 +18,9 @@ const ON_THE_CLOCK = {
   endedAt: null,
   game: { wakeAt: { not: null }, seats: { none: { user: { kind: "computer" } } } },
 } as const;
+
+/** Those who may be paired with each other. */
+type Pool = Pick<QueuePlace, "preset" | "isBot">;
 
 export interface Joining {
   readonly preset: PresetName;
@@ -42,11 +45,11 @@ export class Queue extends EventEmitter<{ changed: [] }> {
     const place = { preset, busy, holder: holder ?? null, leaseUntil };
     await this.prisma.queuePlace.upsert({
       where: { userId: user.id },
-      create: { ...place, userId: user.id, since: now },
+      create: { ...place, userId: user.id, isBot: isBot(user), since: now },
       update: place,
     });
-    await this.#pairAll(preset);
-    const status = await this.status(user.id);
+    await this.#pairAll({ preset, isBot: isBot(user) });
+    const status = await this.status(user);
     this.emit("changed");
     return status;
   }
@@ -58,7 +61,8 @@ export class Queue extends EventEmitter<{ changed: [] }> {
   }
 
   /** Asking is a sign of life, so it renews a place taken over HTTP. */
-  async status(userId: string): Promise<QueueStatus> {
+  async status(user: User): Promise<QueueStatus> {
+    const userId = user.id;
     await this.#renew({ userId, holder: null }, REQUEST_LEASE_MS);
     // Places first: if a pairing falls between the two reads, its game is seen.
     const places = await this.places();
@@ -66,32 +70,33 @@ export class Queue extends EventEmitter<{ changed: [] }> {
       where: { userId, ...ON_THE_CLOCK },
       select: { gameId: true },
     });
-    if (!seat) return this.statusAmong(places, userId);
+    if (!seat) return this.statusAmong(places, user);
     await this.leave(userId);
-    return { ...this.statusAmong([], userId), gameId: seat.gameId };
+    return { ...this.statusAmong([], user), gameId: seat.gameId };
   }
 
   places(): Promise<QueuePlace[]> {
     return this.prisma.queuePlace.findMany();
   }
 
-  statusAmong(places: readonly QueuePlace[], userId: string): QueueStatus {
-    const own = places.find((place) => place.userId === userId);
+  statusAmong(places: readonly QueuePlace[], user: User): QueueStatus {
+    const own = places.find((place) => place.userId === user.id);
     const others = this.#live(places).filter(
-      (place) => place !== own && place.preset === own?.preset,
+      (place) => place !== own && place.preset === own?.preset && place.isBot === own.isBot,
     );
     return {
       gameId: null,
       waiting: own !== undefined,
       others: others.length,
-      othersOnline: Math.max(this.online.countOthers(userId), others.length),
+      othersOnline: Math.max(this.online.countOthers(user), others.length),
     };
   }
 
   lobbyAmong(places: readonly QueuePlace[]): LobbyState {
     const waiting: Record<string, number> = {};
-    for (const { preset } of this.#live(places)) waiting[preset] = (waiting[preset] ?? 0) + 1;
-    return { online: this.online.count, waiting };
+    const people = this.#live(places).filter((place) => !place.isBot);
+    for (const { preset } of people) waiting[preset] = (waiting[preset] ?? 0) + 1;
+    return { online: this.online.people, waiting };
   }
 
   /** Renews the places of these sockets and of connected programs, and pairs whom it can. */
@@ -103,9 +108,8 @@ export class Queue extends EventEmitter<{ changed: [] }> {
     await this.#renew({ holder: null, userId: { in: connected } }, REQUEST_LEASE_MS);
     const leaseUntil = { lt: this.clock() - LAPSED_KEPT_MS };
     await this.prisma.queuePlace.deleteMany({ where: { leaseUntil } });
-    for (const preset of new Set(places.map((place) => place.preset))) {
-      await this.#pairAll(preset as PresetName);
-    }
+    const pools = new Map(places.map((place) => [`${place.preset} ${place.isBot}`, place]));
+    for (const pool of pools.values()) await this.#pairAll(pool);
   }
 
   #live(places: readonly QueuePlace[]): QueuePlace[] {
@@ -117,17 +121,18 @@ export class Queue extends EventEmitter<{ changed: [] }> {
     await this.prisma.queuePlace.updateMany({ where, data });
   }
 
-  async #pairAll(preset: PresetName): Promise<void> {
-    while (await this.prisma.$transaction((queries) => this.#pairTwo(queries, preset))) {
+  async #pairAll(pool: Pool): Promise<void> {
+    while (await this.prisma.$transaction((queries) => this.#pairTwo(queries, pool))) {
       this.emit("changed");
     }
   }
 
   /** In one transaction, both places go and the game appears. */
-  async #pairTwo(queries: Queries, preset: PresetName): Promise<boolean> {
+  async #pairTwo(queries: Queries, pool: Pool): Promise<boolean> {
     // Locked first and read after, so that a pairing which has just committed is seen.
     const locked = await queries.$queryRaw<{ userId: string }[]>`
-      SELECT "userId" FROM "QueuePlace" WHERE preset = ${preset} ORDER BY "userId" FOR UPDATE`;
+      SELECT "userId" FROM "QueuePlace" WHERE preset = ${pool.preset} AND "isBot" = ${pool.isBot}
+      ORDER BY "userId" FOR UPDATE`;
     if (locked.length < 2) return false;
     const [first, second] = await queries.queuePlace.findMany({
       where: {
@@ -144,7 +149,7 @@ export class Queue extends EventEmitter<{ changed: [] }> {
     await queries.queuePlace.deleteMany({
       where: { userId: { in: [first.user.id, second.user.id] } },
     });
-    await this.maker.pair(queries, [first.user, second.user], preset);
+    await this.maker.pair(queries, [first.user, second.user], pool.preset as PresetName);
     return true;
   }
 }

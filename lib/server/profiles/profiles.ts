@@ -8,14 +8,11 @@ import type {
 } from "@/lib/protocol/profile";
 import type { Page, PastGame, RunningGame } from "@/lib/protocol/site";
 import {
-  boardOf,
+  boardFromText,
   type EndReason,
-  isRefusal,
   type Mode,
   type Phase,
   type PresetName,
-  parseFleet,
-  placeFleet,
   pointOf,
   type Rules,
   recordShip,
@@ -162,8 +159,7 @@ function finalBoard(
   fleet: string | null,
   shots: string | null,
 ): PastGame["finalBoard"] {
-  const ships = placeFleet(rules, parseFleet(fleet ?? "") ?? []);
-  if (isRefusal(ships)) throw new Error(`A finished game's fleet is damaged: ${ships.message}`);
-  const volley = resolveVolley(rules, boardOf(ships), cellsIn(shots).map(pointOf));
-  return { fleet: ships.map(recordShip), shots: volley.shots.map(recordShot) };
+  const board = boardFromText(rules, fleet ?? "");
+  const volley = resolveVolley(rules, board, cellsIn(shots).map(pointOf));
+  return { fleet: board.ships.map(recordShip), shots: volley.shots.map(recordShot) };
 }

@@ -1,5 +1,6 @@
 import { modeOf, type Rules } from "@/lib/rules";
 import type { User } from "../auth/user";
+import { Refused } from "../refused";
 
 /** Why a game cannot be rated, or null if it can. An empty seat is judged when it is taken. */
 export function whyUnrated(rules: Rules, players: readonly (User | null)[]): string | null {
@@ -12,4 +13,9 @@ export function whyUnrated(rules: Rules, players: readonly (User | null)[]): str
   return kinds.size > 1
     ? "People and bots are rated apart, so they cannot play a rated game."
     : null;
+}
+
+export function insistOnRated(rules: Rules, players: readonly (User | null)[]): void {
+  const reason = whyUnrated(rules, players);
+  if (reason) throw new Refused("cannot_be_rated", reason);
 }

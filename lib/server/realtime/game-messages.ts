@@ -22,6 +22,7 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
   function previewerOf(gameId: string): Watcher {
     return {
       userId: null,
+      isCounted: false,
       event: (event) => socket.emit("event", { gameId, ...event }),
       view: (view) => socket.emit("view", { gameId, view }),
     };
@@ -31,6 +32,7 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
     return {
       ...previewerOf(gameId),
       userId: caller?.user.id ?? null,
+      isCounted: true,
       presence: (presence) => socket.emit("presence", { gameId, ...presence }),
       chat: (message) => socket.emit("chat", { gameId, ...message }),
     };

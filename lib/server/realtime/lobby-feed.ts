@@ -1,4 +1,5 @@
 import { socketQueueRequest } from "@/lib/protocol/socket";
+import type { User } from "../auth/user";
 import { requireCaller } from "../http/route";
 import { parse } from "../refused";
 import { TICK_MS } from "../site/chores";
@@ -10,8 +11,8 @@ const ROLL_CALL_MS = 4_000;
 
 /** Tells sockets about the lobby and about their place in the queue. */
 export class LobbyFeed {
-  /** The sockets that hold a place, with their user's id. */
-  readonly #holders = new Map<SiteSocket, string>();
+  /** The sockets that hold a place, with their user. */
+  readonly #holders = new Map<SiteSocket, User>();
   #answering = new Set<string>();
   #toldLobby = "";
 
@@ -31,7 +32,7 @@ export class LobbyFeed {
   serve(socket: SiteSocket): void {
     const { queue, online, chores, log } = this.services;
     const { caller } = socket.data;
-    const depart = online.arrive(caller?.user.id);
+    const depart = online.arrive(caller?.user);
 
     answerMessages(socket, "my_games", log, async () => ({
       games: await this.services.profiles.runningGames(requireCaller(caller).user.id),
@@ -52,7 +53,7 @@ export class LobbyFeed {
       const { rules, busy } = parse(socketQueueRequest, request);
       const status = await queue.join(user, { preset: rules, busy, holder: socket.id });
       if (!socket.connected) await queue.leave(user.id, socket.id);
-      else if (status.waiting) this.#holders.set(socket, user.id);
+      else if (status.waiting) this.#holders.set(socket, user);
       return status;
     });
 
@@ -60,7 +61,7 @@ export class LobbyFeed {
       const { user } = requireCaller(caller);
       this.#holders.delete(socket);
       await queue.leave(user.id);
-      return queue.status(user.id);
+      return queue.status(user);
     });
 
     socket.on("disconnect", (reason) => {
@@ -81,14 +82,14 @@ export class LobbyFeed {
       this.io.local.to(LOBBY_ROOM).emit("lobby", lobby);
     this.#toldLobby = JSON.stringify(lobby);
 
-    for (const [socket, userId] of holders) {
+    for (const [socket, user] of holders) {
       if (places.some((place) => place.holder === socket.id)) {
         // The answer renews the place. A dead connection would otherwise hold it for 20 s.
-        socket.timeout(ROLL_CALL_MS).emit("queue", queue.statusAmong(places, userId), (silence) => {
+        socket.timeout(ROLL_CALL_MS).emit("queue", queue.statusAmong(places, user), (silence) => {
           if (!silence) this.#answering.add(socket.id);
         });
       } else if (this.#holders.has(socket)) {
-        const status = await queue.status(userId);
+        const status = await queue.status(user);
         this.#holders.delete(socket);
         socket.emit("queue", { ...status, waiting: false, elsewhere: status.waiting }, () => {});
       }

@@ -7,6 +7,8 @@ import type { Services } from "../site/services";
 import type { SiteSocketServer } from "./connection";
 import { serveGames } from "./game-messages";
 import { LobbyFeed } from "./lobby-feed";
+import { announceMatches, serveMatches } from "./match-messages";
+import { serveNotices } from "./notice-messages";
 
 /** Together these notice a dead connection within 20 s. */
 const PING_INTERVAL_MS = 10_000;
@@ -44,20 +46,21 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
     }
   });
 
+  announceMatches(io, services);
   const lobby = new LobbyFeed(io, services);
   io.on("connection", (socket) => {
     const { caller } = socket.data;
-    if (caller) void socket.join(roomOfCredential(caller.credentialId));
+    if (caller) {
+      socket.on(
+        "disconnect",
+        credentials.whenRevoked(caller.credentialId, () => socket.disconnect(true)),
+      );
+    }
     serveGames(socket, services);
     lobby.serve(socket);
+    serveNotices(socket, services);
+    serveMatches(socket, services);
   });
 
-  credentials.on("revoked", (ids) => {
-    if (ids.length > 0) io.in(ids.map(roomOfCredential)).disconnectSockets(true);
-  });
   return io;
-}
-
-function roomOfCredential(id: string): string {
-  return `credential:${id}`;
 }

@@ -1,5 +1,7 @@
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { cache } from "react";
+import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
+import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Identity } from "@/lib/rules";
 import { identityOf, type User } from "../auth/user";
@@ -9,8 +11,8 @@ import { services } from "./handover";
 // For pages: facts about the request that is being rendered.
 
 export const currentUser = cache(async (): Promise<User | null> => {
-  const cookies = (await headers()).get("cookie") ?? undefined;
-  return (await services().credentials.byCookies(cookies))?.user ?? null;
+  const cookieHeader = (await headers()).get("cookie") ?? undefined;
+  return (await services().credentials.byCookies(cookieHeader))?.user ?? null;
 });
 
 export async function currentIdentity(): Promise<Identity | null> {
@@ -21,4 +23,8 @@ export async function currentIdentity(): Promise<Identity | null> {
 export async function currentShareAddress(): Promise<ShareAddress> {
   const origin = visitedOrigin(await headers());
   return services().shareAddress(origin);
+}
+
+export async function currentOptions(): Promise<LobbyOptions> {
+  return readLobbyOptions((await cookies()).get(PREFERENCE_COOKIES.options)?.value);
 }

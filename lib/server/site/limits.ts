@@ -7,6 +7,8 @@ export const RATES = {
   connections: { points: 1_200, duration: 60, of: "connections from this address" },
   games: { points: 600, duration: 60, of: "new games" },
   commands: { points: 3_000, duration: 10, of: "moves" },
+  matches: { points: 6_000, duration: 60, of: "new games from this address" },
+  turns: { points: 30_000, duration: 10, of: "turns from this address" },
   account: { points: 30, duration: 60, of: "changes and downloads" },
   chat: { points: 8, duration: 10, of: "messages" },
 } as const;

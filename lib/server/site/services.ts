@@ -4,15 +4,20 @@ import { Accounts } from "../auth/accounts";
 import { Credentials } from "../auth/credentials";
 import { Passwords } from "../auth/passwords";
 import { PersonalData } from "../auth/personal-data";
+import { Bots } from "../bots/bots";
+import { readExample } from "../bots/examples";
+import { Inbox } from "../bots/inbox";
 import type { Chat } from "../chat/chat";
 import type { Database, Prisma } from "../db/database";
 import { assembleGames } from "../games/assemble";
 import type { GameMaker } from "../games/game-maker";
 import type { GameService } from "../games/game-service";
+import type { Invites } from "../games/invites";
 import { answerApi } from "../http/api";
 import { Online } from "../lobby/online";
 import { Queue } from "../lobby/queue";
 import { Showcase } from "../lobby/showcase";
+import { Matches } from "../matches/matches";
 import { Profiles } from "../profiles/profiles";
 import { shareAddress } from "./addresses";
 import { Chores, TICK_MS } from "./chores";
@@ -42,6 +47,10 @@ export interface Services {
   readonly personalData: PersonalData;
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly invites: Invites;
+  readonly matches: Matches;
+  readonly inbox: Inbox;
+  readonly bots: Bots;
   readonly chat: Chat;
   readonly limits: Limits;
   readonly showcase: Showcase;
@@ -49,6 +58,7 @@ export interface Services {
   readonly online: Online;
   readonly chores: Chores;
   readonly profiles: Profiles;
+  readExample(name: string): Promise<string | null>;
   answerApi(request: Request): Promise<Response>;
   shareAddress(visitedOrigin: string): ShareAddress;
   /** Whether a move could be stored right now. */
@@ -64,16 +74,23 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   await playClock.beat();
 
   const limits = new Limits(settings.rateLimits);
-  const gameParts = assembleGames(prisma, playClock, random, limits, settings, log);
-  const { games, maker, chat } = gameParts;
+  const online = new Online();
+  const gameParts = assembleGames(prisma, playClock, random, limits, online, settings, log);
+  const { games, maker, invites, chat, live } = gameParts;
   const credentials = new Credentials(prisma, clock, secret);
   const accounts = new Accounts(prisma, clock, credentials, games);
   await accounts.ensureComputers();
 
-  const online = new Online();
   const queue = new Queue(prisma, clock, maker, online);
 
+  const matches = new Matches(prisma, clock, random);
+  const inbox = new Inbox(prisma);
+
   const chores = new Chores(log);
+  const refreshInbox = (): void => chores.inBackground(inbox.refresh());
+  queue.on("changed", refreshInbox);
+  live.on("changed", ({ game }) => game.phase === "battle" || refreshInbox());
+  chores.repeat(TICK_MS, () => inbox.refresh());
   chores.repeat(TICK_MS, () => playClock.beat());
   chores.repeat(TICK_MS, async () => {
     await playClock.catchUp();
@@ -82,6 +99,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   chores.repeat(HOUSEKEEPING_INTERVAL_MS, async () => {
     await gameParts.closeIdle();
     await credentials.deleteExpired();
+    await matches.deleteOld();
     await database.maintain();
   });
 
@@ -94,6 +112,10 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     personalData: new PersonalData(prisma, credentials, games),
     games,
     maker,
+    invites,
+    matches,
+    inbox,
+    bots: new Bots(prisma, clock, credentials),
     chat,
     limits,
     showcase: new Showcase(prisma, clock, games),
@@ -101,6 +123,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     online,
     chores,
     profiles: new Profiles(prisma),
+    readExample,
     answerApi: (request) => answerApi(services, request),
     shareAddress: (visitedOrigin) => shareAddress(settings, visitedOrigin),
     isHealthy: () =>

@@ -34,6 +34,8 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   try {
     let answer = answerStarting;
     const server = createServer((request, response) => {
+      // Workshop clients join "http://site/" to "/turn", and do not follow Next's redirect.
+      request.url = request.url?.replace(/^\/+/, "/");
       settleForwardedHeaders(request, options.settings);
       answer(request, response);
     });

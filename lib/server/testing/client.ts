@@ -1,5 +1,10 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { io } from "socket.io-client";
+import { expect } from "vitest";
+import { failure } from "@/lib/protocol/answers";
 import { formatCell, parseFleet, pointsOf } from "@/lib/rules";
+import { findRoute } from "../http/api";
 
 export const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 
@@ -37,7 +42,15 @@ export class Client {
       },
       body: typeof body === "string" || body === undefined ? body : JSON.stringify(body),
     });
-    return { status: response.status, headers: response.headers, body: await response.json() };
+    const answer = {
+      status: response.status,
+      headers: response.headers,
+      body: await response.json(),
+    };
+    const { pathname } = new URL(response.url);
+    const schema = response.ok ? findRoute(method, pathname).route.output : failure;
+    if (schema) expect(schema.parse(answer.body)).toEqual(answer.body);
+    return answer;
   }
 
   /** The body of a request that must succeed. */
@@ -77,6 +90,23 @@ export class Client {
       socket.on("connect", resolve).on("connect_error", reject),
     );
     return socket;
+  }
+
+  /** An open NDJSON stream. Its `lines` grow as they arrive. */
+  async stream(path) {
+    const leaving = new AbortController();
+    const headers = this.token ? { Authorization: `Bearer ${this.token}` } : {};
+    const response = await fetch(`${this.site.origin}/api/v1${path}`, {
+      headers,
+      signal: leaving.signal,
+    });
+    const { output } = findRoute("GET", `/api/v1${path}`).route;
+    const stream = { lines: [], close: () => leaving.abort() };
+    const reader = createInterface(Readable.fromWeb(response.body));
+    reader.on("line", (line) => line && stream.lines.push(output.parse(JSON.parse(line))));
+    stream.ended = new Promise((resolve) => reader.on("close", resolve).on("error", resolve));
+    this.sockets.push(stream);
+    return stream;
   }
 
   async watch(gameId) {

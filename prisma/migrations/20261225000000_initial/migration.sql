@@ -57,6 +57,7 @@ CREATE TABLE "Game" (
     "rated" BOOLEAN NOT NULL,
     "paced" BOOLEAN NOT NULL,
     "series" INTEGER[],
+    "lessons" TEXT[],
     "inviteCode" TEXT,
     "invitedId" TEXT,
     "creationKey" TEXT,
@@ -110,6 +111,7 @@ CREATE TABLE "Site" (
 CREATE TABLE "QueuePlace" (
     "userId" TEXT NOT NULL,
     "preset" TEXT NOT NULL,
+    "isBot" BOOLEAN NOT NULL,
     "busy" BOOLEAN NOT NULL,
     "holder" TEXT,
     "since" DOUBLE PRECISION NOT NULL,
@@ -153,11 +155,35 @@ CREATE TABLE "Rating" (
     CONSTRAINT "Rating_pkey" PRIMARY KEY ("userId","mode")
 );
 
+-- CreateTable
+CREATE TABLE "Match" (
+    "id" BIGINT NOT NULL,
+    "watchId" TEXT NOT NULL,
+    "level" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "fleet" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Match_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Exchange" (
+    "matchId" BIGINT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "data" JSONB NOT NULL,
+
+    CONSTRAINT "Exchange_pkey" PRIMARY KEY ("matchId","number")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
 
 -- CreateIndex
 CREATE INDEX "User_ownerId_idx" ON "User"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "User_name_idx" ON "User"("name");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Credential_secretHash_key" ON "Credential"("secretHash");
@@ -198,6 +224,12 @@ CREATE INDEX "ExternalAccount_userId_idx" ON "ExternalAccount"("userId");
 -- CreateIndex
 CREATE INDEX "Rating_mode_rating_idx" ON "Rating"("mode", "rating" DESC);
 
+-- CreateIndex
+CREATE UNIQUE INDEX "Match_watchId_key" ON "Match"("watchId");
+
+-- CreateIndex
+CREATE INDEX "Match_createdAt_idx" ON "Match"("createdAt");
+
 -- AddForeignKey
 ALTER TABLE "User" ADD CONSTRAINT "User_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
@@ -233,3 +265,6 @@ ALTER TABLE "ExternalAccount" ADD CONSTRAINT "ExternalAccount_userId_fkey" FOREI
 
 -- AddForeignKey
 ALTER TABLE "Rating" ADD CONSTRAINT "Rating_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Exchange" ADD CONSTRAINT "Exchange_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,10 @@
+import { services } from "@/lib/server/site/handover";
+
+interface Context {
+  params: Promise<{ file: string }>;
+}
+
+export async function GET(_: Request, { params }: Context): Promise<Response> {
+  const text = await services().readExample((await params).file);
+  return new Response(text ?? "There is no such example.", { status: text ? 200 : 404 });
+}

@@ -1,0 +1,1 @@
+export { GET, POST } from "../api/v1/[...path]/route";

@@ -1,0 +1,100 @@
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { expect, PHONE, test } from "./support/fixtures";
+
+async function download(request, origin, file, testInfo) {
+  const path = testInfo.outputPath(file);
+  writeFileSync(path, await (await request.get(`${origin}/examples/${file}`)).body());
+  return path;
+}
+
+test("a person challenges the example bot and finishes the game", async ({
+  newPlayer,
+  server,
+  request,
+}, testInfo) => {
+  const player = await newPlayer();
+  await player.page.goto("/signup");
+  await player.signUp("maker");
+  await player.press(player.link("Bots"));
+  await expect(player.page.getByLabel("Run bot.mjs")).toHaveValue(
+    `curl -O ${server.origin}/examples/bot.mjs && node bot.mjs ${server.origin}`,
+  );
+  await player.press(player.button("Make a bot"));
+  await player.page.getByLabel("Bot name").fill("Minnow");
+  await player.press(player.button("Make the bot"));
+  const TOKEN = await player.page.getByRole("textbox", { name: "Token" }).inputValue();
+  await player.press(player.button("Close"));
+
+  const script = await download(request, server.origin, "bot.mjs", testInfo);
+  const bot = spawn(process.execPath, [script, server.origin], { env: { TOKEN } });
+  try {
+    await player.press(player.button("Challenge"));
+    await player.choose("Salvo");
+    await player.press(player.button("Send the challenge"));
+    await expect(player.text("Minnow bot is ready")).toBeVisible();
+    await player.ready();
+    const untried = Object.values(await player.waters()).flat();
+    for (;;) {
+      await expect(player.headline).toHaveText(/^Your|Victory|Defeat/);
+      const { turn } = await player.view();
+      if (!turn) break;
+      await player.fire(...untried.splice(0, turn.shots));
+    }
+    await expect(player.button("Challenge again")).toBeVisible();
+  } finally {
+    bot.kill();
+  }
+});
+
+test("people challenge each other from a profile", async ({ newPlayer }) => {
+  const [sender, receiver] = [await newPlayer(), await newPlayer(PHONE)];
+  await receiver.page.goto("/signup");
+  await receiver.signUp("rival");
+  async function challenge() {
+    await sender.page.goto("/u/rival");
+    await sender.press(sender.button("Challenge"));
+    await sender.press(sender.button("Send the challenge"));
+    await expect(sender.text("Waiting for rival to accept")).toBeVisible();
+  }
+  await challenge();
+  await receiver.press(receiver.button("Decline the challenge"));
+  await expect(sender.headline).toHaveText("Challenge closed");
+  await challenge();
+  await receiver.press(receiver.link("View"));
+  await receiver.press(receiver.button("Join the game"));
+  await expect(sender.text("rival is placing ships")).toBeVisible();
+});
+
+test("the Python example plays to the end", async ({ newPlayer, server, request }, testInfo) => {
+  test.skip(spawnSync("python3", ["--version"]).status !== 0, "Python is not installed.");
+  const script = await download(request, server.origin, "take_turn.py", testInfo);
+  const { stdout } = await promisify(execFile)("python3", ["-I", script, server.origin, "captain"]);
+  const [, link, winner] = /^Watch at (\S+)\s+The winner is the (client|server)\s*$/.exec(stdout);
+  const watcher = await newPlayer();
+  await watcher.page.goto(link);
+  await expect(watcher.text(`The ${winner} won.`)).toBeVisible();
+});
+
+test("the watch page shows exchanges and a warning as they happen", async ({
+  newPlayer,
+  server,
+  request,
+}) => {
+  const { game_id, watch } = await (await request.get(`${server.origin}/new_game?name=Ada`)).json();
+  const turn = async (response, guess) =>
+    (
+      await request.post(`${server.origin}/turn`, { data: { game_id, response, guess: { guess } } })
+    ).json();
+  const watcher = await newPlayer();
+  const { page } = watcher;
+  await page.goto(watch);
+  const { guess } = await turn({}, "F3");
+  await expect(
+    watcher.cell("F3", page.getByRole("grid", { name: "The server’s waters" })),
+  ).toHaveAccessibleName(/miss|hit/);
+  await turn({ hit: true, sunk: "battleship" }, "F3");
+  await expect(watcher.text(`Since ${guess.guess}, your answers fit no legal fleet`)).toBeVisible();
+  await expect(page.getByRole("row", { name: /F3 again/ })).toBeVisible();
+});

@@ -1,0 +1,72 @@
+import { type Point, pick, type Random, type Rules, type Tracking } from "@/lib/rules";
+import { estimate } from "./estimate";
+import { cellCount, pointAt } from "./grid";
+import { knowledgeOf } from "./knowledge";
+import { type Reading, readingFor } from "./orientation";
+import type { Prior } from "./priors";
+import type { Strategy } from "./situation";
+import { worthOf } from "./worth";
+
+/** Worths that differ by less than rounding are a tie. */
+const TIE = 1 - 1e-9;
+/** The first shot of a game is any that is this near to the best, so that openings vary. */
+const GOOD_OPENING = 0.97;
+
+export interface Appraisal {
+  readonly chances: Float64Array;
+  readonly worth: Float64Array;
+}
+
+export function appraise(rules: Rules, tracking: Tracking, prior?: Prior): Appraisal {
+  const knowledge = knowledgeOf(rules, tracking);
+  const estimated = estimate(knowledge, prior);
+  const worth = worthOf(knowledge, estimated).map((value, cell) =>
+    knowledge.isTried(cell) ? -1 : value,
+  );
+  return { chances: estimated.chances, worth };
+}
+
+/**
+ * A volley is chosen a shot at a time. A shot that will probably miss is taken as a miss while the
+ * rest are chosen, which spreads them out.
+ */
+export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => {
+  const reading = readingFor(rules, tracking, random);
+  const known = appraise(rules, tracking, prior);
+  const chosen: number[] = [];
+  let [supposed, appraisal] = [tracking, known];
+
+  while (chosen.length < Math.min(shots, cellCount(rules) - tracking.length)) {
+    const isOpening = supposed.length === 0 && chosen.length === 0;
+    const promising = bestCells(appraisal.worth, chosen, isOpening ? GOOD_OPENING : TIE);
+    // Supposed misses can rule out everything, and then only what is really known counts.
+    const isSpent = !promising.some((cell) => (appraisal.worth[cell] as number) > 0);
+    const best = isSpent ? bestCells(known.worth, chosen, TIE) : promising;
+    const cell = breakTie(rules, best, isOpening ? null : reading, random);
+    chosen.push(cell);
+    if (chosen.length < shots && (appraisal.chances[cell] as number) < 0.5) {
+      supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];
+      appraisal = appraise(rules, supposed, prior);
+    }
+  }
+  return chosen.map((cell): Point => pointAt(rules, cell));
+};
+
+function bestCells(worth: Float64Array, chosen: readonly number[], tolerance: number): number[] {
+  const open = [...worth.keys()].filter(
+    (cell) => (worth[cell] as number) >= 0 && !chosen.includes(cell),
+  );
+  const best = Math.max(...open.map((cell) => worth[cell] as number));
+  return open.filter((cell) => (worth[cell] as number) >= best * tolerance);
+}
+
+function breakTie(
+  rules: Rules,
+  cells: readonly number[],
+  reading: Reading | null,
+  random: Random,
+): number {
+  if (!reading) return pick(random, cells);
+  const rank = (cell: number): number => reading(pointAt(rules, cell));
+  return cells.reduce((first, cell) => (rank(cell) < rank(first) ? cell : first));
+}

@@ -1,0 +1,139 @@
+import { add, addToTally, cellCount, featureCount, overlapping, type Slot, spread } from "./grid";
+import type { Group, Knowledge } from "./knowledge";
+import type { Prior } from "./priors";
+import { forEachScenario, type Scenario } from "./scenario";
+
+/** Bounds the work of one estimate, whatever the rules. */
+const MOST_STEPS = 4_000;
+/** When scenarios cannot be listed, each hit that a slot covers makes it this much likelier. */
+const PULL_OF_A_HIT = 20;
+
+/** Where one untouched ship of a group lies. */
+export interface Whereabouts {
+  readonly group: Group;
+  /** The summed weight of its slots. */
+  readonly room: number;
+  /** For each cell and link, the chance that the ship covers it, were it alone on the board. */
+  readonly alone: Float64Array;
+  /** For each cell, that chance once the other ships are allowed for. */
+  readonly density: Float64Array;
+}
+
+export interface Estimate {
+  /** For each cell, about the chance of a ship. */
+  readonly chances: Float64Array;
+  readonly whereabouts: readonly Whereabouts[];
+}
+
+/**
+ * The ways to cover the hits are listed exactly. The untouched ships are too many to list, so they
+ * are taken as independent, and then corrected for overlap a pair at a time.
+ */
+export function estimate(knowledge: Knowledge, prior: Prior | undefined): Estimate {
+  const weightOf = (slot: Slot): number =>
+    prior ? (prior(slot.cells.length)[slot.index] as number) : 1;
+  const whereabouts = locateUntouched(knowledge, weightOf);
+  const chances = weighScenarios(knowledge, whereabouts, weightOf) ?? guess(knowledge, whereabouts);
+  return { chances, whereabouts };
+}
+
+type WeightOf = (slot: Slot) => number;
+
+function locateUntouched({ rules, afloat }: Knowledge, weightOf: WeightOf): Whereabouts[] {
+  const all = afloat.map((group): Whereabouts => {
+    const room = group.untouched.reduce((sum, slot) => sum + weightOf(slot), 0);
+    const alone = new Float64Array(featureCount(rules));
+    for (const slot of group.untouched) addToTally(alone, slot, weightOf(slot) / room);
+    return { group, room, alone, density: new Float64Array(cellCount(rules)) };
+  });
+  for (const own of all) {
+    let total = 0;
+    for (const slot of own.group.untouched) {
+      let weight = weightOf(slot);
+      for (const other of all)
+        weight *= chanceAllAvoid(other, other.group.count - Number(other === own), slot);
+      spread(own.density, slot.cells, weight);
+      total += weight;
+    }
+    for (let cell = 0; total > 0 && cell < own.density.length; cell++) {
+      own.density[cell] = (own.density[cell] as number) / total;
+    }
+  }
+  return all;
+}
+
+function chanceAllAvoid({ alone }: Whereabouts, ships: number, slot: Slot): number {
+  if (ships === 0) return 1;
+  const chance = 1 - overlapping(alone, slot);
+  // What should be zero can be left a hair above it by rounding.
+  if (chance < 1e-9) return 0;
+  return ships === 1 ? chance : chance ** ships;
+}
+
+/** Null if there are too many scenarios, or none, as when the answers contradict each other. */
+function weighScenarios(
+  knowledge: Knowledge,
+  whereabouts: readonly Whereabouts[],
+  weightOf: WeightOf,
+): Float64Array | null {
+  const wounded = new Float64Array(cellCount(knowledge.rules));
+  const untouched = new Float64Array(whereabouts.length);
+  let total = 0;
+
+  function weigh({ steps, unplaced }: Scenario): number {
+    let weight = 1;
+    for (const { slot } of steps) weight *= weightOf(slot);
+    for (const [index, ships] of whereabouts.entries()) {
+      const count = unplaced[index] as number;
+      for (let ship = 0; ship < count; ship++) weight *= ships.room;
+      for (const { slot, group } of steps) {
+        if (group !== null) weight *= chanceAllAvoid(ships, count, slot);
+      }
+    }
+    return weight;
+  }
+
+  const finished = forEachScenario(knowledge, MOST_STEPS, (scenario, ways) => {
+    const weight = ways * weigh(scenario);
+    total += weight;
+    for (const { slot, group } of scenario.steps)
+      if (group !== null) spread(wounded, slot.cells, weight);
+    for (const [index, count] of scenario.unplaced.entries()) add(untouched, index, count * weight);
+    return true;
+  });
+  if (!finished || total === 0) return null;
+
+  return wounded.map((weight, cell) => {
+    let byUntouched = 0;
+    for (const [index, { density }] of whereabouts.entries()) {
+      byUntouched += ((untouched[index] as number) / total) * (density[cell] as number);
+    }
+    const byWounded = weight / total;
+    return byWounded + (1 - byWounded) * byUntouched;
+  });
+}
+
+/** Each ship by itself, drawn to the hits that no wreck is sure to cover. */
+function guess(
+  { rules, hits, wrecks }: Knowledge,
+  whereabouts: readonly Whereabouts[],
+): Float64Array {
+  const wreckage = new Set(
+    wrecks.flatMap(([only, another]) => (another ? [] : (only?.cells ?? []))),
+  );
+  const loose = new Set(hits.filter((hit) => !wreckage.has(hit)));
+  const chances = new Float64Array(cellCount(rules));
+  for (const { group } of whereabouts) {
+    const slots = [...new Set([...loose].flatMap(group.woundedAt)), ...group.untouched].filter(
+      (slot) => !slot.cells.some((cell) => wreckage.has(cell)),
+    );
+    const weights = slots.map(
+      (slot) => PULL_OF_A_HIT ** slot.cells.filter((cell) => loose.has(cell)).length,
+    );
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    for (const [index, slot] of slots.entries()) {
+      spread(chances, slot.cells, (group.count * (weights[index] as number)) / total);
+    }
+  }
+  return chances;
+}

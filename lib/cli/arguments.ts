@@ -1,0 +1,44 @@
+import { InvalidArgumentError } from "commander";
+import { explain, plainWording } from "@/lib/protocol/explain";
+import { rulesInput } from "@/lib/protocol/rules-input";
+import { LEVELS, type Level, type Rules, whyUnplayable } from "@/lib/rules";
+
+export function parseRules(text: string): Rules {
+  const input = text.trimStart().startsWith("{") ? parseJson(text) : text.toLowerCase();
+  const parsed = rulesInput.safeParse(input, { error: plainWording, reportInput: true });
+  if (!parsed.success) {
+    throw new InvalidArgumentError(explain(parsed.error).message.replace("The request", "It"));
+  }
+  const refusal = whyUnplayable(parsed.data);
+  if (refusal) throw new InvalidArgumentError(refusal.message);
+  return parsed.data;
+}
+
+export function parseLevel(text: string): Level {
+  const level = LEVELS.find((each) => each === text.trim().toLowerCase());
+  if (!level) throw new InvalidArgumentError(`A level is one of ${LEVELS.join(", ")}.`);
+  return level;
+}
+
+export function parseLevels(text: string): [Level, Level] {
+  const [first, second, third] = text.split(",").map(parseLevel);
+  if (!first || !second || third)
+    throw new InvalidArgumentError("Give two levels, as in cadet,captain.");
+  return [first, second];
+}
+
+export function wholeNumberIn(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`It is not valid JSON. Try '{"rows": 8, "shots": 2}'.`);
+  }
+}

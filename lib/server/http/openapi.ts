@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { failure } from "@/lib/protocol/answers";
+import manifest from "@/package.json";
+import type { ApiRoute } from "./route";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** The API's description, made from the routes and from the schemas that check their requests. */
+export function openApiDocument(routes: readonly ApiRoute[], serverUrl: string): object {
+  const schemas: Record<string, unknown> = {};
+
+  function convert(schema: z.ZodType, io: "input" | "output"): JsonSchema {
+    // Fields may be added later, so no answer is declared closed.
+    const override = ({ jsonSchema }: { jsonSchema: JsonSchema }): void => {
+      if (io === "output") delete jsonSchema.additionalProperties;
+    };
+    const text = JSON.stringify(z.toJSONSchema(z.object({ root: schema }), { io, override }));
+    const { properties, $defs } = JSON.parse(text.replaceAll("#/$defs/", "#/components/schemas/"));
+    Object.assign(schemas, $defs);
+    return properties.root;
+  }
+
+  function operationOf(route: ApiRoute): object {
+    const input = convert(route.input, "input");
+    const type = route.stream ? "application/x-ndjson" : "application/json";
+    const isGet = route.method === "GET";
+    const inPath = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+      name,
+      in: "path",
+      required: true,
+      schema: { type: "string" },
+    }));
+    const inQuery = Object.entries(input.properties ?? {}).map(([name, schema]) => ({
+      name,
+      in: "query",
+      schema,
+    }));
+    return {
+      operationId:
+        route.method.toLowerCase() +
+        route.path.replace(/\W+(\w)/g, (_, first) => first.toUpperCase()),
+      summary: route.summary,
+      security: route.needsSignIn ? [{ token: [] }] : [{}, { token: [] }],
+      parameters: isGet ? [...inPath, ...inQuery] : inPath,
+      requestBody: isGet ? undefined : { content: { "application/json": { schema: input } } },
+      responses: {
+        200: {
+          description: "Done",
+          content: { [type]: { schema: convert(route.output, "output") } },
+        },
+        default: {
+          description: "Refused, and nothing has changed",
+          content: { "application/json": { schema: convert(failure, "output") } },
+        },
+      },
+    };
+  }
+
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    const path = route.path.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(route) };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Battleship", version: manifest.version },
+    servers: [{ url: serverUrl }],
+    paths,
+    components: { schemas, securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+  };
+}

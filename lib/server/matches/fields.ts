@@ -1,0 +1,38 @@
+import { z } from "zod";
+import type { Exchange } from "@/lib/protocol/match";
+import { formatCell, isWithin } from "@/lib/rules";
+import { Refused } from "../refused";
+import { MATCH_RULES, type Report } from "./match";
+
+// What the two dialects have in common.
+
+const SHIP_NAMES = MATCH_RULES.fleet.map((kind) => kind.name);
+const NOT_AN_ID = "must be the number that /new_game gave";
+
+export const matchId = z
+  .union([z.number(), z.string().regex(/^\d+$/).transform(Number)], NOT_AN_ID)
+  .pipe(z.int(NOT_AN_ID).min(0, NOT_AN_ID));
+
+export const sunk = z
+  .string(`must be null or one of ${SHIP_NAMES.join(", ")}`)
+  .trim()
+  .toLowerCase()
+  .refine((name) => name === "" || SHIP_NAMES.includes(name), {
+    error: ({ input }) => `is "${input}", but must be null or one of ${SHIP_NAMES.join(", ")}`,
+  })
+  .nullish()
+  .transform((name) => name || null);
+
+export function insistOnBoard(point: Report["move"], field: string): void {
+  if (!point || isWithin(MATCH_RULES, point)) return;
+  const message = `"${field}" is ${formatCell(point)}, which is off the board. Rows run from A to J, and columns from 1 to 10.`;
+  throw new Refused("cell_off_board", message, { field });
+}
+
+export function missing(field: string, wanted: string): Refused {
+  return new Refused("invalid_request", `"${field}" is missing, and must ${wanted}.`, { field });
+}
+
+export function warningOf({ warning }: Exchange): { warning?: string } {
+  return warning ? { warning } : {};
+}

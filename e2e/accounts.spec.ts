@@ -50,7 +50,7 @@ test("a guest signs in from an invite, and brings their games along", async ({ n
 
   await guest.page.goto(link);
   await guest.press(guest.link("Sign in first"));
-  await expect(guest.page.getByLabel("Bring along the 2 games of Ashley")).toBeChecked();
+  await expect(guest.page.getByLabel("Bring along 2 games played as Ashley")).toBeChecked();
   await guest.submitAccount("Sign in", "ash");
   await expect(guest.text("You will play as ash.")).toBeVisible();
   await guest.press(guest.link("My games"));
@@ -108,7 +108,6 @@ test("settings change the password, sign out everywhere, download and delete", a
   await phone.submitAccount("Sign in", "pavel", "another horse");
   await phone.press(phone.button("Sign out everywhere"));
   await expect(phone.link("Sign in")).toBeVisible();
-  await page.reload();
   await owner.submitAccount("Sign in", "pavel", "another horse");
   expect(
     (await page.context().cookies()).some(({ name }) => name.startsWith("battleship.known.")),
@@ -182,7 +181,7 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await expect(region(loser, "Your habits")).toBeVisible();
 
   await loser.page.getByLabel("Result").selectOption("won");
-  await expect(loser.text("No games match these filters.")).toBeVisible();
+  await expect(loser.text("No games match.")).toBeVisible();
   await loser.page.getByLabel("Result").selectOption("lost");
   await loser.press(loser.link(/^Lost against ines Classic · resigned −162/));
   await expect(loser.headline).toHaveText("Defeat");

@@ -43,7 +43,8 @@ const BUILD = {
   outputs: ["dist", ".next/server"],
   commands: [
     "npx next build",
-    "npx esbuild battleship=lib/cli/main.ts --outdir=dist --bundle --splitting --format=esm" +
+    "npx esbuild battleship=lib/cli/main.ts review-worker=lib/server/reviews/review-worker.ts" +
+      " --outdir=dist --bundle --splitting --format=esm" +
       " --platform=node --target=node20 --packages=external --log-level=warning",
   ],
 };

@@ -54,7 +54,7 @@ export function SignInForm({ guestName, games, next, providers, failed }: Props)
             onChange={(event) => setBringGames(event.target.checked)}
           />
           <span>
-            Bring along the {count(games, "game")} of <bdi>{guestName}</bdi>
+            Bring along {count(games, "game")} played as <bdi>{guestName}</bdi>
             {!bringGames && <b className="block">This browser will lose them, running ones too.</b>}
           </span>
         </label>

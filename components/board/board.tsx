@@ -22,12 +22,14 @@ interface Props {
   readonly chart: Chart;
   /** Without it, the board is only for reading. */
   readonly picking?: Picking;
+  /** More for a screen reader to say of a cell. */
+  readonly describe?: (point: Point) => string | null;
   /** Drawn over the sea, in its units. */
   readonly children?: ReactNode;
 }
 
 /** One board for playing, watching and replaying. It is a single tab stop. */
-export function Board({ label, chart, picking, children }: Props): ReactNode {
+export function Board({ label, chart, picking, describe, children }: Props): ReactNode {
   const [cursor, setCursor] = useState<Cursor>({ point: { row: 0, column: 0 }, typed: "" });
   const [pointedAt, setPointedAt] = useState<Point | null>(null);
   const grid = useRef<HTMLTableElement>(null);
@@ -52,6 +54,7 @@ export function Board({ label, chart, picking, children }: Props): ReactNode {
 
   function cellAt(point: Point): ReactNode {
     const cell = formatCell(point);
+    const words = [cell, describePoint(chart, point), describe?.(point), isAimed(point) && "aimed"];
     const pickable = picking?.canPick(point) ?? false;
     return (
       <td key={cell}>
@@ -61,7 +64,7 @@ export function Board({ label, chart, picking, children }: Props): ReactNode {
           tabIndex={samePoint(point, cursor.point) ? 0 : -1}
           disabled={!hydrated}
           aria-disabled={!pickable}
-          aria-label={`${cell}, ${describePoint(chart, point)}${isAimed(point) ? ", aimed" : ""}`}
+          aria-label={words.filter(Boolean).join(", ")}
           onPointerDown={(event) => {
             pointerType.current = event.pointerType;
           }}

@@ -70,7 +70,7 @@ function Studied({ view: { players, studied } }: { view: View }): ReactNode {
     <p className="card p-4 text-sm">
       {studied === 0
         ? "Admiral learns where you like to hide, from the fleets you show it at the end of each game."
-        : `Admiral has studied your last ${count(studied, "fleet")} against it.`}{" "}
+        : `Admiral has studied ${count(studied, "fleet")} from your games against it.`}{" "}
       It cannot see this one.
     </p>
   );

@@ -66,6 +66,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
   }
 
   const [note, first, second] = choices();
+  const hadShots = view.players.some((player) => player?.shots.length);
   return (
     <div className="arrive flex flex-col gap-1.5">
       <p role="status" className="text-sm font-medium empty:absolute">
@@ -74,6 +75,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
       <div className="flex flex-wrap gap-1.5 *:flex-auto *:px-2 lg:gap-2">
         {first}
         {second}
+        {hadShots && <ButtonLink href={`/game/${view.id}/review`}>Review</ButtonLink>}
       </div>
       <ProblemText problem={problem ?? entry.problem} />
     </div>

@@ -25,10 +25,7 @@ export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
           {statusOf(view)} The letter is the row, and the number is the column.
         </p>
       </div>
-      <p
-        role="alert"
-        className="card border-danger p-3 font-medium text-danger empty:absolute empty:border-0"
-      >
+      <p role="alert" className="card border-danger p-3 font-medium text-danger empty:sr-only">
         {warning}
       </p>
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_21rem]">

@@ -27,9 +27,7 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
   const listId = useId();
   const [query, showQuery] = useOptimistic(applied);
   const [, startTransition] = useTransition();
-  const handles = new Set(
-    opponents.filter(({ kind }) => kind !== "deleted").map(({ handle }) => handle),
-  );
+  const names = new Set(opponents.filter(({ kind }) => kind !== "deleted").map(({ name }) => name));
 
   function apply(name: string, value: string): void {
     if (value === (query[name] ?? "")) return;
@@ -70,7 +68,7 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
         defaultValue={query.opponent}
         className="input col-span-2 sm:w-36"
         onChange={({ target: { value } }) =>
-          (value === "" || handles.has(value)) && apply("opponent", value)
+          (value === "" || names.has(value)) && apply("opponent", value)
         }
         onKeyDown={({ key, currentTarget }) =>
           key === "Enter" && apply("opponent", currentTarget.value.trim())
@@ -78,8 +76,8 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
         onBlur={({ target }) => apply("opponent", target.value.trim())}
       />
       <datalist id={listId}>
-        {[...handles].map((handle) => (
-          <option key={handle} value={handle} />
+        {[...names].map((name) => (
+          <option key={name} value={name} />
         ))}
       </datalist>
     </fieldset>

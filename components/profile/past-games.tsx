@@ -20,7 +20,7 @@ interface Props {
 
 export function PastGames({ games, filter, isMine }: Props): ReactNode {
   const query = Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
-  const filtered = Object.keys(query).length > 0;
+  const filtered = Object.keys(query).length > 0 || games.number > 1;
   const opponents = games.items.map((game) => game.opponent);
   return (
     <section className="card px-4">
@@ -30,7 +30,7 @@ export function PastGames({ games, filter, isMine }: Props): ReactNode {
       </div>
       {games.items.length === 0 && (
         <div className="flex flex-col items-center gap-3 border-t border-line py-10 text-soft">
-          <p>{filtered ? "No games match these filters." : "No finished games here yet."}</p>
+          <p>{filtered ? "No games match." : "No finished games here yet."}</p>
           {isMine && !filtered && (
             <ButtonLink href="/" tone="primary">
               Play a game

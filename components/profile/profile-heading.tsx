@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import type { RatingHistory } from "@/lib/protocol/profile";
 import type { Identity } from "@/lib/rules";
+import { MODE_NAMES } from "../game/rule-words";
 import { ButtonLink } from "../ui/button-link";
+import { buttonClass } from "../ui/button-style";
 import { PlayerName } from "../ui/player-name";
+import { RatingText } from "../ui/rating-text";
 import { count } from "../ui/words";
 
 interface Props {
@@ -9,11 +13,20 @@ interface Props {
   readonly isMine: boolean;
   readonly joinedAt: number;
   readonly games: number;
+  /** The rating of the most played preset. */
+  readonly rating: RatingHistory | undefined;
   /** Things to do about this player. */
   readonly children?: ReactNode;
 }
 
-export function ProfileHeading({ player, isMine, joinedAt, games, children }: Props): ReactNode {
+export function ProfileHeading({
+  player,
+  isMine,
+  joinedAt,
+  games,
+  rating,
+  children,
+}: Props): ReactNode {
   const month = new Date(joinedAt).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
   return (
     <div className="flex flex-wrap items-end justify-between gap-3">
@@ -22,11 +35,21 @@ export function ProfileHeading({ player, isMine, joinedAt, games, children }: Pr
           <PlayerName player={player} />
         </h1>
         <p className="mt-1 text-soft">
+          {rating && (
+            <>
+              {MODE_NAMES[rating.mode]} <RatingText note={rating} /> ·{" "}
+            </>
+          )}
           {count(games, "game")} · joined in {month}
         </p>
       </div>
       <div className="flex flex-wrap gap-2">
         {children}
+        {games > 0 && (
+          <a href="#statistics" className={buttonClass({ className: "md:hidden" })}>
+            Statistics
+          </a>
+        )}
         {isMine && (
           <ButtonLink href="/settings">
             {player.kind === "guest" ? "Choose a name" : "Settings"}

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import { rewind, SEATS, type Seat, type View, withFleets } from "@/lib/rules";
 import { type Move, movesIn } from "../game/narration";
+import { useArrowKeys } from "./use-arrow-keys";
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 const MOVE_MS = 900;
@@ -79,20 +80,6 @@ export function useReplay({ view: latest, events }: LiveGame): Replay {
   const moves = allMoves.slice(0, position);
   const settings = { playing, speed, perspective, setSpeed, setPerspective };
   return { available, view, moves, allMoves, rewound, goTo, togglePlay, ...settings };
-}
-
-/** Hears keys that no field, board or dialog has a use for. `handle` says whether it took one. */
-function useArrowKeys(enabled: boolean, handle: (key: string) => boolean): void {
-  const hear = useEffectEvent((event: KeyboardEvent) => {
-    const inUse = (event.target as Element).closest("input, select, dialog");
-    if (inUse || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (handle(event.key)) event.preventDefault();
-  });
-  useEffect(() => {
-    if (!enabled) return;
-    window.addEventListener("keydown", hear);
-    return () => window.removeEventListener("keydown", hear);
-  }, [enabled]);
 }
 
 export function gamePath(gameId: string, move: number | null): string {

@@ -1,8 +1,9 @@
 "use client";
 
 import { Crosshair, Menu } from "lucide-react";
-import { usePathname } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { onSignInEnded } from "@/lib/client/connection";
 import { onIdentityChange, signOut } from "@/lib/client/sign-in";
 import type { Identity } from "@/lib/rules";
 import { withReturn } from "../auth/return-path";
@@ -22,6 +23,13 @@ const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5"
 export function Header({ me }: { me: Identity | null }): ReactNode {
   const path = usePathname();
   useEffect(() => onIdentityChange(() => location.reload()), []);
+  const router = useRouter();
+  // The account forms end a guest's sign-in themselves, and must stay until they are done.
+  const watchesSignIn = me !== null && !/^\/(signin|signup|recover|continue)/.test(path);
+  useEffect(
+    () => (watchesSignIn ? onSignInEnded(() => router.refresh()) : undefined),
+    [watchesSignIn, router],
+  );
   const sections = me ? [...SECTIONS, { href: profilePath(me), label: "My games" }] : SECTIONS;
   const closeMenu = (): void => document.getElementById(MENU_ID)?.hidePopover();
 

@@ -2,6 +2,7 @@
 // It plays as a guest, or as your bot account if TOKEN is set.
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 
 const [site = "http://localhost:3000", name = "Example bot"] = process.argv.slice(2);
 let token = process.env.TOKEN;
@@ -49,10 +50,19 @@ async function play(gameId) {
 
 const report = (error) => console.error(error.message);
 
+async function listen() {
+  for await (const notice of follow("/me/stream")) {
+    if (notice.type === "challenge") {
+      call("POST", `/invites/${notice.inviteCode}/accept`).catch(report);
+    }
+    if (notice.type === "game_start") play(notice.gameId).catch(report);
+  }
+}
+
 token ??= (await call("POST", "/guests", { name, bot: true })).token;
 console.log(`Challenge me at ${new URL("/bots", site)}`);
-for await (const notice of follow("/me/stream")) {
-  if (notice.type === "challenge")
-    call("POST", `/invites/${notice.inviteCode}/accept`).catch(report);
-  if (notice.type === "game_start") play(notice.gameId).catch(report);
+for (;;) {
+  await listen().catch(report);
+  // The stream repeats what is pending, so after a dropped connection nothing is lost.
+  await setTimeout(2000);
 }

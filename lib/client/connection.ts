@@ -81,3 +81,10 @@ function connectOrPause(socket: Connection): Promise<void> {
     setTimeout(done, RETRY_MS);
   });
 }
+
+/** The server ends a socket when its sign-in ends. Gives the function that stops listening. */
+export function onSignInEnded(listener: () => void): () => void {
+  const hear = (reason: string): void => void (reason === "io server disconnect" && listener());
+  connection().on("disconnect", hear);
+  return () => connection().off("disconnect", hear);
+}

@@ -5,6 +5,7 @@ import {
   PHASES,
   PLAYER_KINDS,
   PRESET_NAMES,
+  type Review,
   type View,
   type ViewerEvent,
 } from "@/lib/rules";
@@ -158,6 +159,44 @@ export const gameFile = z.object({
   moves: z.array(z.object({ seat, shots })),
   outcome,
 });
+
+const performance = z.object({
+  shots: z.int(),
+  hits: z.int(),
+  expectedHits: z.number(),
+  luck: z.number(),
+  quality: z.number().nullable(),
+  wasted: z.int(),
+});
+
+export const review = z
+  .object({
+    moves: z.array(
+      z.object({
+        seat,
+        shots: z.array(
+          shots.element.extend({ chance: z.number(), quality: z.number(), wasted: z.boolean() }),
+        ),
+        chances: z
+          .array(z.number().nullable())
+          .describe("By cell, in reading order; null if tried"),
+        exact: z.boolean(),
+        hunting: z.boolean(),
+      }),
+    ),
+    players: pair(performance),
+    moments: z.array(
+      z.object({
+        move: z.int(),
+        seat,
+        kind: z.enum(["lucky", "unlucky", "wasted", "mistake", "lead"]),
+        text: z.string(),
+      }),
+    ),
+  })
+  .meta({ id: "Review" }) satisfies z.ZodType<Review>;
+
+export const reviewProgress = z.object({ progress: z.number(), ahead: z.int() });
 
 export const botsOnline = z.object({ bots: z.array(identity) });
 

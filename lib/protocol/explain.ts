@@ -16,9 +16,7 @@ export const plainWording: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "invalid_type": {
       const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
-      return issue.input === undefined
-        ? `is missing, and must be ${expected}`
-        : `must be ${expected}`;
+      return `must be ${expected}`;
     }
     case "invalid_value":
       return `must be one of ${issue.values.join(", ")}`;
@@ -35,7 +33,9 @@ export const plainWording: z.core.$ZodErrorMap = (issue) => {
 
 /** One sentence that names the first field at fault and says what would be right. */
 export function explain({ issues: [first] }: z.ZodError): Problem {
-  const { path, message } = first ? mostSpecific(first) : { path: [], message: "is not valid" };
+  const { path, message } = first
+    ? withWhatWasSent(mostSpecific(first))
+    : { path: [], message: "is not valid" };
   if (path.length === 0) return { code: "invalid_request", message: `The request ${message}.` };
   const field = path
     .map((part) => (typeof part === "number" ? `[${part}]` : `.${String(part)}`))
@@ -45,7 +45,7 @@ export function explain({ issues: [first] }: z.ZodError): Problem {
 }
 
 /** Of a union's alternatives, the sender meant the one whose fault lies inside it. */
-function mostSpecific(issue: Issue): Pick<Issue, "path" | "message"> {
+function mostSpecific(issue: Issue): Issue {
   if (issue.code !== "invalid_union") return issue;
   const inner = issue.errors
     .flat()
@@ -54,6 +54,15 @@ function mostSpecific(issue: Issue): Pick<Issue, "path" | "message"> {
         path.length > 1 || (path.length > 0 && input !== undefined) || code === "unrecognized_keys",
     );
   if (!inner) return issue;
-  const { path, message } = mostSpecific(inner);
-  return { path: [...issue.path, ...path], message };
+  const deepest = mostSpecific(inner);
+  return { ...deepest, path: [...issue.path, ...deepest.path] };
+}
+
+/** Names the two slips that beginners make most: a misspelt field, and quotes around a value. */
+function withWhatWasSent({ code, path, message, input }: Issue): Pick<Issue, "path" | "message"> {
+  if (path.length > 0 && input === undefined && code !== "custom")
+    return { path, message: `is missing, and ${message}` };
+  const isQuoted =
+    code === "invalid_type" && typeof input === "string" && /^(true|false|\d+)$/i.test(input);
+  return { path, message: isQuoted ? `${message}, without quotes` : message };
 }

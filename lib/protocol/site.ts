@@ -63,3 +63,10 @@ export interface Page<T> {
   readonly number: number;
   readonly hasMore: boolean;
 }
+
+export interface ReviewProgress {
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** How many reviews must finish before this one starts. */
+  readonly ahead: number;
+}

@@ -20,6 +20,7 @@ export * from "./random-fleet";
 export * from "./records";
 export * from "./refusal";
 export { rematchSetup } from "./rematch";
+export * from "./review";
 export * from "./rewind";
 export * from "./rules";
 export * from "./seat";

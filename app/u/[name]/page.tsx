@@ -43,7 +43,13 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   );
   return (
     <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
-      <ProfileHeading player={identityOf(user)} isMine={isMine} joinedAt={joinedAt} games={played}>
+      <ProfileHeading
+        player={identityOf(user)}
+        isMine={isMine}
+        joinedAt={joinedAt}
+        games={played}
+        rating={achievements.ratings[0]}
+      >
         {!isMine && (
           <ChallengeButton
             opponent={identityOf(user)}
@@ -55,7 +61,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
       {isMine && <RunningGames initial={await profiles.runningGames(user.id)} />}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
         <PastGames games={games} filter={filter} isMine={isMine} />
-        <div className="flex flex-col gap-3">
+        <div id="statistics" className="flex flex-col gap-3">
           <Achievements {...achievements} mode={filter.mode} name={user.name} />
           {habits && <HeatMaps habits={habits} />}
         </div>

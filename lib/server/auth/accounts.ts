@@ -103,6 +103,10 @@ export class Accounts {
         data: { opponentId: account.id },
       });
       await queries.seat.updateMany(moved);
+      await queries.game.updateMany({
+        where: { invitedId: guest.id, phase: "waiting", ...notShared },
+        data: { invitedId: account.id, revision: { increment: 1 } },
+      });
       await queries.queuePlace.deleteMany({ where: { userId: guest.id } });
     });
     await this.games.refreshWatched();

@@ -52,9 +52,12 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
       input: recovery,
       output: answers.recoveryCode,
     },
-    async ({ services, input }) => ({
-      recoveryCode: await services.passwords.recover(input.name, input.code, input.newPassword),
-    }),
+    async ({ services, input, address }) => {
+      await services.limits.spend("guests", address);
+      return {
+        recoveryCode: await services.passwords.recover(input.name, input.code, input.newPassword),
+      };
+    },
   ),
   signedInRoute(
     "GET /me",

@@ -162,7 +162,7 @@ describe("bad input", () => {
 
   const invite = (rules) => ({ opponent: "invite", rules });
   test.each([
-    [{}, '"opponent" must be "invite", {"computer"'],
+    [{}, '"opponent" is missing, and must be "invite", {"computer"'],
     [{ opponent: { computer: "ace" } }, '"opponent.computer" must be one of random, cadet'],
     [{ opponent: "invite", turnSeconds: 2 }, '"turnSeconds" must be a whole number from 5 to 600.'],
     [invite("chess"), '"rules" must be an object of rules or one of classic, salvo'],

@@ -8,9 +8,10 @@ export async function readJsonBody(request: Request): Promise<unknown> {
   if (text.trim() === "") return {};
   try {
     return JSON.parse(text);
-  } catch {
-    const advice = 'Names and text need double quotes, as in {"hit": true, "sunk": null}.';
-    throw new Refused("malformed_json", `The body is not valid JSON. ${advice}`);
+  } catch (error) {
+    const [place = ""] = / at position \d+/.exec(`${error}`) ?? [];
+    const advice = "Names and text need double quotes, and no comma may come before } or ].";
+    throw new Refused("malformed_json", `The body is not valid JSON${place}. ${advice}`);
   }
 }
 

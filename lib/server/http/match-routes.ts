@@ -27,8 +27,11 @@ export const MATCH_ROUTES: readonly Route[] = [
   },
 ];
 
-async function newMatch({ services, query, address, origin }: Call): Promise<object> {
-  const { level, name } = parse(newMatchQuery, query);
+async function newMatch({ services, query, body, address, origin }: Call): Promise<object> {
+  const { level, name } = parse(
+    newMatchQuery,
+    Object.assign({}, await body().catch(() => null), query),
+  );
   await services.limits.spend("matches", address);
   const { id, watchId } = await services.matches.create(level, name);
   const watch = `${services.settings.publicUrl ?? origin}/match/${watchId}`;

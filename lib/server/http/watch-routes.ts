@@ -33,4 +33,16 @@ export const WATCH_ROUTES: readonly ApiRoute[] = [
       messages: await services.chat.post(param, caller.user, input),
     }),
   ),
+  openRoute(
+    "GET /games/:id/review",
+    {
+      summary: "Get the analysis of a finished game, or with status 202 its progress",
+      input: answers.nothing,
+      output: answers.review.or(answers.reviewProgress),
+    },
+    async ({ services, param, address }) => {
+      const answer = await services.reviews.request(param, address);
+      return "progress" in answer ? Response.json(answer, { status: 202 }) : answer;
+    },
+  ),
 ];

@@ -138,7 +138,7 @@ describe("/take_turn", () => {
     const response = { turnID: 2, hit: false };
     const turn = { turnID: 3, move: "A7" };
     const cases = [
-      [{ turn }, '"gameID" must be the number that /new_game gave.'],
+      [{ turn }, '"gameID" is missing, and must be the number that /new_game gave.'],
       [{ gameID: 7, turn }, "There is no game 7. Get one from /new_game."],
       [
         { gameID, turn: { turnID: 1, move: "F4" } },
@@ -158,8 +158,8 @@ describe("/take_turn", () => {
         '"turn.move" must be a row letter and a column number',
       ],
       [
-        { gameID, response: { ...response, hit: "no" }, turn },
-        '"response.hit" must be true or false.',
+        { gameID, response: { ...response, hit: "false" }, turn },
+        '"response.hit" must be true or false, without quotes.',
       ],
       [
         { gameID, response: { ...response, sunk: "carrier" }, turn },

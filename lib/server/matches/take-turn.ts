@@ -11,7 +11,12 @@ const turnID = z.int("must be a whole number that counts up from 1");
 
 const takeTurnRequest = z.object({
   gameID: matchId,
-  response: z.object({ turnID, hit: z.boolean(), sunk, lost: z.boolean().nullish() }).nullish(),
+  response: z
+    .preprocess(
+      (given) => (JSON.stringify(given) === "{}" ? null : given),
+      z.object({ turnID, hit: z.boolean(), sunk, lost: z.boolean().nullish() }).nullish(),
+    )
+    .optional(),
   turn: z.object({ turnID, move: cell }).nullish(),
 });
 

@@ -115,11 +115,11 @@ export class Profiles {
     page: number,
     filter: HistoryFilter = {},
   ): Promise<Page<PastGame>> {
-    const opponent = filter.opponent === undefined ? undefined : await this.find(filter.opponent);
-    if (opponent === null) return { items: [], number: page, hasMore: false };
+    const name = filter.opponent?.replace(/\p{Cc}/gu, "");
+    const opponent = name ? { OR: [{ handleKey: handleKeyOf(name) }, { name }] } : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
     const seats = await this.prisma.seat.findMany({
-      where: { userId, result, mode: filter.mode, opponentId: opponent?.user.id },
+      where: { userId, result, mode: filter.mode, opponent },
       orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
       skip: (page - 1) * PAGE_SIZE,
       take: PAGE_SIZE + 1,

@@ -3,12 +3,13 @@ import { Refused } from "../refused";
 
 /** Those counted by address leave room for a class of thirty, or their programs, behind one. */
 export const RATES = {
-  guests: { points: 600, duration: 600, of: "new players from this address" },
+  guests: { points: 600, duration: 600, of: "new players and recoveries from this address" },
   connections: { points: 1_200, duration: 60, of: "connections from this address" },
   games: { points: 600, duration: 60, of: "new games" },
   commands: { points: 3_000, duration: 10, of: "moves" },
   matches: { points: 6_000, duration: 60, of: "new games from this address" },
   turns: { points: 30_000, duration: 10, of: "turns from this address" },
+  reviews: { points: 120, duration: 60, of: "new reviews from this address" },
   account: { points: 30, duration: 60, of: "changes and downloads" },
   chat: { points: 8, duration: 10, of: "messages" },
 } as const;

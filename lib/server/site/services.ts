@@ -19,6 +19,7 @@ import { Queue } from "../lobby/queue";
 import { Showcase } from "../lobby/showcase";
 import { Matches } from "../matches/matches";
 import { Profiles } from "../profiles/profiles";
+import { Reviews } from "../reviews/reviews";
 import { shareAddress } from "./addresses";
 import { Chores, TICK_MS } from "./chores";
 import { newSecret } from "./ids";
@@ -50,6 +51,7 @@ export interface Services {
   readonly invites: Invites;
   readonly matches: Matches;
   readonly inbox: Inbox;
+  readonly reviews: Reviews;
   readonly bots: Bots;
   readonly chat: Chat;
   readonly limits: Limits;
@@ -87,6 +89,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const inbox = new Inbox(prisma);
 
   const chores = new Chores(log);
+  const reviews = new Reviews(prisma, games, limits, chores);
   const refreshInbox = (): void => chores.inBackground(inbox.refresh());
   queue.on("changed", refreshInbox);
   live.on("changed", ({ game }) => game.phase === "battle" || refreshInbox());
@@ -115,6 +118,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     invites,
     matches,
     inbox,
+    reviews,
     bots: new Bots(prisma, clock, credentials),
     chat,
     limits,
@@ -132,6 +136,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
         () => false,
       ),
     async stop() {
+      await reviews.stop();
       await chores.stop();
       await gameParts.stop();
     },

@@ -176,6 +176,15 @@ CREATE TABLE "Exchange" (
     CONSTRAINT "Exchange_pkey" PRIMARY KEY ("matchId","number")
 );
 
+-- CreateTable
+CREATE TABLE "Review" (
+    "gameId" TEXT NOT NULL,
+    "method" INTEGER NOT NULL,
+    "data" JSONB NOT NULL,
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("gameId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
 
@@ -268,3 +277,6 @@ ALTER TABLE "Rating" ADD CONSTRAINT "Rating_userId_fkey" FOREIGN KEY ("userId") 
 
 -- AddForeignKey
 ALTER TABLE "Exchange" ADD CONSTRAINT "Exchange_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,87 @@
+// Times Admiral's slowest moves and the review, and scores each level by the review's measures.
+import { STRATEGIES } from "@/lib/ai/levels";
+import type { PlayedMove } from "@/lib/ai/review/review";
+import type { Strategy } from "@/lib/ai/situation";
+import { sinkFleet } from "@/lib/ai/solo";
+import {
+  boardWith,
+  LEVELS,
+  type Level,
+  PRESETS,
+  type Review,
+  type Rules,
+  randomFleet,
+  recordShot,
+  SEATS,
+  SPACINGS,
+  seededRandom,
+  type Tracking,
+} from "@/lib/rules";
+import type { ReviewTask } from "@/lib/server/reviews/review-worker";
+import { mean, quantile, report } from "./figures";
+
+const GAMES = Number(process.argv[2] ?? 10);
+const random = seededRandom(1);
+const worker: { default(task: ReviewTask): Review } = await import(
+  new URL("../dist/review-worker.js", import.meta.url).href
+);
+
+function hunt(strategy: Strategy, rules: Rules): Tracking {
+  return sinkFleet(strategy, rules, boardWith(rules, randomFleet(rules, random)), random);
+}
+
+function classicGame(level: Level): PlayedMove[] {
+  const hunts = SEATS.map(() => hunt(STRATEGIES[level], PRESETS.classic).map(recordShot));
+  const turns = Math.min(...hunts.map((shots) => shots.length));
+  return Array.from({ length: turns }, (_, turn) =>
+    SEATS.map((seat) => ({ seat, shots: hunts[seat]?.slice(turn, turn + 1) ?? [] })),
+  ).flat();
+}
+
+function slowestMove(): number {
+  const times: number[] = [];
+  const timed: Strategy = (situation) => {
+    const started = performance.now();
+    const points = STRATEGIES.admiral(situation, random);
+    times.push(performance.now() - started);
+    return points;
+  };
+  const fleet = [8, 7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1].map((length, index) => ({
+    name: `${index}`,
+    length,
+  }));
+  for (const spacing of SPACINGS) {
+    for (const announce of ["sinkings", "hits"] as const) {
+      const largest = {
+        ...PRESETS.classic,
+        rows: 16,
+        columns: 16,
+        fleet,
+        shots: 10,
+        spacing,
+        announce,
+      };
+      for (let game = 0; game < 3; game++) hunt(timed, largest);
+    }
+  }
+  return quantile(times, 1);
+}
+
+report("Admiral's slowest volley of 10, 12 ships on 16 by 16", slowestMove(), "ms");
+for (const level of LEVELS.toReversed()) {
+  const games = Array.from({ length: GAMES }, () => {
+    const task = {
+      rules: PRESETS.classic,
+      moves: classicGame(level),
+      progress: new Float32Array(1),
+    };
+    const started = performance.now();
+    const { players } = worker.default(task);
+    return { players, seconds: (performance.now() - started) / 1000 };
+  });
+  const players = games.flatMap((game) => game.players);
+  const seconds = games.map((game) => game.seconds);
+  report(`${level}: review time, median`, quantile(seconds, 0.5), "s", 2);
+  report(`${level}: review time, worst`, quantile(seconds, 1), "s", 2);
+  report(`${level}: shot quality`, 100 * mean(players.map((player) => player.quality ?? 0)), "%");
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import type { KeyMoment, View } from "@/lib/rules";
+import { nameAt } from "../game/narration";
+
+interface Props {
+  readonly view: View;
+  readonly moments: readonly KeyMoment[];
+  readonly move: number;
+  readonly onPick: (move: number) => void;
+}
+
+export function KeyMoments({ view, moments, move, onPick }: Props): ReactNode {
+  if (moments.length === 0) return null;
+  return (
+    <section aria-label="Key moments" className="card px-4 pt-3 pb-1">
+      <h2 className="eyebrow">Key moments</h2>
+      <ul className="mt-1 divide-y divide-line text-sm">
+        {moments.map((moment) => (
+          <li key={`${moment.kind} ${moment.seat}`}>
+            <button
+              type="button"
+              aria-current={moment.move === move}
+              className="flex w-full gap-2.5 py-1.5 text-left hover:text-aim aria-[current=true]:text-aim"
+              onClick={() => onPick(moment.move)}
+            >
+              <b className="min-w-[3ch] text-right font-mono">{moment.move}</b>{" "}
+              <span>
+                <b>{nameAt(view, moment.seat)}</b> · {moment.text}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

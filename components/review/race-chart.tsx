@@ -1,0 +1,92 @@
+import type { PointerEvent, ReactNode } from "react";
+import { type ReviewedMove, SEATS, type Seat, type View } from "@/lib/rules";
+import { nameAt } from "../game/narration";
+
+const [WIDTH, HEIGHT] = [480, 128];
+const PLOT = { left: 26, right: WIDTH - 8, top: 8, bottom: HEIGHT - 20 };
+const LINES = [
+  { className: "stroke-aim", strokeDasharray: undefined },
+  { className: "stroke-wait", strokeDasharray: "5 3" },
+] as const;
+
+interface Props {
+  readonly view: View;
+  readonly moves: readonly ReviewedMove[];
+  readonly move: number;
+  readonly onPick: (move: number) => void;
+}
+
+export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
+  const goal = view.rules.fleet.reduce((cells, kind) => cells + kind.length, 0);
+  const x = (at: number): number => PLOT.left + (at / moves.length) * (PLOT.right - PLOT.left);
+  const y = (hits: number): number => PLOT.bottom - (hits / goal) * (PLOT.bottom - PLOT.top);
+  const totals = SEATS.map((seat) => hitsAfterEachMove(moves, seat));
+
+  function pick({ clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const share = (((clientX - left) / width) * WIDTH - PLOT.left) / (PLOT.right - PLOT.left);
+    onPick(Math.min(Math.max(Math.round(share * moves.length), 1), moves.length));
+  }
+
+  return (
+    <section className="card px-4 pt-3 pb-1.5">
+      <div className="flex flex-wrap items-center gap-x-4 text-sm">
+        <h2 className="eyebrow mr-auto">The race, in hits</h2>
+        {SEATS.map((seat) => (
+          <span key={seat} className="flex items-center gap-1.5">
+            <svg aria-hidden="true" width={20} height={4}>
+              <path d="M0 2h20" strokeWidth={2.5} {...LINES[seat]} />
+            </svg>
+            {nameAt(view, seat)}
+          </span>
+        ))}
+      </div>
+      <svg
+        role="img"
+        aria-label={SEATS.map(
+          (seat) => `${nameAt(view, seat)} reached ${totals[seat]?.at(-1)} of ${goal} hits.`,
+        ).join(" ")}
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        className="mt-1 w-full cursor-pointer fill-soft font-mono text-[11px]"
+        onPointerUp={pick}
+      >
+        {[0, goal].map((hits) => (
+          <g key={hits} transform={`translate(0 ${y(hits)})`}>
+            <text x={PLOT.left - 6} dy={4} textAnchor="end">
+              {hits}
+            </text>
+            <path d={`M${PLOT.left} 0H${PLOT.right}`} className="stroke-line" />
+          </g>
+        ))}
+        <text x={PLOT.left} y={HEIGHT - 4}>
+          start
+        </text>
+        <text x={PLOT.right} y={HEIGHT - 4} textAnchor="end">
+          move {moves.length}
+        </text>
+        <path d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} className="stroke-soft" />
+        {SEATS.map((seat) => (
+          <polyline
+            key={seat}
+            points={totals[seat]
+              ?.map((hits, at) => `${x(at).toFixed(1)},${y(hits).toFixed(1)}`)
+              .join(" ")}
+            fill="none"
+            strokeWidth={2.25}
+            strokeLinejoin="round"
+            {...LINES[seat]}
+          />
+        ))}
+      </svg>
+    </section>
+  );
+}
+
+function hitsAfterEachMove(moves: readonly ReviewedMove[], seat: Seat): number[] {
+  const totals = [0];
+  for (const move of moves) {
+    const hits = move.seat === seat ? move.shots.filter((shot) => shot.result !== "miss") : [];
+    totals.push((totals.at(-1) ?? 0) + hits.length);
+  }
+  return totals;
+}

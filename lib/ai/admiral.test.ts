@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import {
+  allPoints,
+  boardWith,
+  formatCell,
+  PRESETS,
+  pick,
+  pointsOf,
+  seededRandom,
+  shuffled,
+} from "@/lib/rules";
+import { forAllRules } from "@/lib/rules/testing/kit";
+import { admiral } from "./admiral";
+import { learnPrior } from "./habits";
+import { drawLayout, namedPrior, ringOf } from "./priors";
+import { sinkFleet } from "./solo";
+
+const { classic } = PRESETS;
+const uniform = namedPrior("uniform", classic);
+
+function meanShots(games, draw, learns) {
+  const [layoutRandom, random] = [seededRandom(11), seededRandom(12)];
+  const seen = Array.from({ length: 10 }, () => draw(layoutRandom));
+  let shots = 0;
+  for (let game = 0; game < games; game++) {
+    const prior = learns ? learnPrior(classic, uniform, seen) : uniform;
+    seen.push(draw(layoutRandom));
+    const strategy = (situation) => admiral({ ...situation, prior }, random);
+    shots += sinkFleet(strategy, classic, boardWith(classic, seen.at(-1)), random).length;
+  }
+  return shots / games;
+}
+
+test("it sinks a uniform fleet in about 44 shots", () => {
+  expect(meanShots(300, (random) => drawLayout("uniform", classic, random))).toBeLessThan(45.5);
+});
+
+test("it learns a taste for the edge, and a fleet that never moves", () => {
+  expect(meanShots(60, (random) => drawLayout("edge", classic, random), true)).toBeLessThan(40);
+  expect(meanShots(3, () => drawLayout("uniform", classic, seededRandom(1)), true)).toBeLessThan(
+    22,
+  );
+});
+
+test("its openings vary", () => {
+  const random = seededRandom(3);
+  const board = boardWith(classic, drawLayout("edge", classic, random));
+  const opening = () =>
+    sinkFleet(admiral, classic, board, random)
+      .slice(0, 4)
+      .map((shot) => formatCell(shot.point));
+  expect(new Set(Array.from({ length: 30 }, () => opening().join())).size).toBeGreaterThan(7);
+});
+
+test.each([
+  ["people", [0.398, 0.277, 0.181, 0.107, 0.037]],
+  ["admiral", [0.36, 0.28, 0.2, 0.12, 0.04]],
+])("%s layouts fill the rings in the intended shares", (kind, shares) => {
+  const random = seededRandom(5);
+  const points = Array.from({ length: 1_500 }, () => drawLayout(kind, classic, random))
+    .flat()
+    .flatMap(pointsOf);
+  for (const [ring, share] of shares.entries()) {
+    const inRing = points.filter((point) => ringOf(classic, point) === ring);
+    expect(Math.abs(inRing.length / points.length - share)).toBeLessThan(0.015);
+  }
+});
+
+test("it gives a legal volley whatever it has been told", () => {
+  forAllRules(200, (rules, random) => {
+    const points = shuffled(random, allPoints(rules));
+    const tried = points.splice(0, Math.floor(random() * points.length));
+    const tracking = tried.map((point) => {
+      const result = pick(random, ["miss", "miss", "hit", "hit", "sunk"]);
+      return {
+        point,
+        result,
+        ship: result === "sunk" ? pick(random, rules.fleet).name : undefined,
+      };
+    });
+    const shots = Math.min(3, points.length);
+    const volley = admiral({ rules, tracking, shots }, random).map(formatCell);
+    expect(new Set(volley).size).toBe(shots);
+    expect(points.map(formatCell)).toEqual(expect.arrayContaining(volley));
+  });
+});

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -28,4 +29,19 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function residentMegabytes(pid: number | undefined): number {
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024;
+}
+
+/** Makes many things, a few at a time. */
+export async function makeMany<T>(count: number, make: () => Promise<T>): Promise<T[]> {
+  const made: T[] = [];
+  while (made.length < count) {
+    made.push(
+      ...(await Promise.all(Array.from({ length: Math.min(20, count - made.length) }, make))),
+    );
+  }
+  return made;
 }

@@ -1,4 +1,5 @@
 // Times pages of the production server with 10,000 and then 100,000 stored games.
+
 import { encode } from "next-auth/jwt";
 import { PRESETS } from "@/lib/rules";
 import { SIGN_IN_COOKIE } from "@/lib/server/auth/cookie-name";
@@ -6,12 +7,10 @@ import { openDatabase, type Prisma } from "@/lib/server/db/database";
 import { createLog } from "@/lib/server/site/log";
 import { SiteProcess } from "@/scripts/site-process";
 import { millisecondsOf, quantile, report, scratchFolder } from "./figures";
+import { AIMS, FLEET } from "./script";
 
 const REQUESTS = 40;
-const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
-const SHOTS = [..."ABCDE"]
-  .flatMap((row) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((column) => row + column))
-  .join(" ");
+const SHOTS = AIMS.join(" ");
 
 const dataDir = scratchFolder();
 const site = new SiteProcess({ DATA_DIR: dataDir, RATE_LIMITS: "off" });

@@ -17,9 +17,9 @@ export interface Appraisal {
   readonly worth: Float64Array;
 }
 
-export function appraise(rules: Rules, tracking: Tracking, prior?: Prior): Appraisal {
+export function appraise(rules: Rules, tracking: Tracking, prior?: Prior, shots = 1): Appraisal {
   const knowledge = knowledgeOf(rules, tracking);
-  const estimated = estimate(knowledge, prior);
+  const estimated = estimate(knowledge, prior, shots);
   const worth = worthOf(knowledge, estimated).map((value, cell) =>
     knowledge.isTried(cell) ? -1 : value,
   );
@@ -32,7 +32,7 @@ export function appraise(rules: Rules, tracking: Tracking, prior?: Prior): Appra
  */
 export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => {
   const reading = readingFor(rules, tracking, random);
-  const known = appraise(rules, tracking, prior);
+  const known = appraise(rules, tracking, prior, shots);
   const chosen: number[] = [];
   let [supposed, appraisal] = [tracking, known];
 
@@ -46,7 +46,7 @@ export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => 
     chosen.push(cell);
     if (chosen.length < shots && (appraisal.chances[cell] as number) < 0.5) {
       supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];
-      appraisal = appraise(rules, supposed, prior);
+      appraisal = appraise(rules, supposed, prior, shots);
     }
   }
   return chosen.map((cell): Point => pointAt(rules, cell));

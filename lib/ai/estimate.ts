@@ -3,7 +3,7 @@ import type { Group, Knowledge } from "./knowledge";
 import type { Prior } from "./priors";
 import { forEachScenario, type Scenario } from "./scenario";
 
-/** Bounds the work of one estimate, whatever the rules. */
+/** Bounds the work of one turn, whatever the rules. A volley shares it among its shots. */
 const MOST_STEPS = 4_000;
 /** When scenarios cannot be listed, each hit that a slot covers makes it this much likelier. */
 const PULL_OF_A_HIT = 20;
@@ -29,11 +29,13 @@ export interface Estimate {
  * The ways to cover the hits are listed exactly. The untouched ships are too many to list, so they
  * are taken as independent, and then corrected for overlap a pair at a time.
  */
-export function estimate(knowledge: Knowledge, prior: Prior | undefined): Estimate {
+export function estimate(knowledge: Knowledge, prior: Prior | undefined, shots: number): Estimate {
   const weightOf = (slot: Slot): number =>
     prior ? (prior(slot.cells.length)[slot.index] as number) : 1;
   const whereabouts = locateUntouched(knowledge, weightOf);
-  const chances = weighScenarios(knowledge, whereabouts, weightOf) ?? guess(knowledge, whereabouts);
+  const chances =
+    weighScenarios(knowledge, whereabouts, weightOf, MOST_STEPS / shots) ??
+    guess(knowledge, whereabouts);
   return { chances, whereabouts };
 }
 
@@ -75,6 +77,7 @@ function weighScenarios(
   knowledge: Knowledge,
   whereabouts: readonly Whereabouts[],
   weightOf: WeightOf,
+  mostSteps: number,
 ): Float64Array | null {
   const wounded = new Float64Array(cellCount(knowledge.rules));
   const untouched = new Float64Array(whereabouts.length);
@@ -93,7 +96,7 @@ function weighScenarios(
     return weight;
   }
 
-  const finished = forEachScenario(knowledge, MOST_STEPS, (scenario, ways) => {
+  const finished = forEachScenario(knowledge, mostSteps, (scenario, ways) => {
     const weight = ways * weigh(scenario);
     total += weight;
     for (const { slot, group } of scenario.steps)

@@ -15,6 +15,9 @@ import type { Situation, Strategy } from "./situation";
 
 // The simple players. Each lists the points it would like to try, best group first.
 
+/** How often Captain forgets its pattern, which sets it midway between Cadet and Admiral. */
+const CAPTAIN_STRAYS = 0.4;
+
 export const fireAtRandom: Strategy = (situation, random) => choose(situation, random, []);
 
 /** Hunts at random and tries around its hits, without noticing which way they line up. */
@@ -23,12 +26,13 @@ export const cadet: Strategy = (situation, random) => {
   return choose(situation, random, [aroundHits, open]);
 };
 
-/** Follows a line of hits to its ends, and hunts on one colour of a checkerboard. */
+/** Follows a line of hits to its ends, and hunts mostly on one colour of a checkerboard. */
 export const captain: Strategy = (situation, random) => {
   const { liveHits, aroundHits, open } = survey(situation);
   const firstShot = situation.tracking[0];
   const colour = firstShot ? colourOf(firstShot.point) : randomBelow(random, 2);
-  const checkerboard = open.filter((point) => colourOf(point) === colour);
+  const strays = random() < CAPTAIN_STRAYS;
+  const checkerboard = strays ? [] : open.filter((point) => colourOf(point) === colour);
   const lineEnds = aroundHits.filter((point) => extendsLine(liveHits, point));
   return choose(situation, random, [lineEnds, aroundHits, checkerboard, open]);
 };

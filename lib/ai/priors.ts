@@ -18,8 +18,8 @@ export type Prior = (length: number) => Float64Array;
 
 /** These reproduce where people hid their ships in C. Liam Brown's 56,837 games. */
 const PEOPLE_RINGS = [1.6, 1, 0.67, 0.58, 0.62];
-/** These cover every ring equally, so that no way of hunting gains. */
-const EVEN_RINGS = [1.34, 1, 0.78, 0.71, 0.66];
+/** Admiral hides by these. They lean just so far that neither a uniform nor an edge hunter gains. */
+const HIDING_RINGS = [1.21, 1, 0.85, 0.8, 0.76];
 
 export const PRIOR_NAMES = ["uniform", "people"] as const;
 export type PriorName = (typeof PRIOR_NAMES)[number];
@@ -58,7 +58,7 @@ export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): Hull
   const likings: Record<LayoutKind, Liking | undefined> = {
     uniform: undefined,
     people: byRings(PEOPLE_RINGS),
-    admiral: byRings(EVEN_RINGS),
+    admiral: byRings(HIDING_RINGS),
     edge: (berth) => Number(pointsOf(berth).some((point) => ringOf(rules, point) === 0)),
   };
   return randomFleet(rules, random, likings[kind]);

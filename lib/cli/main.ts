@@ -99,6 +99,22 @@ program
     (await import("./recover")).recover(name, flags),
   );
 
+program
+  .command("backup")
+  .description("write the whole site to one file")
+  .argument("<file>")
+  .addOption(dataDir)
+  .action(async (file: string, flags: DataFlags) => (await import("./backup")).backup(file, flags));
+
+program
+  .command("restore")
+  .description("fill a new data folder or database from a backup")
+  .argument("<file>")
+  .addOption(dataDir)
+  .action(async (file: string, flags: DataFlags) =>
+    (await import("./backup")).restore(file, flags),
+  );
+
 // A reader such as `head` may stop early, which is no reason to crash.
 process.stdout.on("error", () => {});
 

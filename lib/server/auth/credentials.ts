@@ -20,7 +20,7 @@ export interface Caller {
 }
 
 /** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
-export class Credentials {
+export class Credentials extends EventEmitter<{ revoked: [] }> {
   /** Its events are named by credential id. */
   readonly #revocations = new EventEmitter().setMaxListeners(0);
 
@@ -28,12 +28,22 @@ export class Credentials {
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     readonly cookieSecret: string,
-  ) {}
+  ) {
+    super();
+  }
 
   /** For open sockets and streams. Gives the function that stops listening. */
   whenRevoked(id: string, listener: () => void): () => void {
     this.#revocations.once(id, listener);
     return () => this.#revocations.off(id, listener);
+  }
+
+  /** Ends the connections whose credentials were revoked through another process. */
+  async checkConnected(): Promise<void> {
+    const ids = this.#revocations.eventNames().map(String);
+    const gone = await this.prisma.$queryRaw<{ id: string }[]>`
+      SELECT unnest(${ids}::text[]) AS id EXCEPT SELECT id FROM "Credential" WHERE id = ANY (${ids}::text[])`;
+    for (const { id } of gone) this.#revocations.emit(id);
   }
 
   /** Gives the id that the browser's cookie will hold. */
@@ -78,6 +88,7 @@ export class Credentials {
   async revoke(id: string): Promise<void> {
     await this.prisma.credential.deleteMany({ where: { id } });
     this.#revocations.emit(id);
+    this.emit("revoked");
   }
 
   /** Ends all of a user's credentials but the one kept, in one transaction with another change. */
@@ -92,6 +103,7 @@ export class Credentials {
         DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;
     });
     for (const { id } of rows) this.#revocations.emit(id);
+    this.emit("revoked");
   }
 
   async deleteExpired(): Promise<void> {

@@ -2,6 +2,7 @@ import type { Challenge, GameStart, Notice } from "@/lib/protocol/notices";
 import type { Rules, Seat } from "@/lib/rules";
 import { identityOf, USER_FIELDS } from "../auth/user";
 import type { Prisma } from "../db/database";
+import { coalesced } from "../site/chores";
 
 type Pending = Challenge | GameStart;
 type Addressed = readonly [userId: string, pending: Pending];
@@ -19,8 +20,7 @@ export interface Reader {
  */
 export class Inbox {
   readonly #told = new Map<Reader, Map<string, Pending>>();
-  #latest: Promise<void> = Promise.resolve();
-  #isQueued = false;
+  readonly refresh = coalesced(() => this.#tellAll());
 
   constructor(private readonly prisma: Prisma) {}
 
@@ -28,18 +28,6 @@ export class Inbox {
   add(reader: Reader): () => void {
     this.#told.set(reader, new Map());
     return () => this.#told.delete(reader);
-  }
-
-  /** Refreshes run one at a time, and any number that are waiting become one. */
-  refresh(): Promise<void> {
-    if (this.#isQueued) return this.#latest;
-    this.#isQueued = true;
-    const run = (): Promise<void> => {
-      this.#isQueued = false;
-      return this.#tellAll();
-    };
-    this.#latest = this.#latest.then(run, run);
-    return this.#latest;
   }
 
   async #tellAll(): Promise<void> {

@@ -1,7 +1,10 @@
+import { EventEmitter } from "node:events";
+import { LRUCache } from "lru-cache";
 import { type ChatMessage, type ChatRoom, roomsFor } from "@/lib/protocol/chat";
 import type { ChatCommand } from "@/lib/protocol/commands";
 import { identityOf, USER_FIELDS, type User } from "../auth/user";
 import type { Prisma } from "../db/database";
+import type { ChatMessage as MessageRow } from "../db/generated/client";
 import type { Audience } from "../games/audience";
 import type { Referee } from "../games/referee";
 import { type StoredGame, seatOf } from "../games/stored-game";
@@ -10,16 +13,21 @@ import type { Limits } from "../site/limits";
 import type { Clock } from "../site/play-clock";
 
 const MESSAGES_SHOWN = 200;
+const RECENT_MS = 10_000;
 
 /** Each game has a room for its players and one for its spectators. */
-export class Chat {
+export class Chat extends EventEmitter<{ posted: [] }> {
+  readonly #delivered = new LRUCache<string, true>({ max: 20_000 });
+
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly referee: Referee,
     private readonly audience: Audience,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    super();
+  }
 
   async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatMessage[]> {
     const room = await this.referee.inspect(gameId, (stored) => admit(stored, user, wanted));
@@ -37,8 +45,25 @@ export class Chat {
     const number = await this.#insert(gameId, room, user, command);
     const messages = await this.#messages(gameId, room);
     const added = messages.find((message) => message.number === number);
-    if (added) this.audience.say(gameId, added);
+    if (added) this.#deliverOnce(gameId, added);
+    this.emit("posted");
     return messages;
+  }
+
+  /** Delivers what was lately written through other processes. */
+  async catchUp(): Promise<void> {
+    const rows = await this.prisma.chatMessage.findMany({
+      where: { sentAt: { gt: new Date(this.clock() - RECENT_MS) } },
+      orderBy: { number: "asc" },
+      include: { user: { select: USER_FIELDS } },
+    });
+    for (const row of rows) this.#deliverOnce(row.gameId, messageOf(row));
+  }
+
+  #deliverOnce(gameId: string, message: ChatMessage): void {
+    const key = `${gameId} ${message.room} ${message.number}`;
+    if (!this.#delivered.has(key)) this.audience.say(gameId, message);
+    this.#delivered.set(key, true);
   }
 
   /** Gives the new message's number, or null if its commandId had been used. */
@@ -76,14 +101,12 @@ export class Chat {
       take: MESSAGES_SHOWN,
       include: { user: { select: USER_FIELDS } },
     });
-    return rows.reverse().map(({ number, text, sentAt, user }) => ({
-      ...identityOf(user),
-      room,
-      number,
-      text,
-      sentAt: sentAt.getTime(),
-    }));
+    return rows.reverse().map(messageOf);
   }
+}
+
+function messageOf({ room, number, text, sentAt, user }: MessageRow & { user: User }): ChatMessage {
+  return { ...identityOf(user), room, number, text, sentAt: sentAt.getTime() };
 }
 
 function admit(stored: StoredGame, user: User | null, wanted: ChatRoom | undefined): ChatRoom {

@@ -5,6 +5,7 @@ import { systemCodeOf } from "../site/start-error";
 import { openEmbedded } from "./embedded";
 import { type Prisma as Generated, PrismaClient } from "./generated/client";
 import { openPostgres } from "./postgres";
+import type { Signals } from "./signals";
 
 export type Prisma = PrismaClient;
 /** The client, or a transaction on it. */
@@ -12,6 +13,8 @@ export type Queries = Generated.TransactionClient;
 
 export interface Driver {
   readonly adapter: SqlDriverAdapterFactory;
+  /** Null for the embedded database, which one process has to itself. */
+  readonly signals: Signals | null;
   /** Housekeeping, to be called now and then. */
   maintain(): Promise<void>;
   close(): Promise<void>;
@@ -36,6 +39,7 @@ export async function openDatabase(
   });
   return {
     prisma,
+    signals: driver.signals,
     maintain: driver.maintain,
     async close() {
       await prisma.$disconnect();

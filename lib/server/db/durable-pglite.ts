@@ -8,6 +8,10 @@ import { PGlite } from "@electric-sql/pglite";
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
   ...["-c", "wal_sync_method=fsync"],
+  // Checkpoints as the log grows, which keeps it small and recovery short.
+  ...["-c", "max_wal_size=128MB", "-c", "min_wal_size=48MB"],
+  // The system caches the files too, and WebAssembly never gives memory back.
+  ...["-c", "shared_buffers=48MB"],
 ];
 
 interface EmscriptenStream {

@@ -15,6 +15,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
     );
     return {
       adapter: new PrismaPGlite(pglite),
+      signals: null,
       // PGlite has no background workers to do this.
       async maintain() {
         await pglite.exec('VACUUM "Game", "Site"');

@@ -4,6 +4,7 @@ import type { Log } from "../site/log";
 import { StartError, systemCodeOf } from "../site/start-error";
 import type { Driver } from "./database";
 import { migrate, readMigrations } from "./migrations";
+import { postgresSignals } from "./signals";
 
 const CONNECT_TIMEOUT_MS = 5_000;
 
@@ -11,13 +12,24 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // Without a listener, an idle connection that drops would end the process.
   pool.on("error", (error) => log.warn({ error }, "A database connection was lost."));
+  // So would one that drops while it is in use. Its query fails, and says so.
+  pool.on("connect", (client) => client.on("error", () => {}));
   try {
     await migrateThrough(pool);
   } catch (error) {
     await pool.end();
     throw error;
   }
-  return { adapter: new PrismaPg(pool), maintain: async () => {}, close: () => pool.end() };
+  const signals = postgresSignals(pool, log);
+  return {
+    adapter: new PrismaPg(pool),
+    signals,
+    maintain: async () => {},
+    async close() {
+      await signals.close();
+      await pool.end();
+    },
+  };
 }
 
 async function migrateThrough(pool: pg.Pool): Promise<void> {

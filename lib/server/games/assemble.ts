@@ -20,6 +20,9 @@ export interface GameParts {
   readonly games: GameService;
   readonly maker: GameMaker;
   readonly live: LiveGames;
+  readonly referee: Referee;
+  readonly attendance: Attendance;
+  readonly audience: Audience;
   readonly invites: Invites;
   readonly chat: Chat;
   /** Everything that is due each second. */
@@ -66,6 +69,9 @@ export function assembleGames(
   return {
     games,
     live,
+    referee,
+    attendance,
+    audience,
     maker,
     invites: new Invites(prisma, referee, attendance, clock),
     chat: new Chat(prisma, clock.wall, referee, audience, limits),

@@ -13,10 +13,16 @@ interface Visit {
   readonly presentUntil: number;
 }
 
+export interface AttendanceReport {
+  readonly connected: readonly string[];
+  readonly visits: readonly (readonly [string, Visit])[];
+}
+
 /** Who is at which game. Times are in play time, so downtime never counts as absence. */
 export class Attendance {
   readonly #connections = new Map<string, number>();
   readonly #visits = new LRUCache<string, Visit>({ max: REMEMBERED_VISITS });
+  #connectedElsewhere: ReadonlySet<string> = new Set();
   readonly #startedAt: number;
 
   constructor(
@@ -57,11 +63,34 @@ export class Attendance {
     return { connected, claimAt: claimAt === null ? null : claimAt + this.clock.downtime };
   }
 
+  /** For other processes. A visit says nothing about someone who is connected, or long gone. */
+  report(): AttendanceReport {
+    const since = this.clock.now() - REQUEST_LEASE_MS;
+    const visits = [...this.#visits].filter(
+      ([key, { seenAt }]) => seenAt > since && !this.#isConnected(key),
+    );
+    return { connected: [...this.#connections.keys()], visits };
+  }
+
+  hearOf(others: readonly AttendanceReport[]): void {
+    const connected = new Set(others.flatMap((other) => other.connected));
+    // A process that dies reports no departures.
+    for (const key of this.#connectedElsewhere) if (!connected.has(key)) this.#visit(key, 0);
+    this.#connectedElsewhere = connected;
+    for (const [key, visit] of others.flatMap((other) => other.visits)) {
+      if (visit.seenAt > (this.#visits.peek(key)?.seenAt ?? 0)) this.#visits.set(key, visit);
+    }
+  }
+
+  #isConnected(key: string): boolean {
+    return this.#connections.has(key) || this.#connectedElsewhere.has(key);
+  }
+
   #isPresent({ id, occupants }: Particulars, seat: Seat): boolean {
     const user = occupants[seat];
     if (!user) return false;
     const key = keyOf(id, user.id);
-    if (user.kind === "computer" || this.#connections.has(key)) return true;
+    if (user.kind === "computer" || this.#isConnected(key)) return true;
     return (this.#visits.get(key)?.presentUntil ?? 0) > this.clock.now();
   }
 
@@ -70,7 +99,7 @@ export class Attendance {
     const user = occupants[seat];
     if (!user || deadlineOf(game) === null || !mustAct(game, seat)) return null;
     const key = keyOf(id, user.id);
-    if (user.kind === "computer" || this.#connections.has(key)) return null;
+    if (user.kind === "computer" || this.#isConnected(key)) return null;
     return Math.max(this.#visits.get(key)?.seenAt ?? this.#startedAt, movedAt) + this.claimMs;
   }
 

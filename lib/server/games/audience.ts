@@ -26,6 +26,7 @@ interface Room {
 /** The one way out for live updates. Each watcher is sent only what their seat may see. */
 export class Audience {
   readonly #rooms = new Map<string, Room>();
+  #spectatorsElsewhere: readonly Readonly<Record<string, number>>[] = [];
 
   constructor(
     private readonly clock: PlayClock,
@@ -106,8 +107,18 @@ export class Audience {
     for (const room of this.#rooms.values()) this.#announce(room);
   }
 
-  watchedGames(): StoredGame[] {
-    return [...this.#rooms.values()].map((room) => room.told);
+  watchedGames(ids: Iterable<string> = this.#rooms.keys()): StoredGame[] {
+    return [...ids].flatMap((id) => this.#rooms.get(id)?.told ?? []);
+  }
+
+  /** For other processes: by game, where there are any. */
+  countSpectators(): Record<string, number> {
+    const counts = this.watchedGames().map((stored) => [stored.id, this.#spectatorsHere(stored)]);
+    return Object.fromEntries(counts.filter(([, count]) => count !== 0));
+  }
+
+  hearOf(spectatorsElsewhere: readonly Readonly<Record<string, number>>[]): void {
+    this.#spectatorsElsewhere = spectatorsElsewhere;
   }
 
   /** Spectators are counted at the next tick, so a crowd arriving does not message itself. */
@@ -124,13 +135,22 @@ export class Audience {
   }
 
   #presenceIn(stored: StoredGame): Presence {
-    const watchers = [...(this.#rooms.get(stored.id)?.watchers ?? [])];
-    const spectators = watchers.filter(
-      (watcher) => watcher.isCounted && seatOf(stored, watcher.userId) === null,
+    const elsewhere = this.#spectatorsElsewhere.reduce(
+      (sum, counts) => sum + (counts[stored.id] ?? 0),
+      0,
     );
     return {
       players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),
-      spectators: new Set(spectators.map((watcher) => watcher.userId ?? watcher)).size,
+      spectators: this.#spectatorsHere(stored) + elsewhere,
     };
+  }
+
+  #spectatorsHere(stored: StoredGame): number {
+    const spectators = new Set<unknown>();
+    for (const watcher of this.#rooms.get(stored.id)?.watchers ?? []) {
+      if (watcher.isCounted && seatOf(stored, watcher.userId) === null)
+        spectators.add(watcher.userId ?? watcher);
+    }
+    return spectators.size;
   }
 }

@@ -1,6 +1,7 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
 import {
+  awaitsPresence,
   type Command,
   otherSeat,
   type Random,
@@ -92,12 +93,14 @@ export class GameService {
   }
 
   /** Finds changes to watched games that this process did not make, or did not hear succeed. */
-  async refreshWatched(): Promise<void> {
-    const watched = new Map(this.audience.watchedGames().map((stored) => [stored.id, stored]));
+  async refreshWatched(ids?: readonly string[]): Promise<void> {
+    const watched = new Map(this.audience.watchedGames(ids).map((stored) => [stored.id, stored]));
     if (watched.size === 0) return;
     const behind = (await this.store.stamps([...watched.keys()])).filter((stamp) => {
       const told = watched.get(stamp.id);
-      return told && !matches(told, stamp);
+      // A player may have arrived at another process, which starts a waiting clock.
+      const mayStart = told && awaitsPresence(told.game) && this.attendance.bothPresent(told);
+      return told && (!matches(told, stamp) || mayStart);
     });
     await Promise.all(behind.map(({ id }) => this.referee.inspect(id, () => {})));
   }

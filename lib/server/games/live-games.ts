@@ -5,14 +5,20 @@ import { looksLikeId } from "../site/ids";
 import type { GameStore, Stamp } from "./game-store";
 import type { StoredGame } from "./stored-game";
 
-const CACHED_GAMES = 3_000;
+const CACHED_GAMES = 5_000;
+/** A finished game is wanted for a little while, for its rematch and its review. */
+const FINISHED_GAME_MS = 30_000;
 
 /**
  * The games this process has in hand. A cached game can be behind the database, when another
  * process has moved it or a commit's answer was lost. "changed" tells of each newer state.
  */
 export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
-  readonly #cache = new LRUCache<string, StoredGame>({ max: CACHED_GAMES });
+  readonly #cache = new LRUCache<string, StoredGame>({
+    max: CACHED_GAMES,
+    ttl: FINISHED_GAME_MS,
+    ttlAutopurge: true,
+  });
   readonly #lastInLine = new Map<string, Promise<unknown>>();
 
   constructor(private readonly store: GameStore) {
@@ -45,7 +51,7 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
 
   /** Takes in a state that the database has committed. */
   adopt(stored: StoredGame): void {
-    this.#cache.set(stored.id, stored);
+    this.#cache.set(stored.id, stored, { ttl: stored.game.outcome ? FINISHED_GAME_MS : 0 });
     this.emit("changed", stored);
   }
 

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import {
   awaitsPresence,
   type Command,
@@ -33,14 +34,16 @@ export interface Proposal {
 export type Proposer = (stored: StoredGame) => Proposal | null;
 
 /** The one way that a game changes: decide, commit, and only then let anyone know. */
-export class Referee {
+export class Referee extends EventEmitter<{ committed: [stored: StoredGame] }> {
   constructor(
     private readonly live: LiveGames,
     private readonly store: GameStore,
     private readonly clock: PlayClock,
     private readonly attendance: Attendance,
     private readonly random: Random,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Gives the game just after the command, or as it now stands if there was nothing to do. */
   run(gameId: string, propose: Proposer): Promise<StoredGame> {
@@ -107,6 +110,7 @@ export class Referee {
     const consequence = this.#consequenceOf(event, next, moment);
     if (!(await this.store.append(next, entry, consequence))) return null;
     this.live.adopt(next);
+    this.emit("committed", next);
     // Joining or ending a rated game changes the ratings that it shows.
     return consequence && next.rated ? this.live.current(next.id) : next;
   }

@@ -3,7 +3,7 @@ import type { Services } from "../site/services";
 
 const KEEP_ALIVE_MS = 10_000;
 /** A reader who falls this far behind is dropped, so that they cannot grow the server's memory. */
-export const LARGEST_BACKLOG_BYTES = 256 * 1024;
+const LARGEST_BACKLOG_BYTES = 256 * 1024;
 
 const HEADERS = {
   "Content-Type": "application/x-ndjson",

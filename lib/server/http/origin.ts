@@ -14,7 +14,10 @@ export function settleForwardedHeaders(
   const forwarded = (name: string): string | undefined =>
     trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(",")[0]?.trim() : undefined;
   const named = forwarded("host") ?? headers.host ?? "";
-  const host = URL.canParse(`http://${named}`) ? new URL(`http://${named}`).host : "localhost";
+  const host =
+    /^[\w.:[\]-]+$/.test(named) && URL.canParse(`http://${named}`)
+      ? new URL(`http://${named}`).host
+      : "localhost";
   const secure = forwarded("proto") === "https" || publicUrl === `https://${host}`;
   // A proxy adds the address it saw to the end. What comes before is the visitor's own word.
   const lastHop = headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();

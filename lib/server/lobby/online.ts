@@ -1,22 +1,28 @@
 import { isBot } from "@/lib/rules";
 import type { User } from "../auth/user";
 
+export interface OnlineReport {
+  readonly users: readonly User[];
+  readonly visitors: number;
+}
+
 /** Who has a socket or a stream open. A user counts once, however many they have. */
 export class Online {
   readonly #connections = new Map<string, { readonly user: User; readonly open: number }>();
   #visitors = 0;
+  #elsewhere = { users: new Map<string, User>(), visitors: 0 };
 
   get people(): number {
-    return this.#connections.size - this.bots().length + this.#visitors;
+    const signedIn = this.#users().filter((user) => !isBot(user));
+    return signedIn.length + this.#visitors + this.#elsewhere.visitors;
   }
 
-  /** In order of arrival. */
   bots(): User[] {
-    return [...this.#connections.values()].map(({ user }) => user).filter(isBot);
+    return this.#users().filter(isBot);
   }
 
   has(userId: string): boolean {
-    return this.#connections.has(userId);
+    return this.#connections.has(userId) || this.#elsewhere.users.has(userId);
   }
 
   /** Those whom Quick Play could pair with this user. */
@@ -28,6 +34,28 @@ export class Online {
   arrive(user: User | undefined): () => void {
     this.#add(user, 1);
     return () => this.#add(user, -1);
+  }
+
+  /** For other processes. */
+  report(): OnlineReport {
+    return {
+      users: [...this.#connections.values()].map(({ user }) => user),
+      visitors: this.#visitors,
+    };
+  }
+
+  hearOf(others: readonly OnlineReport[]): void {
+    this.#elsewhere = {
+      users: new Map(others.flatMap(({ users }) => users).map((user) => [user.id, user])),
+      visitors: others.reduce((sum, { visitors }) => sum + visitors, 0),
+    };
+  }
+
+  #users(): User[] {
+    const elsewhere = [...this.#elsewhere.users.values()].filter(
+      ({ id }) => !this.#connections.has(id),
+    );
+    return [...this.report().users, ...elsewhere];
   }
 
   #add(user: User | undefined, change: number): void {

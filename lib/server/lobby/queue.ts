@@ -29,7 +29,7 @@ export interface Joining {
 }
 
 /** Quick Play. A place is a lease, so nobody who has gone stays in line for long. */
-export class Queue extends EventEmitter<{ changed: [] }> {
+export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
@@ -123,6 +123,7 @@ export class Queue extends EventEmitter<{ changed: [] }> {
 
   async #pairAll(pool: Pool): Promise<void> {
     while (await this.prisma.$transaction((queries) => this.#pairTwo(queries, pool))) {
+      this.emit("paired");
       this.emit("changed");
     }
   }

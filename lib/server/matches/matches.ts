@@ -30,7 +30,8 @@ interface StoredMatch {
   readonly match: Match;
 }
 
-export class Matches extends EventEmitter<{ changed: [watchId: string] }> {
+/** "played" tells of a turn through this process, and "changed" of one through any. */
+export class Matches extends EventEmitter<Record<"played" | "changed", [watchId: string]>> {
   readonly #cache = new LRUCache<number, StoredMatch>({ max: 500 });
 
   constructor(
@@ -67,6 +68,7 @@ export class Matches extends EventEmitter<{ changed: [watchId: string] }> {
       // Another request may take the number first.
       const { count } = await this.prisma.exchange.createMany({ data, skipDuplicates: true });
       if (count === 0) continue;
+      this.emit("played", watchId);
       this.emit("changed", watchId);
       return applyExchange(match, exchange);
     }

@@ -1,14 +1,17 @@
 import type { DefaultEventsMap, Server, Socket } from "socket.io";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
 import type { Caller } from "../auth/credentials";
-import { problemFrom } from "../refused";
+import { problemFrom, Refused } from "../refused";
 import type { Log } from "../site/log";
+
+const MOST_UNANSWERED = 500;
 
 /** What arrives is unchecked, whatever the protocol says it should be. */
 type Incoming = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
 
 interface SocketData {
   caller: Caller | null;
+  unanswered: number;
 }
 
 export type SiteSocketServer = Server<Incoming, ServerMessages, DefaultEventsMap, SocketData>;
@@ -25,10 +28,16 @@ export function answerMessages(
     const acknowledge = parts.at(-1);
     let answer: object;
     try {
+      if (++socket.data.unanswered > MOST_UNANSWERED) {
+        throw new Refused("too_often", "Wait for some answers before you send more.", {
+          retryAfter: 1,
+        });
+      }
       answer = await handle(parts[0]);
     } catch (error) {
       answer = { error: problemFrom(error, log) };
     }
+    socket.data.unanswered--;
     if (typeof acknowledge === "function") acknowledge(answer);
   });
 }

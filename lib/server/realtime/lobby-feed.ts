@@ -2,7 +2,7 @@ import { socketQueueRequest } from "@/lib/protocol/socket";
 import type { User } from "../auth/user";
 import { requireCaller } from "../http/route";
 import { parse } from "../refused";
-import { TICK_MS } from "../site/chores";
+import { coalesced, TICK_MS } from "../site/chores";
 import type { Services } from "../site/services";
 import { answerMessages, type SiteSocket, type SiteSocketServer } from "./connection";
 
@@ -15,6 +15,7 @@ export class LobbyFeed {
   readonly #holders = new Map<SiteSocket, User>();
   #answering = new Set<string>();
   #toldLobby = "";
+  readonly #tell = coalesced(() => this.#tellAll());
 
   constructor(
     private readonly io: SiteSocketServer,
@@ -73,7 +74,7 @@ export class LobbyFeed {
     });
   }
 
-  async #tell(): Promise<void> {
+  async #tellAll(): Promise<void> {
     const { queue } = this.services;
     const holders = [...this.#holders];
     const places = await queue.places();

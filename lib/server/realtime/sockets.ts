@@ -4,7 +4,7 @@ import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
 import { isForeign, settleForwardedHeaders } from "../http/origin";
 import { problemFrom } from "../refused";
 import type { Services } from "../site/services";
-import type { SiteSocketServer } from "./connection";
+import type { SiteSocket, SiteSocketServer } from "./connection";
 import { serveGames } from "./game-messages";
 import { LobbyFeed } from "./lobby-feed";
 import { announceMatches, serveMatches } from "./match-messages";
@@ -13,6 +13,7 @@ import { serveNotices } from "./notice-messages";
 /** Together these notice a dead connection within 20 s. */
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
+const LARGEST_BACKLOG_BYTES = 2 * 1024 * 1024;
 
 export function attachSockets(server: HttpServer, services: Services): SiteSocketServer {
   const { credentials, limits, settings, log } = services;
@@ -39,6 +40,7 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
       await limits.spend("connections", `${headers["x-forwarded-for"]}`);
       const token = auth.token === undefined || auth.token === null ? undefined : `${auth.token}`;
       socket.data.caller = await credentials.identify(token, headers.cookie);
+      socket.data.unanswered = 0;
       admit();
     } catch (error) {
       const problem = problemFrom(error, log);
@@ -56,6 +58,7 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
         credentials.whenRevoked(caller.credentialId, () => socket.disconnect(true)),
       );
     }
+    dropIfStalled(socket);
     serveGames(socket, services);
     lobby.serve(socket);
     serveNotices(socket, services);
@@ -63,4 +66,16 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
   });
 
   return io;
+}
+
+/** socket.io would keep every message for a reader who has stopped reading. */
+function dropIfStalled({ conn }: SiteSocket): void {
+  let backlog = 0;
+  conn.on("packetCreate", ({ data }) => {
+    backlog += data?.length ?? 0;
+    if (backlog > LARGEST_BACKLOG_BYTES) conn.close(true);
+  });
+  conn.on("flush", () => {
+    backlog = 0;
+  });
 }

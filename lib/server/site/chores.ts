@@ -50,3 +50,18 @@ export class Chores {
     while (this.#underWay.size > 0) await Promise.all(this.#underWay);
   }
 }
+
+/** Runs of the task go one at a time, and any number that are waiting become one. */
+export function coalesced(task: Task): Task {
+  let latest: Promise<void> = Promise.resolve();
+  let isQueued = false;
+  function run(): Promise<void> {
+    isQueued = false;
+    return task();
+  }
+  return () => {
+    if (!isQueued) latest = latest.then(run, run);
+    isQueued = true;
+    return latest;
+  };
+}

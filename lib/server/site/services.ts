@@ -8,6 +8,7 @@ import { Bots } from "../bots/bots";
 import { readExample } from "../bots/examples";
 import { Inbox } from "../bots/inbox";
 import type { Chat } from "../chat/chat";
+import { joinCluster } from "../cluster/join";
 import type { Database, Prisma } from "../db/database";
 import { assembleGames } from "../games/assemble";
 import type { GameMaker } from "../games/game-maker";
@@ -141,6 +142,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
       await gameParts.stop();
     },
   };
+  if (database.signals) joinCluster(services, gameParts, prisma, database.signals, clock);
   return services;
 }
 

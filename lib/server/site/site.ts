@@ -1,6 +1,8 @@
-import { createServer, type RequestListener } from "node:http";
+import { once } from "node:events";
+import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { openDatabase } from "../db/database";
 import { settleForwardedHeaders } from "../http/origin";
+import { setSecurityHeaders } from "../http/security-headers";
 import { attachSockets } from "../realtime/sockets";
 import { listen } from "./listen";
 import { type Services, type Surroundings, startServices } from "./services";
@@ -16,12 +18,23 @@ export interface Site {
   close(): Promise<void>;
 }
 
+const DRAIN_MS = 5_000;
+
 const answerStarting: RequestListener = (_, response) => {
   response.writeHead(503, { "Content-Type": "application/json", "Retry-After": 1, Refresh: 1 });
   response.end(
-    JSON.stringify({ error: { code: "unavailable", message: "The site is starting." } }),
+    JSON.stringify({
+      error: { code: "unavailable", message: "The site is starting or stopping." },
+    }),
   );
 };
+
+/** Lets the requests in hand be answered. Streams never end, so they are not waited for. */
+async function drain(underWay: ReadonlySet<ServerResponse>): Promise<void> {
+  const answering = [...underWay].filter((response) => !response.headersSent);
+  const signal = AbortSignal.timeout(DRAIN_MS);
+  await Promise.allSettled(answering.map((response) => once(response, "close", { signal })));
+}
 
 /** Runs the whole site on one port. */
 export async function startSite(options: SiteOptions): Promise<Site> {
@@ -33,10 +46,14 @@ export async function startSite(options: SiteOptions): Promise<Site> {
 
   try {
     let answer = answerStarting;
+    const underWay = new Set<ServerResponse>();
     const server = createServer((request, response) => {
       // Workshop clients join "http://site/" to "/turn", and do not follow Next's redirect.
       request.url = request.url?.replace(/^\/+/, "/");
       settleForwardedHeaders(request, options.settings);
+      setSecurityHeaders(request, response);
+      underWay.add(response);
+      response.on("close", () => underWay.delete(response));
       answer(request, response);
     });
     // The port comes first, so that a taken one is reported before the slow steps.
@@ -50,8 +67,9 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     const answerReady = await options.serveHttp(services);
     const io = attachSockets(server, services);
     answer = answerReady;
-    closers.push(() => {
+    closers.push(async () => {
       answer = answerStarting;
+      await drain(underWay);
       // Also stops listening. Clients see a dropped connection, and so come back by themselves.
       void io.close();
     });

@@ -185,6 +185,15 @@ CREATE TABLE "Review" (
     CONSTRAINT "Review_pkey" PRIMARY KEY ("gameId")
 );
 
+-- CreateTable
+CREATE TABLE "Process" (
+    "id" TEXT NOT NULL,
+    "leaseUntil" DOUBLE PRECISION NOT NULL,
+    "company" JSONB NOT NULL,
+
+    CONSTRAINT "Process_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_handleKey_key" ON "User"("handleKey");
 
@@ -223,6 +232,9 @@ CREATE INDEX "Seat_userId_endedAt_idx" ON "Seat"("userId", "endedAt" DESC);
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Seat_gameId_userId_key" ON "Seat"("gameId", "userId");
+
+-- CreateIndex
+CREATE INDEX "ChatMessage_sentAt_idx" ON "ChatMessage"("sentAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ChatMessage_userId_gameId_commandId_key" ON "ChatMessage"("userId", "gameId", "commandId");

@@ -48,11 +48,14 @@ export class Wire {
   #read(data: Buffer): void {
     Wire.bytesHeard += data.length;
     const text = data.toString();
-    if (text === "2") return this.socket.send("3");
     const start = text.indexOf("[");
+    if (text === "2") this.socket.send("3");
     if (start < 0) return;
     const [first, ...rest] = JSON.parse(text.slice(start));
-    if (text.startsWith("42")) return this.hear(first, ...rest);
+    if (text.startsWith("42")) {
+      this.hear(first, ...rest);
+      return;
+    }
     const id = Number(text.slice(2 + this.namespace.length, start));
     this.#answers.get(id)?.(first);
     this.#answers.delete(id);

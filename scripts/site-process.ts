@@ -35,7 +35,7 @@ export class SiteProcess {
       env: this.environment as NodeJS.ProcessEnv,
     });
     this.#child = child;
-    this.#exited = once(child, "exit");
+    this.#exited = once(child, "close");
     this.origin = await new Promise((resolve, reject) => {
       const hear = (chunk: Buffer): void => {
         this.output += chunk;
@@ -51,8 +51,12 @@ export class SiteProcess {
   }
 
   /** Gives the exit code. */
-  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
+  stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
     this.#child?.kill(signal);
+    return this.exitCode();
+  }
+
+  async exitCode(): Promise<unknown> {
     const [code] = await this.#exited;
     return code;
   }

@@ -70,7 +70,12 @@ export class GameStore {
     const answer = await ask(async (socket) =>
       this.#following ? socket.emitWithAck("watch", request) : {},
     );
-    if (isFailure(answer)) return this.#update({ link: "lost" });
+    if (isFailure(answer)) {
+      this.#update({ link: "lost" });
+      // The socket can outlast the database, and then no reconnection would bring us back here.
+      const mayPass = answer.error.code === "unavailable" && connection().connected;
+      return mayPass ? this.#sync(fromStart) : undefined;
+    }
     if (!isSnapshot(answer)) return;
     const { view, events, presence, serverTime } = answer;
     // Another seat was shown other things, and a restored backup has another history.

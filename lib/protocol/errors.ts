@@ -58,6 +58,7 @@ export const ERROR_STATUSES = {
   too_often: 429,
   too_many_watches: 429,
   unavailable: 503,
+  disk_full: 507,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUSES;

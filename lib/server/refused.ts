@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { ErrorCode, Problem } from "@/lib/protocol/errors";
 import { explain, plainWording } from "@/lib/protocol/explain";
 import type { Refusal } from "@/lib/rules";
+import { isOutOfRoom } from "./db/disk-room";
 import type { Log } from "./site/log";
 
 /** Thrown to answer a request with an error. Nothing has changed when it is. */
@@ -30,6 +31,11 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
 export function problemFrom(error: unknown, log: Log): Problem {
   if (error instanceof Refused) {
     return { code: error.code, message: error.message, ...error.details };
+  }
+  if (isOutOfRoom(error)) {
+    const message =
+      "The server's disk is full. Nothing is lost: try again when its host has made room.";
+    return { code: "disk_full", message };
   }
   log.error({ error }, "A request failed.");
   return { code: "unavailable", message: "The server could not do that just now. Try again." };

@@ -22,7 +22,7 @@ export function joinCluster(
 ): void {
   const { games, chat, matches, credentials, queue, inbox, online, chores } = services;
   const peers = new Peers(newRowId(), signals, chores);
-  const soon = (task: () => Promise<void>): (() => void) => {
+  const soon = (task: () => Promise<unknown>): (() => void) => {
     const run = coalesced(task);
     return () => chores.inBackground(run());
   };

@@ -3,7 +3,7 @@ import type { Log } from "../site/log";
 import type { Settings } from "../site/settings";
 import { systemCodeOf } from "../site/start-error";
 import { openEmbedded } from "./embedded";
-import { type Prisma as Generated, PrismaClient } from "./generated/client";
+import { Prisma as Generated, PrismaClient } from "./generated/client";
 import { openPostgres } from "./postgres";
 import type { Signals } from "./signals";
 
@@ -11,10 +11,15 @@ export type Prisma = PrismaClient;
 /** The client, or a transaction on it. */
 export type Queries = Generated.TransactionClient;
 
+/** A piece of a statement, to go inside `$queryRaw`. */
+export const { sql } = Generated;
+
 export interface Driver {
   readonly adapter: SqlDriverAdapterFactory;
   /** Null for the embedded database, which one process has to itself. */
   readonly signals: Signals | null;
+  /** Stops writes while the disk is nearly full, and resumes them. Call it often. */
+  checkRoom(): Promise<unknown>;
   /** Housekeeping, to be called now and then. */
   maintain(): Promise<void>;
   close(): Promise<void>;
@@ -31,7 +36,9 @@ export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
   log: Log,
 ): Promise<Database> {
-  const driver = databaseUrl ? await openPostgres(databaseUrl, log) : await openEmbedded(dataDir);
+  const driver = databaseUrl
+    ? await openPostgres(databaseUrl, log)
+    : await openEmbedded(dataDir, log);
   const prisma = new PrismaClient({
     adapter: driver.adapter,
     errorFormat: "minimal",
@@ -40,6 +47,7 @@ export async function openDatabase(
   return {
     prisma,
     signals: driver.signals,
+    checkRoom: driver.checkRoom,
     maintain: driver.maintain,
     async close() {
       await prisma.$disconnect();

@@ -24,6 +24,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   return {
     adapter: new PrismaPg(pool),
     signals,
+    checkRoom: async () => {},
     maintain: async () => {},
     async close() {
       await signals.close();

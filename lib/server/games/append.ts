@@ -1,19 +1,38 @@
 import type { GameEvent, Phase } from "@/lib/rules";
-import type { Prisma, Queries } from "../db/database";
+import { type Prisma, type Queries, sql } from "../db/database";
+import type { SeatRow } from "./seat-rows";
 
-/** One event, with what its game's row must say once it is stored. */
-export interface Append {
-  readonly gameId: string;
+/** What a game's row says of its log. */
+export interface Standing {
   readonly version: number;
-  /** The revision that the event was decided under. */
-  readonly revision: number;
-  readonly commandKey: string | null;
-  readonly data: GameEvent;
   readonly phase: Phase;
   readonly awaiting: number;
   readonly wakeAt: number | null;
   readonly movedAt: number;
 }
+
+/** One event, with what its game's row must say once it is stored. */
+export interface Append extends Standing {
+  readonly gameId: string;
+  /** The revision that the event was decided under. */
+  readonly revision: number;
+  readonly commandKey: string | null;
+  readonly data: GameEvent;
+  /** The seats that it fills, or writes results beside. */
+  readonly seats: readonly SeatRow[];
+}
+
+const WRITE_SEATS = sql`, seated AS (
+  INSERT INTO "Seat" ("gameId", seat, "userId", result, reason, "endedAt", fleet, shots, mode,
+    "opponentId", "shotCount", "hitCount")
+  SELECT advanced."gameId", seat, "userId", result, reason, "endedAt", fleet, shots, mode,
+    "opponentId", "shotCount", "hitCount"
+  FROM advanced, jsonb_populate_recordset(NULL::"Seat", advanced.seats)
+  ON CONFLICT ("gameId", seat) DO UPDATE
+  SET result = excluded.result, reason = excluded.reason, "endedAt" = excluded."endedAt",
+      fleet = excluded.fleet, shots = excluded.shots, mode = excluded.mode,
+      "opponentId" = excluded."opponentId", "shotCount" = excluded."shotCount",
+      "hitCount" = excluded."hitCount")`;
 
 /**
  * In one statement, advances each game that is still at the version before its event, and stores
@@ -21,11 +40,13 @@ export interface Append {
  */
 export async function appendAll(queries: Queries, appends: readonly Append[]): Promise<string[]> {
   const ids = appends.map((append) => append.gameId);
+  // Planning is a good part of a small batch's time, and most batches are only shots.
+  const writeSeats = appends.some(({ seats }) => seats.length > 0) ? WRITE_SEATS : sql``;
   const rows = await queries.$queryRaw<{ gameId: string }[]>`
     WITH incoming AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(appends)}::text::jsonb) AS incoming (
         "gameId" text, version int, revision int, "commandKey" text, data jsonb,
-        phase text, awaiting int, "wakeAt" float8, "movedAt" float8)
+        phase text, awaiting int, "wakeAt" float8, "movedAt" float8, seats jsonb)
     ), advanced AS (
       UPDATE "Game" AS game
       SET version = incoming.version, phase = incoming.phase, awaiting = incoming.awaiting,
@@ -35,10 +56,11 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
         AND game.revision = incoming.revision
         AND game.id = ANY (ARRAY (
           SELECT id FROM "Game" WHERE id = ANY (${ids}::text[]) ORDER BY id FOR NO KEY UPDATE))
-      RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data
-    )
+      RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data,
+        incoming.seats
+    ) ${writeSeats}
     INSERT INTO "Event" ("gameId", version, "commandKey", data)
-    SELECT * FROM advanced
+    SELECT "gameId", version, "commandKey", data FROM advanced
     RETURNING "gameId"`;
   return rows.map((row) => row.gameId);
 }

@@ -11,12 +11,12 @@ import { USER_FIELDS } from "../auth/user";
 import { asJson, type Prisma, type Queries } from "../db/database";
 import { ratingNotes } from "../ratings/ratings";
 import type { Clock } from "../site/play-clock";
-import { type Append, AppendQueue, appendAll } from "./append";
+import { type Append, AppendQueue, appendAll, type Standing } from "./append";
 import { lessonsFor } from "./lessons";
-import { reviseGame } from "./revision";
+import { seatRowsAfter } from "./seat-rows";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
 
-/** Writes that stand or fall with an event, such as the results of the game that it ends. */
+/** Writes that stand or fall with an event, such as the ratings of the game that it ends. */
 export type Consequence = (queries: Queries) => Promise<void>;
 
 export interface Stamp {
@@ -127,6 +127,7 @@ export class GameStore {
       revision: next.revision,
       commandKey: entry.commandKey,
       data: entry.event,
+      seats: seatRowsAfter(entry.event, next, this.clock()),
       ...this.#standing(next),
     };
     if (!consequence) return this.#queue.add(append);
@@ -134,7 +135,6 @@ export class GameStore {
       const stored = await appendAll(queries, [append]);
       if (stored.length === 0) return false;
       await consequence(queries);
-      if (next.rated) await reviseGame(queries, next.id);
       return true;
     });
   }
@@ -145,7 +145,7 @@ export class GameStore {
     return stored.movedAt + (stored.paced ? this.computerPauseMs : 0);
   }
 
-  #standing(stored: StoredGame): Omit<Append, "gameId" | "revision" | "commandKey" | "data"> {
+  #standing(stored: StoredGame): Standing {
     const { game, movedAt } = stored;
     const awaiting = SEATS.filter((seat) => mustAct(game, seat)).reduce(
       (bits: number, seat: Seat) => bits | seatBit(seat),

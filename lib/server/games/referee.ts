@@ -11,13 +11,15 @@ import {
   withSeat,
 } from "@/lib/rules";
 import type { User } from "../auth/user";
+import { isOutOfRoom } from "../db/disk-room";
+import { rateGame } from "../ratings/ratings";
 import { Refused } from "../refused";
 import type { PlayClock } from "../site/play-clock";
 import type { Attendance } from "./attendance";
 import type { Consequence, GameStore } from "./game-store";
 import type { LiveGames } from "./live-games";
 import { openRematch } from "./new-game";
-import { recordResults } from "./results";
+import { reviseGame } from "./revision";
 import { computerToMove, type StoredGame, withEntry } from "./stored-game";
 
 export interface Proposal {
@@ -52,7 +54,12 @@ export class Referee extends EventEmitter<{ committed: [stored: StoredGame] }> {
 
   /** Shows the current game to `look`, and holds it still until that returns. */
   inspect<T>(gameId: string, look: (stored: StoredGame) => T): Promise<T> {
-    return this.live.inTurn(gameId, async () => look(await this.#run(gameId, () => null)));
+    // With a full disk the clock stands still, and a game can be seen though not moved.
+    const asItStands = (error: unknown): Promise<StoredGame> =>
+      isOutOfRoom(error) ? this.live.current(gameId) : Promise.reject(error);
+    return this.live.inTurn(gameId, async () =>
+      look(await this.#run(gameId, () => null).catch(asItStands)),
+    );
   }
 
   async #run(gameId: string, propose: Proposer): Promise<StoredGame> {
@@ -111,23 +118,20 @@ export class Referee extends EventEmitter<{ committed: [stored: StoredGame] }> {
     if (!(await this.store.append(next, entry, consequence))) return null;
     this.live.adopt(next);
     this.emit("committed", next);
-    // Joining or ending a rated game changes the ratings that it shows.
     return consequence && next.rated ? this.live.current(next.id) : next;
   }
 
   #consequenceOf(event: GameEvent, next: StoredGame, moment: Moment): Consequence | null {
-    const [, joiner] = next.occupants;
-    if (event.type === "joined" && joiner) {
-      return async (queries) => {
-        await queries.seat.createMany({ data: { gameId: next.id, seat: 1, userId: joiner.id } });
-      };
-    }
     if (event.type === "rematch_started") {
       const rematch = openRematch(next, event.rematchId, moment, this.random);
       return (queries) => this.store.insert(queries, rematch);
     }
-    const outcome = "outcome" in event && event.outcome;
-    if (!outcome) return null;
-    return (queries) => recordResults(queries, next, outcome, new Date(this.clock.wall()));
+    const winner = ("outcome" in event ? event.outcome?.winner : null) ?? null;
+    if (!next.rated || (winner === null && event.type !== "joined")) return null;
+    // Joining or ending a rated game changes the ratings that it shows.
+    return async (queries) => {
+      if (winner !== null) await rateGame(queries, next, winner, new Date(this.clock.wall()));
+      await reviseGame(queries, next.id);
+    };
   }
 }

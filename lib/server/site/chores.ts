@@ -2,7 +2,7 @@ import type { Log } from "./log";
 
 export const TICK_MS = 1_000;
 
-type Task = () => Promise<void>;
+type Task = () => Promise<unknown>;
 
 /** Work that nobody waits for. A failure is logged, and stopping waits for what is under way. */
 export class Chores {
@@ -12,17 +12,22 @@ export class Chores {
 
   constructor(private readonly log: Log) {}
 
-  /** Runs a task over and over. A run is skipped while the last is unfinished. */
+  /** Runs a task over and over, one run at a time. An outage is logged once, not every time. */
   repeat(intervalMs: number, task: Task): void {
     let running = false;
-    const finish = (): void => {
-      running = false;
-    };
-    const timer = setInterval(() => {
-      if (running) return;
+    let failures = 0;
+    async function run(): Promise<void> {
       running = true;
-      this.inBackground(task().finally(finish));
-    }, intervalMs);
+      try {
+        await task();
+        failures = 0;
+      } catch (error) {
+        if (++failures === 1) throw error;
+      } finally {
+        running = false;
+      }
+    }
+    const timer = setInterval(() => running || this.inBackground(run()), intervalMs);
     this.#tasks.push(task);
     this.#timers.push(timer);
   }
@@ -53,9 +58,9 @@ export class Chores {
 
 /** Runs of the task go one at a time, and any number that are waiting become one. */
 export function coalesced(task: Task): Task {
-  let latest: Promise<void> = Promise.resolve();
+  let latest: Promise<unknown> = Promise.resolve();
   let isQueued = false;
-  function run(): Promise<void> {
+  function run(): Promise<unknown> {
     isQueued = false;
     return task();
   }

@@ -1,9 +1,14 @@
-import { type Logger, pino } from "pino";
+import { destination, type Logger, pino } from "pino";
 
 export type Log = Pick<Logger, "info" | "warn" | "error">;
 
+const LARGEST_BACKLOG_BYTES = 1024 * 1024;
+
 export function createLog(): Log {
-  return pino({ base: { pid: process.pid }, serializers: { error: describeError } });
+  const output = destination({ sync: true, maxLength: LARGEST_BACKLOG_BYTES });
+  // A log file on a full disk is no reason to stop serving.
+  output.on("error", () => {});
+  return pino({ base: { pid: process.pid }, serializers: { error: describeError } }, output);
 }
 
 /** Database errors carry the failing row, which can hold a fleet, so only these parts are kept. */

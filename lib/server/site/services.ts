@@ -94,6 +94,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const refreshInbox = (): void => chores.inBackground(inbox.refresh());
   queue.on("changed", refreshInbox);
   live.on("changed", ({ game }) => game.phase === "battle" || refreshInbox());
+  chores.repeat(TICK_MS, () => database.checkRoom());
   chores.repeat(TICK_MS, () => inbox.refresh());
   chores.repeat(TICK_MS, () => playClock.beat());
   chores.repeat(TICK_MS, async () => {

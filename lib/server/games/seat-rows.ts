@@ -1,0 +1,63 @@
+import {
+  boardAt,
+  formatCell,
+  formatFleet,
+  type GameEvent,
+  modeOf,
+  type Outcome,
+  otherSeat,
+  SEATS,
+  type Seat,
+} from "@/lib/rules";
+import type { SeatResult } from "../db/generated/client";
+import type { StoredGame } from "./stored-game";
+
+interface Result {
+  readonly result: SeatResult;
+  readonly reason: string;
+  readonly endedAt: Date;
+  readonly fleet: string;
+  readonly shots: string;
+  readonly mode: string;
+  readonly opponentId: string;
+  readonly shotCount: number;
+  readonly hitCount: number;
+}
+
+/** Results are kept beside the seats, so that histories need not read the log. */
+export interface SeatRow extends Partial<Result> {
+  readonly seat: Seat;
+  readonly userId: string;
+}
+
+/** The rows that an event changes. `stored` is the game just after it. */
+export function seatRowsAfter(event: GameEvent, stored: StoredGame, time: number): SeatRow[] {
+  const outcome = "outcome" in event ? event.outcome : null;
+  if (!outcome && event.type !== "joined") return [];
+  return SEATS.flatMap((seat) => {
+    const userId = stored.occupants[seat]?.id;
+    const result = outcome && resultOf(stored, seat, outcome, new Date(time));
+    return userId ? { seat, userId, ...result } : [];
+  });
+}
+
+function resultOf(
+  { game, occupants }: StoredGame,
+  seat: Seat,
+  { winner, reason }: Outcome,
+  endedAt: Date,
+): Partial<Result> {
+  if (winner === null) return { result: "aborted", reason, endedAt };
+  const { tracking } = game.players[seat];
+  return {
+    result: seat === winner ? "won" : "lost",
+    reason,
+    endedAt,
+    fleet: formatFleet(boardAt(game, seat).ships),
+    shots: tracking.map((shot) => formatCell(shot.point)).join(" "),
+    mode: modeOf(game.rules),
+    opponentId: occupants[otherSeat(seat)]?.id,
+    shotCount: tracking.length,
+    hitCount: tracking.filter((shot) => shot.result !== "miss").length,
+  };
+}

@@ -44,7 +44,7 @@ const BUILD = {
   commands: [
     "npx next build",
     "npx esbuild battleship=lib/cli/main.ts review-worker=lib/server/reviews/review-worker.ts" +
-      " --outdir=dist --bundle --splitting --format=esm" +
+      " pglite-worker=lib/server/db/pglite-worker.ts --outdir=dist --bundle --splitting --format=esm" +
       " --platform=node --target=node20 --packages=external --log-level=warning",
   ],
 };

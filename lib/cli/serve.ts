@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { listensEverywhere, networkOrigins, originOf } from "@/lib/server/site/addresses";
 import { secureRandom } from "@/lib/server/site/ids";
 import { createLog } from "@/lib/server/site/log";
@@ -13,6 +14,8 @@ export interface ServeFlags {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  // On a machine with much memory, V8 lets garbage grow to three times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const { env } = process;
   const settings = readSettings({
     ...env,

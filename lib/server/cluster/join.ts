@@ -32,6 +32,7 @@ export function joinCluster(
     if (game.phase !== "battle") peers.tell("queue");
   });
   peers.on("game", (ids) => chores.inBackground(games.refreshWatched(ids)));
+  chores.repeat(TICK_MS, () => games.refreshWatched());
 
   chat.on("posted", () => peers.tell("chat"));
   peers.on(

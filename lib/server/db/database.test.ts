@@ -4,6 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { describe, expect, test, vi } from "vitest";
 import { freshDatabase, POSTGRES_URL, scratchFolder } from "../testing/databases";
 import { openDatabase } from "./database";
+import { openDurablePGlite } from "./durable-pglite";
 import { migrate, readMigrations } from "./migrations";
 
 const user = (id) => ({
@@ -16,24 +17,32 @@ const user = (id) => ({
 });
 
 describe.skipIf(POSTGRES_URL)("the embedded database", () => {
-  test("recovers from a first start cut short, syncs each commit, and admits one process", async () => {
+  test("recovers from a first start cut short, and admits one process", async () => {
     const dataDir = scratchFolder();
     fs.mkdirSync(join(dataDir, "database.new"));
     fs.writeFileSync(join(dataDir, "database.new", "PG_VERSION"), "half written");
     const database = await openDatabase({ dataDir }, console);
-
-    const fsync = vi.spyOn(fs, "fsyncSync");
-    await database.prisma.user.count();
-    expect(fsync).not.toHaveBeenCalled();
     await database.prisma.user.create({ data: user("kept") });
-    expect(fsync).toHaveBeenCalled();
-    fsync.mockRestore();
 
     await expect(openDatabase({ dataDir }, console)).rejects.toThrow(/Another Battleship is using/);
     await database.close();
     const reopened = await openDatabase({ dataDir }, console);
     expect(await reopened.prisma.user.count()).toBe(1);
     await reopened.close();
+  });
+
+  test("syncs each commit to disk", async () => {
+    const pglite = await openDurablePGlite(
+      join((await freshDatabase()).environment.DATA_DIR, "database"),
+    );
+    await pglite.exec("CREATE TABLE kept (id int)");
+    const fsync = vi.spyOn(fs, "fsyncSync");
+    await pglite.exec("SELECT * FROM kept");
+    expect(fsync).not.toHaveBeenCalled();
+    await pglite.exec("INSERT INTO kept VALUES (1)");
+    expect(fsync).toHaveBeenCalled();
+    fsync.mockRestore();
+    await pglite.close();
   });
 
   test("applies a migration whole or not at all, and refuses a history it does not know", async () => {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import type { PGlite } from "@electric-sql/pglite";
 import type { Log } from "../site/log";
 import { StartError } from "../site/start-error";
+import type { SqlSession } from "./migrations";
 
 // PostgreSQL cannot go on once it fails to write its log, so writing stops before the disk is full.
 
@@ -23,12 +23,12 @@ export function insistOnRoom(folder: string): void {
 }
 
 /** Gives a check that makes the database read-only while its disk is nearly full. */
-export function roomGuard(pglite: PGlite, folder: string, log: Log): () => Promise<boolean> {
+export function roomGuard(session: SqlSession, folder: string, log: Log): () => Promise<boolean> {
   let hadRoom = true;
   return async () => {
     const hasRoom = freeMegabytes(folder) >= RESERVE_MB;
     if (hasRoom === hadRoom) return hasRoom;
-    await pglite.exec(`SET default_transaction_read_only = ${!hasRoom}`);
+    await session.runScript(`SET default_transaction_read_only = ${!hasRoom}`);
     hadRoom = hasRoom;
     if (hasRoom) log.warn({ folder }, "The disk has room again, and games go on.");
     else log.warn({ folder }, `The disk is full. Games wait until ${RESERVE_MB} MB is free.`);

@@ -31,17 +31,9 @@ export async function openDurablePGlite(folder: string): Promise<PGlite> {
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
   };
-  Object.assign(pglite.Module, { onAbort: () => giveUp(folder) });
+  // PGlite would spin for ever after PostgreSQL panics. This ends the thread.
+  Object.assign(pglite.Module, { onAbort: () => process.exit(1) });
   return pglite;
-}
-
-/** PGlite would spin for ever after PostgreSQL's panic. The next start recovers from the log. */
-function giveUp(folder: string): never {
-  console.error(
-    `The database in ${folder} cannot be written, most likely because the disk is full. ` +
-      "No move is lost. Make room and start again.",
-  );
-  process.exit(1);
 }
 
 /** A kill during initialisation leaves a folder that never opens, so it is made beside its place. */

@@ -1,39 +1,51 @@
 import { join } from "node:path";
-import { PrismaPGlite } from "pglite-prisma-adapter";
 import type { Log } from "../site/log";
 import type { Driver } from "./database";
 import { insistOnRoom, roomGuard } from "./disk-room";
-import { openDurablePGlite } from "./durable-pglite";
 import { lockFolder } from "./folder-lock";
-import { migrate, readMigrations } from "./migrations";
+import { migrate, readMigrations, type SqlSession } from "./migrations";
+import { PGliteThread } from "./pglite-thread";
 
 export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
   const unlock = await lockFolder(dataDir);
+  let opened: PGliteThread | undefined;
+  async function close(): Promise<void> {
+    await opened?.close();
+    unlock();
+  }
   try {
     insistOnRoom(dataDir);
-    const pglite = await openDurablePGlite(join(dataDir, "database"));
-    await migrate(
-      { runScript: (sql) => pglite.exec(sql), query: (sql, values) => pglite.query(sql, values) },
-      await readMigrations(),
-    );
-    const checkRoom = roomGuard(pglite, dataDir, log);
+    const thread = await PGliteThread.open(join(dataDir, "database"), () => giveUp(dataDir));
+    opened = thread;
+    const session: SqlSession = {
+      runScript: (sql) => thread.call("runScript", sql),
+      query: (sql, values) => thread.call("query", sql, values),
+    };
+    await migrate(session, await readMigrations());
+    const checkRoom = roomGuard(session, dataDir, log);
     return {
-      adapter: new PrismaPGlite(pglite),
+      adapter: thread.adapter(),
       signals: null,
       checkRoom,
       // PGlite has no background workers to do this.
       async maintain() {
         if (!(await checkRoom())) return;
-        await pglite.exec('VACUUM "Game", "Site"');
-        await pglite.exec("CHECKPOINT");
+        await session.runScript('VACUUM "Game", "Site", "QueuePlace"');
+        await session.runScript("CHECKPOINT");
       },
-      async close() {
-        await pglite.close();
-        unlock();
-      },
+      close,
     };
   } catch (error) {
-    unlock();
+    await close();
     throw error;
   }
+}
+
+/** The next start recovers from the write-ahead log. */
+function giveUp(dataDir: string): never {
+  console.error(
+    `The database in ${dataDir} cannot be written, most likely because the disk is full. ` +
+      "No move is lost. Make room and start again.",
+  );
+  process.exit(1);
 }

@@ -65,7 +65,8 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
   return rows.map((row) => row.gameId);
 }
 
-const LARGEST_BATCH = 500;
+/** Small enough that the database stores one batch while the answers to the last go out. */
+const LARGEST_BATCH = 64;
 
 interface Waiting {
   readonly append: Append;
@@ -90,11 +91,9 @@ export class AppendQueue {
 
   async #drain(): Promise<void> {
     this.#draining = true;
-    while (this.#waiting.length > 0) {
-      // Lets the commands that have already arrived be read and join this batch.
-      await new Promise(setImmediate);
-      await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
-    }
+    // Lets the commands that have already arrived be read and join this batch.
+    await new Promise(setImmediate);
+    while (this.#waiting.length > 0) await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
     this.#draining = false;
   }
 
@@ -102,7 +101,10 @@ export class AppendQueue {
     try {
       const appends = batch.map((waiting) => waiting.append);
       const stored = new Set(await appendAll(this.prisma, appends));
-      for (const { append, resolve } of batch) resolve(stored.has(append.gameId));
+      // The next batch goes to the database first.
+      setImmediate(() => {
+        for (const { append, resolve } of batch) resolve(stored.has(append.gameId));
+      });
     } catch (error) {
       if (batch.length === 1) return batch[0]?.reject(error);
       // One bad row must not fail the others.

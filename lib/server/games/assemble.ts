@@ -79,8 +79,7 @@ export function assembleGames(
       if (clock.downtime !== toldDowntime) audience.resendTimedViews();
       toldDowntime = clock.downtime;
       await timekeeper.wakeOverdue();
-      await games.refreshWatched();
-      audience.announcePresence();
+      await audience.announcePresence();
     },
     closeIdle: () => timekeeper.closeIdle(),
     async stop() {

@@ -1,9 +1,13 @@
+import { setImmediate } from "node:timers/promises";
 import { type ChatMessage, roomsFor } from "@/lib/protocol/chat";
 import type { Presence, Snapshot } from "@/lib/protocol/socket";
 import { forEachSeat, type View, type Viewer, type ViewerEvent } from "@/lib/rules";
 import type { PlayClock } from "../site/play-clock";
 import type { Attendance } from "./attendance";
 import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
+
+/** Shots are let through between these, so that a busy site does not stutter each second. */
+const ROOMS_AT_A_TIME = 100;
 
 /** A socket or a stream that follows one game. */
 export interface Watcher {
@@ -103,8 +107,12 @@ export class Audience {
     }
   }
 
-  announcePresence(): void {
-    for (const room of this.#rooms.values()) this.#announce(room);
+  async announcePresence(): Promise<void> {
+    let announced = 0;
+    for (const room of this.#rooms.values()) {
+      this.#announce(room);
+      if (++announced % ROOMS_AT_A_TIME === 0) await setImmediate();
+    }
   }
 
   watchedGames(ids: Iterable<string> = this.#rooms.keys()): StoredGame[] {

@@ -45,13 +45,18 @@ interface Contents extends Particulars {
 /** A game as the database holds it at one version. */
 export interface StoredGame extends Contents {
   readonly game: Game;
+  /** Where to look in the log for each command. Later states share it, so it is only a hint. */
+  readonly commandIndex: Map<string | null, number>;
 }
 
 export function foldLog(contents: Contents): StoredGame {
-  return { ...contents, game: replay(contents.entries.map((entry) => entry.event)) };
+  const { entries } = contents;
+  const commandIndex = new Map(entries.map((entry, index) => [entry.commandKey, index]));
+  return { ...contents, commandIndex, game: replay(entries.map((entry) => entry.event)) };
 }
 
 export function withEntry(stored: StoredGame, entry: LogEntry, movedAt: number): StoredGame {
+  stored.commandIndex.set(entry.commandKey, stored.entries.length);
   const entries = [...stored.entries, entry];
   return { ...stored, entries, movedAt, game: apply(stored.game, entry.event) };
 }
@@ -64,8 +69,8 @@ export function seatOf(stored: Particulars, userId: string | null): Viewer {
 /** The version that a command made, if it has been accepted before. */
 export function versionMadeBy(stored: StoredGame, commandKey: string | null): number | null {
   if (commandKey === null) return null;
-  const index = stored.entries.findLastIndex((entry) => entry.commandKey === commandKey);
-  return index < 0 ? null : index + 1;
+  const index = stored.commandIndex.get(commandKey);
+  return index !== undefined && stored.entries[index]?.commandKey === commandKey ? index + 1 : null;
 }
 
 export function computerToMove({ game, occupants }: StoredGame): Level | undefined {

@@ -4,16 +4,16 @@ import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
 import { isForeign, settleForwardedHeaders } from "../http/origin";
 import { problemFrom } from "../refused";
 import type { Services } from "../site/services";
-import type { SiteSocket, SiteSocketServer } from "./connection";
+import type { SiteSocketServer } from "./connection";
 import { serveGames } from "./game-messages";
 import { LobbyFeed } from "./lobby-feed";
 import { announceMatches, serveMatches } from "./match-messages";
 import { serveNotices } from "./notice-messages";
+import { dropIfStalled, gatherWrites } from "./outflow";
 
 /** Together these notice a dead connection within 20 s. */
 const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 10_000;
-const LARGEST_BACKLOG_BYTES = 2 * 1024 * 1024;
 
 export function attachSockets(server: HttpServer, services: Services): SiteSocketServer {
   const { credentials, limits, settings, log } = services;
@@ -59,6 +59,7 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
       );
     }
     dropIfStalled(socket);
+    gatherWrites(socket);
     serveGames(socket, services);
     lobby.serve(socket);
     serveNotices(socket, services);
@@ -66,16 +67,4 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
   });
 
   return io;
-}
-
-/** socket.io would keep every message for a reader who has stopped reading. */
-function dropIfStalled({ conn }: SiteSocket): void {
-  let backlog = 0;
-  conn.on("packetCreate", ({ data }) => {
-    backlog += data?.length ?? 0;
-    if (backlog > LARGEST_BACKLOG_BYTES) conn.close(true);
-  });
-  conn.on("flush", () => {
-    backlog = 0;
-  });
 }

@@ -8,21 +8,17 @@ import type { GameService } from "../games/game-service";
 import { Refused } from "../refused";
 import type { Chores } from "../site/chores";
 import type { Limits } from "../site/limits";
+import { workerUrl } from "../site/package-root";
 import type { ReviewTask } from "./review-worker";
 
 /** Raise this when a change to lib/ai/review should remake the reviews that are kept. */
 const METHOD = 1;
 const LONGEST_QUEUE = 200;
-const IS_SOURCE = import.meta.url.endsWith(".ts");
-const WORKER = new URL(
-  IS_SOURCE ? "./review-worker-source.mjs" : "./review-worker.js",
-  import.meta.url,
-);
 
 /** Reviews are made in worker threads that leave a core free, and yield the rest to live games. */
 export class Reviews {
   readonly #workers = new Piscina<ReviewTask, Review>({
-    filename: WORKER.href,
+    filename: workerUrl("review-worker", import.meta.url).href,
     minThreads: 0,
     maxThreads: Math.min(Math.max(availableParallelism() - 1, 1), 4),
     idleTimeout: 10 * 60_000,

@@ -1,8 +1,9 @@
 // Plays 20,000 whole games, which is two million shots, and then kills the server.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@/scripts/scratch-folder";
 import { SiteProcess } from "@/scripts/site-process";
-import { makeMany, millisecondsOf, report, residentMegabytes, scratchFolder } from "./figures";
+import { makeMany, millisecondsOf, report, residentMegabytes } from "./figures";
 import { SHOTS_IN_A_GAME } from "./script";
 import { siteTable } from "./targets/site";
 

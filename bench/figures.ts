@@ -1,7 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 
 export function quantile(values: readonly number[], share: number): number {
   return (
@@ -22,13 +19,6 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
 
 export function report(label: string, value: number, unit = "", decimals = 1): void {
   console.log(`${label.padEnd(58)} ${value.toFixed(decimals).padStart(9)} ${unit}`);
-}
-
-/** A folder that is removed when the process ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 export function residentMegabytes(pid: number | undefined): number {

@@ -4,15 +4,9 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { freePort } from "@/scripts/local-postgres";
+import { scratchFolder } from "@/scripts/scratch-folder";
 import { SiteProcess } from "@/scripts/site-process";
-import {
-  makeMany,
-  millisecondsOf,
-  quantile,
-  report,
-  residentMegabytes,
-  scratchFolder,
-} from "./figures";
+import { makeMany, millisecondsOf, quantile, report, residentMegabytes } from "./figures";
 import { SHOTS_IN_A_GAME, type Table } from "./script";
 import { boardgameTable, relayTable } from "./targets/baselines";
 import { siteTable } from "./targets/site";
@@ -89,7 +83,7 @@ async function latency(): Promise<void> {
     await dealAll(tables);
     // Games are spread evenly over the two seconds.
     const times = (
-      await Promise.all(tables.map((table, index) => playPaced(table, 15, 2_000, index)))
+      await Promise.all(tables.map((table, index) => playPaced(table, 30, 2_000, index)))
     ).flat();
     report("2,000 games, a shot every 2 s: median", quantile(times, 0.5), "ms");
     report("2,000 games, a shot every 2 s: p99", quantile(times, 0.99), "ms");

@@ -5,8 +5,9 @@ import { PRESETS } from "@/lib/rules";
 import { SIGN_IN_COOKIE } from "@/lib/server/auth/cookie-name";
 import { openDatabase, type Prisma } from "@/lib/server/db/database";
 import { createLog } from "@/lib/server/site/log";
+import { scratchFolder } from "@/scripts/scratch-folder";
 import { SiteProcess } from "@/scripts/site-process";
-import { millisecondsOf, quantile, report, scratchFolder } from "./figures";
+import { millisecondsOf, quantile, report } from "./figures";
 import { AIMS, FLEET } from "./script";
 
 const REQUESTS = 40;

@@ -15,7 +15,7 @@ export interface ServeFlags {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   // On a machine with much memory, V8 lets garbage grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
   const { env } = process;
   const settings = readSettings({
     ...env,

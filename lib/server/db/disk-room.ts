@@ -5,7 +5,7 @@ import type { SqlSession } from "./migrations";
 
 // PostgreSQL cannot go on once it fails to write its log, so writing stops before the disk is full.
 
-/** Room for two new log segments and a checkpoint. */
+/** Far more than a busy site writes between two checks. */
 const RESERVE_MB = 64;
 /** Less than the reserve, so that a site which has stopped writing can still be backed up. */
 const TO_OPEN_MB = 20;

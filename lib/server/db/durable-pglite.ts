@@ -14,6 +14,9 @@ const START_PARAMS = [
   ...["-c", "shared_buffers=48MB"],
 ];
 
+/** Every commit waits while a new log file is filled with zeros, so the files are small. */
+const INIT_PARAMS = ["--wal-segsize=1"];
+
 interface EmscriptenStream {
   /** The real file's descriptor. Folders have none. */
   readonly nfd?: number;
@@ -40,7 +43,7 @@ export async function openDurablePGlite(folder: string): Promise<PGlite> {
 async function initialise(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   fs.rmSync(unfinished, { recursive: true, force: true });
-  const pglite = await PGlite.create({ dataDir: unfinished });
+  const pglite = await PGlite.create({ dataDir: unfinished, initDbStartParams: INIT_PARAMS });
   await pglite.close();
   const contents = fs.readdirSync(unfinished, { recursive: true, encoding: "utf8" });
   for (const path of [...contents, "."]) syncPath(join(unfinished, path));

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import { io, type Socket } from "socket.io-client";
+import type { PlayerCommandInput } from "@/lib/protocol/commands";
+import type { Failure } from "@/lib/protocol/errors";
+import type { Receipt, Snapshot } from "@/lib/protocol/socket";
+import {
+  advance,
+  allPoints,
+  formatCell,
+  type Random,
+  shuffled,
+  type View,
+  type ViewerEvent,
+} from "@/lib/rules";
+
+const RETRY_MS = 100;
+const ANSWER_TIMEOUT_MS = 20_000;
+const SHARE_SENT_TWICE = 0.1;
+
+export interface AcknowledgedShot extends Receipt {
+  readonly cells: readonly string[];
+}
+
+/** What a player was told about one game, to be held against the log afterwards. */
+export interface Testimony {
+  view: View;
+  readonly heard: ViewerEvent[];
+  readonly acknowledged: AcknowledgedShot[];
+}
+
+/** A client that keeps to the documented advice: it resends until it has an answer. */
+export class Player {
+  readonly testimonies: Testimony[] = [];
+  sentTwice = 0;
+  readonly #socket: Socket;
+  #commandCount = 0;
+  #onNews = (): void => {};
+
+  constructor(
+    private readonly origin: string,
+    readonly token: string,
+    private readonly random: Random,
+  ) {
+    this.#socket = io(origin, {
+      transports: ["websocket"],
+      auth: { token },
+      forceNew: true,
+      reconnection: false,
+    });
+    const reconnect = (): void => void setTimeout(() => this.#socket.connect(), RETRY_MS);
+    this.#socket.on("disconnect", reconnect).on("connect_error", reconnect);
+    this.#socket.on("connect", () => this.#catchUp());
+    this.#socket.on("event", ({ gameId, ...event }) => this.#hear(gameId, event));
+  }
+
+  cutSocket(): void {
+    this.#socket.io.engine?.close();
+  }
+
+  request<T extends object>(method: "GET" | "POST", path: string, body?: object): Promise<T> {
+    const options = {
+      method,
+      headers: { Authorization: `Bearer ${this.token}` },
+      body: body && JSON.stringify({ ...body, commandId: `${++this.#commandCount}` }),
+    };
+    return untilSettled(async () => (await fetch(`${this.origin}/api/v1${path}`, options)).json());
+  }
+
+  /** Plays a game to its end, firing at random. */
+  async play(view: View, onShot: () => void): Promise<void> {
+    const testimony: Testimony = { view, heard: [], acknowledged: [] };
+    this.testimonies.push(testimony);
+    await this.#catchUp();
+    await this.#command(view.id, { type: "place", random: true });
+    const untried = shuffled(this.random, allPoints(view.rules).map(formatCell));
+    let firedAt = 0;
+    while (testimony.view.phase !== "over") {
+      const { turn, version } = testimony.view;
+      if (turn?.seat !== view.seat || version === firedAt) {
+        await new Promise<void>((resolve) => {
+          this.#onNews = resolve;
+        });
+        continue;
+      }
+      firedAt = version;
+      const cells = untried.splice(0, turn.shots);
+      const receipt = await this.#command(view.id, { type: "fire", cells, version });
+      testimony.acknowledged.push({ ...receipt, cells });
+      onShot();
+    }
+    await this.#ask("unwatch", { gameId: view.id });
+  }
+
+  async #command(gameId: string, command: PlayerCommandInput): Promise<Receipt> {
+    const message = { ...command, gameId, commandId: `${++this.#commandCount}` };
+    const first = this.#ask<Receipt>("command", message);
+    if (this.random() < SHARE_SENT_TWICE) {
+      this.sentTwice++;
+      assert.deepEqual(await this.#ask("command", message), await first);
+    }
+    return first;
+  }
+
+  #ask<T extends object>(name: string, message: object): Promise<T> {
+    return untilSettled(() => {
+      if (!this.#socket.connected) throw new Error("Not connected.");
+      return this.#socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck(name, message);
+    });
+  }
+
+  /** The view is never replaced by a snapshot's, so a missing or wrong event would show in it. */
+  async #catchUp(): Promise<void> {
+    const view = this.testimonies.at(-1)?.view;
+    if (!view || view.phase === "over") return;
+    const { events } = await this.#ask<Snapshot>("watch", { gameId: view.id, after: view.version });
+    for (const event of events) this.#hear(view.id, event);
+  }
+
+  #hear(gameId: string, event: ViewerEvent): void {
+    const testimony = this.testimonies.at(-1);
+    if (testimony?.view.id !== gameId) return;
+    testimony.heard.push(event);
+    if (event.version > testimony.view.version + 1) void this.#catchUp();
+    if (event.version !== testimony.view.version + 1) return;
+    testimony.view = advance(testimony.view, event);
+    this.#onNews();
+  }
+}
+
+/** Only "try again" is tried again. Any other refusal is a fault of the server's. */
+async function untilSettled<T extends object>(send: () => Promise<T | Failure>): Promise<T> {
+  for (;;) {
+    const answer = await Promise.resolve()
+      .then(send)
+      .catch(() => null);
+    if (answer && !("error" in answer)) return answer;
+    assert.equal(answer?.error.code ?? "unavailable", "unavailable", answer?.error.message);
+    await pause(RETRY_MS);
+  }
+}

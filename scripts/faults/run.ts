@@ -1,0 +1,88 @@
+// Plays games while servers are killed, PostgreSQL crashes, sockets are cut and commands are sent
+// twice. The seed fixes the faults and the players' choices, though not how they interleave.
+import assert from "node:assert/strict";
+import { parseArgs } from "node:util";
+import { pick, randomBelow, seededRandom } from "@/lib/rules";
+import { type LocalPostgres, startLocalPostgres } from "../local-postgres";
+import { scratchFolder } from "../scratch-folder";
+import { SiteProcess } from "../site-process";
+import { auditOutput, auditPlayer } from "./audit";
+import { Tables } from "./tables";
+
+const MOST_SHOTS_BETWEEN_FAULTS = 400;
+const KILLS_PER_OUTAGE = 4;
+/** Only there to end a hang. */
+const LONGEST_STEP_MS = 180_000;
+
+const { values: flags } = parseArgs({
+  options: {
+    kills: { type: "string", default: "100" },
+    seed: { type: "string", default: "1" },
+    postgres: { type: "boolean", default: false },
+  },
+});
+const random = seededRandom(Number(flags.seed));
+const postgres = flags.postgres ? await startLocalPostgres() : null;
+const storage = postgres ? { DATABASE_URL: postgres.url } : { DATA_DIR: scratchFolder() };
+const servers = Array.from({ length: postgres ? 2 : 1 }, () => new SiteProcess(storage));
+const counts = { kills: 0, outages: 0, cuts: 0 };
+
+process.on("exit", () => {
+  for (const server of servers) void server.stop("SIGKILL");
+  postgres?.remove();
+});
+const watchdog = setTimeout(() => assert.fail("A game could not go on."), LONGEST_STEP_MS);
+
+async function crash(database: LocalPostgres): Promise<void> {
+  database.stop("immediate");
+  for (const { origin } of servers) {
+    const response = await fetch(`${origin}/api/v1/guests`, { method: "POST" });
+    assert.equal(response.status, 503);
+    assert.match((await response.json()).error.message, /Try again/);
+  }
+  database.start();
+  counts.outages++;
+}
+
+await Promise.all(servers.map((server) => server.start()));
+const tables = new Tables(
+  servers.map((server) => server.origin),
+  random,
+);
+const playOn = (): Promise<void> =>
+  tables.afterShots(1 + randomBelow(random, MOST_SHOTS_BETWEEN_FAULTS));
+
+await tables.open();
+while (counts.kills < Number(flags.kills)) {
+  await playOn();
+  for (const player of tables.players.filter(() => random() < 0.25)) {
+    player.cutSocket();
+    counts.cuts++;
+  }
+  await playOn();
+  if (postgres && counts.kills % KILLS_PER_OUTAGE === 0) await crash(postgres).then(playOn);
+  const victim = pick(random, servers);
+  assert.equal(await victim.stop("SIGKILL"), null, "A server had ended by itself.");
+  await victim.start();
+  counts.kills++;
+  watchdog.refresh();
+}
+
+// A stop in mid-play must be clean, and the audit must read the database, not a cache.
+for (const server of servers) {
+  assert.equal(await server.stop("SIGTERM"), 0);
+  await server.start();
+}
+await tables.finish();
+for (const server of servers) await server.stop("SIGKILL").then(() => server.start());
+watchdog.refresh();
+for (const player of tables.players) await auditPlayer(player);
+auditOutput(servers.map((server) => server.output).join(""), tables.players);
+
+const sentTwice = tables.players.reduce((sum, player) => sum + player.sentTwice, 0);
+console.log(
+  `Nothing was lost or doubled in ${tables.games} games and ${tables.shots} acknowledged turns, ` +
+    `through ${counts.kills} kills, ${counts.outages} PostgreSQL crashes, ` +
+    `${counts.cuts} cut sockets and ${sentTwice} commands sent twice.`,
+);
+process.exit(0);

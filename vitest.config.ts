@@ -11,6 +11,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     isolate: false,
+    // By default a core is left idle, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

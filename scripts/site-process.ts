@@ -15,6 +15,7 @@ export class SiteProcess {
   constructor(
     environment: Record<string, string | undefined> = {},
     private readonly command: readonly string[] = [PROGRAM],
+    private readonly cwd?: string,
   ) {
     const defaults = {
       PATH: process.env.PATH,
@@ -32,6 +33,7 @@ export class SiteProcess {
   /** Starting again keeps the port and the data. */
   async start(): Promise<this> {
     const child = spawn(process.execPath, this.command, {
+      cwd: this.cwd,
       env: this.environment as NodeJS.ProcessEnv,
     });
     this.#child = child;

@@ -22,7 +22,7 @@ const INSTALL = {
   doing: "Installing packages",
   inputs: ["package-lock.json"],
   outputs: ["node_modules"],
-  commands: ["npm ci --include=dev --no-audit --no-fund --loglevel=error"],
+  commands: ["npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error"],
 };
 
 /** @type {Step} */

@@ -1,12 +1,9 @@
 import { illustration } from "@/components/board/illustration";
 import { pictureResponse } from "@/components/preview/picture";
-
-export const dynamic = "force-static";
+import { services } from "@/lib/server/site/handover";
 
 export function GET(): Promise<Response> {
   const chart = illustration();
-  return pictureResponse([
-    { ...chart, marks: [] },
-    { ...chart, ships: chart.ships.slice(-1) },
-  ]);
+  const firedAt = { ...chart, ships: chart.ships.slice(-1) };
+  return pictureResponse([{ ...chart, marks: [] }, firedAt], services().toPng);
 }

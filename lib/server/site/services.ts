@@ -27,6 +27,7 @@ import { newSecret } from "./ids";
 import { Limits } from "./limits";
 import type { Log } from "./log";
 import { type Clock, PlayClock } from "./play-clock";
+import { toPng } from "./png";
 import type { Settings } from "./settings";
 
 const HOUSEKEEPING_INTERVAL_MS = 60_000;
@@ -62,6 +63,7 @@ export interface Services {
   readonly chores: Chores;
   readonly profiles: Profiles;
   readExample(name: string): Promise<string | null>;
+  toPng(svg: string): Promise<Uint8Array>;
   answerApi(request: Request): Promise<Response>;
   shareAddress(visitedOrigin: string): ShareAddress;
   /** Whether a move could be stored right now. */
@@ -130,6 +132,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     chores,
     profiles: new Profiles(prisma),
     readExample,
+    toPng,
     answerApi: (request) => answerApi(services, request),
     shareAddress: (visitedOrigin) => shareAddress(settings, visitedOrigin),
     isHealthy: () =>

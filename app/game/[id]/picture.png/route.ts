@@ -10,5 +10,5 @@ interface Context {
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const snapshot = await services().games.snapshot((await params).id, null);
   if (!snapshot) return new Response("There is no such game.", { status: 404 });
-  return pictureResponse(chartsOf(snapshot.view));
+  return pictureResponse(chartsOf(snapshot.view), services().toPng);
 }

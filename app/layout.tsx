@@ -7,7 +7,12 @@ import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
 import { unfurl } from "@/components/preview/unfurl";
 import { Header } from "@/components/shell/header";
-import { currentIdentity, currentShareAddress } from "@/lib/server/site/current-request";
+import { barColours } from "@/components/shell/page-colours";
+import {
+  currentIdentity,
+  currentShareAddress,
+  currentTheme,
+} from "@/lib/server/site/current-request";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
@@ -17,18 +22,19 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     ...unfurl("Battleship", description),
     title: { default: "Battleship", template: "%s · Battleship" },
+    icons: { icon: "/icon.svg", apple: "/app-icon/180" },
+    appleWebApp: { title: "Battleship" },
     metadataBase: new URL((await currentShareAddress()).origin),
   };
 }
 
-export const viewport: Viewport = {
-  // An on-screen keyboard then shrinks the page and covers none of it.
-  interactiveWidget: "resizes-content",
-  themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#f6f3ec" },
-    { media: "(prefers-color-scheme: dark)", color: "#0b1622" },
-  ],
-};
+export async function generateViewport(): Promise<Viewport> {
+  return {
+    // An on-screen keyboard then shrinks the page and covers none of it.
+    interactiveWidget: "resizes-content",
+    themeColor: barColours(await currentTheme()),
+  };
+}
 
 export default async function RootLayout({
   children,
@@ -36,12 +42,13 @@ export default async function RootLayout({
   children: ReactNode;
 }): Promise<ReactNode> {
   const me = await currentIdentity();
+  const theme = await currentTheme();
   return (
-    <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`}>
+    <html lang="en" data-theme={theme} className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body>
         <QuickPlayProvider>
-          <Header me={me} />
-          <main>{children}</main>
+          <Header me={me} theme={theme} />
+          <main id="content">{children}</main>
           <QueueNotice />
           {me && <ChallengeNotice />}
         </QuickPlayProvider>

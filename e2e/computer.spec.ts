@@ -22,6 +22,8 @@ test("one browser finishes a game against the computer, by keyboard alone", asyn
   const before = await carrier.getAttribute("aria-label");
   await keyboard.press("r");
   await expect(carrier).not.toHaveAttribute("aria-label", before);
+  await keyboard.type("e5");
+  await expect(carrier).toHaveAttribute("aria-label", /^Carrier, E5 to/);
   await tabTo(player.button("Shuffle"));
   await keyboard.press("Enter");
   await tabTo(player.button("Ready"));
@@ -51,4 +53,23 @@ test("the chosen level is remembered, and is who turns up", async ({ newPlayer }
   await expect(player.text("Captain · no clock")).toBeVisible();
   await player.playComputer();
   await expect(player.text(/Captain computer is ready/)).toBeVisible();
+});
+
+test("a signed-in player's rematch with the computer is playable at once", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer();
+  await player.page.goto("/signup");
+  await player.signUp("regular");
+  await player.openLobby({ mode: "Streak" });
+  await player.playComputer();
+  await player.ready();
+  await player.resign();
+  const { rules } = await player.view();
+  await player.press(player.button("Rematch"));
+  await player.ready();
+  await player.fire("A1");
+  const rematch = await player.view();
+  expect(rematch.rules).toEqual(rules);
+  expect(rematch.players[rematch.seat]).toMatchObject({ name: "regular", kind: "account" });
 });

@@ -32,7 +32,7 @@ test("a player whose connection drops is warned, then sees what they missed", as
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   const network = await friend.cuttableNetwork();
-  await startBattle(host, friend);
+  await startBattle(host, friend, "2 min");
   await network.cut();
   await expect(friend.text("Connection lost")).toBeVisible();
   await host.fire("E5");
@@ -40,6 +40,9 @@ test("a player whose connection drops is warned, then sees what they missed", as
   await expect(friend.headline).toHaveText("Your shot");
   await expect(friend.cell("E5", friend.own)).toHaveAccessibleName(/miss|hit/);
   await expect(friend.text("Connection lost")).toBeHidden();
+  const clocks = () =>
+    Promise.all([host, friend].map(({ page }) => page.getByRole("timer").innerText()));
+  await expect.poll(async () => new Set(await clocks()).size).toBe(1);
 });
 
 test("reloads and a second tab show every mark where it was", async ({ newPlayer }) => {

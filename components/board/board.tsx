@@ -1,6 +1,6 @@
 "use client";
 
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
 import { BoardFrame } from "./board-frame";
@@ -35,6 +35,14 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
   const grid = useRef<HTMLTableElement>(null);
   const pointerType = useRef("");
   const hydrated = useHydrated();
+
+  // The Ready button has just gone, and would leave the keyboard and a screen reader nowhere.
+  const isTarget = picking !== undefined;
+  const appearedLive = useRef(hydrated);
+  useEffect(() => {
+    if (!isTarget || !appearedLive.current || document.activeElement !== document.body) return;
+    grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  }, [isTarget]);
 
   const aimed = picking?.aimed ?? [];
   const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));

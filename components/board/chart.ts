@@ -23,6 +23,8 @@ import {
 export interface ChartShip extends ShipKind, Hull {
   /** "revealed" is an enemy ship that survived, and "misplaced" one that may not lie there. */
   readonly look: "afloat" | "sunk" | "revealed" | "misplaced";
+  /** Sunk in the last turn. */
+  readonly sinking?: boolean;
 }
 
 export interface ChartMark {
@@ -54,9 +56,11 @@ export function chartOf(rules: Rules, waters: Waters): Chart {
   const { fleet, latest = 0, survivors = "afloat" } = waters;
   const tracking = waters.shots.map(readShot);
   const struck = new Set(tracking.map((shot) => pointKey(shot.point)));
+  const lastTurn = tracking.slice(tracking.length - latest);
   const ships = (fleet?.map(readShip) ?? findWrecks(rules, tracking)).map((ship): ChartShip => {
     const sunk = pointsOf(ship).every((point) => struck.has(pointKey(point)));
-    return { ...ship, look: sunk ? "sunk" : survivors };
+    const sinking = sunk && lastTurn.some((shot) => covers(ship, shot.point));
+    return { ...ship, look: sunk ? "sunk" : survivors, sinking };
   });
   const wrecks = ships.filter((ship) => ship.look === "sunk");
   const shotMarks = tracking.map(

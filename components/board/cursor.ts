@@ -1,6 +1,6 @@
 import { type Direction, isWithin, type Point, parseCell, type Size, step } from "@/lib/rules";
 
-export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
+const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowUp: "up",
   ArrowRight: "right",
   ArrowDown: "down",

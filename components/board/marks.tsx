@@ -9,6 +9,9 @@ export function centreOf({ row, column }: Point): string {
 
 const CROSS = <path className="mark-cross" d="M-4.5-4.5l9 9m0-9l-9 9" />;
 
+/** A dashed ring with a thick line is a burst of rays. */
+const SPARKS = <circle className="mark-sparks" r={18} pathLength={40} />;
+
 /** Each differs in shape as well as colour. */
 const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
   empty: <path className="mark-empty" d="M-12 4l16-16M-12 12l24-24M-4 12l16-16" />,
@@ -44,6 +47,8 @@ export function Mark({ point, kind, latest }: ChartMark): ReactNode {
   return (
     <g transform={centreOf(point)} data-mark={kind}>
       {latest && <circle className="mark-wave" r={19} />}
+      {latest && kind === "miss" && <circle className="mark-wave mark-echo" r={13} />}
+      {latest && kind !== "miss" && SPARKS}
       <g className={latest ? "mark-landing" : undefined}>{SHAPES[kind]}</g>
       {latest && <rect className="mark-latest" x={-18} y={-18} width={36} height={36} rx={5} />}
     </g>

@@ -42,7 +42,9 @@ function ShipFigure({ ship }: { ship: ChartShip }): ReactNode {
   const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
   return (
     <g data-ship={ship.look} transform={`${centreOf(ship.at)} ${turned}`}>
-      <Silhouette name={ship.name} length={ship.length} />
+      <g className={ship.sinking ? "ship-sinking" : undefined}>
+        <Silhouette name={ship.name} length={ship.length} />
+      </g>
     </g>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
@@ -11,6 +12,7 @@ import { ClaimOffer } from "./claim-offer";
 import { FireButton } from "./fire-button";
 import { Headline } from "./headline";
 import { detailOf, headlineOf } from "./narration";
+import { NudgePad } from "./nudge-pad";
 import { Rematch, SeriesScore } from "./rematch";
 import { SidePanel } from "./side-panel";
 import { useFollowRematch } from "./use-follow-rematch";
@@ -32,6 +34,7 @@ export function Battle({ game, address }: Props): ReactNode {
   const near: Seat = view.seat ?? 1;
   const far = otherSeat(near);
   const playing = view.seat !== null && view.phase === "battle";
+  const won = view.seat !== null && replay.view.outcome?.winner === view.seat;
   const watersOf = (seat: Seat) => ({
     view: replay.view,
     moves,
@@ -50,9 +53,8 @@ export function Battle({ game, address }: Props): ReactNode {
         game={game}
         title={rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view)}
         detail={detailOf(replay.view, moves)}
-        stressed={
-          gunnery.isMyTurn || (view.seat !== null && replay.view.outcome?.winner === view.seat)
-        }
+        stressed={gunnery.isMyTurn || won}
+        icon={won && <Trophy className="mr-2 inline size-[0.95em] align-[-0.12em] text-wait" />}
         problem={playing ? gunnery.problem : null}
       />
       <Waters {...watersOf(far)} className="battle-far" picking={playing ? gunnery : undefined} />
@@ -60,6 +62,7 @@ export function Battle({ game, address }: Props): ReactNode {
         {playing && (
           <ClaimOffer game={game}>
             <FireButton gunnery={gunnery} />
+            <NudgePad gunnery={gunnery} size={view.rules} />
           </ClaimOffer>
         )}
         {view.phase === "over" && <Rematch game={game} />}

@@ -9,8 +9,10 @@ import { ChatProvider } from "../chat/game-chat";
 import { ButtonLink } from "../ui/button-link";
 import { Panel } from "../ui/panel";
 import { Battle } from "./battle";
+import { Celebration } from "./celebration";
 import { Muster } from "./muster";
 import { announcementOf, movesIn } from "./narration";
+import { useSignals } from "./use-signals";
 
 interface Props {
   readonly initial: Snapshot;
@@ -23,6 +25,9 @@ interface Props {
 export function GameScreen({ initial, me, address, suggestedFleet }: Props): ReactNode {
   const game = useGame(initial);
   const { view, events } = game;
+  useSignals(game);
+  const wonJustNow =
+    !initial.view.outcome && view.seat !== null && view.outcome?.winner === view.seat;
 
   // On a phone, the button that began or ended the battle can be far below the headline.
   const inBattle = view.phase === "battle";
@@ -44,6 +49,7 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
       <ChatProvider game={game} me={me}>
         {stage()}
       </ChatProvider>
+      {wonJustNow && <Celebration />}
       <p role="log" aria-label="Last move" className="sr-only">
         {view.turn || view.outcome ? announcementOf(view, movesIn(events)) : ""}
       </p>

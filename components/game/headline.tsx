@@ -8,6 +8,7 @@ interface Props {
   readonly title: string;
   readonly detail: string;
   readonly stressed?: boolean;
+  readonly icon?: ReactNode;
   /** Shown in place of the detail. */
   readonly problem?: { readonly message: string } | null;
 }
@@ -15,11 +16,14 @@ interface Props {
 const LINK_LOST = { message: "Connection lost. Reconnecting…" };
 
 /** Its height is fixed, so that the boards stay put whatever it says. */
-export function Headline({ game, title, detail, stressed, problem }: Props): ReactNode {
+export function Headline({ game, title, detail, stressed, icon, problem }: Props): ReactNode {
   const warning = game.link === "lost" ? LINK_LOST : problem;
   return (
     <div className="headline">
-      <h1 className={`truncate font-bold tracking-tight ${stressed ? "text-aim" : ""}`}>{title}</h1>
+      <h1 className={`truncate font-bold tracking-tight ${stressed ? "text-aim" : ""}`}>
+        {icon}
+        {title}
+      </h1>
       <ChatButton />
       <Clock game={game} />
       <div className="headline-detail">

@@ -1,8 +1,19 @@
 import { useEffect, useState } from "react";
+import { playSound } from "@/lib/client/sounds";
 import { useAction } from "@/lib/client/use-action";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { Problem } from "@/lib/protocol/errors";
-import { formatCell, kindsAfloat, otherSeat, type Point, samePoint, type View } from "@/lib/rules";
+import {
+  type Direction,
+  formatCell,
+  isWithin,
+  kindsAfloat,
+  otherSeat,
+  type Point,
+  samePoint,
+  step,
+  type View,
+} from "@/lib/rules";
 import type { Picking } from "../board/board";
 
 export interface Gunnery extends Picking {
@@ -11,6 +22,8 @@ export interface Gunnery extends Picking {
   readonly isMyTurn: boolean;
   readonly problem: Problem | null;
   fire(): void;
+  /** Moves the latest target to the next free cell that way. */
+  nudge(direction: Direction): void;
 }
 
 /**
@@ -30,6 +43,7 @@ export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
 
   function fireAt(points: readonly Point[]): void {
     if (busy || !isMyTurn || points.length !== needed) return;
+    playSound("launch");
     // With the version, a shot held up by a bad connection cannot land in a later turn.
     const shot = { type: "fire", cells: points.map(formatCell), version: view.version } as const;
     // A stale shot needs no explaining: the board already shows what came first.
@@ -49,8 +63,18 @@ export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
     if (wasAimed || by === "click") fireAt([point]);
   }
 
+  function nudge(direction: Direction): void {
+    const from = aimed.at(-1);
+    if (busy || !from) return;
+    const isTaken = (point: Point): boolean =>
+      !canPick(point) || aimed.some((each) => samePoint(each, point));
+    let to = step(from, direction);
+    while (isWithin(view.rules, to) && isTaken(to)) to = step(to, direction);
+    if (isWithin(view.rules, to)) setMarked(aimed.with(-1, to));
+  }
+
   const fire = (): void => fireAt(aimed);
-  return { aimed, needed, isMyTurn, problem, firing: busy, canPick, onPick, fire };
+  return { aimed, needed, isMyTurn, problem, firing: busy, canPick, onPick, fire, nudge };
 }
 
 function targetsNeeded({ rules, seat, turn, players }: View): number {

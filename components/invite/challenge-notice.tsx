@@ -5,6 +5,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { callApi } from "@/lib/client/api";
 import { useChallenges } from "@/lib/client/use-challenges";
+import { useTabAlert } from "@/lib/client/use-tab-alert";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { PlayerName } from "../ui/player-name";
@@ -14,6 +15,7 @@ import { TopNotice } from "../ui/top-notice";
 export function ChallengeNotice(): ReactNode {
   const [challenge] = useChallenges();
   const path = usePathname();
+  useTabAlert(challenge ? `${challenge.challenger.name} challenges you` : null);
   if (!challenge) return null;
   const { inviteCode, challenger } = challenge;
   const invitePath = `/join/${inviteCode}`;

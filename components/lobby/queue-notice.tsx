@@ -3,6 +3,7 @@
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useTabAlert } from "@/lib/client/use-tab-alert";
 import { MODE_NAMES } from "../game/rule-words";
 import { Button } from "../ui/button";
 import { StatusDot } from "../ui/status-dot";
@@ -12,8 +13,9 @@ import { useSharedQuickPlay } from "./quick-play-context";
 /** Away from the lobby: a reminder of the place in the queue, and the question when someone comes. */
 export function QueueNotice(): ReactNode {
   const { preset, status, busy, accept, cancel } = useSharedQuickPlay();
-  if (usePathname() === "/" || !preset) return null;
   const someoneCame = (status?.others ?? 0) > 0;
+  useTabAlert(preset && someoneCame && busy ? "Someone wants to play" : null);
+  if (usePathname() === "/" || !preset) return null;
 
   return (
     <TopNotice label="Quick play" urgent={someoneCame}>

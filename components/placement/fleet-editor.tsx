@@ -17,11 +17,10 @@ import {
   type Point,
   type Rules,
   type Size,
-  step,
 } from "@/lib/rules";
 import { BoardFrame } from "../board/board-frame";
 import { type ChartShip, chartOfLayout } from "../board/chart";
-import { ARROW_KEYS } from "../board/cursor";
+import { moveCursor } from "../board/cursor";
 import { Sea } from "../board/sea";
 import { centreOn, moveWithin, objectionTo, turn } from "./arrange";
 
@@ -50,6 +49,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   const water = useRef<HTMLDivElement>(null);
   const grip = useRef<Grip | null>(null);
   const dragged = useRef(false);
+  const typed = useRef("");
   const [held, setHeld] = useState(false);
   const hydrated = useHydrated();
   const cellSize = (): number => (water.current?.clientWidth ?? 0) / rules.columns;
@@ -82,12 +82,16 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   }
 
   function press(event: KeyboardEvent, index: number, hull: Hull): void {
-    const direction = ARROW_KEYS[event.key];
-    const turns = event.key.toLowerCase() === "r";
-    if (event.ctrlKey || event.metaKey || event.altKey || !(direction || turns)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cursor = moveCursor(rules, { point: hull.at, typed: typed.current }, event.key);
+    if (!cursor) return;
     event.preventDefault();
-    const moved = direction && moveWithin(rules, hull, step(hull.at, direction));
-    onChange(index, moved ?? turn(rules, layout, index, hull));
+    typed.current = cursor.typed;
+    const turns = event.key.toLowerCase() === "r";
+    onChange(
+      index,
+      turns ? turn(rules, layout, index, hull) : moveWithin(rules, hull, cursor.point),
+    );
   }
 
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
@@ -135,7 +139,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
         ))}
       </div>
       <p id="placement-keys" hidden>
-        Arrow keys move it. R or Enter turns it.
+        Arrow keys move it, or type a cell such as B7. R or Enter turns it.
       </p>
     </BoardFrame>
   );

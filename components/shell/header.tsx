@@ -5,10 +5,13 @@ import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { onSignInEnded } from "@/lib/client/connection";
 import { onIdentityChange, signOut } from "@/lib/client/sign-in";
+import type { Theme } from "@/lib/protocol/preferences";
 import type { Identity } from "@/lib/rules";
 import { withReturn } from "../auth/return-path";
 import { Link } from "../ui/link";
 import { PlayerName, profilePath } from "../ui/player-name";
+import { SoundSwitch } from "./sound-switch";
+import { ThemeChoice } from "./theme-choice";
 
 const MENU_ID = "site-menu";
 const SECTIONS = [
@@ -20,7 +23,7 @@ const SECTIONS = [
 ];
 const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";
 
-export function Header({ me }: { me: Identity | null }): ReactNode {
+export function Header({ me, theme }: { me: Identity | null; theme: Theme }): ReactNode {
   const path = usePathname();
   useEffect(() => onIdentityChange(() => location.reload()), []);
   const router = useRouter();
@@ -34,7 +37,10 @@ export function Header({ me }: { me: Identity | null }): ReactNode {
   const closeMenu = (): void => document.getElementById(MENU_ID)?.hidePopover();
 
   return (
-    <header className="site-header flex items-center gap-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
+    <header className="site-header flex items-center gap-3 sm:gap-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
+      <a href="#content" className="card link fixed -top-20 left-2 z-40 px-3 py-2 focus:top-1">
+        Skip to the content
+      </a>
       <Link href="/" className="flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight">
         <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
         Battleship
@@ -65,11 +71,12 @@ export function Header({ me }: { me: Identity | null }): ReactNode {
             Sign in
           </Link>
         )}
+        <SoundSwitch />
         <button
           type="button"
           popoverTarget={MENU_ID}
           aria-label="Menu"
-          className="grid size-10 shrink-0 place-items-center rounded-lg text-soft hover:text-ink"
+          className="-ml-1 grid size-10 shrink-0 sm:-ml-3 place-items-center rounded-lg text-soft hover:text-ink"
         >
           <Menu size={20} />
         </button>
@@ -90,6 +97,9 @@ export function Header({ me }: { me: Identity | null }): ReactNode {
             Sign out
           </button>
         )}
+        <div className="mt-1.5 border-t border-line p-3">
+          <ThemeChoice initial={theme} />
+        </div>
       </nav>
     </header>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCell, LEVELS, PRESETS, pick, seededRandom } from "@/lib/rules";
+import { formatCell, LEVELS, PRESETS, pick, pointsOf, seededRandom } from "@/lib/rules";
 import {
   CLASSIC_FLEET,
   forAllRules,
@@ -7,7 +7,7 @@ import {
   randomBoard,
   trackingOf,
 } from "@/lib/rules/testing/kit";
-import { STRATEGIES } from "./levels";
+import { hideFleet, STRATEGIES } from "./levels";
 import { sinkFleet } from "./solo";
 
 const { classic } = PRESETS;
@@ -52,4 +52,17 @@ test("computers play each other to a legal end under 300 generated rule sets", (
     const strategies = [0, 1].map(() => STRATEGIES[pick(random, LEVELS)]);
     expect(playOut(rules, random, { strategies }).at(-1).after.outcome.reason).toBe("sunk");
   });
+});
+
+test.each(LEVELS)("%s's fleets from 200 games show no fixed cluster or direction", (level) => {
+  const random = seededRandom(3);
+  const ships = Array.from({ length: 200 }, () => hideFleet(level, classic, random)).flat();
+  const overlay = new Map();
+  for (const cell of ships.flatMap(pointsOf).map(formatCell)) {
+    overlay.set(cell, (overlay.get(cell) ?? 0) + 1);
+  }
+  expect(overlay.size).toBe(100);
+  expect(Math.max(...overlay.values())).toBeLessThan(70);
+  const upright = ships.filter(({ direction }) => ["up", "down"].includes(direction));
+  expect(Math.abs(upright.length - 500)).toBeLessThan(60);
 });

@@ -10,13 +10,16 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+export function readRemembered(key: string, scope: Scope): string | null {
+  return latest.has(key) ? (latest.get(key) ?? null) : recall(key, scope);
+}
+
 /** State that outlives the page. It is null on the server, and until something is set. */
 export function useRemembered(
   key: string,
   scope: Scope,
 ): [string | null, (value: string | null) => void] {
-  const read = (): string | null =>
-    latest.has(key) ? (latest.get(key) ?? null) : recall(key, scope);
+  const read = (): string | null => readRemembered(key, scope);
   function set(value: string | null): void {
     latest.set(key, value);
     remember(key, value, scope);

@@ -1,6 +1,10 @@
 /** Choices that a page is drawn with. They are cookies, so the server draws it right first time. */
 export const PREFERENCE_COOKIES = {
   options: "battleship.options",
+  theme: "battleship.theme",
   /** Whether a guest's games follow them into the account that they are signing in to. */
   bringGames: "battleship.bring-games",
 } as const;
+
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];

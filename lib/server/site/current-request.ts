@@ -1,7 +1,7 @@
 import { cookies, headers } from "next/headers";
 import { cache } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
-import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
+import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Identity } from "@/lib/rules";
 import { identityOf, type User } from "../auth/user";
@@ -27,4 +27,9 @@ export async function currentShareAddress(): Promise<ShareAddress> {
 
 export async function currentOptions(): Promise<LobbyOptions> {
   return readLobbyOptions((await cookies()).get(PREFERENCE_COOKIES.options)?.value);
+}
+
+export async function currentTheme(): Promise<Theme> {
+  const chosen = (await cookies()).get(PREFERENCE_COOKIES.theme)?.value;
+  return THEMES.find((theme) => theme === chosen) ?? "system";
 }

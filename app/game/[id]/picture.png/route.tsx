@@ -1,5 +1,6 @@
 import { chartsOf } from "@/components/board/chart";
-import { pictureResponse } from "@/components/preview/picture";
+import { pngResponse } from "@/components/preview/png-response";
+import { Poster } from "@/components/preview/poster";
 import { services } from "@/lib/server/site/handover";
 
 interface Context {
@@ -10,5 +11,5 @@ interface Context {
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const snapshot = await services().games.snapshot((await params).id, null);
   if (!snapshot) return new Response("There is no such game.", { status: 404 });
-  return pictureResponse(chartsOf(snapshot.view), services().toPng);
+  return pngResponse(<Poster charts={chartsOf(snapshot.view)} />, services().toPng);
 }

@@ -1,0 +1,15 @@
+import { AppIcon } from "@/components/preview/app-icon";
+import { pngResponse } from "@/components/preview/png-response";
+import { services } from "@/lib/server/site/handover";
+
+const SIDES = [180, 192, 512];
+
+interface Context {
+  params: Promise<{ side: string }>;
+}
+
+export async function GET(_: Request, { params }: Context): Promise<Response> {
+  const side = Number((await params).side);
+  if (!SIDES.includes(side)) return new Response("There is no icon of that size.", { status: 404 });
+  return pngResponse(<AppIcon side={side} />, services().toPng);
+}

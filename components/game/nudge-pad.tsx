@@ -1,0 +1,33 @@
+import { ArrowUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Direction, PRESETS, type Size } from "@/lib/rules";
+import { Button } from "../ui/button";
+import type { Gunnery } from "./use-gunnery";
+
+const ARROWS: readonly (readonly [Direction, string])[] = [
+  ["left", "-rotate-90"],
+  ["up", ""],
+  ["down", "rotate-180"],
+  ["right", "rotate-90"],
+];
+
+/** On a large board a phone's cells are smaller than a finger, so the aim can be put right. */
+export function NudgePad({ gunnery, size }: { gunnery: Gunnery; size: Size }): ReactNode {
+  if (Math.max(size.rows, size.columns) <= PRESETS.classic.columns) return null;
+  return (
+    <div className="grid grid-cols-4 gap-1 lg:hidden">
+      {ARROWS.map(([direction, turned]) => (
+        <Button
+          key={direction}
+          size="icon"
+          className="w-auto!"
+          aria-label={`Move the aim ${direction}`}
+          disabled={gunnery.aimed.length === 0}
+          onClick={() => gunnery.nudge(direction)}
+        >
+          <ArrowUp size={18} className={turned} />
+        </Button>
+      ))}
+    </div>
+  );
+}

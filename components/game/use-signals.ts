@@ -1,0 +1,51 @@
+import { useEffect, useRef, useState } from "react";
+import { playSound, type Sound } from "@/lib/client/sounds";
+import type { LiveGame } from "@/lib/client/use-game";
+import { useHidden } from "@/lib/client/use-hidden";
+import { useTabAlert } from "@/lib/client/use-tab-alert";
+import { otherSeat, type View, type ViewerEvent } from "@/lib/rules";
+import { headlineOf, movesIn, nameAt } from "./narration";
+
+const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
+
+/** Sounds for what happens while the page is open, and the tab's alert while it is hidden. */
+export function useSignals({ view, events }: LiveGame): void {
+  const heardUpTo = useRef(view.version);
+  const hidden = useHidden();
+  useEffect(() => {
+    const fresh = events.slice(heardUpTo.current);
+    heardUpTo.current = view.version;
+    // A hidden tab rings its bell for a player, and a spectator has looked away.
+    if (!document.hidden) for (const sound of soundsOf(view, fresh)) playSound(sound);
+  }, [view, events]);
+
+  const [seenUpTo, setSeenUpTo] = useState(0);
+  if (!hidden && seenUpTo !== view.version) setSeenUpTo(view.version);
+  useTabAlert(newsOf(view, events.slice(seenUpTo)));
+}
+
+function soundsOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[] {
+  const shots = movesIn(fresh).at(-1)?.shots ?? [];
+  const impact = LOUDEST_FIRST.find((result) => shots.some((shot) => shot.result === result));
+  const sounds: Sound[] = impact ? [impact] : [];
+  if (seat === null) return sounds;
+  if (fresh.some((event) => event.type === "joined")) sounds.push("bell");
+  if (fresh.some(endsGame) && outcome?.winner !== null) {
+    sounds.push(outcome?.winner === seat ? "victory" : "defeat");
+  }
+  return sounds;
+}
+
+function newsOf(view: View, unseen: readonly ViewerEvent[]): string | null {
+  const { seat, turn, rematch, phase } = view;
+  if (seat === null) return null;
+  const opponent = otherSeat(seat);
+  if (rematch.offeredBy === opponent && !rematch.gameId) return "Rematch?";
+  if (turn?.seat === seat || unseen.some(endsGame)) return headlineOf(view);
+  const hasJoined = phase === "placing" && unseen.some((event) => event.type === "joined");
+  return hasJoined ? `${nameAt(view, opponent)} joined` : null;
+}
+
+function endsGame(event: ViewerEvent): boolean {
+  return "outcome" in event && Boolean(event.outcome);
+}

@@ -1,0 +1,163 @@
+import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { startBattle } from "./support/player";
+
+/** Gives a function that tells how many sources of sound have started since it was last called. */
+async function listenTo({ page }) {
+  await page.addInitScript(() => {
+    window.started = [];
+    for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+      const { start } = prototype;
+      prototype.start = function (...when) {
+        window.started.push(this);
+        start.apply(this, when);
+      };
+    }
+  });
+  return () => page.evaluate(() => window.started.splice(0).length);
+}
+
+/** A headless browser's tabs are all in front. */
+function setHidden({ page }, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+test("shots sound until muted, and a win is celebrated once unless motion is reduced", async ({
+  newPlayer,
+}) => {
+  const host = await newPlayer({ ...DESKTOP, reducedMotion: "no-preference" });
+  const friend = await newPlayer();
+  const sounds = await listenTo(host);
+  for (const { page } of [host, friend]) {
+    await page.addInitScript(() => {
+      window.animated = [];
+      addEventListener("animationstart", (event) => window.animated.push(event.animationName));
+    });
+  }
+  const animations = ({ page }) => page.evaluate(() => window.animated);
+  await startBattle(host, friend);
+  const { ships } = await friend.waters();
+  await sounds();
+  await host.fire(ships.at(-1));
+  await expect.poll(sounds).toBeGreaterThan(0);
+
+  await host.press(host.button("Sound"));
+  await host.page.reload();
+  await expect(host.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  await friend.fire("A1");
+  await host.fire(ships.at(-2));
+  await friend.resign();
+  await expect
+    .poll(() => animations(host))
+    .toEqual(expect.arrayContaining(["spread", "founder", "flutter"]));
+  expect(await sounds()).toBe(0);
+  expect(await animations(friend)).toEqual([]);
+  await host.page.reload();
+  await expect(host.page.locator(".celebration")).toHaveCount(0);
+});
+
+test("a background tab tells of a friend and of a turn, by title, icon and bell", async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  const icon = host.page.locator("link[rel=icon]");
+  const sounds = await listenTo(host);
+  await host.openLobby("Me");
+  const link = await host.invite();
+  await host.ready();
+  const plainTitle = await host.page.title();
+  await setHidden(host, true);
+  await friend.join(link);
+  await expect(host.page).toHaveTitle(/^● Guest \d+ joined/);
+  await expect(icon).toHaveAttribute("href", /^data:/);
+  expect(await sounds()).toBeGreaterThan(0);
+  await friend.ready();
+  await expect(host.page).toHaveTitle(/^● Your shot/);
+  expect(await sounds()).toBeGreaterThan(0);
+  await setHidden(host, false);
+  await expect(host.page).toHaveTitle(plainTitle);
+  await expect(icon).toHaveAttribute("href", /icon\.svg/);
+});
+
+test("the theme follows the system until it is set, and then needs no script", async ({
+  newPlayer,
+}) => {
+  const [DARK, LIGHT] = ["rgb(11, 22, 34)", "rgb(246, 243, 236)"];
+  const player = await newPlayer({ ...DESKTOP, colorScheme: "dark" });
+  await player.openLobby();
+  await expect(player.page.locator("body")).toHaveCSS("background-color", DARK);
+  await player.press(player.button("Menu"));
+  await player.choose("Light");
+  await expect(player.page.locator("body")).toHaveCSS("background-color", LIGHT);
+
+  const storageState = await player.page.context().storageState();
+  const { page } = await newPlayer({ colorScheme: "dark", javaScriptEnabled: false, storageState });
+  await page.goto("/");
+  await expect(page.locator("body")).toHaveCSS("background-color", LIGHT);
+});
+
+test("the site can be added to a home screen", async ({ newPlayer }) => {
+  const { page } = await newPlayer(PHONE);
+  await page.goto("/");
+  const linked = (rel) => page.locator(`link[rel=${rel}]`).getAttribute("href");
+  const manifest = await (await page.request.get(await linked("manifest"))).json();
+  expect(manifest).toMatchObject({ name: "Battleship", start_url: "/", display: "standalone" });
+  const apple = { src: await linked("apple-touch-icon"), sizes: "180x180" };
+  for (const { src, sizes } of [...manifest.icons, apple]) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("a small phone can aim on the largest board, and chat above its keyboard", async ({
+  newPlayer,
+}) => {
+  const host = await newPlayer({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const friend = await newPlayer();
+  await host.openLobby();
+  await host.playComputer();
+  const request = { opponent: "invite", first: "me", rules: { rows: 16, columns: 16 } };
+  const { id, inviteCode } = await host.api("POST", "/games", request);
+  await host.page.goto(`/game/${id}`);
+  await friend.join(`/join/${inviteCode}`);
+  await host.ready();
+  await friend.ready();
+  await host.press(host.cell("O15"));
+  for (const way of ["down", "right", "right"])
+    await host.press(host.button(`Move the aim ${way}`));
+  for (const part of [host.enemy, host.button("Fire at P16")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await host.press(host.button("Fire at P16"));
+  await expect(friend.cell("P16", friend.own)).toHaveAccessibleName(/miss|hit/);
+
+  await host.press(host.button("Chat"));
+  await host.page.setViewportSize({ width: 320, height: 290 });
+  await expect(host.page.getByRole("textbox", { name: "Message" })).toBeInViewport({ ratio: 1 });
+});
+
+test("a screen reader is taken to the battle, and hears the opponent's shot once", async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await startBattle(host, friend);
+  await expect(friend.cell("A1")).toBeFocused();
+  await friend.page.evaluate(() => {
+    window.spoken = [];
+    const LIVE = "[role=log], [role=status], [role=alert], [aria-live]";
+    new MutationObserver((changes) => {
+      const regions = changes.map(({ target }) => (target.closest ? target : target.parentElement));
+      for (const region of new Set(regions.map((element) => element?.closest(LIVE)))) {
+        if (region) window.spoken.push(region.textContent);
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  const [cell] = (await friend.waters()).water;
+  await host.fire(cell);
+  await expect(friend.headline).toHaveText("Your shot");
+  expect(await friend.page.evaluate(() => window.spoken)).toEqual([
+    expect.stringMatching(`^Guest \\d+ missed at ${cell}\\. Your shot$`),
+  ]);
+});

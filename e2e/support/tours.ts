@@ -1,0 +1,80 @@
+import { expect } from "@playwright/test";
+import { startBattle } from "./player";
+
+// Between them, these pass every page and every phase of a game. At each they call
+// `look(player, name)`.
+
+export async function tourOfPages(newPlayer, look, accountName) {
+  const player = await newPlayer();
+  const { page } = player;
+  async function visit(name, path) {
+    await page.goto(path);
+    await expect(player.button("Sound")).toBeEnabled();
+    await look(player, name);
+  }
+  for (const path of ["how-to-play", "watch", "leaderboard", "signin", "recover", "continue"]) {
+    await visit(path, `/${path}`);
+  }
+  const { watch } = await (await page.request.get("/new_game?name=Ada")).json();
+  await visit("match", watch);
+  player.expectedErrors.push(/404/);
+  await visit("unknown-address", "/nowhere");
+  await visit("unknown-invite", "/join/abcdefghj");
+
+  await visit("lobby", "/");
+  for (const name of ["Menu", "Change"]) {
+    await player.press(player.button(name));
+    await look(player, `lobby-${name.toLowerCase()}`);
+    await page.keyboard.press("Escape");
+  }
+  await player.choose("Custom…");
+  await look(player, "rules-editor");
+
+  await visit("signup", "/signup");
+  await player.signUp(accountName);
+  await visit("empty-profile", `/u/${accountName}`);
+  await visit("settings", "/settings");
+  await visit("bots", "/bots");
+}
+
+export async function tourOfAGame(newPlayer, look) {
+  const [host, friend, fan] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  await host.openLobby("Me", "Anyone", "2 min");
+  const link = await host.invite();
+  await look(host, "invite");
+  await friend.page.goto(link);
+  await look(friend, "invitation");
+  await friend.join(link);
+  await friend.ready();
+  await look(friend, "ready");
+  await host.ready();
+
+  const [{ ships }, { water }] = [await friend.waters(), await host.waters()];
+  for (const [turn, cell] of [...ships.slice(-2), ships[0]].entries()) {
+    await host.fire(cell);
+    await friend.fire(water[turn]);
+  }
+  await look(host, "battle");
+  await fan.page.goto(host.page.url());
+  await fan.isLive();
+  await look(fan, "spectator");
+  await friend.resign();
+  await look(host, "victory");
+  await host.press(host.link("Review"));
+  await expect(host.page.getByRole("region", { name: "Key moments" })).toBeVisible();
+  await look(host, "review");
+  await host.menu("My games");
+  await expect(host.link(/^Won against/)).toBeVisible();
+  await look(host, "profile");
+}
+
+export async function tourOfTheLargestBoard(newPlayer, look) {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await host.openLobby();
+  await host.choose("Custom…");
+  for (const side of ["Rows", "Columns"]) await host.page.getByLabel(side).selectOption("16");
+  await host.press(host.button("Use these rules"));
+  await startBattle(host, friend);
+  await host.press(host.cell("P16"));
+  await look(host, "largest-board");
+}

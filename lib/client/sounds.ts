@@ -1,0 +1,64 @@
+import { sing, type Voice } from "./synthesiser";
+import { readRemembered, useRemembered } from "./use-remembered";
+
+const MUTE_KEY = "battleship.sound-off";
+
+function tune(pitches: readonly number[], beat: number, start: number): Voice[] {
+  return pitches.map((pitch, index) => ({
+    wave: "triangle",
+    pitch,
+    start: start + index * beat,
+    length: index === pitches.length - 1 ? 5 * beat : 2 * beat,
+    volume: 0.25,
+  }));
+}
+
+const BLAST: readonly Voice[] = [
+  { wave: "noise", pitch: 1800, endPitch: 120, length: 0.6, volume: 0.55 },
+  { wave: "sine", pitch: 150, endPitch: 40, length: 0.45, volume: 0.4 },
+];
+
+/** Tunes start late, so that they follow the shot which led to them. */
+export const SOUNDS = {
+  launch: [{ wave: "noise", pitch: 900, endPitch: 200, length: 0.12, volume: 0.25 }],
+  miss: [
+    { wave: "sine", pitch: 520, endPitch: 160, length: 0.12, volume: 0.2 },
+    { wave: "noise", pitch: 6000, endPitch: 900, start: 0.04, length: 0.45, volume: 0.2 },
+  ],
+  hit: BLAST,
+  sunk: [
+    ...BLAST,
+    { wave: "noise", pitch: 1100, endPitch: 80, start: 0.18, length: 1.1, volume: 0.45 },
+    { wave: "triangle", pitch: 220, endPitch: 55, start: 0.25, length: 1.1, volume: 0.25 },
+  ],
+  victory: tune([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.5),
+  defeat: tune([392, 330, 262], 0.25, 0.6),
+  bell: tune([880, 1175], 0.14, 0.3),
+} as const satisfies Record<string, readonly Voice[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+let context: AudioContext | undefined;
+
+const isMuted = (): boolean => readRemembered(MUTE_KEY, "browser") !== null;
+
+export function playSound(sound: Sound): void {
+  if (context?.state !== "running" || isMuted()) return;
+  for (const voice of SOUNDS[sound]) sing(context, voice);
+}
+
+/** Browsers allow sound only from a press. Gives the function that stops listening for one. */
+export function enableSoundOnPress(): () => void {
+  function enable(): void {
+    if (isMuted() || !("AudioContext" in window)) return;
+    context ??= new AudioContext();
+    if (context.state !== "running") void context.resume();
+  }
+  window.addEventListener("click", enable);
+  return () => window.removeEventListener("click", enable);
+}
+
+export function useMute(): [muted: boolean, setMuted: (muted: boolean) => void] {
+  const [value, setValue] = useRemembered(MUTE_KEY, "browser");
+  return [value !== null, (muted) => setValue(muted ? "yes" : null)];
+}

@@ -1,0 +1,47 @@
+/** One sound within an effect. Times are in seconds, and pitches in hertz. */
+export interface Voice {
+  /** Noise is white noise with everything above the pitch filtered out. */
+  readonly wave: "sine" | "triangle" | "noise";
+  readonly pitch: number;
+  /** Where the pitch slides to by the end. */
+  readonly endPitch?: number;
+  readonly start?: number;
+  readonly length: number;
+  readonly volume: number;
+}
+
+const ATTACK_SECONDS = 0.01;
+/** An exponential fade cannot reach zero. */
+const SILENCE = 0.0001;
+
+export function sing(context: BaseAudioContext, voice: Voice): void {
+  const { wave, pitch, endPitch = pitch, start = 0, length, volume } = voice;
+  const from = context.currentTime + start;
+  const until = from + length;
+  const envelope = new GainNode(context, { gain: SILENCE });
+  envelope.gain
+    .setValueAtTime(SILENCE, from)
+    .exponentialRampToValueAtTime(volume, from + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENCE, until);
+
+  const source =
+    wave === "noise" ? whiteNoise(context, length) : new OscillatorNode(context, { type: wave });
+  const pitched =
+    source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
+  (pitched as OscillatorNode | BiquadFilterNode).frequency
+    .setValueAtTime(pitch, from)
+    .exponentialRampToValueAtTime(endPitch, until);
+  pitched.connect(envelope).connect(context.destination);
+  source.start(from);
+  source.stop(until);
+}
+
+function whiteNoise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
+  const { sampleRate } = context;
+  const samples = new Float32Array(Math.ceil(seconds * sampleRate)).map(
+    () => 2 * Math.random() - 1,
+  );
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return new AudioBufferSourceNode(context, { buffer });
+}

@@ -40,11 +40,12 @@ export function Guide({ claimSeconds }: { claimSeconds: number }): ReactNode {
             <b>Mouse:</b> drag a ship to move it and click to turn it. Click a cell to fire.
           </li>
           <li>
-            <b>Touch:</b> a tap aims, and a second tap or the button fires.
+            <b>Touch:</b> a tap aims, and a second tap or the button fires. On a large board, arrows
+            correct your aim.
           </li>
           <li>
-            <b>Keyboard:</b> arrows move a ship and R turns it. On a board, use the arrows or type a
-            cell such as B7, then press Enter.
+            <b>Keyboard:</b> use the arrows, or type a cell such as B7. That moves a ship or your
+            aim. R turns a ship, and Enter fires.
           </li>
           <li>
             <b>Volleys:</b> mark each target, pick one again to unmark it, and fire them together.

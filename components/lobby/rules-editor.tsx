@@ -89,7 +89,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
         <Choice legend="A ship is named" options={ANNOUNCE_OPTIONS} {...field("announce")} />
         <FleetFields fleet={rules.fleet} onChange={field("fleet").onChange} />
       </div>
-      <div className="sticky bottom-0 -m-5 grid grid-cols-[6rem_minmax(0,1fr)] content-start items-center gap-x-3 gap-y-2 border-line bg-card p-3 max-sm:mt-0 max-sm:border-t sm:top-5 sm:bottom-auto sm:m-0 sm:grid-cols-1 sm:gap-y-3 sm:self-start sm:p-0">
+      <div className="[@media(height>=28rem)]:sticky bottom-0 -m-5 grid grid-cols-[6rem_minmax(0,1fr)] content-start items-center gap-x-3 gap-y-2 border-line bg-card p-3 max-sm:mt-0 max-sm:border-t sm:top-5 sm:bottom-auto sm:m-0 sm:grid-cols-1 sm:gap-y-3 sm:self-start sm:p-0">
         <div
           style={shapeOf(rules)}
           className="fit-board mx-auto [--gutter:0px]! [--sea-height:6rem] max-sm:row-span-2 sm:[--sea-height:16rem]"

@@ -28,7 +28,7 @@ export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
       <p role="alert" className="card border-danger p-3 font-medium text-danger empty:sr-only">
         {warning}
       </p>
-      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_21rem]">
+      <div className="grid grid-cols-1 gap-5 min-[34rem]:grid-cols-2 lg:grid-cols-[1fr_1fr_21rem]">
         <Grid
           title="The server’s waters"
           note="your shots"

@@ -47,7 +47,7 @@ export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
           (seat) => `${nameAt(view, seat)} reached ${totals[seat]?.at(-1)} of ${goal} hits.`,
         ).join(" ")}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        className="mt-1 w-full cursor-pointer fill-soft font-mono text-[11px]"
+        className="mt-1 w-full cursor-pointer fill-soft font-mono text-[16px] sm:text-[11px]"
         onPointerUp={pick}
       >
         {[0, goal].map((hits) => (

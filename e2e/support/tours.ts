@@ -28,6 +28,7 @@ export async function tourOfPages(newPlayer, look, accountName) {
     await page.keyboard.press("Escape");
   }
   await player.choose("Custom…");
+  await expect(player.button("Use these rules")).toBeVisible();
   await look(player, "rules-editor");
 
   await visit("signup", "/signup");

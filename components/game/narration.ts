@@ -66,7 +66,7 @@ export function announcementOf(view: View, moves: readonly Move[]): string {
   return [result, headlineOf(view), view.outcome && describeEnding(view)].filter(Boolean).join(" ");
 }
 
-export function describeMove(view: View, { seat, shots }: Move): string {
+function describeMove(view: View, { seat, shots }: Move): string {
   const who = subject(view, seat);
   const whose = view.seat === null ? "the" : view.seat === seat ? "their" : "your";
   const [only, second] = shots;

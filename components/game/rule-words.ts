@@ -23,7 +23,7 @@ export const MODE_LINES: Readonly<Record<PresetName, string>> = {
   "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
 };
 
-export const SPACING_SENTENCES: Readonly<Record<Spacing, string>> = {
+const SPACING_SENTENCES: Readonly<Record<Spacing, string>> = {
   touching: "Ships may touch.",
   corners: "Ships may meet only at corners.",
   apart: "Ships may not touch, even at corners.",

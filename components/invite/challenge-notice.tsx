@@ -1,12 +1,10 @@
 "use client";
 
-import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { callApi } from "@/lib/client/api";
 import { useChallenges } from "@/lib/client/use-challenges";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
-import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { PlayerName } from "../ui/player-name";
 import { TopNotice } from "../ui/top-notice";
@@ -21,7 +19,7 @@ export function ChallengeNotice(): ReactNode {
   const invitePath = `/join/${inviteCode}`;
   const decline = (): unknown => callApi("POST", `/invites/${inviteCode}/decline`);
   return (
-    <TopNotice label="Challenge" urgent>
+    <TopNotice dismissLabel="Decline the challenge" onDismiss={decline} label="Challenge" urgent>
       <p role="alert" className="min-w-0 flex-1 leading-tight wrap-anywhere">
         <PlayerName player={challenger} /> challenges you
       </p>
@@ -30,15 +28,6 @@ export function ChallengeNotice(): ReactNode {
           View
         </ButtonLink>
       )}
-      <Button
-        tone="quiet"
-        size="icon"
-        className="size-9!"
-        aria-label="Decline the challenge"
-        onClick={decline}
-      >
-        <X size={16} />
-      </Button>
     </TopNotice>
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
@@ -18,7 +17,12 @@ export function QueueNotice(): ReactNode {
   if (usePathname() === "/" || !preset) return null;
 
   return (
-    <TopNotice label="Quick play" urgent={someoneCame}>
+    <TopNotice
+      dismissLabel="Leave the queue"
+      onDismiss={cancel}
+      label="Quick play"
+      urgent={someoneCame}
+    >
       <StatusDot state={someoneCame ? "on" : "waiting"} />
       <p role="status" className="flex-1 leading-tight">
         {!someoneCame && `In line for ${MODE_NAMES[preset]}`}
@@ -29,15 +33,6 @@ export function QueueNotice(): ReactNode {
           Play them
         </Button>
       )}
-      <Button
-        tone="quiet"
-        size="icon"
-        className="size-9!"
-        aria-label="Leave the queue"
-        onClick={cancel}
-      >
-        <X size={16} />
-      </Button>
     </TopNotice>
   );
 }

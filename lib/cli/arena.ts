@@ -70,7 +70,7 @@ interface Summary {
   readonly p95: number;
 }
 
-export function summarise(shots: readonly number[]): Summary {
+function summarise(shots: readonly number[]): Summary {
   const games = shots.length;
   const sorted = shots.toSorted((a, b) => a - b);
   const quantile = (share: number): number => sorted[Math.ceil(share * games) - 1] ?? 0;

@@ -19,7 +19,7 @@ const BLAST: readonly Voice[] = [
 ];
 
 /** Tunes start late, so that they follow the shot which led to them. */
-export const SOUNDS = {
+const SOUNDS = {
   launch: [{ wave: "noise", pitch: 900, endPitch: 200, length: 0.12, volume: 0.25 }],
   miss: [
     { wave: "sine", pitch: 520, endPitch: 160, length: 0.12, volume: 0.2 },

@@ -3,7 +3,7 @@ import type { Identity } from "@/lib/rules";
 export const CHAT_ROOMS = ["players", "spectators"] as const;
 export type ChatRoom = (typeof CHAT_ROOMS)[number];
 
-export const LONGEST_CHAT_MESSAGE = 500;
+const LONGEST_CHAT_MESSAGE = 500;
 
 export interface ChatMessage extends Identity {
   readonly room: ChatRoom;

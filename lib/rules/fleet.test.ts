@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import {
   berthsFor,
   formatFleet,
-  isLegalFleet,
   PRESETS,
   parseFleet,
   placeFleet,
@@ -11,7 +10,7 @@ import {
   seededRandom,
   whyUnplayable,
 } from ".";
-import { anyRules, forAllRules, rulesWith } from "./testing/kit";
+import { anyRules, forAllRules, isLegalFleet, rulesWith } from "./testing/kit";
 
 function layouts(rules, placed = []) {
   const kind = rules.fleet[placed.length];

@@ -34,10 +34,6 @@ export function boardWith(rules: Rules, placements: readonly Placement[]): Board
   return boardOf(ships);
 }
 
-export function isLegalFleet(rules: Rules, placements: readonly Placement[]): boolean {
-  return !isRefusal(placeFleet(rules, placements));
-}
-
 /** Why a ship cannot lie where it is among the others, or null if it can. */
 export function whyNotHere(
   rules: Rules,

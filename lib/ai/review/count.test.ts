@@ -5,7 +5,6 @@ import {
   allPoints,
   berthsFor,
   boardWith,
-  isLegalFleet,
   PRESETS,
   pointOf,
   pointsOf,
@@ -15,7 +14,13 @@ import {
   shuffled,
   whyUnplayable,
 } from "@/lib/rules";
-import { forAllRules, randomBoard, rulesWith, trackingOf } from "@/lib/rules/testing/kit";
+import {
+  forAllRules,
+  isLegalFleet,
+  randomBoard,
+  rulesWith,
+  trackingOf,
+} from "@/lib/rules/testing/kit";
 import { admiral } from "../admiral";
 import { cellOf } from "../grid";
 import { chancesAlong } from "./chances";

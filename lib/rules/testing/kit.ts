@@ -11,6 +11,7 @@ import {
   PRESETS,
   parseFleet,
   pick,
+  placeFleet,
   pointOf,
   randomFleet,
   resolveVolley,
@@ -97,7 +98,7 @@ export const anyRules = fc
   })
   .map((rules) => structuredClone(rules));
 
-export const playableRules = anyRules.filter((rules) => whyUnplayable(rules) === null);
+const playableRules = anyRules.filter((rules) => whyUnplayable(rules) === null);
 
 /** Checks a law under generated rules, with the same cases on every run. */
 export function forAllRules(numRuns, law, rules = playableRules) {
@@ -146,3 +147,5 @@ function upset(game, random) {
     random() < 0.3 ? { type: "resign", seat } : { type: "join" },
   ]);
 }
+
+export const isLegalFleet = (rules, placements) => !isRefusal(placeFleet(rules, placements));

@@ -24,7 +24,7 @@ import {
 
 const LEADERS_SHOWN = 100;
 
-export function noteOf(glicko: Glicko = NEWCOMER): RatingNote {
+function noteOf(glicko: Glicko = NEWCOMER): RatingNote {
   return { rating: Math.round(glicko.rating), provisional: isProvisional(glicko), change: null };
 }
 

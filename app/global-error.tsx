@@ -1,13 +1,24 @@
 "use client";
 
 import { GeistSans } from "geist/font/sans";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import "./globals.css";
 
+const CHECK_MS = 3_000;
+
+async function reloadIfHealthy(): Promise<void> {
+  const health = await fetch("/api/health").catch(() => null);
+  if (health?.ok) location.reload();
+}
+
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
 export default function SiteDown(): ReactNode {
+  useEffect(() => {
+    const timer = setInterval(reloadIfHealthy, CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <html lang="en" className={GeistSans.variable}>
       <body>

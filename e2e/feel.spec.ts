@@ -76,9 +76,20 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   await friend.ready();
   await expect(host.page).toHaveTitle(/^● Your shot/);
   expect(await sounds()).toBeGreaterThan(0);
+  const challenge = { opponent: { user: (await friend.view()).players[0].handle } };
+  await friend.api("POST", "/games", challenge);
+  await expect(host.page).toHaveTitle(/challenges you/);
   await setHidden(host, false);
   await expect(host.page).toHaveTitle(plainTitle);
   await expect(icon).toHaveAttribute("href", /icon\.svg/);
+
+  await host.resign();
+  await host.press(host.button("Rematch"));
+  await setHidden(host, true);
+  await friend.press(friend.button("Accept"));
+  await expect(host.headline).toHaveText("Arrange your fleet");
+  await host.isLive();
+  await expect(host.page).toHaveTitle(/^● /);
 });
 
 test("the theme follows the system until it is set, and then needs no script", async ({
@@ -160,4 +171,6 @@ test("a screen reader is taken to the battle, and hears the opponent's shot once
   expect(await friend.page.evaluate(() => window.spoken)).toEqual([
     expect.stringMatching(`^Guest \\d+ missed at ${cell}\\. Your shot$`),
   ]);
+  await friend.resign();
+  await expect(friend.headline).toBeFocused();
 });

@@ -88,3 +88,19 @@ test("a rematch is declined, then accepted, with the other side first and a scor
   await host.resign();
   await expect(friend.text(/^Series: You 1–1 Guest/)).toBeVisible();
 });
+
+test("a wait says when its connection is lost, and goes on when it returns", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer();
+  const network = await player.cuttableNetwork();
+  await player.openLobby({ mode: "Sea Battle" });
+  await player.press(player.button("Quick play"));
+  await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
+  await network.cut();
+  await expect(player.text("Connection lost")).toBeVisible();
+  network.restore();
+  await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
+  await player.press(player.button("Cancel"));
+  await expect(player.button("Quick play")).toBeFocused();
+});

@@ -60,9 +60,9 @@ test("a late spectator sees the same battle, rewinds, chats apart, and follows a
   await host.page.reload();
   await expect(messages(host)).toHaveText(/^Guest \d+ x{500}Guest \d+ Nice shot$/);
   await expect(messages(fan)).not.toContainText("Nice shot");
-  await host.button("Mute").click();
+  await host.button("Mute chat").click();
   await expect(messages(host)).not.toContainText("Nice shot");
-  await host.button("Unmute").click();
+  await host.button("Unmute chat").click();
 
   await host.resign();
   await host.button("Spectators").click();

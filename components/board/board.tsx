@@ -1,7 +1,8 @@
 "use client";
 
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { useHydrated } from "@/lib/client/use-hydrated";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
 import { BoardFrame } from "./board-frame";
 import { type Chart, describePoint } from "./chart";
@@ -28,6 +29,10 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+export function tabStopIn(board: Element | null): HTMLElement | null | undefined {
+  return board?.querySelector<HTMLElement>("[data-cell][tabindex='0']");
+}
+
 /** One board for playing, watching and replaying. It is a single tab stop. */
 export function Board({ label, chart, picking, describe, children }: Props): ReactNode {
   const [cursor, setCursor] = useState<Cursor>({ point: { row: 0, column: 0 }, typed: "" });
@@ -36,13 +41,7 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
   const pointerType = useRef("");
   const hydrated = useHydrated();
 
-  // The Ready button has just gone, and would leave the keyboard and a screen reader nowhere.
-  const isTarget = picking !== undefined;
-  const appearedLive = useRef(hydrated);
-  useEffect(() => {
-    if (!isTarget || !appearedLive.current || document.activeElement !== document.body) return;
-    grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-  }, [isTarget]);
+  useStrayFocus(picking ? "picking" : null, () => tabStopIn(grid.current));
 
   const aimed = picking?.aimed ?? [];
   const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));

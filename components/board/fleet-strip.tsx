@@ -16,8 +16,9 @@ export function FleetStrip({ label, ships, className = "" }: Props): ReactNode {
         const description = `${name}, ${length} long${sunk ? ", sunk" : ""}`;
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a fleet's order is fixed; names repeat.
-          <li key={index} title={description} style={{ width: `${length}em` }}>
-            <svg role="img" aria-label={description} viewBox={`0 0 ${length * CELL} ${CELL}`}>
+          <li key={index} style={{ width: `${length}em` }}>
+            <svg role="img" viewBox={`0 0 ${length * CELL} ${CELL}`}>
+              <title>{description}</title>
               <g data-ship={sunk ? "sunk" : "afloat"}>
                 <Silhouette name={name} length={length} />
               </g>

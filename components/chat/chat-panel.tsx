@@ -60,7 +60,7 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
           onClick={() => chat.setMuted(!muted)}
         >
           {muted && <MessageSquareOff size={14} />}
-          {muted ? "Unmute" : "Mute"}
+          {muted ? "Unmute chat" : "Mute chat"}
         </Button>
       </div>
       <div

@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { ChatButton } from "../chat/game-chat";
 import { Clock } from "./clock";
 
 interface Props {
   readonly game: LiveGame;
   readonly title: string;
-  readonly detail: string;
+  readonly detail: ReactNode;
   readonly stressed?: boolean;
   readonly icon?: ReactNode;
   /** Shown in place of the detail. */
@@ -14,13 +15,22 @@ interface Props {
 }
 
 const LINK_LOST = { message: "Connection lost. Reconnecting…" };
+const RETRYING = { message: "The server cannot save moves just now. Trying again…" };
 
 /** Its height is fixed, so that the boards stay put whatever it says. */
 export function Headline({ game, title, detail, stressed, icon, problem }: Props): ReactNode {
-  const warning = game.link === "lost" ? LINK_LOST : problem;
+  const { link, retrying, view } = game;
+  const warning = (link === "lost" && LINK_LOST) || (retrying && RETRYING) || problem;
+  // When a player's battle begins, the enemy's waters take the focus.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useStrayFocus(view.phase === "battle" ? null : view.phase, () => heading.current);
   return (
-    <div className="headline">
-      <h1 className={`truncate font-bold tracking-tight ${stressed ? "text-aim" : ""}`}>
+    <div className="headline" data-volleys={view.rules.shots !== 1 && view.phase === "battle"}>
+      <h1
+        ref={heading}
+        tabIndex={-1}
+        className={`truncate outline-none font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
+      >
         {icon}
         {title}
       </h1>

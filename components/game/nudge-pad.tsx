@@ -15,7 +15,7 @@ const ARROWS: readonly (readonly [Direction, string])[] = [
 export function NudgePad({ gunnery, size }: { gunnery: Gunnery; size: Size }): ReactNode {
   if (Math.max(size.rows, size.columns) <= PRESETS.classic.columns) return null;
   return (
-    <div className="grid grid-cols-4 gap-1 lg:hidden">
+    <div className="nudge-pad grid grid-cols-4 gap-1 lg:hidden">
       {ARROWS.map(([direction, turned]) => (
         <Button
           key={direction}

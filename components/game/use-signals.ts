@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { playSound, type Sound } from "@/lib/client/sounds";
+import { enableSound, playSound, type Sound } from "@/lib/client/sounds";
 import type { LiveGame } from "@/lib/client/use-game";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
@@ -10,6 +10,9 @@ const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
 
 /** Sounds for what happens while the page is open, and the tab's alert while it is hidden. */
 export function useSignals({ view, events }: LiveGame): void {
+  const isPlayer = view.seat !== null;
+  useEffect(() => void (isPlayer && enableSound()), [isPlayer]);
+
   const heardUpTo = useRef(view.version);
   const hidden = useHidden();
   useEffect(() => {

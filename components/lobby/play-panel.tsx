@@ -1,10 +1,11 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useAction } from "@/lib/client/use-action";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import { useLobby } from "@/lib/client/use-lobby";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { NewGameInput } from "@/lib/protocol/commands";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/rules";
@@ -32,6 +33,9 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
   const lobby = useLobby();
   const { mode, level } = options;
   const busy = entry.busy || joining.busy;
+
+  const quickButton = useRef<HTMLButtonElement>(null);
+  useStrayFocus(quickPlay.preset ? null : "choosing", () => quickButton.current);
 
   const othersOnline = (lobby?.online ?? 1) - 1;
   const waiting = { ...lobby?.waiting };
@@ -77,6 +81,7 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
         <div className="grid grid-cols-2 gap-2.5 sm:flex sm:flex-wrap">
           {mode !== "custom" && (
             <Button
+              ref={quickButton}
               tone="primary"
               size="large"
               className="col-span-2 text-lg! sm:px-9"

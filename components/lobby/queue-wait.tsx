@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { useLinkLost } from "@/lib/client/use-link-lost";
 import type { QueueStatus } from "@/lib/protocol/lobby";
 import type { PresetName } from "@/lib/rules";
 import { MODE_NAMES } from "../game/rule-words";
@@ -23,9 +24,11 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
     const timer = setTimeout(() => setWaitedLong(true), OFFER_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
+  const lost = useLinkLost();
   const alone = status?.othersOnline === 0;
 
   function outlook(): string {
+    if (lost) return "You will be back in line as soon as it returns.";
     if (status?.others) return "Someone is in line but busy, and has been asked.";
     if (alone) return "Nobody else is online right now.";
     return waitedLong ? "Nobody else is waiting for this mode yet." : "";
@@ -34,16 +37,20 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
   return (
     <div className="card arrive flex max-w-xl flex-col gap-3 border-aim p-4">
       <div className="flex items-center gap-3">
-        <StatusDot state="waiting" />
+        <StatusDot state={lost ? "off" : "waiting"} />
         <p role="status" className="flex-1">
-          <b className="block">Looking for a {MODE_NAMES[preset]} opponent…</b>{" "}
+          <b className="block">
+            {lost
+              ? "Connection lost. Reconnecting…"
+              : `Looking for a ${MODE_NAMES[preset]} opponent…`}
+          </b>{" "}
           <span className="text-[0.9375rem] text-soft">{outlook()}</span>
         </p>
         <Button size="small" autoFocus onClick={onCancel}>
           Cancel
         </Button>
       </div>
-      {(alone || waitedLong) && (
+      {!lost && (alone || waitedLong) && (
         <>
           <div className="grid gap-2 sm:grid-cols-[3fr_2fr]">{children}</div>
           <p className="text-sm text-soft">

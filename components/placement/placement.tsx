@@ -21,6 +21,13 @@ interface Props {
   readonly suggestedFleet: readonly Hull[] | null;
 }
 
+const HOW_TO_ARRANGE = (
+  <>
+    Drag a ship to move it, tap it to turn it.
+    <span className="pointer-coarse:hidden"> Or Tab to it, and use the arrows and R.</span>
+  </>
+);
+
 /** The player's half of the screen before battle: their board, and Ready. */
 export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
   const { view, send } = game;
@@ -33,6 +40,7 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
   const [selected, setSelected] = useState<number | null>(null);
   const { busy, problem, run } = useAction();
 
+  const handled = layout.filter((_, index) => selected === null || index === selected);
   const [blamed] = blamedShips(rules, layout, selected);
   const objection = fleet || blamed === undefined ? null : objectionTo(rules, layout, blamed);
 
@@ -57,7 +65,7 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
       <Headline
         game={game}
         title={fleet ? "Your fleet is ready" : "Arrange your fleet"}
-        detail={fleet ? waitingFor(view, seat) : "Drag a ship to move it, tap it to turn it."}
+        detail={fleet ? waitingFor(view, seat) : HOW_TO_ARRANGE}
         problem={objection ?? problem}
       />
       <div className="placement-board fit-board">
@@ -90,12 +98,12 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
         </Button>
       </div>
       <p className="sr-only" aria-live="polite">
-        {whereIs(selected === null ? undefined : layout[selected])}
+        {fleet ? `Your fleet is ready. ${waitingFor(view, seat)}` : handled.map(whereIs).join(", ")}
       </p>
     </section>
   );
 }
 
-function whereIs(hull: Hull | undefined): string {
-  return hull ? `${formatCell(hull.at)} to ${formatCell(bowOf(hull))}` : "";
+function whereIs(hull: Hull): string {
+  return `${formatCell(hull.at)} to ${formatCell(bowOf(hull))}`;
 }

@@ -2,12 +2,19 @@ import { expect, test } from "vitest";
 import {
   allPoints,
   boardWith,
+  DIRECTIONS,
   formatCell,
+  isWithin,
+  kindsAfloat,
   PRESETS,
   pick,
   pointsOf,
+  randomFleet,
+  recordShot,
+  samePoint,
   seededRandom,
   shuffled,
+  step,
 } from "@/lib/rules";
 import { forAllRules } from "@/lib/rules/testing/kit";
 import { admiral } from "./admiral";
@@ -82,5 +89,28 @@ test("it gives a legal volley whatever it has been told", () => {
     const volley = admiral({ rules, tracking, shots }, random).map(formatCell);
     expect(new Set(volley).size).toBe(shots);
     expect(points.map(formatCell)).toEqual(expect.arrayContaining(volley));
+  });
+});
+
+test("it never fires where no ship afloat could lie", () => {
+  forAllRules(40, (anyRules, random) => {
+    const rules = { ...anyRules, shots: 1 };
+    const hunt = sinkFleet(admiral, rules, boardWith(rules, randomFleet(rules, random)), random);
+    for (const [turn, { point }] of hunt.entries()) {
+      const before = hunt.slice(0, turn);
+      const isOpen = (cell) =>
+        isWithin(rules, cell) &&
+        !before.some((shot) => shot.result !== "hit" && samePoint(shot.point, cell));
+      const throughPoint = kindsAfloat(rules, before.map(recordShot)).flatMap(({ length }) =>
+        DIRECTIONS.flatMap((direction) =>
+          Array.from({ length }, (_, back) => ({
+            at: step(point, direction, -back),
+            direction,
+            length,
+          })),
+        ),
+      );
+      expect(throughPoint.some((hull) => pointsOf(hull).every(isOpen))).toBe(true);
+    }
   });
 });

@@ -6,7 +6,7 @@ import { type DataFlags, withDatabase } from "./with-database";
 
 /** For a player who has lost both password and code. The host never learns the new password. */
 export function recover(name: string, flags: DataFlags): Promise<void> {
-  return withDatabase(flags, async ({ prisma }) => {
+  return withDatabase(flags, "existing", async ({ prisma }) => {
     const user = (await new Profiles(prisma).find(name))?.user;
     if (user?.kind !== "account") throw new StartError(`There is no account named "${name}".`);
     const passwords = new Passwords(prisma, new Credentials(prisma, Date.now, ""));

@@ -5,6 +5,9 @@ import { createLog } from "@/lib/server/site/log";
 import { serveNext } from "@/lib/server/site/next-pages";
 import { readSettings, type Settings } from "@/lib/server/site/settings";
 import { startSite } from "@/lib/server/site/site";
+import { describeData } from "./with-database";
+
+const LONGEST_STOP_MS = 15_000;
 
 export interface ServeFlags {
   readonly port?: string;
@@ -35,12 +38,16 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopRequested = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   console.log(banner(site.services.settings));
   await stopRequested;
+  setTimeout(() => {
+    console.error("The database is not answering, so the site stops without it. No move is lost.");
+    process.exit(1);
+  }, LONGEST_STOP_MS);
   await site.close();
   process.exit(0);
 }
 
 function banner(settings: Settings): string {
-  const { host, port, publicUrl, databaseUrl, dataDir } = settings;
+  const { host, port, publicUrl } = settings;
   return [
     "",
     "  Battleship is ready.",
@@ -48,7 +55,7 @@ function banner(settings: Settings): string {
     `  Local:    ${originOf(listensEverywhere(host) ? "localhost" : host, port)}`,
     ...networkOrigins(settings).map((origin) => `  Network:  ${origin}`),
     ...(publicUrl ? [`  Public:   ${publicUrl}`] : []),
-    `  Data:     ${databaseUrl ? "PostgreSQL, from DATABASE_URL" : dataDir}`,
+    `  Data:     ${describeData(settings)}`,
     "",
   ].join("\n");
 }

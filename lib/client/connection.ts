@@ -56,6 +56,7 @@ export function onEachConnect(listener: () => void): () => void {
  */
 export async function ask<T extends object>(
   send: (socket: Connection) => Promise<T | Failure>,
+  onSetback: () => void = () => {},
 ): Promise<T | Failure> {
   const socket = connection();
   const giveUpAt = performance.now() + PATIENCE_MS;
@@ -65,6 +66,7 @@ export async function ask<T extends object>(
       const timed = socket.timeout(ANSWER_TIMEOUT_MS) as unknown as Connection;
       answer = await send(timed).catch(() => UNREACHABLE);
       if (!isFailure(answer) || answer.error.code !== "unavailable") break;
+      onSetback();
     }
     await connectOrPause(socket);
   }

@@ -11,6 +11,8 @@ export interface GameState {
   readonly events: readonly ViewerEvent[];
   readonly presence: Presence;
   readonly link: "connecting" | "live" | "lost";
+  /** Whether a command has been told to try again, and is doing so. */
+  readonly retrying: boolean;
   /** The server's time, and this device's `performance.now()` at that moment. Null until live. */
   readonly timeSync: { readonly serverTime: number; readonly at: number } | null;
 }
@@ -24,7 +26,7 @@ export class GameStore {
 
   constructor({ view, events, presence }: Snapshot) {
     this.#gameId = view.id;
-    this.#state = { view, events, presence, link: "connecting", timeSync: null };
+    this.#state = { view, events, presence, link: "connecting", retrying: false, timeSync: null };
   }
 
   readonly state = (): GameState => this.#state;
@@ -59,7 +61,11 @@ export class GameStore {
   /** Null means that the command is stored and its event is in the state. */
   readonly send = async (command: PlayerCommandInput): Promise<Problem | null> => {
     const message = { ...command, gameId: this.#gameId, commandId: newCommandId() };
-    const answer = await ask((socket) => socket.emitWithAck("command", message));
+    const answer = await ask(
+      (socket) => socket.emitWithAck("command", message),
+      () => this.#update({ retrying: true }),
+    );
+    if (this.#state.retrying) this.#update({ retrying: false });
     if (isFailure(answer)) return answer.error;
     if (answer.version > this.#state.view.version) await this.#sync();
     return null;

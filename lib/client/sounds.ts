@@ -47,15 +47,20 @@ export function playSound(sound: Sound): void {
   for (const voice of SOUNDS[sound]) sing(context, voice);
 }
 
-/** Browsers allow sound only from a press. Gives the function that stops listening for one. */
+/** Works from a press, and in most browsers also on a page that a press has just led to. */
+export function enableSound(): void {
+  if (isMuted() || !("AudioContext" in window)) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") void context.resume();
+}
+
+/** Gives the function that stops listening. */
 export function enableSoundOnPress(): () => void {
-  function enable(): void {
-    if (isMuted() || !("AudioContext" in window)) return;
-    context ??= new AudioContext();
-    if (context.state !== "running") void context.resume();
+  const listening = new AbortController();
+  for (const press of ["click", "keydown"]) {
+    window.addEventListener(press, enableSound, { signal: listening.signal });
   }
-  window.addEventListener("click", enable);
-  return () => window.removeEventListener("click", enable);
+  return () => listening.abort();
 }
 
 export function useMute(): [muted: boolean, setMuted: (muted: boolean) => void] {

@@ -8,13 +8,14 @@ export function useLobby(): LobbyState | null {
   const [lobby, setLobby] = useState<LobbyState | null>(null);
   useEffect(() => {
     const socket = connection();
-    socket.on("lobby", setLobby);
+    const forget = (): void => setLobby(null);
+    socket.on("lobby", setLobby).on("disconnect", forget);
     const stopWatching = onEachConnect(() =>
       socket.emit("watch_lobby", {}, (answer) => isFailure(answer) || setLobby(answer)),
     );
     return () => {
       stopWatching();
-      socket.off("lobby", setLobby);
+      socket.off("lobby", setLobby).off("disconnect", forget);
       if (socket.connected) socket.emit("unwatch_lobby", {});
     };
   }, []);

@@ -11,13 +11,13 @@ export interface Signals {
   close(): Promise<void>;
 }
 
-export function postgresSignals(pool: pg.Pool, log: Log): Signals {
+export function postgresSignals(pool: pg.Pool, config: pg.ClientConfig, log: Log): Signals {
   let listener: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
 
   function listen(hear: (text: string) => void): void {
-    const client = new pg.Client(pool.options);
+    const client = new pg.Client(config);
     listener = client;
     function reconnect(error: unknown): void {
       if (closed || listener !== client) return;

@@ -140,3 +140,15 @@ describe.runIf(POSTGRES_URL)("two servers on one PostgreSQL", () => {
       expect((await game.host.view(game.id)).phase).toBe("battle");
     }));
 });
+
+test.runIf(POSTGRES_URL)("a game whose row is held does not stop other games", async () => {
+  const [held, free] = [await startBattle(site), await startBattle(site)];
+  await site.prisma.$transaction(async (queries) => {
+    await queries.game.updateMany({ where: { id: held.id }, data: { listed: false } });
+    const refused = held.host.refusal("POST", `/games/${held.id}/shots`, { cells: ["A1"] });
+    expect((await free.host.fire(free.id, "A1")).version).toBe(5);
+    expect(await refused).toBe("503 unavailable");
+  });
+  expect(site.errors.splice(0)).toHaveLength(1);
+  expect((await held.host.fire(held.id, "A1")).version).toBe(5);
+});

@@ -63,9 +63,9 @@ export class Referee extends EventEmitter<{ committed: [stored: StoredGame] }> {
   }
 
   async #run(gameId: string, propose: Proposer): Promise<StoredGame> {
-    await this.clock.catchUp();
     let stored = await this.live.likely(gameId);
     for (;;) {
+      await this.clock.catchUp();
       const duty = this.#dutyIn(stored);
       const result = await this.#attempt(stored, duty ? () => ({ command: duty }) : propose);
       if (result && !(result instanceof Refused)) {

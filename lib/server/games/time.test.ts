@@ -19,6 +19,20 @@ describe("the clock", () => {
       .toEqual({ winner: 1, reason: "timeout" });
   });
 
+  test("charges nobody for a database that stalls in mid-heartbeat", async () => {
+    const { id, host } = await startBattle(site, { turnSeconds: 10 });
+    let health;
+    let resignation;
+    await site.prisma.$transaction(async (queries) => {
+      await queries.site.updateMany({ data: { id: 1 } });
+      health = site.services.isHealthy();
+      site.time.now += 25_000;
+      resignation = site.services.games.command(id, host.user, { type: "resign" });
+    });
+    await Promise.all([health, resignation]);
+    expect(await outcomeOf(id)).toEqual({ winner: 1, reason: "resigned" });
+  });
+
   test("refuses a late shot even before the sweep has noticed", async () => {
     const { id, host } = await startBattle(site, { turnSeconds: 5 });
     await site.pass(4_000);

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { DefaultEventsMap, Server, Socket } from "socket.io";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
 import type { Caller } from "../auth/credentials";
@@ -5,6 +6,7 @@ import { problemFrom, Refused } from "../refused";
 import type { Log } from "../site/log";
 
 const MOST_UNANSWERED = 500;
+const DRAIN_CHECK_MS = 10;
 
 /** What arrives is unchecked, whatever the protocol says it should be. */
 type Incoming = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
@@ -12,6 +14,7 @@ type Incoming = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
 interface SocketData {
   caller: Caller | null;
   unanswered: number;
+  isClosing?: boolean;
 }
 
 export type SiteSocketServer = Server<Incoming, ServerMessages, DefaultEventsMap, SocketData>;
@@ -33,6 +36,7 @@ export function answerMessages(
           retryAfter: 1,
         });
       }
+      if (socket.data.isClosing) throw new Refused("unavailable", "The site is stopping.");
       answer = await handle(parts[0]);
     } catch (error) {
       answer = { error: problemFrom(error, log) };
@@ -40,4 +44,13 @@ export function answerMessages(
     socket.data.unanswered--;
     if (typeof acknowledge === "function") acknowledge(answer);
   });
+}
+
+/** Refuses new messages, and lets those in hand be answered. */
+export async function drainSockets(io: SiteSocketServer, signal: AbortSignal): Promise<void> {
+  const sockets = [...io.sockets.sockets.values()];
+  for (const { data } of sockets) data.isClosing = true;
+  while (!signal.aborted && sockets.some(({ data }) => data.unanswered > 0)) {
+    await pause(DRAIN_CHECK_MS);
+  }
 }

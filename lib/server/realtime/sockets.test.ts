@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { advance } from "@/lib/rules";
 import { hostWins, shipsOf, startBattle } from "../testing/client";
 import { sharedSite } from "../testing/test-site";
@@ -77,4 +77,20 @@ test("a bad token and another site's page are turned away", async () => {
   const from = (Origin) => browser.connect({ extraHeaders: { ...browser.headers, Origin } });
   await expect(from("http://elsewhere.example")).rejects.toThrow("websocket error");
   expect((await from(site.origin)).connected).toBe(true);
+});
+
+test("a site that is stopping first answers the command in hand", async () => {
+  const { id, host } = await startBattle(site);
+  const socket = await host.watch(id);
+  const { games } = site.services;
+  const command = games.command.bind(games);
+  let stopped;
+  vi.spyOn(games, "command").mockImplementationOnce((...parts) => {
+    stopped = site.running.close();
+    return command(...parts);
+  });
+  const shot = { gameId: id, type: "fire", cells: ["A1"] };
+  expect(await socket.emitWithAck("command", shot)).toEqual({ version: 5 });
+  await stopped;
+  await site.start();
 });

@@ -5,6 +5,7 @@ export type Clock = () => number;
 
 /** Beats come each second, so a longer gap than this is downtime. */
 const LONGEST_GAP_MS = 2_500;
+const MOST_BEATS_TO_CATCH_UP = 3;
 
 /**
  * The clock that games run on. It stands still while no process can reach the database, so a
@@ -30,7 +31,12 @@ export class PlayClock {
 
   /** Call before acting on the time: a gap since the last beat may prove to be downtime. */
   async catchUp(): Promise<void> {
-    if (this.wall() - this.#beatAt > LONGEST_GAP_MS) await this.beat();
+    // A beat that was itself held up knows nothing of the time that it took.
+    for (let beats = 0; this.wall() - this.#beatAt > LONGEST_GAP_MS; beats++) {
+      if (beats === MOST_BEATS_TO_CATCH_UP)
+        throw new Error("The database is answering too slowly.");
+      await this.beat();
+    }
   }
 
   beat(): Promise<void> {

@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type ServerResponse } from "node:ht
 import { openDatabase } from "../db/database";
 import { settleForwardedHeaders } from "../http/origin";
 import { setSecurityHeaders } from "../http/security-headers";
+import { drainSockets } from "../realtime/connection";
 import { attachSockets } from "../realtime/sockets";
 import { listen } from "./listen";
 import { type Services, type Surroundings, startServices } from "./services";
@@ -30,9 +31,8 @@ const answerStarting: RequestListener = (_, response) => {
 };
 
 /** Lets the requests in hand be answered. Streams never end, so they are not waited for. */
-async function drain(underWay: ReadonlySet<ServerResponse>): Promise<void> {
+async function drain(underWay: ReadonlySet<ServerResponse>, signal: AbortSignal): Promise<void> {
   const answering = [...underWay].filter((response) => !response.headersSent);
-  const signal = AbortSignal.timeout(DRAIN_MS);
   await Promise.allSettled(answering.map((response) => once(response, "close", { signal })));
 }
 
@@ -69,7 +69,8 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     answer = answerReady;
     closers.push(async () => {
       answer = answerStarting;
-      await drain(underWay);
+      const signal = AbortSignal.timeout(DRAIN_MS);
+      await Promise.all([drain(underWay, signal), drainSockets(io, signal)]);
       // Also stops listening. Clients see a dropped connection, and so come back by themselves.
       void io.close();
     });

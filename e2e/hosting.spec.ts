@@ -1,3 +1,4 @@
+import { isPostgresInstalled, startLocalPostgres } from "../scripts/local-postgres";
 import { DESKTOP, expect, test } from "./support/fixtures";
 import { Server } from "./support/server";
 
@@ -34,4 +35,33 @@ test("invites use PUBLIC_URL, and the server is healthy until it stops cleanly",
   await host.page.close();
   expect((await request.get(`${server.origin}/api/health`)).status()).toBe(200);
   expect(await server.stop()).toBe(0);
+});
+
+test("while PostgreSQL is away players are told, and they carry on by themselves", async ({
+  ownServer,
+  newPlayer,
+}) => {
+  test.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
+  const postgres = await startLocalPostgres();
+  try {
+    const { origin: baseURL } = await ownServer({ DATABASE_URL: postgres.url });
+    const [player, visitor] = [await newPlayer({ baseURL }), await newPlayer({ baseURL })];
+    visitor.expectedErrors.push(/50[03]|Server Components|React error/);
+    await visitor.openLobby();
+    await visitor.playComputer();
+    await player.openLobby("Me");
+    await player.playComputer();
+    await player.ready();
+
+    postgres.stop("immediate");
+    await player.press(player.cell("C3"));
+    await expect(player.text("cannot save moves just now")).toBeVisible();
+    await visitor.page.reload();
+    await expect(visitor.headline).toHaveText("Battleship will be back soon");
+    postgres.start();
+    await expect(player.cell("C3")).toHaveAccessibleName(/miss|hit/);
+    await expect(visitor.headline).toHaveText("Arrange your fleet");
+  } finally {
+    postgres.remove();
+  }
 });

@@ -97,6 +97,7 @@ test("a wait says when its connection is lost, and goes on when it returns", asy
   await player.openLobby({ mode: "Sea Battle" });
   await player.press(player.button("Quick play"));
   await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
+  await expect.poll(() => player.api("GET", "/queue")).toMatchObject({ waiting: true });
   await network.cut();
   await expect(player.text("Connection lost")).toBeVisible();
   network.restore();

@@ -1,5 +1,5 @@
 // Not a test: `npm run screenshots` plays a little and saves the pictures that the docs show.
-import { DESKTOP, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { startBattle } from "./support/player";
 
 test("pictures for the docs", async ({ newPlayer }) => {
@@ -18,4 +18,12 @@ test("pictures for the docs", async ({ newPlayer }) => {
   }
   await host.cell(far.ships[3]).hover();
   await save(host, "battle");
+  await friend.press(friend.cell(near.ships[8]));
+  await save(friend, "phone");
+
+  await friend.resign();
+  await host.press(host.link("Review"));
+  await expect(host.page.getByRole("region", { name: "Key moments" })).toBeVisible();
+  await host.page.getByRole("slider").fill("9");
+  await save(host, "review");
 });

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -40,6 +40,10 @@ export async function startLocalPostgres(): Promise<LocalPostgres> {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+export function isPostgresInstalled(): boolean {
+  return spawnSync(pathOf("initdb"), ["--version"]).status === 0;
 }
 
 export async function freePort(): Promise<number> {

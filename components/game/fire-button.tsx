@@ -20,7 +20,7 @@ export function FireButton({ gunnery }: { gunnery: Gunnery }): ReactNode {
       disabled={!ready || firing}
       onClick={fireAndReturn}
     >
-      <span aria-live={needed > 1 && aimed.length > 0 ? "polite" : "off"}>{labelOf(gunnery)}</span>
+      <span aria-live={needed > 1 ? "polite" : undefined}>{labelOf(gunnery)}</span>
     </Button>
   );
 }

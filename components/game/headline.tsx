@@ -25,7 +25,10 @@ export function Headline({ game, title, detail, stressed, icon, problem }: Props
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus(view.phase === "battle" ? null : view.phase, () => heading.current);
   return (
-    <div className="headline" data-volleys={view.rules.shots !== 1 && view.phase === "battle"}>
+    <div
+      className="headline"
+      data-volleys={view.rules.shots !== 1 && view.phase === "battle" && view.seat !== null}
+    >
       <h1
         ref={heading}
         tabIndex={-1}

@@ -24,7 +24,7 @@ interface Props {
 const HOW_TO_ARRANGE = (
   <>
     Drag a ship to move it, tap it to turn it.
-    <span className="pointer-coarse:hidden"> Or Tab to it, and use the arrows and R.</span>
+    <span className="pointer-coarse:hidden"> Keys: arrows and R.</span>
   </>
 );
 

@@ -1,7 +1,7 @@
 "use client";
 
-import { GeistSans } from "geist/font/sans";
 import { type ReactNode, useEffect } from "react";
+import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import "./globals.css";
@@ -20,7 +20,7 @@ export default function SiteDown(): ReactNode {
     return () => clearInterval(timer);
   }, []);
   return (
-    <html lang="en" className={GeistSans.variable}>
+    <html lang="en" className={FONT_CLASSES}>
       <body>
         <title>Back soon · Battleship</title>
         <main>

@@ -1,11 +1,10 @@
-import { GeistMono } from "geist/font/mono";
-import { GeistSans } from "geist/font/sans";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { ChallengeNotice } from "@/components/invite/challenge-notice";
 import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
 import { unfurl } from "@/components/preview/unfurl";
+import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
 import { barColours } from "@/components/shell/page-colours";
 import {
@@ -44,7 +43,7 @@ export default async function RootLayout({
   const me = await currentIdentity();
   const theme = await currentTheme();
   return (
-    <html lang="en" data-theme={theme} className={`${GeistSans.variable} ${GeistMono.variable}`}>
+    <html lang="en" data-theme={theme} className={FONT_CLASSES}>
       <body>
         <QuickPlayProvider>
           <Header me={me} theme={theme} />

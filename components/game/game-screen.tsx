@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
@@ -31,8 +31,11 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
 
   // On a phone, the button that began or ended the battle can be far below the headline.
   const inBattle = view.phase === "battle";
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for the change itself.
-  useEffect(() => void window.scrollTo(0, 0), [inBattle]);
+  const wasInBattle = useRef(inBattle);
+  useEffect(() => {
+    if (inBattle !== wasInBattle.current) window.scrollTo(0, 0);
+    wasInBattle.current = inBattle;
+  }, [inBattle]);
 
   function stage(): ReactNode {
     if (view.outcome?.reason === "aborted") return <Aborted view={view} />;

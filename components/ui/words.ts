@@ -1,5 +1,7 @@
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  // A page's first use of the browser's number formats holds up its start.
+  const digits = amount < 1_000 ? amount : amount.toLocaleString("en");
+  return `${digits} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** "A, B and C". */

@@ -11,6 +11,8 @@ import { worthOf } from "./worth";
 const TIE = 1 - 1e-9;
 /** The first shot of a game is any that is this near to the best, so that openings vary. */
 const GOOD_OPENING = 0.97;
+/** In shots times cells times ships. Past it, a volley looks at the board again less often. */
+const MOST_WORK = 10_000;
 
 export interface Appraisal {
   readonly chances: Float64Array;
@@ -33,6 +35,7 @@ export function appraise(rules: Rules, tracking: Tracking, prior?: Prior, shots 
 export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => {
   const reading = readingFor(rules, tracking, random);
   const known = appraise(rules, tracking, prior, shots);
+  const shotsPerLook = Math.ceil((shots * cellCount(rules) * rules.fleet.length) / MOST_WORK);
   const chosen: number[] = [];
   let [supposed, appraisal] = [tracking, known];
 
@@ -44,8 +47,9 @@ export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => 
     const best = isSpent ? bestCells(known.worth, chosen, TIE) : promising;
     const cell = breakTie(rules, best, isOpening ? null : reading, random);
     chosen.push(cell);
-    if (chosen.length < shots && (appraisal.chances[cell] as number) < 0.5) {
-      supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];
+    if ((appraisal.chances[cell] as number) >= 0.5) continue;
+    supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];
+    if (chosen.length < shots && chosen.length % shotsPerLook === 0) {
       appraisal = appraise(rules, supposed, prior, shots);
     }
   }

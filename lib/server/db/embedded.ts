@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Log } from "../site/log";
 import type { Driver } from "./database";
@@ -15,7 +16,11 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
   }
   try {
     insistOnRoom(dataDir);
-    const thread = await PGliteThread.open(join(dataDir, "database"), () => giveUp(dataDir));
+    const folder = join(dataDir, "database");
+    const open = (): Promise<PGliteThread> => PGliteThread.open(folder, () => giveUp(dataDir));
+    // Making a database takes hundreds of megabytes, which ending its thread gives back.
+    if (!existsSync(folder)) await (await open()).close();
+    const thread = await open();
     opened = thread;
     const session: SqlSession = {
       runScript: (sql) => thread.call("runScript", sql),

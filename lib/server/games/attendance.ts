@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { deadlineOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { looksLikeId } from "../site/ids";
 import type { PlayClock } from "../site/play-clock";
 import type { Particulars, StoredGame } from "./stored-game";
 
@@ -45,7 +46,8 @@ export class Attendance {
   }
 
   noteRequest(gameId: string, userId: string): void {
-    this.#visit(keyOf(gameId, userId), REQUEST_LEASE_MS);
+    // The id is as the caller sent it, and visits are stored for other processes to read.
+    if (looksLikeId(gameId)) this.#visit(keyOf(gameId, userId), REQUEST_LEASE_MS);
   }
 
   bothPresent(game: Particulars): boolean {

@@ -94,3 +94,10 @@ test("a site that is stopping first answers the command in hand", async () => {
   await stopped;
   await site.start();
 });
+
+test("a game id that cannot be stored does not reach what processes tell each other", async () => {
+  const socket = await (await site.guest()).connect();
+  const answer = await socket.emitWithAck("watch", { gameId: "a\u0000b" });
+  expect(answer.error.code).toBe("unknown_game");
+  await expect(site.pass(0)).resolves.toBeUndefined();
+});

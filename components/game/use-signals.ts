@@ -3,7 +3,7 @@ import { enableSound, playSound, type Sound } from "@/lib/client/sounds";
 import type { LiveGame } from "@/lib/client/use-game";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
-import { otherSeat, type View, type ViewerEvent } from "@/lib/rules";
+import { otherSeat, outcomeIn, type View, type ViewerEvent } from "@/lib/rules";
 import { headlineOf, movesIn, nameAt } from "./narration";
 
 const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
@@ -33,7 +33,7 @@ function soundsOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound
   const sounds: Sound[] = impact ? [impact] : [];
   if (seat === null) return sounds;
   if (fresh.some((event) => event.type === "joined")) sounds.push("bell");
-  if (fresh.some(endsGame) && outcome?.winner !== null) {
+  if (fresh.some(outcomeIn) && outcome?.winner !== null) {
     sounds.push(outcome?.winner === seat ? "victory" : "defeat");
   }
   return sounds;
@@ -44,11 +44,7 @@ function newsOf(view: View, unseen: readonly ViewerEvent[]): string | null {
   if (seat === null) return null;
   const opponent = otherSeat(seat);
   if (rematch.offeredBy === opponent && !rematch.gameId) return "Rematch?";
-  if (turn?.seat === seat || unseen.some(endsGame)) return headlineOf(view);
+  if (turn?.seat === seat || unseen.some(outcomeIn)) return headlineOf(view);
   const hasJoined = phase === "placing" && unseen.some((event) => event.type === "joined");
   return hasJoined ? `${nameAt(view, opponent)} joined` : null;
-}
-
-function endsGame(event: ViewerEvent): boolean {
-  return "outcome" in event && Boolean(event.outcome);
 }

@@ -82,3 +82,11 @@ export type RematchEvent =
 /** Events record results, so a log is replayed without being judged again. */
 export type GameEvent =
   Created | Joined | Placed | Withdrew | ClockStarted | Fired | Ended | RematchEvent;
+
+/** The outcome, if this event ends its game. It reads a viewer's events too. */
+export function outcomeIn(event: {
+  readonly type: GameEvent["type"];
+  readonly outcome?: Outcome;
+}): Outcome | null {
+  return event.outcome ?? null;
+}

@@ -7,6 +7,7 @@ import {
   type GameEvent,
   isRefusal,
   type Moment,
+  outcomeIn,
   type Random,
   withSeat,
 } from "@/lib/rules";
@@ -126,7 +127,7 @@ export class Referee extends EventEmitter<{ committed: [stored: StoredGame] }> {
       const rematch = openRematch(next, event.rematchId, moment, this.random);
       return (queries) => this.store.insert(queries, rematch);
     }
-    const winner = ("outcome" in event ? event.outcome?.winner : null) ?? null;
+    const winner = outcomeIn(event)?.winner ?? null;
     if (!next.rated || (winner === null && event.type !== "joined")) return null;
     // Joining or ending a rated game changes the ratings that it shows.
     return async (queries) => {

@@ -6,6 +6,7 @@ import {
   modeOf,
   type Outcome,
   otherSeat,
+  outcomeIn,
   SEATS,
   type Seat,
 } from "@/lib/rules";
@@ -32,7 +33,7 @@ export interface SeatRow extends Partial<Result> {
 
 /** The rows that an event changes. `stored` is the game just after it. */
 export function seatRowsAfter(event: GameEvent, stored: StoredGame, time: number): SeatRow[] {
-  const outcome = "outcome" in event ? event.outcome : null;
+  const outcome = outcomeIn(event);
   if (!outcome && event.type !== "joined") return [];
   return SEATS.flatMap((seat) => {
     const userId = stored.occupants[seat]?.id;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
+import { outcomeIn } from "@/lib/rules";
 import { ndjson } from "./ndjson";
 import { type ApiRoute, openRoute, signedInRoute } from "./route";
 
@@ -19,7 +20,7 @@ export const STREAM_ROUTES: readonly ApiRoute[] = [
           isCounted: true,
           event(event) {
             lines.send(event);
-            if ("outcome" in event) lines.close();
+            if (outcomeIn(event)) lines.close();
           },
         });
         lines.send(snapshot.view);

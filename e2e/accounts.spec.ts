@@ -107,6 +107,7 @@ test("settings change the password, sign out everywhere, download and delete", a
   await phone.page.goto("/settings");
   await phone.submitAccount("Sign in", "pavel", "another horse");
   await phone.press(phone.button("Sign out everywhere"));
+  await expect(phone.page).toHaveURL("/");
   await expect(phone.link("Sign in")).toBeVisible();
   await owner.submitAccount("Sign in", "pavel", "another horse");
   expect(
@@ -121,6 +122,7 @@ test("settings change the password, sign out everywhere, download and delete", a
   await owner.press(owner.button("Delete my account"));
   await page.getByRole("dialog").getByLabel("Password").fill("another horse");
   await owner.press(owner.button("Delete for good"));
+  await expect(page).toHaveURL("/");
   await expect(owner.link("Sign in")).toBeVisible();
   await expect(opponent.text(/^Anonymous resigned\.$/)).toBeVisible();
   expect((await page.request.get("/u/pavel")).status()).toBe(404);

@@ -5,6 +5,17 @@ import { Server } from "./server";
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
+/** Chromium never finishes closing a tab that is just then changing documents. */
+async function closeBrowser(context) {
+  function stayPut() {
+    navigation.onnavigate = (event) => event.preventDefault();
+    stop();
+    return true;
+  }
+  await Promise.all(context.pages().map((page) => page.waitForFunction(stayPut)));
+  await context.close();
+}
+
 export const test = base.extend({
   /** Shared by the tests of one worker. */
   server: [
@@ -49,7 +60,7 @@ export const test = base.extend({
       if (testInfo.status !== "passed" && !page.isClosed()) {
         await page.screenshot({ path: testInfo.outputPath(`player-${index}.png`) });
       }
-      await page.context().close();
+      await closeBrowser(page.context());
     }
     expect(errors).toEqual([]);
   },

@@ -5,12 +5,33 @@ import { line } from "./text";
 const RESERVED_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
 const RESERVED = "is reserved, so choose another";
 
+/** Cyrillic and Greek letters whose small or capital form is drawn like a Latin one. */
+const LOOK_ALIKES = {
+  a: "аα",
+  c: "с",
+  d: "ԁ",
+  e: "еε",
+  i: "іӏι",
+  m: "мμ",
+  n: "ν",
+  o: "оο",
+  p: "рρ",
+  s: "ѕ",
+  t: "тτ",
+  y: "уυ",
+};
+
+function latinFor(letter: string): string {
+  return Object.entries(LOOK_ALIKES).find(([, others]) => others.includes(letter))?.[0] ?? letter;
+}
+
 /** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
 function outlineOf(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/\P{ASCII}/gu, latinFor)
     .replace(/[1l]/g, "i")
     .replace(/0/g, "o");
 }

@@ -26,6 +26,13 @@ test("of two sign-ups for one name, one wins", async () => {
   ]);
 });
 
+test("a guest may be named in any script, but not to look like the computer", async () => {
+  for (const name of ["Аdmirаl", "САРТΑΙΝ"]) {
+    expect(await site.client().refusal("POST", "/guests", { name })).toBe("400 invalid_request");
+  }
+  expect((await site.guest({ name: "Капитан" })).user.name).toBe("Капитан");
+});
+
 test.each(["Admiral", "adm1ral_", "Captain7", "guest-12", "Guest", "a", "two words", "Cаdet"])(
   "an account cannot be named %j",
   async (name) => {

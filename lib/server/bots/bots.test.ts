@@ -106,6 +106,9 @@ test("the OpenAPI document has every route, the limits that are enforced, and no
   const { properties } =
     document.paths["/games"].post.requestBody.content["application/json"].schema;
   expect(JSON.stringify(properties.turnSeconds)).toContain('"minimum":5,"maximum":600');
+  const statuses = (path) => Object.keys(document.paths[path].get.responses);
+  expect(statuses("/games/{id}/review")).toEqual(["200", "202", "default"]);
+  expect(statuses("/games/{id}")).toEqual(["200", "default"]);
   const references = [...JSON.stringify(document).matchAll(/"#\/components\/schemas\/(\w+)"/g)];
   expect(new Set(references.map(([, name]) => name))).toEqual(
     new Set(Object.keys(document.components.schemas)),

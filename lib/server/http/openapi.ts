@@ -20,9 +20,13 @@ export function openApiDocument(routes: readonly ApiRoute[], serverUrl: string):
     return properties.root;
   }
 
+  function responseOf(description: string, schema: z.ZodType, isStream = false): object {
+    const type = isStream ? "application/x-ndjson" : "application/json";
+    return { description, content: { [type]: { schema: convert(schema, "output") } } };
+  }
+
   function operationOf(route: ApiRoute): object {
     const input = convert(route.input, "input");
-    const type = route.stream ? "application/x-ndjson" : "application/json";
     const isGet = route.method === "GET";
     const inPath = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
       name,
@@ -44,14 +48,9 @@ export function openApiDocument(routes: readonly ApiRoute[], serverUrl: string):
       parameters: isGet ? [...inPath, ...inQuery] : inPath,
       requestBody: isGet ? undefined : { content: { "application/json": { schema: input } } },
       responses: {
-        200: {
-          description: "Done",
-          content: { [type]: { schema: convert(route.output, "output") } },
-        },
-        default: {
-          description: "Refused, and nothing has changed",
-          content: { "application/json": { schema: convert(failure, "output") } },
-        },
+        200: responseOf("Done", route.output, route.stream),
+        202: route.meanwhile && responseOf("Under way, so ask again", route.meanwhile),
+        default: responseOf("Refused, and nothing has changed", failure),
       },
     };
   }

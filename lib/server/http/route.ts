@@ -32,6 +32,8 @@ interface Description<Input> {
   /** The answer, or with `stream` each line of it. */
   readonly output: z.ZodType;
   readonly stream?: boolean;
+  /** What is sent with status 202 while the answer is being worked out. */
+  readonly meanwhile?: z.ZodType;
 }
 
 export interface ApiRoute extends Route, Description<unknown> {

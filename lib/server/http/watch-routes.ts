@@ -38,7 +38,8 @@ export const WATCH_ROUTES: readonly ApiRoute[] = [
     {
       summary: "Get the analysis of a finished game, or with status 202 its progress",
       input: answers.nothing,
-      output: answers.review.or(answers.reviewProgress),
+      output: answers.review,
+      meanwhile: answers.reviewProgress,
     },
     async ({ services, param, address }) => {
       const answer = await services.reviews.request(param, address);

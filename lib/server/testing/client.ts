@@ -48,7 +48,8 @@ export class Client {
       body: await response.json(),
     };
     const { pathname } = new URL(response.url);
-    const schema = response.ok ? findRoute(method, pathname).route.output : failure;
+    const part = response.status === 202 ? "meanwhile" : "output";
+    const schema = response.ok ? findRoute(method, pathname).route[part] : failure;
     if (schema) expect(schema.parse(answer.body)).toEqual(answer.body);
     return answer;
   }

@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { isPostgresInstalled, startLocalPostgres } from "../scripts/local-postgres";
 import { DESKTOP, expect, test } from "./support/fixtures";
-import { Server } from "./support/server";
+import { inspect } from "./support/inspect";
+import { PROGRAM, Server } from "./support/server";
 
 test("a taken port, a data folder in use and a bad setting each get one sentence", async ({
   server,
@@ -54,13 +56,45 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     await player.ready();
 
     postgres.stop("immediate");
-    await player.press(player.cell("C3"));
-    await expect(player.text("cannot save moves just now")).toBeVisible();
     await visitor.page.reload();
     await expect(visitor.headline).toHaveText("Battleship will be back soon");
+    await inspect(visitor, "outage");
+    await player.press(player.cell("C3"));
+    await expect(player.text("cannot save moves just now")).toBeVisible();
     postgres.start();
     await expect(player.cell("C3")).toHaveAccessibleName(/miss|hit/);
     await expect(visitor.headline).toHaveText("Arrange your fleet");
+  } finally {
+    postgres.remove();
+  }
+});
+
+test("a site moves to PostgreSQL by backup and restore, which refuse what would do harm", async ({
+  ownServer,
+  request,
+}, testInfo) => {
+  test.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
+  const old = await ownServer();
+  const guest = await request.post(`${old.origin}/api/v1/guests`, { data: { name: "Ada" } });
+  const headers = { Authorization: `Bearer ${(await guest.json()).token}` };
+  await old.stop();
+  const file = testInfo.outputPath("site.gz");
+  const fromOld = ["--data-dir", old.environment.DATA_DIR];
+  const run = (env, ...words) =>
+    spawnSync(process.execPath, [PROGRAM, ...words], { env, encoding: "utf8" });
+  expect(run({}, "backup", file, ...fromOld).status).toBe(0);
+
+  const postgres = await startLocalPostgres();
+  try {
+    const environment = { DATABASE_URL: postgres.url };
+    expect(run(environment, "restore", file, ...fromOld).stderr).toMatch(/give only one/);
+    const moved = await ownServer(environment);
+    expect(run(environment, "restore", file).stderr).toMatch(/stop it first/);
+    await moved.stop();
+    expect(run(environment, "restore", file)).toMatchObject({ status: 0, stderr: "" });
+    await moved.start();
+    const me = await request.get(`${moved.origin}/api/v1/me`, { headers });
+    expect((await me.json()).user.name).toBe("Ada");
   } finally {
     postgres.remove();
   }

@@ -82,14 +82,17 @@ test("a download holds a player's games and no secret, and deleting leaves no tr
   });
   expect(JSON.stringify(data)).not.toMatch(/hash|argon/i);
 
+  const challenge = await friend.post("/games", { opponent: { user: "pavel" } });
   expect(await owner.refusal("DELETE", "/me", { password: "wrong" })).toBe("403 wrong_password");
   await owner.ok("DELETE", "/me", { password });
   const left = [
     await friend.view(game.id),
+    await friend.view(challenge.id),
     await friend.get(`/games/${game.id}/chat`),
     await friend.get("/me/export"),
   ];
   expect(left[0].players[0]).toMatchObject({ name: "Anonymous", kind: "deleted" });
+  expect(left[1].outcome.reason).toBe("aborted");
   expect(JSON.stringify(left)).not.toMatch(/pavel/i);
   expect((await site.account("pavel")).user.id).not.toBe(owner.user.id);
 });

@@ -1,5 +1,6 @@
 import type { Prisma } from "../db/database";
 import type { GameService } from "../games/game-service";
+import type { Invites } from "../games/invites";
 import { reviseGamesOf } from "../games/revision";
 import { Refused } from "../refused";
 import { newRowId } from "../site/ids";
@@ -12,6 +13,7 @@ export class PersonalData {
     private readonly prisma: Prisma,
     private readonly credentials: Credentials,
     private readonly games: GameService,
+    private readonly invites: Invites,
   ) {}
 
   /** A seat holds no fleet until its game has been fought to an end, so none here is secret. */
@@ -44,6 +46,7 @@ export class PersonalData {
     for (const bot of await this.prisma.user.findMany({ where, select: USER_FIELDS })) {
       await this.erase(bot);
     }
+    await this.invites.declineAll(user);
     await this.#resignAll(user);
     const handle = `deleted-${newRowId()}`;
     const anonymous = {

@@ -12,14 +12,14 @@ const ROLL_INTERVAL_MS = 500;
 const CREDENTIAL_CHECK_MS = 5_000;
 const CLEAR_OUT_MS = 60_000;
 
-/** Keeps this process in step with the others on its PostgreSQL. */
-export function joinCluster(
+/** Keeps this process in step with the others on its PostgreSQL. Gives the function that leaves. */
+export async function joinCluster(
   services: Services,
   { referee, attendance, audience }: GameParts,
   prisma: Prisma,
   signals: Signals,
   clock: Clock,
-): void {
+): Promise<() => Promise<void>> {
   const { games, chat, matches, credentials, queue, inbox, online, chores } = services;
   const peers = new Peers(newRowId(), signals, chores);
   const soon = (task: () => Promise<unknown>): (() => void) => {
@@ -67,4 +67,7 @@ export function joinCluster(
     if (await roll.write()) peers.tell("company");
   });
   chores.repeat(CLEAR_OUT_MS, () => roll.forgetLapsed());
+  await roll.write();
+  // If the database is away, the lease lapses by itself.
+  return () => roll.leave().catch(() => {});
 }

@@ -55,6 +55,10 @@ export class Roll {
     this.audience.hearOf(others.map((other) => other.spectators));
   }
 
+  async leave(): Promise<void> {
+    await this.prisma.process.deleteMany({ where: { id: this.processId } });
+  }
+
   async forgetLapsed(): Promise<void> {
     await this.prisma.process.deleteMany({
       where: { leaseUntil: { lt: this.clock() - LEASE_MS } },

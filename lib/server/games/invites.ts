@@ -50,6 +50,13 @@ export class Invites {
     return this.#answer(code, user, turnDown);
   }
 
+  async declineAll(user: User): Promise<void> {
+    const where = { invitedId: user.id, phase: "waiting" };
+    for (const { id } of await this.prisma.game.findMany({ where, select: { id: true } })) {
+      await this.referee.run(id, (stored) => (stored.game.full ? null : turnDown(stored, user)));
+    }
+  }
+
   async #answer(
     code: string,
     user: User,

@@ -4,7 +4,9 @@ import type { Queries } from "../db/database";
 export async function reviseGamesOf(queries: Queries, userId: string): Promise<void> {
   await queries.$executeRaw`
     UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
-      SELECT id FROM "Game" WHERE id IN (SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId})
+      SELECT id FROM "Game" WHERE id IN (
+        SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
+        UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId})
       ORDER BY id FOR NO KEY UPDATE))`;
 }
 

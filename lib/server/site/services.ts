@@ -116,7 +116,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     accounts,
     credentials,
     passwords: new Passwords(prisma, credentials),
-    personalData: new PersonalData(prisma, credentials, games),
+    personalData: new PersonalData(prisma, credentials, games, invites),
     games,
     maker,
     invites,
@@ -144,9 +144,11 @@ export async function startServices(surroundings: Surroundings): Promise<Service
       await reviews.stop();
       await chores.stop();
       await gameParts.stop();
+      await leaveCluster?.();
     },
   };
-  if (database.signals) joinCluster(services, gameParts, prisma, database.signals, clock);
+  const leaveCluster =
+    database.signals && (await joinCluster(services, gameParts, prisma, database.signals, clock));
   return services;
 }
 

@@ -14,7 +14,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
     <div className="mx-auto grid max-w-6xl grid-cols-1 gap-x-8 gap-y-6 px-4 py-6 sm:px-6 sm:py-9 md:grid-cols-[minmax(0,1fr)_min(32vw,22rem)]">
       <PlayPanel me={await currentIdentity()} initialOptions={options} />
       <HeroChart />
-      <div className="col-span-full flex flex-col gap-6 empty:hidden">
+      <div className="col-span-full flex flex-col gap-6">
         {user && <RunningGames initial={await services().profiles.runningGames(user.id)} />}
         <LiveNow initial={live} />
       </div>

@@ -9,8 +9,11 @@ test("Salvo: targets are marked, unmarked and fired together, to the end", async
   const { ships, water } = await friend.waters();
   for (const cell of [ships[15], ships[16], water[0], water[1], water[0]])
     await host.cell(cell).click();
+  await host.page.reload();
   await expect(host.button("3 of 5 marked")).toBeDisabled();
-  await host.fire(water[2], water[3]);
+  for (const cell of [water[2], water[3]]) await host.cell(cell).click();
+  await host.button("Fire 5 of 5").press("Enter");
+  await expect(host.cell(water[3])).toBeFocused();
   const volley = `You hit 2 of 5 (${ships[15]}, ${ships[16]}) and sank their Destroyer.`;
   await expect(host.text(volley)).toBeVisible();
   await expect(friend.headline).toHaveText("Your 4 shots");

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { playSound } from "@/lib/client/sounds";
 import { useAction } from "@/lib/client/use-action";
 import type { LiveGame } from "@/lib/client/use-game";
+import { useRemembered } from "@/lib/client/use-remembered";
 import type { Problem } from "@/lib/protocol/errors";
 import {
   type Direction,
@@ -10,6 +11,7 @@ import {
   kindsAfloat,
   otherSeat,
   type Point,
+  parseCell,
   samePoint,
   step,
   type View,
@@ -31,7 +33,7 @@ export interface Gunnery extends Picking {
  * pick marks or unmarks a target and only the button fires. Aiming ahead of one's turn is allowed.
  */
 export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
-  const [marked, setMarked] = useState<readonly Point[]>([]);
+  const [marked, setMarked] = useMarks(view);
   const { busy, problem, run, dismiss } = useAction();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a move or a reconnection outdates it.
   useEffect(dismiss, [view.version, timeSync]);
@@ -75,6 +77,13 @@ export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
 
   const fire = (): void => fireAt(aimed);
   return { aimed, needed, isMyTurn, problem, firing: busy, canPick, onPick, fire, nudge };
+}
+
+/** Marked targets outlive a reload, which a phone may do unasked in the middle of a salvo. */
+function useMarks({ id, seat }: View): [Point[], (points: readonly Point[]) => void] {
+  const [text, setText] = useRemembered(`marks-${id}-${seat}`, "tab");
+  const points = text?.split(" ").flatMap((cell) => parseCell(cell) ?? []) ?? [];
+  return [points, (marked) => setText(marked.map(formatCell).join(" "))];
 }
 
 function targetsNeeded({ rules, seat, turn, players }: View): number {

@@ -29,7 +29,6 @@ function useLivePage(initial: Page<View>): Page<View> {
 
 export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {
   const { items } = useLivePage(initial);
-  if (items.length === 0) return null;
   return (
     <section className="flex flex-col gap-2">
       <div className="flex items-baseline justify-between">
@@ -40,7 +39,17 @@ export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {
           </Link>
         )}
       </div>
-      <Cards views={items.slice(0, LOBBY_GAMES)} />
+      {items.length > 0 ? (
+        <Cards views={items.slice(0, LOBBY_GAMES)} />
+      ) : (
+        <p className="rounded-xl border border-dashed border-soft/40 px-4 py-5 text-center text-[0.9375rem] text-soft">
+          No battle to watch just now. Start a Quick play game, or learn{" "}
+          <Link href="/how-to-play" className="link">
+            how to play
+          </Link>
+          .
+        </p>
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { freePort } from "../scripts/local-postgres";
+import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, test } from "./support/fixtures";
 import { startOidcProvider } from "./support/oidc-provider";
 import { startBattle } from "./support/player";
@@ -65,7 +66,7 @@ test("a forgotten password is replaced with the recovery code, or one from the h
   const server = await ownServer();
   const player = await newPlayer({ ...DESKTOP, baseURL: server.origin });
   const { page } = player;
-  player.expectedErrors.push(/WebSocket|ERR_CONNECTION/);
+  player.expectedErrors.push(CONNECTION_ERRORS);
   async function recoverWith(code) {
     await page.goto("about:blank");
     await page.context().clearCookies();

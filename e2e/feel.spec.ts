@@ -16,14 +16,6 @@ async function listenTo({ page }) {
   return () => page.evaluate(() => window.started.splice(0).length);
 }
 
-/** A headless browser's tabs are all in front. */
-function setHidden({ page }, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
 test("shots sound until muted, and a win is celebrated once unless motion is reduced", async ({
   newPlayer,
 }) => {
@@ -68,7 +60,7 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   const link = await host.invite();
   await host.ready();
   const plainTitle = await host.page.title();
-  await setHidden(host, true);
+  await host.setHidden(true);
   await friend.join(link);
   await expect(host.page).toHaveTitle(/^● Guest \d+ joined/);
   await expect(icon).toHaveAttribute("href", /^data:/);
@@ -79,13 +71,13 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   const challenge = { opponent: { user: (await friend.view()).players[0].handle } };
   await friend.api("POST", "/games", challenge);
   await expect(host.page).toHaveTitle(/challenges you/);
-  await setHidden(host, false);
+  await host.setHidden(false);
   await expect(host.page).toHaveTitle(plainTitle);
   await expect(icon).toHaveAttribute("href", /icon\.svg/);
 
   await host.resign();
   await host.press(host.button("Rematch"));
-  await setHidden(host, true);
+  await host.setHidden(true);
   await friend.press(friend.button("Accept"));
   await expect(host.headline).toHaveText("Arrange your fleet");
   await host.isLive();

@@ -1,3 +1,4 @@
+import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { startBattle } from "./support/player";
 
@@ -12,12 +13,15 @@ test("strangers are paired, and a leaver is led back and then claimed against", 
   await expect(first.text("Nobody else is online right now.")).toBeVisible();
   await first.press(first.button("Play the computer meanwhile"));
   await first.ready();
+  await first.setHidden(true);
 
   const second = await newPlayer({ ...PHONE, baseURL });
   await second.openLobby();
   await expect(second.page.getByRole("radio", { name: "Classic 1 waiting" })).toBeChecked();
   await second.press(second.button("Quick play"));
   await expect(second.text("has been asked")).toBeVisible();
+  await expect(first.page).toHaveTitle(/^● Someone wants to play/);
+  await first.setHidden(false);
   await first.press(first.button("Play them"));
   await second.isLive();
   await expect(first.page).toHaveURL(second.page.url());
@@ -90,17 +94,18 @@ test("a rematch is declined, then accepted, with the other side first and a scor
 });
 
 test("a wait says when its connection is lost, and goes on when it returns", async ({
+  cable,
   newPlayer,
 }) => {
-  const player = await newPlayer();
-  const network = await player.cuttableNetwork();
+  const player = await newPlayer({ ...DESKTOP, baseURL: cable.origin });
+  player.expectedErrors.push(CONNECTION_ERRORS);
   await player.openLobby({ mode: "Sea Battle" });
   await player.press(player.button("Quick play"));
   await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
   await expect.poll(() => player.api("GET", "/queue")).toMatchObject({ waiting: true });
-  await network.cut();
+  cable.cut();
   await expect(player.text("Connection lost")).toBeVisible();
-  network.restore();
+  cable.restore();
   await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
   await player.press(player.button("Cancel"));
   await expect(player.button("Quick play")).toBeFocused();

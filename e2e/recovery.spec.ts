@@ -1,7 +1,7 @@
+import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, test } from "./support/fixtures";
 import { Player, startBattle } from "./support/player";
 
-const CONNECTION_ERRORS = /WebSocket|ERR_CONNECTION|ERR_INTERNET_DISCONNECTED/;
 const boards = (player) => Promise.all([player.marks(player.enemy), player.marks(player.own)]);
 
 test("a game survives the server being killed, without a reload", async ({
@@ -28,15 +28,18 @@ test("a game survives the server being killed, without a reload", async ({
 });
 
 test("a player whose connection drops is warned, then sees what they missed", async ({
+  cable,
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  const network = await friend.cuttableNetwork();
+  friend.expectedErrors.push(CONNECTION_ERRORS);
   await startBattle(host, friend, "2 min");
-  await network.cut();
+  await friend.page.goto(`${cable.origin}/game/${friend.gameId}`);
+  await friend.isLive();
+  cable.cut();
   await expect(friend.text("Connection lost")).toBeVisible();
   await host.fire("E5");
-  network.restore();
+  cable.restore();
   await expect(friend.headline).toHaveText("Your shot");
   await expect(friend.cell("E5", friend.own)).toHaveAccessibleName(/miss|hit/);
   await expect(friend.text("Connection lost")).toBeHidden();

@@ -128,6 +128,18 @@ test("a replay shows at every move what each player saw live", async ({ newPlaye
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toHaveLength(6);
 });
 
+/** React numbers and writes a page's data as the database answers, so that order can vary. */
+function inSteadyOrder(html) {
+  const DATA = /<script[^>]*>self\.__next_f\.push\((\[1,.*?\])\)<\/script>/g;
+  const data = [...html.matchAll(DATA)].map(([, json]) => JSON.parse(json)[1]).join("");
+  const rows = data
+    .split("\n")
+    .map((row) => row.replace(/^\w*:/, "").replace(/"\$[L@]?[\da-f]+(?=[":])/g, '"$'))
+    .filter((row) => !/^(I\[|"\/_next\/static\/)/.test(row));
+  const [head, body] = html.replace(DATA, "").split("<body>");
+  return [...head.split(/(?=<)/).sort(), body, ...rows.sort()].join("\n");
+}
+
 test("pages, frames and pictures are the same wherever the enemy's unhit ships lie", async ({
   newPlayer,
 }) => {
@@ -161,7 +173,7 @@ test("pages, frames and pictures are the same wherever the enemy's unhit ships l
     await command(hider, "shots", { cells: ["J1"] });
     for (const { page } of [seeker, fan]) {
       await expect(page.getByRole("list", { name: "Moves" })).toContainText("J1");
-      seen.push(await (await page.request.get(`/game/${id}`)).text());
+      seen.push(inSteadyOrder(await (await page.request.get(`/game/${id}`)).text()));
       seen.push((await (await page.request.get(`/game/${id}/picture.png`)).body()).toString("hex"));
     }
     // Presence comes when people come and go, so its frames are checked for shape instead.
@@ -178,6 +190,6 @@ test("pages, frames and pictures are the same wherever the enemy's unhit ships l
   }
 
   const first = await everythingSeenWith(shipsAt("A1", "C1", "E1", "G1", "I1"));
-  expect(first[0]).toContain('"cell":"A1","result":"hit"');
+  for (const part of first.slice(0, 3)) expect(part).toContain('"cell":"A1","result":"hit"');
   expect(await everythingSeenWith(shipsAt("A1", "J5", "B8", "F4", "H9"))).toEqual(first);
 });

@@ -23,10 +23,26 @@ export function findBrowser(): string | undefined {
   return candidates.find((path) => path && existsSync(path));
 }
 
+/** A second `--disable-features` replaces Playwright's own, so what matters of that is repeated. */
+const UNWANTED_FEATURES = [
+  // The address bar's hidden pages cost over a second of processor time for each window.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
+  ...[
+    "OptimizationHints",
+    "PreconnectToSearch",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+  ],
+  ...["AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"],
+  ...["DestroyProfileOnBrowserClose", "PaintHolding"],
+];
+
 /** Keeps the browser from calling home, so that it talks only to the site under test. */
 export const QUIET_BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   "--disable-gpu",
   "--disable-quic",
   "--disable-sync",

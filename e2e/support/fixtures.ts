@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { layCable } from "./cable";
 import { Player } from "./player";
 import { Server } from "./server";
 
@@ -37,6 +38,12 @@ export const test = base.extend({
       return servers.at(-1).start();
     });
     await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+  },
+
+  cable: async ({ server }, provide) => {
+    const cable = await layCable(server.origin);
+    await provide(cable);
+    cable.remove();
   },
 
   /** Each call is a separate browser. An unexpected console error fails the test. */

@@ -126,23 +126,12 @@ export class Player {
     await expect(this.page.getByRole("banner").getByRole("link", { name })).toBeVisible();
   }
 
-  /** Passes this browser's sockets through a link that a test can cut. Call before any page. */
-  async cuttableNetwork() {
-    const ends = [];
-    let isCut = false;
-    await this.page.routeWebSocket(/socket\.io/, (socket) => {
-      if (isCut) socket.close();
-      else ends.push(socket, socket.connectToServer());
-    });
-    return {
-      cut() {
-        isCut = true;
-        return Promise.all(ends.splice(0).map((end) => end.close()));
-      },
-      restore() {
-        isCut = false;
-      },
-    };
+  /** A headless browser's tabs are all in front. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   /** What a board says of every cell that is not untried. */

@@ -35,6 +35,8 @@ export async function tourOfPages(newPlayer, look, accountName) {
   await player.signUp(accountName);
   await visit("empty-profile", `/u/${accountName}`);
   await visit("settings", "/settings");
+  await player.press(player.button("Delete my account"));
+  await look(player, "delete-account");
   await visit("bots", "/bots");
 }
 
@@ -67,6 +69,36 @@ export async function tourOfAGame(newPlayer, look) {
   await host.menu("My games");
   await expect(host.link(/^Won against/)).toBeVisible();
   await look(host, "profile");
+}
+
+export async function tourOfInterruptions(newPlayer, look) {
+  const [player, rival] = [await newPlayer(), await newPlayer()];
+  async function lookAtDialog(name, opener) {
+    await player.press(player.button(opener));
+    await expect(player.page.getByRole("dialog")).toBeVisible();
+    await look(player, name);
+    await player.page.keyboard.press("Escape");
+  }
+  await player.openLobby("Me");
+  await player.press(player.button("Quick play"));
+  await expect(player.button("Play the computer meanwhile")).toBeVisible();
+  await look(player, "queue-wait");
+  await player.press(player.button("Play the computer meanwhile"));
+  await player.ready();
+  await rival.openLobby();
+  await rival.press(rival.button("Quick play"));
+  await expect(player.button("Play them")).toBeVisible();
+  await look(player, "queue-notice");
+  await rival.press(rival.button("Cancel"));
+  await player.press(player.button("Leave the queue"));
+
+  const { user } = await player.api("GET", "/me");
+  await rival.api("POST", "/games", { opponent: { user: user.handle } });
+  await expect(player.text("challenges you")).toBeVisible();
+  await look(player, "challenge-notice");
+  await player.press(player.button("Decline the challenge"));
+  await lookAtDialog("share", "Share");
+  await lookAtDialog("resign", "Resign");
 }
 
 export async function tourOfTheLargestBoard(newPlayer, look) {

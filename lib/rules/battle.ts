@@ -23,9 +23,11 @@ export function fire(
   if (refusal) return refusal;
 
   const volley = resolveVolley(game.rules, boardAt(game, otherSeat(seat)), points);
-  const fired = { type: "fired", seat, shots: volley.shots.map(recordShot) } as const;
-  if (isDefeated(volley.board)) return { ...fired, turn: null, ...victory(game, seat, "sunk") };
-  return { ...fired, turn: nextTurn(game, seat, volley, now) };
+  const shots = volley.shots.map(recordShot);
+  if (isDefeated(volley.board)) {
+    return { type: "fired", seat, shots, turn: null, ...victory(game, seat, "sunk") };
+  }
+  return { type: "fired", seat, shots, turn: nextTurn(game, seat, volley, now) };
 }
 
 export interface Volley {

@@ -29,12 +29,21 @@ export function createGame({ rules, first, turnSeconds }: Setup): Game {
 }
 
 export function apply(game: Game, event: GameEvent): Game {
+  // Named one by one, because spreading the whole game costs more than judging a shot.
+  const { rules, first, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
   return {
-    ...game,
-    ...progressMade(game, event),
+    rules,
+    first,
+    turnSeconds,
+    phase,
+    placeBy,
+    turn,
+    outcome,
+    rematch,
     version: game.version + 1,
     full: game.full || event.type === "joined",
     players: playersAfter(game.players, event),
+    ...progressMade(game, event),
   };
 }
 

@@ -21,6 +21,9 @@ export class Refused extends Error {
 }
 
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
+  // Options slow every parse, and only a failure needs them.
+  const quick = schema.safeParse(input);
+  if (quick.success) return quick.data;
   const parsed = schema.safeParse(input, { error: plainWording, reportInput: true });
   if (parsed.success) return parsed.data;
   const { code, message, field } = explain(parsed.error);

@@ -42,6 +42,8 @@ export async function openDatabase(
   const prisma = new PrismaClient({
     adapter: driver.adapter,
     errorFormat: "minimal",
+    // Prisma plans a query anew for each play time in it, and would keep a thousand of those.
+    queryPlanCacheMaxSize: 200,
     transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
   });
   return {

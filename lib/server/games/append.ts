@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { GameEvent, Phase } from "@/lib/rules";
 import { type Prisma, type Queries, sql } from "../db/database";
 import type { SeatRow } from "./seat-rows";
@@ -67,6 +68,9 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
 
 /** Small enough that the database stores one batch while the answers to the last go out. */
 const LARGEST_BATCH = 64;
+/** Most of a small batch's cost is the statement, so a busy site lets one grow for a moment. */
+const SMALL_BATCH = 16;
+const GATHER_MS = 4;
 
 interface Waiting {
   readonly append: Append;
@@ -93,7 +97,11 @@ export class AppendQueue {
     this.#draining = true;
     // Lets the commands that have already arrived be read and join this batch.
     await new Promise(setImmediate);
-    while (this.#waiting.length > 0) await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
+    while (this.#waiting.length > 0) {
+      await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
+      const { length } = this.#waiting;
+      if (length > 0 && length < SMALL_BATCH) await pause(GATHER_MS);
+    }
     this.#draining = false;
   }
 

@@ -12,10 +12,10 @@ const MOST_WATCHES = 500;
 export function serveGames(socket: SiteSocket, { games, log }: Services): void {
   const { caller } = socket.data;
   // Held from the moment they are asked for, so that one still opening is stopped too.
-  const watches = new Map<string, Promise<Watch>>();
+  const watches = new Map<string, Promise<Watch["stop"] | undefined>>();
 
   function unwatch(gameId: string): void {
-    watches.get(gameId)?.then(stopWatch, ignore);
+    void watches.get(gameId)?.then(stopWatch);
     watches.delete(gameId);
   }
 
@@ -45,15 +45,17 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
       throw new Refused("too_many_watches", `One socket can watch ${MOST_WATCHES} games at most.`);
     }
     const watch = games.watch(gameId, preview ? previewerOf(gameId) : watcherOf(gameId), after);
-    watches.set(gameId, watch);
+    // The snapshot is large, so it is not kept.
+    const stopper = watch.then(({ stop }) => stop, ignore);
+    watches.set(gameId, stopper);
     try {
       return (await watch).snapshot;
     } catch (error) {
-      if (watches.get(gameId) === watch) watches.delete(gameId);
+      if (watches.get(gameId) === stopper) watches.delete(gameId);
       throw error;
     } finally {
       // Stopped only now, so that a player who watches again is never seen to leave.
-      earlier?.then(stopWatch, ignore);
+      void earlier?.then(stopWatch);
     }
   });
 
@@ -74,9 +76,9 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
   });
 }
 
-function stopWatch(watch: Watch): void {
-  watch.stop();
+function stopWatch(stop: Watch["stop"] | undefined): void {
+  stop?.();
 }
 
 /** A watch that failed has already been answered with its error. */
-function ignore(): void {}
+function ignore(): undefined {}

@@ -52,9 +52,13 @@ export class SiteProcess {
     return this;
   }
 
+  signal(signal: NodeJS.Signals): void {
+    this.#child?.kill(signal);
+  }
+
   /** Gives the exit code. */
   stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
-    this.#child?.kill(signal);
+    this.signal(signal);
     return this.exitCode();
   }
 

@@ -5,17 +5,19 @@ import { line } from "./text";
 const RESERVED_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
 const RESERVED = "is reserved, so choose another";
 
-/** Cyrillic and Greek letters whose small or capital form is drawn like a Latin one. */
+/** Letters of other alphabets whose small or capital form is drawn like a Latin one. */
 const LOOK_ALIKES = {
   a: "аα",
-  c: "с",
+  // Normalising turns the sigma that looks like a C into an ordinary one.
+  c: "сσς",
   d: "ԁ",
   e: "еε",
-  i: "іӏι",
+  i: "іӏιı",
   m: "мμ",
-  n: "ν",
+  n: "νп",
   o: "оο",
   p: "рρ",
+  r: "г",
   s: "ѕ",
   t: "тτ",
   y: "уυ",

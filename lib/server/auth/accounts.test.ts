@@ -27,7 +27,7 @@ test("of two sign-ups for one name, one wins", async () => {
 });
 
 test("a guest may be named in any script, but not to look like the computer", async () => {
-  for (const name of ["Аdmirаl", "САРТΑΙΝ"]) {
+  for (const name of ["Аdmirаl", "САРТΑΙΝ", "Admıгal", "Ϲaptaiп"]) {
     expect(await site.client().refusal("POST", "/guests", { name })).toBe("400 invalid_request");
   }
   expect((await site.guest({ name: "Капитан" })).user.name).toBe("Капитан");

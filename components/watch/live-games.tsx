@@ -43,7 +43,8 @@ export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {
         <Cards views={items.slice(0, LOBBY_GAMES)} />
       ) : (
         <p className="rounded-xl border border-dashed border-soft/40 px-4 py-5 text-center text-[0.9375rem] text-soft">
-          No battle to watch just now. Start a Quick play game, or learn{" "}
+          No games to watch right now. Choose <span className="whitespace-nowrap">Quick play</span>{" "}
+          to start one, or learn{" "}
           <Link href="/how-to-play" className="link">
             how to play
           </Link>

@@ -29,7 +29,7 @@ export function createGame({ rules, first, turnSeconds }: Setup): Game {
 }
 
 export function apply(game: Game, event: GameEvent): Game {
-  // Named one by one, because spreading the whole game costs more than judging a shot.
+  // Named one by one, because V8 is slow at an object that starts with two spreads.
   const { rules, first, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
   return {
     rules,

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const INTEGRATION_TESTS = "lib/{server,cli}/**/*.test.ts";
+const INTEGRATION_TESTS = "lib/{server,cli,released}/**/*.test.ts";
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },

@@ -1,12 +1,13 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { ChallengeNotice } from "@/components/invite/challenge-notice";
 import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
 import { unfurl } from "@/components/preview/unfurl";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
+import { Notices } from "@/components/shell/notices";
 import { barColours } from "@/components/shell/page-colours";
+import { PageGuards } from "@/components/shell/page-guards";
 import {
   currentIdentity,
   currentShareAddress,
@@ -49,7 +50,8 @@ export default async function RootLayout({
           <Header me={me} theme={theme} />
           <main id="content">{children}</main>
           <QueueNotice />
-          {me && <ChallengeNotice />}
+          {me && <Notices />}
+          <PageGuards />
         </QuickPlayProvider>
       </body>
     </html>

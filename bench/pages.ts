@@ -2,7 +2,7 @@
 
 import { encode } from "next-auth/jwt";
 import { PRESETS } from "@/lib/rules";
-import { SIGN_IN_COOKIE } from "@/lib/server/auth/cookie-name";
+import { SIGN_IN_COOKIE } from "@/lib/server/auth/cookies";
 import { openDatabase, type Prisma } from "@/lib/server/db/database";
 import { createLog } from "@/lib/server/site/log";
 import { scratchFolder } from "@/scripts/scratch-folder";

@@ -99,6 +99,8 @@ test("settings change the password, sign out everywhere, download and delete", a
   await page.goto("/signup");
   await owner.signUp("pavel");
   await startBattle(owner, opponent);
+  await owner.api("POST", `/games/${owner.gameId}/chat`, { text: "I am Pavel" });
+  await expect(opponent.text("I am Pavel")).toBeVisible();
 
   await owner.menu("Settings");
   await page.getByLabel("Current password").fill("correct horse");
@@ -126,6 +128,8 @@ test("settings change the password, sign out everywhere, download and delete", a
   await expect(page).toHaveURL("/");
   await expect(owner.link("Sign in")).toBeVisible();
   await expect(opponent.text(/^Anonymous resigned\.$/)).toBeVisible();
+  await expect(opponent.button("Rematch")).toBeHidden();
+  await expect(opponent.text("I am Pavel")).toBeHidden();
   expect((await page.request.get("/u/pavel")).status()).toBe(404);
 });
 
@@ -183,9 +187,17 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await expect(region(loser, "Classic rating")).toContainText("1338");
   await expect(region(loser, "Your habits")).toBeVisible();
 
+  const opponent = loser.page.getByLabel("Opponent");
+  await opponent.fill("INE");
+  await opponent.press("Enter");
+  await expect(loser.page).toHaveURL(/opponent=INE/);
+  await expect(loser.link(/^Lost against ines/)).toBeVisible();
+  await loser.press(loser.link("My games"));
+  await expect(opponent).toHaveValue("");
   await loser.page.getByLabel("Result").selectOption("won");
   await expect(loser.text("No games match.")).toBeVisible();
   await loser.page.getByLabel("Result").selectOption("lost");
+  await opponent.fill("nobody");
   await loser.press(loser.link(/^Lost against ines Classic · resigned −162/));
   await expect(loser.headline).toHaveText("Defeat");
   await loser.page.goBack();

@@ -51,7 +51,7 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     visitor.expectedErrors.push(/50[03]|Server Components|React error/);
     await visitor.openLobby();
     await visitor.playComputer();
-    await player.openLobby("Me");
+    await player.openLobby("Me", "2 min");
     await player.playComputer();
     await player.ready();
 
@@ -61,6 +61,8 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     await inspect(visitor, "outage");
     await player.press(player.cell("C3"));
     await expect(player.text("cannot save moves just now")).toBeVisible();
+    await expect(player.page.getByRole("timer", { name: "The clock is stopped" })).toBeVisible();
+    await visitor.page.request.get("/api/auth/session");
     postgres.start();
     await expect(player.cell("C3")).toHaveAccessibleName(/miss|hit/);
     await expect(visitor.headline).toHaveText("Arrange your fleet");
@@ -81,7 +83,10 @@ test("a site moves to PostgreSQL by backup and restore, which refuse what would 
   const file = testInfo.outputPath("site.gz");
   const fromOld = ["--data-dir", old.environment.DATA_DIR];
   const run = (env, ...words) =>
-    spawnSync(process.execPath, [PROGRAM, ...words], { env, encoding: "utf8" });
+    spawnSync(process.execPath, [PROGRAM, ...words], {
+      env: { DATABASE_URL: "", ...env },
+      encoding: "utf8",
+    });
   expect(run({}, "backup", file, ...fromOld).status).toBe(0);
 
   const postgres = await startLocalPostgres();

@@ -24,7 +24,11 @@ test("a person challenges the example bot and finishes the game", async ({
   await player.press(player.button("Make a bot"));
   await player.page.getByLabel("Bot name").fill("Minnow");
   await player.press(player.button("Make the bot"));
-  const TOKEN = await player.page.getByRole("textbox", { name: "Token" }).inputValue();
+  const TOKEN = await player.page.getByRole("textbox", { name: "Token", exact: true }).inputValue();
+  await player.page.mouse.click(5, 300);
+  await expect(player.page.getByLabel("Run bot.mjs with the token")).toHaveValue(
+    new RegExp(`TOKEN=${TOKEN} node`),
+  );
   await player.press(player.button("Close"));
 
   const script = await download(request, server.origin, "bot.mjs", testInfo);
@@ -43,6 +47,13 @@ test("a person challenges the example bot and finishes the game", async ({
       await player.fire(...untried.splice(0, turn.shots));
     }
     await expect(player.button("Challenge again")).toBeVisible();
+    bot.kill();
+    await expect(player.text("Minnow is offline.")).toBeVisible();
+    await expect(player.button("Challenge again")).toBeHidden();
+    await player.page.goto("/u/Minnow");
+    await player.press(player.button("Challenge"));
+    await player.press(player.button("Send the challenge"));
+    await expect(player.text("Minnow is offline. The challenge will wait")).toBeVisible();
   } finally {
     bot.kill();
   }
@@ -70,11 +81,25 @@ test("people challenge each other from a profile", async ({ newPlayer }) => {
 test("the Python example plays to the end", async ({ newPlayer, server, request }, testInfo) => {
   test.skip(spawnSync("python3", ["--version"]).status !== 0, "Python is not installed.");
   const script = await download(request, server.origin, "take_turn.py", testInfo);
-  const { stdout } = await promisify(execFile)("python3", ["-I", script, server.origin, "captain"]);
+  const { stdout } = await promisify(execFile)("python3", [
+    "-I",
+    script,
+    server.origin,
+    "captain",
+    "0",
+  ]);
   const [, link, winner] = /^Watch at (\S+)\s+The winner is the (client|server)\s*$/.exec(stdout);
   const watcher = await newPlayer();
   await watcher.page.goto(link);
-  await expect(watcher.text(`The ${winner} won.`)).toBeVisible();
+  await expect(
+    watcher.text(`${winner === "client" ? "take_turn.py" : "Captain"} won.`),
+  ).toBeVisible();
+  await watcher.page.getByRole("slider").fill("1");
+  await watcher.press(watcher.button("Next move"));
+  await expect(watcher.text(/^Exchange 2 of/)).toBeVisible();
+  await expect(
+    watcher.page.getByRole("region", { name: /^Exchanges/ }).getByRole("row"),
+  ).toHaveCount(3);
 });
 
 test("the watch page shows exchanges and a warning as they happen", async ({
@@ -92,7 +117,7 @@ test("the watch page shows exchanges and a warning as they happen", async ({
   await page.goto(watch);
   const { guess } = await turn({}, "F3");
   await expect(
-    watcher.cell("F3", page.getByRole("grid", { name: "The server’s waters" })),
+    watcher.cell("F3", page.getByRole("grid", { name: "Random’s waters" })),
   ).toHaveAccessibleName(/miss|hit/);
   await turn({ hit: true, sunk: "battleship" }, "F3");
   await expect(watcher.text(`Since ${guess.guess}, your answers fit no legal fleet`)).toBeVisible();

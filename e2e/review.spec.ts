@@ -12,7 +12,10 @@ test("a game against Admiral opens as a review, and Admiral says that it has lea
   await player.resign();
   await player.press(player.link("Review"));
   await expect(player.headline).toHaveText("Admiral won");
-  await expect(page.getByRole("row", { name: /^Admiral \d+% [+−]\d\.\d 0$/ })).toBeVisible();
+  await expect(player.text("You resigned.")).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: /^Admiral (over )?\d+% [+−]\d\.\d 0$/ }),
+  ).toBeVisible();
   await expect(page.getByRole("img", { name: /reached \d+ of 17 hits/ })).toBeVisible();
 
   await page.getByRole("slider").fill("1");

@@ -178,7 +178,7 @@ test("pages, frames and pictures are the same wherever the enemy's unhit ships l
     }
     // Presence comes when people come and go, so its frames are checked for shape instead.
     const isPresence = (frame) =>
-      /^42\["presence",\{"gameId":"\w+","players":\[(\{"connected":\w+,"claimAt":null\},?){2}\],"spectators":\d\}\]$/.test(
+      /^42\["presence",\{"gameId":"\w+","players":\[(\{"connected":\w+,"online":\w+,"claimAt":null\},?){2}\],"spectators":\d,"paused":false\}\]$/.test(
         frame,
       );
     return seen.map((part) =>

@@ -20,6 +20,9 @@ export class SiteProcess {
     const defaults = {
       PATH: process.env.PATH,
       HOST: "127.0.0.1",
+      // A developer's own .env file must not lead a test to their database.
+      DATABASE_URL: "",
+      PUBLIC_URL: "",
       PORT: "0",
       COMPUTER_PAUSE_MS: "0",
     };

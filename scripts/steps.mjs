@@ -1,13 +1,15 @@
 // Installs, generates and builds whatever is missing or stale. It is plain JavaScript that
-// imports only Node's own modules, because in a fresh clone nothing else can run yet.
+// imports no package, because in a fresh clone nothing else can run yet.
+
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { whyNotThisNode } from "../lib/cli/node-version.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const NOT_BUILT = /\.test\.ts$|(^|[\\/])(testing|generated)[\\/]/;
+const NOT_BUILT = /\.test\.ts$|(^|[\\/])(testing|generated|released)[\\/]/;
 
 /**
  * @typedef {object} Step
@@ -44,16 +46,15 @@ const BUILD = {
   commands: [
     "npx next build",
     "npx esbuild battleship=lib/cli/main.ts review-worker=lib/server/reviews/review-worker.ts" +
+      " planner-worker=lib/server/games/planner-worker.ts" +
       " pglite-worker=lib/server/db/pglite-worker.ts --outdir=dist --bundle --splitting --format=esm" +
       " --platform=node --target=node20 --packages=external --log-level=warning",
   ],
 };
 
 export function prepareSources() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Battleship needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  }
+  const objection = whyNotThisNode(process.versions.node);
+  if (objection) fail(objection);
   ensure(INSTALL);
   ensure(GENERATE);
 }

@@ -17,6 +17,7 @@ export const metadata: Metadata = { title: "Bots" };
 export default async function BotsPage(): Promise<ReactNode> {
   const user = await currentUser();
   const { online, bots } = services();
+  const { origin } = await currentShareAddress();
   return (
     <Article title="Bots" lead="Challenge a program, or write one in any language.">
       <BotsOnline
@@ -24,8 +25,8 @@ export default async function BotsPage(): Promise<ReactNode> {
         me={user && identityOf(user)}
         options={await currentOptions()}
       />
-      <QuickStart origin={(await currentShareAddress()).origin} />
-      <OwnBots bots={user?.kind === "account" ? await bots.list(user.id) : null} />
+      <QuickStart origin={origin} />{" "}
+      <OwnBots origin={origin} bots={user?.kind === "account" ? await bots.list(user.id) : null} />
     </Article>
   );
 }

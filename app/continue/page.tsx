@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ContinueHere } from "@/components/auth/continue-here";
 import { returnPath } from "@/components/auth/return-path";
-import { currentIdentity } from "@/lib/server/site/current-request";
+import { currentGuestGames, currentIdentity } from "@/lib/server/site/current-request";
 
 export const metadata: Metadata = { title: "Continue here", robots: "noindex" };
 
@@ -11,5 +11,11 @@ interface Props {
 }
 
 export default async function ContinuePage({ searchParams }: Props): Promise<ReactNode> {
-  return <ContinueHere me={await currentIdentity()} next={returnPath((await searchParams).next)} />;
+  return (
+    <ContinueHere
+      guest={await currentGuestGames()}
+      me={await currentIdentity()}
+      next={returnPath((await searchParams).next)}
+    />
+  );
 }

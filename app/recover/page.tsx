@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RecoverForm } from "@/components/auth/recover-form";
 import { returnPath } from "@/components/auth/return-path";
+import { currentGuestGames } from "@/lib/server/site/current-request";
 
 export const metadata: Metadata = { title: "Set a new password" };
 
@@ -10,5 +11,7 @@ interface Props {
 }
 
 export default async function RecoverPage({ searchParams }: Props): Promise<ReactNode> {
-  return <RecoverForm next={returnPath((await searchParams).next)} />;
+  return (
+    <RecoverForm guest={await currentGuestGames()} next={returnPath((await searchParams).next)} />
+  );
 }

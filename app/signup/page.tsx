@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { returnPath } from "@/components/auth/return-path";
 import { SignUpForm } from "@/components/auth/sign-up-form";
@@ -16,11 +15,11 @@ interface Props {
 export default async function SignUpPage({ searchParams }: Props): Promise<ReactNode> {
   const { next } = await searchParams;
   const { settings } = services();
-  const guest = await currentUser();
-  if (guest?.kind === "account") redirect(returnPath(next));
+  const user = await currentUser();
   return (
     <SignUpForm
-      guestName={guest?.name}
+      guestName={user?.name}
+      hasAccount={user?.kind === "account"}
       next={returnPath(next)}
       providers={offeredProviders(settings)}
     />

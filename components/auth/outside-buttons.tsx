@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { savePreference } from "@/lib/client/preferences";
 import { signInOutside } from "@/lib/client/sign-in";
 import type { OutsideProvider } from "@/lib/protocol/site";
 import { Button } from "../ui/button";
@@ -7,16 +6,11 @@ import { Button } from "../ui/button";
 interface Props {
   readonly providers: readonly OutsideProvider[];
   readonly next: string;
-  readonly bringGames: boolean;
 }
 
-export function OutsideButtons({ providers, next, bringGames }: Props): ReactNode {
-  function leaveFor({ id }: OutsideProvider): void {
-    savePreference("bringGames", bringGames ? "yes" : "no");
-    void signInOutside(id, next);
-  }
+export function OutsideButtons({ providers, next }: Props): ReactNode {
   return providers.map((provider) => (
-    <Button key={provider.id} onClick={() => leaveFor(provider)}>
+    <Button key={provider.id} onClick={() => signInOutside(provider.id, next)}>
       Continue with {provider.name}
     </Button>
   ));

@@ -1,19 +1,25 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
-import { savePreference } from "@/lib/client/preferences";
+import { type ReactNode, useState } from "react";
+import type { GuestGames } from "@/lib/protocol/site";
 import { Field } from "../ui/field";
 import { Form } from "../ui/form";
 import { Panel } from "../ui/panel";
+import { BringGames } from "./bring-games";
 import { NameField } from "./name-field";
 import { NewPasswordField } from "./password-field";
 import { RecoveryCodePanel } from "./recovery-code";
 import { useNewPassword } from "./use-new-password";
 
-export function RecoverForm({ next }: { next: string }): ReactNode {
+export function RecoverForm({
+  guest,
+  next,
+}: {
+  guest: GuestGames | null;
+  next: string;
+}): ReactNode {
   const { done, submit } = useNewPassword("/recoveries", next);
-  // Someone who played as a guest because they were locked out should not lose those games.
-  useEffect(() => savePreference("bringGames", "yes"), []);
+  const [name, setName] = useState("");
   if (done) return <RecoveryCodePanel {...done} />;
   return (
     <Panel
@@ -23,7 +29,7 @@ export function RecoverForm({ next }: { next: string }): ReactNode {
       <Form submitLabel="Set the password" onSubmit={submit}>
         {(problem) => (
           <>
-            <NameField />
+            <NameField onChange={(event) => setName(event.target.value)} />
             <Field
               name="code"
               label="Recovery code"
@@ -32,6 +38,7 @@ export function RecoverForm({ next }: { next: string }): ReactNode {
               problem={problem}
             />
             <NewPasswordField problem={problem} />
+            <BringGames guest={guest} into={name} />
           </>
         )}
       </Form>

@@ -10,7 +10,7 @@ export const RECOVERY_ADVICE =
 export function RecoveryCodePanel({ code, next }: { code: string; next: string }): ReactNode {
   return (
     <Panel title="Save your recovery code" lead={RECOVERY_ADVICE}>
-      <CopyField label="Recovery code" value={code} />
+      <CopyField label="Recovery code" value={code} wraps />
       <Button onClick={() => loadPage(next)}>I have saved it</Button>
     </Panel>
   );

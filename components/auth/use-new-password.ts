@@ -1,6 +1,9 @@
+import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { callApi, isFailure } from "@/lib/client/api";
+import { reconnect } from "@/lib/client/connection";
 import { signInWith } from "@/lib/client/sign-in";
+import { useRemembered } from "@/lib/client/use-remembered";
 import type { Problem } from "@/lib/protocol/errors";
 import { withReturn } from "./return-path";
 
@@ -10,16 +13,37 @@ interface NewPassword {
   submit(fields: Record<string, string>): Promise<Problem | null>;
 }
 
+interface Answer {
+  readonly recoveryCode: string;
+}
+
 /** Signing up and recovering both set a password, sign in with it, and give a recovery code. */
 export function useNewPassword(path: "/accounts" | "/recoveries", next: string): NewPassword {
+  const router = useRouter();
   const [done, setDone] = useState<NewPassword["done"]>(null);
+  const [unansweredName, setUnansweredName] = useRemembered(`unanswered${path}`, "tab");
+
   async function submit(fields: Record<string, string>): Promise<Problem | null> {
-    const answer = await callApi<{ recoveryCode: string }>("POST", path, fields);
-    if (isFailure(answer)) return answer.error;
     const { name = "", newPassword, password = newPassword ?? "" } = fields;
-    const failure = await signInWith("password", { name, password });
-    setDone({ code: answer.recoveryCode, next: failure ? withReturn("/signin", next) : next });
+    const signIn = async (): Promise<boolean> =>
+      !(await signInWith("password", { name, password }));
+
+    // If a try whose answer was lost did work, its password opens the account and its code is unknown.
+    const hadWorked = unansweredName === name && (await signIn());
+    const answer = hadWorked
+      ? await callApi<Answer>("POST", "/me/recovery-code", { password })
+      : await callApi<Answer>("POST", path, fields);
+    if (isFailure(answer)) {
+      if (answer.error.code === "unavailable") setUnansweredName(name);
+      return answer.error;
+    }
+    setUnansweredName(null);
+    const isSignedIn = hadWorked || (await signIn());
+    setDone({ code: answer.recoveryCode, next: isSignedIn ? next : withReturn("/signin", next) });
+    reconnect();
+    router.refresh();
     return null;
   }
+
   return { done, submit };
 }

@@ -6,14 +6,15 @@ import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
 import { BoardFrame } from "./board-frame";
 import { type Chart, describePoint } from "./chart";
-import { type Cursor, moveCursor } from "./cursor";
 import { Reticle } from "./marks";
 import { Sea } from "./sea";
+import { useTyping } from "./use-typing";
 
 export interface Picking {
   readonly aimed: readonly Point[];
   /** Whether the aimed shots are on their way. */
   readonly firing: boolean;
+  readonly secondPickFires: boolean;
   readonly canPick: (point: Point) => boolean;
   readonly onPick: (point: Point, by: "touch" | "click") => void;
 }
@@ -35,7 +36,8 @@ export function tabStopIn(board: Element | null): HTMLElement | null | undefined
 
 /** One board for playing, watching and replaying. It is a single tab stop. */
 export function Board({ label, chart, picking, describe, children }: Props): ReactNode {
-  const [cursor, setCursor] = useState<Cursor>({ point: { row: 0, column: 0 }, typed: "" });
+  const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
+  const typing = useTyping(chart);
   const [pointedAt, setPointedAt] = useState<Point | null>(null);
   const grid = useRef<HTMLTableElement>(null);
   const pointerType = useRef("");
@@ -50,13 +52,11 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
 
   function steer(event: KeyboardEvent): void {
     pointerType.current = "";
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = moveCursor(chart, cursor, event.key);
+    const next = typing.press(event, cursor);
     if (!next) return;
-    event.preventDefault();
     setCursor(next);
-    setPointedAt(next.point);
-    grid.current?.querySelector<HTMLElement>(`[data-cell="${formatCell(next.point)}"]`)?.focus();
+    setPointedAt(next);
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${formatCell(next)}"]`)?.focus();
   }
 
   function cellAt(point: Point): ReactNode {
@@ -68,7 +68,8 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
         <button
           type="button"
           data-cell={cell}
-          tabIndex={samePoint(point, cursor.point) ? 0 : -1}
+          tabIndex={samePoint(point, cursor) ? 0 : -1}
+          data-takes-double-click={picking?.secondPickFires || undefined}
           disabled={!hydrated}
           aria-disabled={!pickable}
           aria-label={words.filter(Boolean).join(", ")}
@@ -76,8 +77,10 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
             pointerType.current = event.pointerType;
           }}
           onPointerEnter={(event) => setPointedAt(event.pointerType === "mouse" ? point : null)}
-          onClick={() => {
-            setCursor({ point, typed: "" });
+          onClick={({ detail: clicks }) => {
+            if (clicks === 0 && samePoint(point, cursor) && !typing.confirm()) return;
+            typing.clear();
+            setCursor(point);
             const touched = pointerType.current === "touch" || pointerType.current === "pen";
             if (pickable) picking?.onPick(point, touched ? "touch" : "click");
           }}
@@ -107,6 +110,9 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
         aria-label={label}
         className="board-cells"
         onKeyDown={steer}
+        onBlur={({ currentTarget, relatedTarget }) =>
+          currentTarget.contains(relatedTarget) || typing.clear()
+        }
         onPointerLeave={() => setPointedAt(null)}
       >
         <tbody>
@@ -117,6 +123,7 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
             ))}
         </tbody>
       </table>
+      {typing.notice}
     </BoardFrame>
   );
 }

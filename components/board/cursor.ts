@@ -7,24 +7,56 @@ const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowLeft: "left",
 };
 
+/** Keys such as Tab and F5. The three exceptions are characters that an input method holds back. */
+const NAMED_KEY = /^(?!Process$|Dead$|Unidentified$)[A-Z]\w+$/;
+
 export interface Cursor {
   readonly point: Point;
-  /** The start of a cell that is being typed, such as "B1" on the way to "B10". */
+  /** What has been typed of a cell, such as "B1" on the way to "B10". */
   readonly typed: string;
 }
 
-/** Where a key takes the keyboard's place on a board, or null if the key means nothing there. */
-export function moveCursor(size: Size, { point, typed }: Cursor, key: string): Cursor | null {
-  const direction = ARROW_KEYS[key];
-  const arrive = (target: Point | null, text = ""): Cursor =>
-    target && isWithin(size, target) ? { point: target, typed: text } : { point, typed: "" };
+export type KeyPress = Pick<KeyboardEvent, "key" | "code">;
+
+/** The Latin letter or the digit that a key stands for, whatever the keyboard's layout. */
+export function characterOf({ key, code }: KeyPress): string | null {
+  if (key === " " || NAMED_KEY.test(key)) return null;
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? [];
+  const [, letter] = /^Key([A-Z])$/.exec(code) ?? [];
+  // A French keyboard has its comma on the key of M.
+  const isLetter = /[\p{L}\p{M}]/u.test(key);
+  return digit ?? (isLetter && letter ? letter : "?");
+}
+
+/** Where a key takes the keyboard's place on a board, or null if the key is not for the board. */
+export function moveCursor(size: Size, { point, typed }: Cursor, press: KeyPress): Cursor | null {
+  const arrive = (target: Point | null, text = ""): Cursor => ({
+    point: target && isWithin(size, target) ? target : point,
+    typed: text,
+  });
+  const direction = ARROW_KEYS[press.key];
   if (direction) return arrive(step(point, direction));
-  if (key === "Home") return arrive({ row: point.row, column: 0 });
-  if (key === "End") return arrive({ row: point.row, column: size.columns - 1 });
-  if (/^[a-z]$/i.test(key)) {
-    const start = parseCell(`${key}1`);
-    return arrive(start && { row: start.row, column: point.column }, key);
+  if (press.key === "Home") return arrive({ row: point.row, column: 0 });
+  if (press.key === "End") return arrive({ row: point.row, column: size.columns - 1 });
+  if (press.key === "Escape" && typed) return arrive(point);
+  if (press.key === "Backspace" && typed) {
+    return arrive(parseCell(typed.slice(0, -1)), typed.slice(0, -1));
   }
-  if (/^\d$/.test(key) && typed) return arrive(parseCell(typed + key), typed + key);
-  return null;
+  const character = characterOf(press);
+  if (!character) return null;
+  const start = parseCell(`${character}1`);
+  if (start) return arrive({ row: start.row, column: point.column }, character);
+  const text = (typed + character).slice(0, 5);
+  return arrive(parseCell(text), text);
+}
+
+export type Mistyping = "unfinished" | "off_board" | "unreadable";
+
+/** Why the cursor is not at the cell that was typed, or null if it is. */
+export function mistypingOf(size: Size, { typed }: Cursor): Mistyping | null {
+  const point = parseCell(typed);
+  if (typed === "" || (point && isWithin(size, point))) return null;
+  if (/^[A-Z]$/.test(typed)) return "unfinished";
+  return /^[A-Z]\d+$/.test(typed) ? "off_board" : "unreadable";
 }

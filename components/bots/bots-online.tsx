@@ -26,11 +26,14 @@ export function BotsOnline({ initial, me, options }: Props): ReactNode {
       <ul className="card divide-y divide-line px-4">
         {bots.length === 0 && (
           <li className="py-5 text-soft">
-            No bot is online. Start the example below, and it appears here.
+            No bot is online. Start bot.mjs, the second example below, and it appears here.
           </li>
         )}
         {bots.map((bot) => (
-          <li key={bot.handle} className="flex items-center gap-2.5 py-2.5 *:last:ml-auto">
+          <li
+            key={bot.handle}
+            className="flex flex-wrap items-center gap-2.5 py-2.5 *:last:ml-auto"
+          >
             <StatusDot state="on" />
             <PlayerLink player={bot} />
             <div>

@@ -20,16 +20,28 @@ import { When } from "../ui/when";
 const LEAD =
   "A bot with an account keeps its name and games, and earns a rating against other bots.";
 
-/** Null for a visitor who has no account. */
-export function OwnBots({ bots }: { bots: readonly OwnBot[] | null }): ReactNode {
+interface Props {
+  /** Null for a visitor who has no account. */
+  readonly bots: readonly OwnBot[] | null;
+  readonly origin: string;
+}
+
+export function OwnBots({ bots, origin }: Props): ReactNode {
   return (
     <Section title="Your bots" lead={LEAD}>
       {bots?.map((bot) => (
-        <BotCard key={bot.handle} bot={bot} />
+        <BotCard key={bot.handle} bot={bot} origin={origin} />
       ))}
+      {bots?.length === 0 && <p>You have no bots yet.</p>}
       {bots ? (
         <DialogButton label="Make a bot" title="Make a bot" className="self-start">
-          <TokenForm path="/me/bots" field="name" label="Bot name" submitLabel="Make the bot" />
+          <TokenForm
+            origin={origin}
+            path="/me/bots"
+            field="name"
+            label="Bot name"
+            submitLabel="Make the bot"
+          />
         </DialogButton>
       ) : (
         <ButtonLink href="/signin?next=/bots" className="self-start">
@@ -40,7 +52,7 @@ export function OwnBots({ bots }: { bots: readonly OwnBot[] | null }): ReactNode
   );
 }
 
-function BotCard({ bot }: { bot: OwnBot }): ReactNode {
+function BotCard({ bot, origin }: { bot: OwnBot; origin: string }): ReactNode {
   const router = useRouter();
   const { busy, problem, run } = useAction();
   const remove = (path: string): Promise<Problem | null> =>
@@ -51,6 +63,7 @@ function BotCard({ bot }: { bot: OwnBot }): ReactNode {
         <PlayerLink player={bot} />
         <DialogButton size="small" label="New token" title={`New token for ${bot.name}`}>
           <TokenForm
+            origin={origin}
             path={`/me/bots/${bot.handle}/tokens`}
             field="label"
             label="What it is for"
@@ -89,13 +102,14 @@ function BotCard({ bot }: { bot: OwnBot }): ReactNode {
 }
 
 interface TokenFormProps {
+  readonly origin: string;
   readonly path: string;
   readonly field: string;
   readonly label: string;
   readonly submitLabel: string;
 }
 
-function TokenForm({ path, field, label, submitLabel }: TokenFormProps): ReactNode {
+function TokenForm({ origin, path, field, label, submitLabel }: TokenFormProps): ReactNode {
   const router = useRouter();
   const [token, setToken] = useState<string | null>(null);
   function show(answer: { token: string }): void {
@@ -106,10 +120,17 @@ function TokenForm({ path, field, label, submitLabel }: TokenFormProps): ReactNo
     return (
       <>
         <p className="text-soft">
-          This token is shown only now. Send it as <code>Authorization: Bearer TOKEN</code>, or set{" "}
-          <code>TOKEN</code> for the example bot.
+          This token is shown only now. Send it as <code>Authorization: Bearer TOKEN</code>.
         </p>
-        <CopyField label="Token" value={token} />
+        <CopyField label="Token" value={token} wraps shownOnce />
+        <p className="text-soft">
+          To bring the example bot online with it, paste this in a terminal:
+        </p>
+        <CopyField
+          label="Run bot.mjs with the token"
+          value={`curl -O ${origin}/examples/bot.mjs && TOKEN=${token} node bot.mjs ${origin}`}
+          wraps
+        />
       </>
     );
   }

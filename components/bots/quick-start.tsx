@@ -13,7 +13,7 @@ export function QuickStart({ origin }: { origin: string }): ReactNode {
     <CopyField
       label={`Run ${file}`}
       value={`curl -O ${origin}/examples/${file} && ${runner} ${file} ${origin}`}
-      multiline
+      wraps
     />
   );
   const source = (path: string, label: string): ReactNode => (

@@ -1,7 +1,15 @@
 "use client";
 
 import { MessageSquareOff, SendHorizontal } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type Dispatch,
+  type ReactNode,
+  type RefObject,
+  type SetStateAction,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { useAction } from "@/lib/client/use-action";
 import type { GameChat } from "@/lib/client/use-chat";
 import { useHydrated } from "@/lib/client/use-hydrated";
@@ -15,22 +23,38 @@ const ROOM_NAMES: Readonly<Record<ChatRoom, string>> = {
   spectators: "Spectators",
 };
 
-interface Props {
+/** Within this many pixels of its end, the log follows new messages. */
+const NEAR_THE_END = 8;
+
+/** It outlives the panel, which is made anew when the battle begins. */
+export interface OpenChat {
   readonly chat: GameChat;
   readonly phrases: readonly string[];
-  readonly className?: string;
+  readonly draft: string;
+  readonly setDraft: Dispatch<SetStateAction<string>>;
+  readonly isTyping: RefObject<boolean>;
 }
 
-export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
+export function ChatPanel({ open, className }: { open: OpenChat; className: string }): ReactNode {
+  const { chat, phrases, draft, setDraft, isTyping } = open;
   const { rooms, room, messages, muted } = chat;
-  const [draft, setDraft] = useState("");
+
   const { busy, problem, run } = useAction();
   const hydrated = useHydrated();
   const log = useRef<HTMLDivElement>(null);
   const newest = messages.at(-1);
+  const follows = useRef(true);
+  const place = newest && `${room} ${newest.number}`;
+  const isOwn = newest !== undefined && chat.isMine(newest);
   useEffect(() => {
-    if (newest) log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [newest]);
+    if (place && (follows.current || isOwn))
+      log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [place, isOwn]);
+
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (isTyping.current) input.current?.focus({ preventScroll: true });
+  }, [isTyping]);
 
   async function sendDraft(): Promise<void> {
     // Whatever was typed while it was on its way stays.
@@ -40,7 +64,7 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
 
   return (
     <section aria-label="Chat" className={`flex min-h-0 flex-col gap-1.5 ${className}`}>
-      <div className="-my-1.5 flex items-center gap-3">
+      <div className="-my-1.5 flex flex-wrap items-center gap-x-3">
         {rooms.map((each) => (
           <button
             key={each}
@@ -70,6 +94,9 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
         className="flex min-h-0 flex-1 flex-col gap-1 overflow-y-auto text-sm"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+        }}
       >
         {messages.map((message) => (
           <p key={message.number} className="shrink-0 overflow-hidden wrap-anywhere">
@@ -78,7 +105,11 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
         ))}
         {muted && <p className="text-soft">Messages from others are hidden.</p>}
         {!muted && !newest && room === "spectators" && (
-          <p className="text-soft">The players see this room only after the game.</p>
+          <p className="text-soft">
+            {chat.gameIsOver
+              ? "Nobody has written here yet."
+              : "The players see this room only after the game."}
+          </p>
         )}
       </div>
       <div className="flex gap-1.5 overflow-x-auto empty:hidden">
@@ -103,6 +134,13 @@ export function ChatPanel({ chat, phrases, className = "" }: Props): ReactNode {
         }}
       >
         <input
+          ref={input}
+          onFocus={() => {
+            isTyping.current = true;
+          }}
+          onBlur={() => {
+            isTyping.current = false;
+          }}
           aria-label="Message"
           placeholder="Message…"
           autoComplete="off"

@@ -1,13 +1,13 @@
 "use client";
 
 import { MessageSquare } from "lucide-react";
-import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
-import { type GameChat, useChat } from "@/lib/client/use-chat";
+import { createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
+import { useChat } from "@/lib/client/use-chat";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { Identity, Phase } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { ChatPanel } from "./chat-panel";
+import { ChatPanel, type OpenChat } from "./chat-panel";
 
 const PHRASES: Readonly<Record<Phase, readonly string[]>> = {
   waiting: [],
@@ -16,13 +16,8 @@ const PHRASES: Readonly<Record<Phase, readonly string[]>> = {
   over: ["Good game", "Well played", "Thanks"],
 };
 
-interface OpenChat {
-  readonly chat: GameChat;
-  readonly phrases: readonly string[];
-}
-
 /** Null while there is nobody to talk to. */
-const ChatContext = createContext<OpenChat | null>(null);
+const ChatContext = createContext<(OpenChat & { showDialog(): void }) | null>(null);
 
 interface ProviderProps {
   readonly game: LiveGame;
@@ -36,31 +31,50 @@ export function ChatProvider({ game, me, children }: ProviderProps): ReactNode {
   const betweenPeople = players.every((player) => player && player.kind !== "computer");
   const isOpen = seat === null || betweenPeople || (listed && phase === "over");
   const phrases = seat === null ? [] : PHRASES[phase];
-  return <ChatContext value={isOpen ? { chat, phrases } : null}>{children}</ChatContext>;
+  const [draft, setDraft] = useState("");
+  const isTyping = useRef(false);
+  const [inDialog, setInDialog] = useState(false);
+  useEffect(() => {
+    if (inDialog && chat.unread > 0) chat.markRead();
+  });
+
+  function closeDialog(): void {
+    isTyping.current = false;
+    setInDialog(false);
+  }
+
+  const open = { chat, phrases, draft, setDraft, isTyping, showDialog: () => setInDialog(true) };
+  return (
+    <ChatContext value={isOpen ? open : null}>
+      {children}
+      {inDialog && (
+        <Dialog title="Messages" atTop onClose={closeDialog}>
+          <ChatPanel open={open} className="h-[min(18rem,100dvh-7.5rem)]" />
+        </Dialog>
+      )}
+    </ChatContext>
+  );
 }
 
 /** For wide screens. */
 export function ChatCard({ className }: { className: string }): ReactNode {
   const open = useContext(ChatContext);
-  return open && <ChatPanel {...open} className={`card p-3 max-lg:hidden ${className}`} />;
+  return open && <ChatPanel open={open} className={`card p-3 max-lg:hidden ${className}`} />;
 }
 
 /** For small screens, where a message only adds to a badge and so never covers the board. */
 export function ChatButton(): ReactNode {
   const open = useContext(ChatContext);
-  const [shown, setShown] = useState(false);
-  const unread = open?.chat.unread ?? 0;
-  useEffect(() => {
-    if (shown && unread > 0) open?.chat.markRead();
-  });
   if (!open) return null;
+  const { unread } = open.chat;
   return (
     <div className="headline-chat lg:hidden">
       <Button
         size="icon"
         className="relative h-7!"
         aria-label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
-        onClick={() => setShown(true)}
+        aria-haspopup="dialog"
+        onClick={open.showDialog}
       >
         <MessageSquare size={16} />
         {unread > 0 && (
@@ -69,11 +83,6 @@ export function ChatButton(): ReactNode {
           </span>
         )}
       </Button>
-      {shown && (
-        <Dialog title="Messages" atTop onClose={() => setShown(false)}>
-          <ChatPanel {...open} className="h-[min(18rem,100dvh-7.5rem)]" />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -51,7 +51,9 @@ export function Battle({ game, address }: Props): ReactNode {
     >
       <Headline
         game={game}
-        title={rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view)}
+        title={
+          rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view, presence)
+        }
         detail={detailOf(replay.view, moves)}
         stressed={gunnery.isMyTurn || won}
         icon={won && <Trophy className="mr-2 inline size-[0.95em] align-[-0.12em] text-wait" />}

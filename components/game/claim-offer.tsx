@@ -18,13 +18,14 @@ interface Props {
 
 /** For a player whose opponent has walked away from a timed game. */
 export function ClaimOffer({ game, children }: Props): ReactNode {
-  const { view, presence, timeSync, link, send } = game;
+  const { view, presence, link, send } = game;
   const opponent = otherSeat(view.seat ?? 0);
   const { claimAt } = presence.players[opponent];
-  const seconds = useCountdown(claimAt, timeSync, Math.ceil);
+  const seconds = useCountdown(claimAt, game, Math.ceil);
   const [waitedOut, setWaitedOut] = useState<number | null>(null);
   const { busy, problem, run } = useAction();
-  if (seconds === null || link !== "live" || isViewersMove(view)) return children;
+  if (seconds === null || link !== "live" || presence.paused || isViewersMove(view))
+    return children;
 
   const inBattle = view.phase === "battle";
   const insistent = waitedOut !== claimAt;

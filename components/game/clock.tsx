@@ -1,5 +1,6 @@
 "use client";
 
+import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCountdown } from "@/lib/client/use-countdown";
 import type { LiveGame } from "@/lib/client/use-game";
@@ -12,10 +13,13 @@ export function isViewersMove({ seat, turn, phase, players }: View): boolean {
   return phase === "placing" ? !players[seat]?.ready : turn?.seat === seat;
 }
 
-export function Clock({ game: { view, timeSync } }: { game: LiveGame }): ReactNode {
-  const seconds = useCountdown(deadlineOf(view), timeSync);
+export function Clock({ game }: { game: LiveGame }): ReactNode {
+  const { view } = game;
+  const seconds = useCountdown(deadlineOf(view), game);
   if (seconds === null) return null;
-  const mine = isViewersMove(view);
+  const stopped = game.stoppedAt !== null;
+  const mine = isViewersMove(view) && !stopped;
+  const label = mine ? "Your time" : "Time for this move";
   const warnAt = Math.min(WARNING_SECONDS, Math.ceil((view.turnSeconds ?? 0) / 3));
   const urgent = mine && seconds <= warnAt;
   const running = urgent ? "clock-urgent bg-danger text-on-strong" : "bg-aim text-on-strong";
@@ -23,9 +27,10 @@ export function Clock({ game: { view, timeSync } }: { game: LiveGame }): ReactNo
     <div className="headline-clock">
       <span
         role="timer"
-        aria-label={mine ? "Your time" : "Time for this move"}
-        className={`block rounded-lg px-2.5 font-mono font-bold tabular-nums ${mine ? running : "bg-ink/8 text-soft"}`}
+        aria-label={stopped ? "The clock is stopped" : label}
+        className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-mono font-bold tabular-nums ${mine ? running : "bg-ink/8 text-soft"}`}
       >
+        {stopped && <Pause className="size-[0.7em]" />}
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </span>
       <span role="alert" className="sr-only">

@@ -1,13 +1,12 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
-import type { Hull, Identity, View } from "@/lib/rules";
+import type { Hull, Identity } from "@/lib/rules";
 import { ChatProvider } from "../chat/game-chat";
-import { ButtonLink } from "../ui/button-link";
-import { Panel } from "../ui/panel";
+import { Aborted } from "./aborted";
 import { Battle } from "./battle";
 import { Celebration } from "./celebration";
 import { Muster } from "./muster";
@@ -26,8 +25,8 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
   const game = useGame(initial);
   const { view, events } = game;
   useSignals(game);
-  const wonJustNow =
-    !initial.view.outcome && view.seat !== null && view.outcome?.winner === view.seat;
+  const [wasOver] = useState(view.outcome !== null);
+  const wonJustNow = !wasOver && view.seat !== null && view.outcome?.winner === view.seat;
 
   // On a phone, the button that began or ended the battle can be far below the headline.
   const inBattle = view.phase === "battle";
@@ -57,19 +56,5 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
         {view.turn || view.outcome ? announcementOf(view, movesIn(events)) : ""}
       </p>
     </div>
-  );
-}
-
-function Aborted({ view: { players, invited } }: { view: View }): ReactNode {
-  const unjoined = invited
-    ? { title: "Challenge closed", lead: `${invited.name} declined it, or it was withdrawn.` }
-    : { title: "Invite closed", lead: "Its link no longer works." };
-  const joined = { title: "Game aborted", lead: "It ended before the battle, so nobody won." };
-  return (
-    <Panel {...(players[1] ? joined : unjoined)}>
-      <ButtonLink href="/" tone="primary">
-        New game
-      </ButtonLink>
-    </Panel>
   );
 }

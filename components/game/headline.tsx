@@ -14,13 +14,19 @@ interface Props {
   readonly problem?: { readonly message: string } | null;
 }
 
-const LINK_LOST = { message: "Connection lost. Reconnecting…" };
-const RETRYING = { message: "The server cannot save moves just now. Trying again…" };
+const WARNINGS = {
+  lost: "Connection lost. Reconnecting…",
+  no_answer: "The connection is slow. Trying again…",
+  not_stored: "The server cannot save moves just now. Trying again…",
+  paused: "The server cannot save moves just now, so the game is paused.",
+} as const;
 
-/** Its height is fixed, so that the boards stay put whatever it says. */
+/** It keeps room for its usual words, so that the boards stay put from turn to turn. */
 export function Headline({ game, title, detail, stressed, icon, problem }: Props): ReactNode {
-  const { link, retrying, view } = game;
-  const warning = (link === "lost" && LINK_LOST) || (retrying && RETRYING) || problem;
+  const { link, retrying, presence, view } = game;
+  const trouble =
+    link === "lost" ? link : (retrying ?? (presence.paused && !view.outcome && "paused"));
+  const warning = trouble ? WARNINGS[trouble] : problem?.message;
   // When a player's battle begins, the enemy's waters take the focus.
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus(view.phase === "battle" ? null : view.phase, () => heading.current);
@@ -32,7 +38,7 @@ export function Headline({ game, title, detail, stressed, icon, problem }: Props
       <h1
         ref={heading}
         tabIndex={-1}
-        className={`truncate outline-none font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
+        className={`truncate outline-none @max-[14rem]:whitespace-normal @max-[14rem]:wrap-anywhere font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
       >
         {icon}
         {title}
@@ -41,7 +47,7 @@ export function Headline({ game, title, detail, stressed, icon, problem }: Props
       <Clock game={game} />
       <div className="headline-detail">
         <p role="alert" className="font-medium text-danger">
-          {warning?.message}
+          {warning}
         </p>
         {!warning && <p className="text-soft">{detail}</p>}
       </div>

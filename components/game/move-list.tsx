@@ -56,7 +56,7 @@ export function MoveList({ view, replay }: Props): ReactNode {
               tabIndex={-1}
               disabled={!available}
               aria-current={available && index + 1 === shown}
-              className="flex w-full gap-1.5 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1"
+              className="flex w-full gap-1.5 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
               onClick={() => goTo(index + 1)}
             >
               <span className="min-w-[2ch] text-right text-soft">{index + 1}</span>{" "}

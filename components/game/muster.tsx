@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { LiveGame } from "@/lib/client/use-game";
 import type { ShareAddress } from "@/lib/protocol/site";
+import { isolated } from "@/lib/protocol/visible-text";
 import { type Hull, LEVEL_NAMES, otherSeat, type Seat, type View } from "@/lib/rules";
 import { ChatCard } from "../chat/game-chat";
 import { InviteCard } from "../invite/invite-card";
@@ -29,7 +30,7 @@ export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNod
       <InviteCard view={view} address={address} />
       <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
       <aside className="muster-side flex flex-col gap-3">
-        <div className="card flex items-center justify-between gap-2 py-2 pr-2 pl-4">
+        <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pr-2 pl-4">
           <OpponentStatus game={game} seat={otherSeat(seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
@@ -46,18 +47,22 @@ export function Muster({ game, seat, address, suggestedFleet }: Props): ReactNod
 
 function OpponentStatus({ game, seat }: { game: LiveGame; seat: Seat }): ReactNode {
   const opponent = game.view.players[seat];
-  const { connected } = game.presence.players[seat];
+  const { connected, online } = game.presence.players[seat];
+  const invited = game.view.invited && isolated(game.view.invited.name);
+  const awaited = online
+    ? `Waiting for ${invited} to accept`
+    : `${invited} is offline. The challenge will wait for them.`;
   const doing = opponent?.ready ? "is ready" : "is placing ships";
   const away = opponent?.ready ? "is ready, but away" : "is away";
   return (
-    <p role="status" className="flex min-w-0 items-center gap-2.5 text-[0.9375rem]">
+    <p role="status" className="flex min-w-0 flex-[1_1_8rem] items-center gap-2.5 text-[0.9375rem]">
       <StatusDot state={opponent ? (connected ? "on" : "off") : "waiting"} />
       {opponent ? (
         <span className="wrap-anywhere">
           <PlayerName player={opponent} /> {connected ? doing : away}
         </span>
       ) : (
-        `Waiting for ${game.view.invited ? `${game.view.invited.name} to accept` : "your friend"}`
+        <span className="wrap-anywhere">{invited ? awaited : "Waiting for your friend"}</span>
       )}
     </p>
   );

@@ -1,3 +1,5 @@
+import type { Presence } from "@/lib/protocol/socket";
+import { isolated } from "@/lib/protocol/visible-text";
 import {
   covers,
   type EndReason,
@@ -19,21 +21,22 @@ export function movesIn(events: readonly ViewerEvent[]): Move[] {
 }
 
 export function nameAt(view: View, seat: Seat): string {
-  return view.players[seat]?.name ?? "Your friend";
+  return isolated(view.players[seat]?.name ?? "Your friend");
 }
 
-export function matchTitle({ players: [host, friend] }: View): string {
-  return friend ? `${host?.name} vs ${friend.name}` : `${host?.name}’s game`;
+export function matchTitle(view: View): string {
+  return view.players[1] ? `${nameAt(view, 0)} vs ${nameAt(view, 1)}` : `${nameAt(view, 0)}’s game`;
 }
 
 /** For a player whose own fleet is placed. */
 export function waitingFor(view: View, seat: Seat): string {
   const opponent = view.players[otherSeat(seat)];
   if (!opponent) return "The battle starts when your friend is ready.";
-  return `Waiting for ${opponent.name} to ${opponent.ready ? "come back" : "place their fleet"}.`;
+  return `Waiting for ${isolated(opponent.name)} to ${opponent.ready ? "come back" : "place their fleet"}.`;
 }
 
-export function headlineOf(view: View): string {
+/** Without `presence`, it does not claim to know what the opponent is doing. */
+export function headlineOf(view: View, presence?: Presence): string {
   const { outcome, turn, seat } = view;
   if (outcome) {
     if (outcome.winner === null) return "Game aborted";
@@ -41,8 +44,10 @@ export function headlineOf(view: View): string {
     return outcome.winner === seat ? "Victory!" : "Defeat";
   }
   if (!turn) return view.phase === "waiting" ? "Waiting for a second player" : "Placing ships";
-  if (turn.seat !== seat) return `${nameAt(view, turn.seat)} is aiming…`;
-  return turn.shots === 1 ? "Your shot" : `Your ${turn.shots} shots`;
+  if (turn.seat === seat) return turn.shots === 1 ? "Your shot" : `Your ${turn.shots} shots`;
+  const name = nameAt(view, turn.seat);
+  if (!presence) return `${name}’s turn`;
+  return presence.players[turn.seat].connected ? `${name} is aiming…` : `${name} is away`;
 }
 
 /** The line under the headline: how the game ended, or each side's last result, older first. */
@@ -79,16 +84,29 @@ function describeMove(view: View, { seat, shots }: Move): string {
   const hits = shots.filter((shot) => shot.result !== "miss");
   if (hits.length === 0) return `${who} missed with all ${shots.length} shots.`;
   const cells = hits.map(({ cell, result, ship }) =>
-    result === "hit" && ship ? `${ship} at ${cell}` : cell,
+    result === "hit" && ship ? `${isolated(ship)} at ${cell}` : cell,
   );
   const sunk = shots.flatMap((shot) => (shot.result === "sunk" && shot.ship) || []);
-  const sinkings = sunk.length > 0 ? ` and sank ${whose} ${listOf(sunk)}` : "";
+  const sinkings = sunk.length > 0 ? ` and sank ${whose} ${listOf(sunk.map(isolated))}` : "";
   return `${who} hit ${hits.length} of ${shots.length} (${cells.join(", ")})${sinkings}.`;
 }
 
-function describeEnding(view: View): string {
+/** For a game that both players had joined. */
+export function describeAbort(view: View): string {
+  const { cause, seats: [seat, second] = [] } = view.outcome?.abort ?? {};
+  if (!cause || seat === undefined) return "It ended before the battle, so nobody won.";
+  if (second !== undefined) return "Neither fleet was placed in time, so nobody won.";
+  const what = {
+    resigned: "called it off",
+    timeout: "did not place a fleet in time",
+    left: "left",
+  };
+  return `${subject(view, seat)} ${what[cause]}, so nobody won.`;
+}
+
+export function describeEnding(view: View): string {
   const { outcome } = view;
-  if (!outcome || outcome.winner === null) return "It ended before the battle, so nobody won.";
+  if (!outcome || outcome.winner === null) return describeAbort(view);
   const loser = otherSeat(outcome.winner);
   const shots = count(view.players[outcome.winner]?.shots.length ?? 0, "shot");
   const fleet = view.seat === loser ? "your fleet" : `${nameAt(view, loser)}’s fleet`;
@@ -117,5 +135,7 @@ function subject(view: View, seat: Seat): string {
 function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
   const target = otherSeat(shooter);
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
-  return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
+  const name =
+    shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
+  return name && isolated(name);
 }

@@ -43,16 +43,22 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
       return [rematch.offeredBy === null ? "" : "A rematch is on offer.", null, newGame];
     const opponent = nameAt(view, otherSeat(seat));
     const other = view.players[otherSeat(seat)];
+    if (other?.kind === "deleted") return ["", null, newGame];
+    const { connected, online } = presence.players[otherSeat(seat)];
     // A bot listens for challenges, and has stopped following this game.
     if (other && isBot(other) && rematch.offeredBy === null) {
       const { rules, turnSeconds, listed } = view;
       const first = view.first === seat ? "opponent" : "me";
       const challenge = { opponent: { user: other.handle }, rules, turnSeconds, listed, first };
+      if (!online) return [`${opponent} is offline.`, null, newGame];
       return ["", button("Challenge again", () => entry.enter("/games", challenge), true), newGame];
     }
-    const away = presence.players[otherSeat(seat)].connected ? "" : ", but is away";
+    const away = connected ? "" : ", but is away";
     if (offered) {
-      return [`${opponent} is asked${away}.`, button("Cancel offer", decline), newGame];
+      const asked = online
+        ? `${opponent} is asked.`
+        : `${opponent} is offline. The offer will wait.`;
+      return [asked, button("Cancel offer", decline), newGame];
     }
     if (rematch.offeredBy !== null) {
       return [

@@ -33,7 +33,7 @@ export function SidePanel({ game, replay, address }: Props): ReactNode {
         <MoveList view={view} replay={replay} />
       </div>
       <ChatCard className="flex-1" />
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <DialogButton label="Share" title="Share this game">
           <p className="text-soft">
             {move !== null && `This link opens at move ${move}. `}

@@ -76,14 +76,28 @@ export function useGunnery({ view, timeSync, send }: LiveGame): Gunnery {
   }
 
   const fire = (): void => fireAt(aimed);
-  return { aimed, needed, isMyTurn, problem, firing: busy, canPick, onPick, fire, nudge };
+  return {
+    aimed,
+    needed,
+    isMyTurn,
+    problem,
+    firing: busy,
+    secondPickFires: needed === 1,
+    canPick,
+    onPick,
+    fire,
+    nudge,
+  };
 }
 
 /** Marked targets outlive a reload, which a phone may do unasked in the middle of a salvo. */
-function useMarks({ id, seat }: View): [Point[], (points: readonly Point[]) => void] {
+function useMarks({ id, seat, players }: View): [Point[], (points: readonly Point[]) => void] {
   const [text, setText] = useRemembered(`marks-${id}-${seat}`, "tab");
-  const points = text?.split(" ").flatMap((cell) => parseCell(cell) ?? []) ?? [];
-  return [points, (marked) => setText(marked.map(formatCell).join(" "))];
+  // Marks are for one turn, which is known by the number of shots fired before it.
+  const turn = String(players[seat ?? 0]?.shots.length);
+  const [markedFor, ...cells] = text?.split(" ") ?? [];
+  const points = markedFor === turn ? cells.flatMap((cell) => parseCell(cell) ?? []) : [];
+  return [points, (marked) => setText([turn, ...marked.map(formatCell)].join(" "))];
 }
 
 function targetsNeeded({ rules, seat, turn, players }: View): number {

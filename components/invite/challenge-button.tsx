@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import { isolated } from "@/lib/protocol/visible-text";
 import { type Identity, LEVEL_NAMES, LEVELS } from "@/lib/rules";
 import { gameRequest, mayRate } from "../lobby/game-request";
 import { ModePicker } from "../lobby/mode-picker";
@@ -20,7 +21,11 @@ interface Props {
 
 export function ChallengeButton(props: Props): ReactNode {
   return (
-    <DialogButton tone="primary" label="Challenge" title={`Challenge ${props.opponent.name}`}>
+    <DialogButton
+      tone="primary"
+      label="Challenge"
+      title={`Challenge ${isolated(props.opponent.name)}`}
+    >
       <ChallengeForm {...props} />
     </DialogButton>
   );

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { Invite } from "@/lib/protocol/site";
+import { isolated } from "@/lib/protocol/visible-text";
 import type { Identity } from "@/lib/rules";
 import { withReturn } from "../auth/return-path";
 import { RulesSummary } from "../game/rules-summary";
@@ -79,7 +80,7 @@ export function Invitation({
             Join the game
           </Button>
           <p className="text-center text-sm text-soft">
-            {me ? `You will play as ${me.name}.` : "No account needed."}{" "}
+            {me ? `You will play as ${isolated(me.name)}.` : "No account needed."}{" "}
             {me?.kind !== "account" && (
               <Link className="link" href={signInPath}>
                 Sign in first
@@ -93,6 +94,7 @@ export function Invitation({
 }
 
 function obstacleTo({ invited, rated }: Invite, me: Identity | null): string | null {
-  if (invited && invited.handle !== me?.handle) return `This challenge is for ${invited.name}.`;
+  if (invited && invited.handle !== me?.handle)
+    return `This challenge is for ${isolated(invited.name)}.`;
   return rated && me?.kind !== "account" ? "This game is rated, so it needs an account." : null;
 }

@@ -28,7 +28,11 @@ export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
   return (
     <Article
       title="Leaderboard"
-      lead="Quick play between two accounts is rated, and so are invites marked as rated."
+      lead={
+        of === "bots"
+          ? "Bots with an account are rated against each other, in Quick play and in rated challenges."
+          : "Quick play between two accounts is rated, and so are invites marked as rated."
+      }
     >
       <nav aria-label="Leaderboards" className="flex flex-wrap justify-between gap-3">
         <div className="flex flex-wrap gap-2">

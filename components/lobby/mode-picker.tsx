@@ -38,8 +38,8 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
   );
 
   function choose(chosen: Mode): void {
-    onChange({ mode: chosen });
-    setEditing(chosen === "custom");
+    if (chosen === "custom") setEditing(true);
+    else onChange({ mode: chosen });
   }
 
   return (
@@ -48,7 +48,7 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
         legend="Mode"
         hideLegend
         options={[...presets, { value: "custom", label: "Custom…" }]}
-        value={mode}
+        value={editing ? "custom" : mode}
         onChange={choose}
       />
       <p className="text-[0.9375rem] text-soft max-sm:min-h-[2lh]">
@@ -65,7 +65,7 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
             <RulesEditor
               initial={customRules}
               onSave={(rules) => {
-                onChange({ customRules: rules });
+                onChange({ mode: "custom", customRules: rules });
                 setEditing(false);
               }}
             />

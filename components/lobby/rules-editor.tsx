@@ -59,7 +59,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
   }, [rules]);
 
   return (
-    <div className="grid gap-5 sm:grid-cols-[minmax(0,1fr)_16rem]">
+    <div data-unsaved className="grid grid-cols-1 gap-5 sm:grid-cols-[minmax(0,1fr)_16rem]">
       <div className="flex flex-col gap-4">
         <div className="flex flex-wrap items-center gap-x-3 text-sm text-soft">
           Start from

@@ -1,56 +1,71 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import { useMatch } from "@/lib/client/use-match";
-import type { Exchange, MatchShot, MatchView } from "@/lib/protocol/match";
+import type { Exchange, MatchShot, MatchView, Side } from "@/lib/protocol/match";
+import { isolated } from "@/lib/protocol/visible-text";
 import { fleetStatus, LEVEL_NAMES, type Rules, type ShipRecord } from "@/lib/rules";
 import { Board } from "../board/board";
 import { chartOf } from "../board/chart";
 import { FleetStrip } from "../board/fleet-strip";
+import { PlayheadControls } from "../replay/playhead-controls";
+import { usePlayhead } from "../replay/use-playhead";
 import { count } from "../ui/words";
 
 const EXCHANGES_SHOWN = 200;
 
 export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
   const view = useMatch(initial);
-  const { name, rules, exchanges, serverFleet } = view;
+  const { rules, serverFleet } = view;
+  const playhead = usePlayhead(view.exchanges.length);
+  const exchanges = view.exchanges.slice(0, playhead.position);
+  const names = { client: isolated(view.name), server: LEVEL_NAMES[view.level] };
   const warning = exchanges.at(-1)?.warning;
   return (
     <div className="mx-auto flex max-w-7xl flex-col gap-3 px-3 py-4 sm:px-7">
       <div>
         <h1 className="text-2xl font-bold tracking-tight wrap-anywhere">
-          <bdi>{name}</bdi> vs {LEVEL_NAMES[view.level]}
+          {names.client} vs {names.server}
         </h1>
         <p className="text-soft">
-          {statusOf(view)} The letter is the row, and the number is the column.
+          {playhead.rewound
+            ? `Exchange ${playhead.position} of ${playhead.total}.`
+            : statusOf(view, names)}{" "}
+          The letter is the row, and the number is the column.
         </p>
       </div>
       <p role="alert" className="card border-danger p-3 font-medium text-danger empty:sr-only">
         {warning}
       </p>
+      <fieldset aria-label="Replay" disabled={!useHydrated()} className="flex max-w-xl min-w-0">
+        <PlayheadControls playhead={playhead} />
+      </fieldset>
       <div className="grid grid-cols-1 gap-5 min-[34rem]:grid-cols-2 lg:grid-cols-[1fr_1fr_21rem]">
         <Grid
-          title="The server’s waters"
-          note="your shots"
+          title={`${names.server}’s waters`}
+          note="the server"
           rules={rules}
           fleet={serverFleet}
           shots={exchanges.map((each) => each.clientShot)}
         />
         <Grid
-          title="Your waters"
-          note="as you answered"
+          title={`${names.client}’s waters`}
+          note="as it answered"
           rules={rules}
           fleet={null}
           shots={exchanges.map((each) => each.answered)}
         />
-        <Exchanges exchanges={exchanges} />
+        <Exchanges exchanges={exchanges} names={names} />
       </div>
     </div>
   );
 }
 
-function statusOf({ loser, exchanges }: MatchView): string {
-  if (loser) return `The ${loser === "client" ? "server" : "client"} won.`;
+type Names = Readonly<Record<Side, string>>;
+
+function statusOf({ loser, exchanges }: MatchView, names: Names): string {
+  if (loser) return `${loser === "client" ? names.server : names.client} won.`;
   return exchanges.length === 0
     ? "Waiting for the first move."
     : `${count(exchanges.length, "exchange")} so far.`;
@@ -68,7 +83,7 @@ function Grid({ title, note, rules, fleet, shots: all }: GridProps): ReactNode {
   const shots = all.filter((shot) => shot !== null).filter((shot) => !shot.repeated);
   return (
     <section>
-      <h2 className="mb-1 pl-5.5">
+      <h2 className="mb-1 pl-5.5 wrap-anywhere">
         <b>{title}</b> <span className="text-soft">{note}</span>
       </h2>
       <Board
@@ -80,7 +95,13 @@ function Grid({ title, note, rules, fleet, shots: all }: GridProps): ReactNode {
   );
 }
 
-function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): ReactNode {
+function Exchanges({
+  exchanges,
+  names,
+}: {
+  exchanges: readonly Exchange[];
+  names: Names;
+}): ReactNode {
   const firstWarned = exchanges.findIndex((exchange) => exchange.warning);
   const rows = exchanges.map(({ clientShot, serverMove }, index) => ({
     number: index + 1,
@@ -99,8 +120,8 @@ function Exchanges({ exchanges }: { exchanges: readonly Exchange[] }): ReactNode
         <thead className="eyebrow sticky top-0 bg-card [&_th]:py-2.5">
           <tr>
             <th>#</th>
-            <th>You fired</th>
-            <th>Server fired</th>
+            <th className="wrap-anywhere">{names.client}</th>
+            <th>{names.server}</th>
           </tr>
         </thead>
         <tbody className="align-top font-mono [&_td]:py-1 [&_td]:pr-2">

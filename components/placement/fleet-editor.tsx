@@ -20,8 +20,9 @@ import {
 } from "@/lib/rules";
 import { BoardFrame } from "../board/board-frame";
 import { type ChartShip, chartOfLayout } from "../board/chart";
-import { moveCursor } from "../board/cursor";
+import { characterOf } from "../board/cursor";
 import { Sea } from "../board/sea";
+import { useTyping } from "../board/use-typing";
 import { centreOn, moveWithin, objectionTo, turn } from "./arrange";
 
 /** A press that moves less than this is a tap. */
@@ -49,7 +50,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   const water = useRef<HTMLDivElement>(null);
   const grip = useRef<Grip | null>(null);
   const dragged = useRef(false);
-  const typed = useRef("");
+  const typing = useTyping(rules);
   const [held, setHeld] = useState(false);
   const hydrated = useHydrated();
   const cellSize = (): number => (water.current?.clientWidth ?? 0) / rules.columns;
@@ -82,16 +83,11 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   }
 
   function press(event: KeyboardEvent, index: number, hull: Hull): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cursor = moveCursor(rules, { point: hull.at, typed: typed.current }, event.key);
-    if (!cursor) return;
-    event.preventDefault();
-    typed.current = cursor.typed;
-    const turns = event.key.toLowerCase() === "r";
-    onChange(
-      index,
-      turns ? turn(rules, layout, index, hull) : moveWithin(rules, hull, cursor.point),
-    );
+    const target = typing.press(event, hull.at);
+    if (!target) return;
+    const turns = characterOf(event) === "R";
+    if (turns) typing.clear();
+    onChange(index, turns ? turn(rules, layout, index, hull) : moveWithin(rules, hull, target));
   }
 
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
@@ -125,19 +121,21 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
             aria-label={`${ship.name}, ${formatCell(ship.at)} to ${formatCell(bowOf(ship))}`}
             aria-describedby="placement-keys"
             style={boxOf(rules, ship)}
-            className={`absolute touch-none! rounded-lg ${held ? "cursor-grabbing!" : "cursor-grab!"} ${index === selected ? "z-10 ring-2 ring-aim/60" : "hover:bg-aim/10"}`}
+            className={`absolute touch-none! rounded-lg ${held ? "cursor-grabbing!" : "cursor-grab!"} ${index === selected ? "z-10 ring-2 ring-aim/60 forced-colors:border-2" : "hover:bg-aim/10"}`}
             onPointerDown={(event) => grab(event, ship)}
             onPointerMove={(event) => drag(event, index, ship)}
             onPointerUp={(event) => release(event, index, ship)}
             onPointerCancel={(event) => release(event, index, ship)}
             onKeyDown={(event) => press(event, index, ship)}
+            onBlur={typing.clear}
             onClick={(event) => {
               const byKeyboard = event.detail === 0;
-              if (byKeyboard) onChange(index, turn(rules, layout, index, ship));
+              if (byKeyboard && typing.confirm()) onChange(index, turn(rules, layout, index, ship));
             }}
           />
         ))}
       </div>
+      {typing.notice}
       <p id="placement-keys" hidden>
         Arrow keys move it, or type a cell such as B7. R or Enter turns it.
       </p>

@@ -83,7 +83,7 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
           />
         )}
       </div>
-      <div className="placement-buttons flex gap-2">
+      <div className="placement-buttons flex flex-wrap gap-2">
         <Button className="w-30" disabled={busy} onClick={fleet ? rearrange : shuffle}>
           {!fleet && <Shuffle size={16} />}
           {fleet ? "Rearrange" : "Shuffle"}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { RatingHistory, Statistics, Tally } from "@/lib/protocol/profile";
+import { isolated } from "@/lib/protocol/visible-text";
 import { LEVEL_NAMES, LEVELS, type Mode, PRESET_NAMES } from "@/lib/rules";
 import { MODE_NAMES } from "../game/rule-words";
 import { Link } from "../ui/link";
@@ -25,7 +26,10 @@ export function Achievements({ name, mode, statistics, ratings, yourRecord }: Pr
   return (
     <>
       {haveMet && (
-        <Facts title={`You against ${name}`} rows={[["Your record", wonAndLost(yourRecord)]]} />
+        <Facts
+          title={`You against ${isolated(name)}`}
+          rows={[["Your record", wonAndLost(yourRecord)]]}
+        />
       )}
       {ratings
         .filter((history) => !mode || history.mode === mode)

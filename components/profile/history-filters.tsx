@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useId, useOptimistic, useTransition } from "react";
+import { type ReactNode, useId, useOptimistic, useState, useTransition } from "react";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { type Identity, type Mode, PRESET_NAMES } from "@/lib/rules";
 import { MODE_NAMES } from "../game/rule-words";
@@ -29,9 +29,16 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
   const [, startTransition] = useTransition();
   const names = new Set(opponents.filter(({ kind }) => kind !== "deleted").map(({ name }) => name));
 
+  const [typed, setTyped] = useState(query.opponent ?? "");
+  const [followed, setFollowed] = useState(query.opponent);
+  if (followed !== query.opponent) {
+    setFollowed(query.opponent);
+    setTyped(query.opponent ?? "");
+  }
+
   function apply(name: string, value: string): void {
-    if (value === (query[name] ?? "")) return;
-    const entries = Object.entries({ ...query, [name]: value }).filter(([, text]) => text);
+    const wanted = { ...query, opponent: typed.trim(), [name]: value };
+    const entries = Object.entries(wanted).filter(([, text]) => text);
     startTransition(() => {
       showQuery(Object.fromEntries(entries));
       router.replace(`?${new URLSearchParams(entries)}`, { scroll: false });
@@ -65,15 +72,16 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
         aria-label="Opponent"
         placeholder="Opponent"
         list={listId}
-        defaultValue={query.opponent}
+        value={typed}
+        maxLength={40}
+        enterKeyHint="search"
+        dir="auto"
         className="input col-span-2 sm:w-36"
-        onChange={({ target: { value } }) =>
-          (value === "" || names.has(value)) && apply("opponent", value)
-        }
-        onKeyDown={({ key, currentTarget }) =>
-          key === "Enter" && apply("opponent", currentTarget.value.trim())
-        }
-        onBlur={({ target }) => apply("opponent", target.value.trim())}
+        onChange={({ target: { value } }) => {
+          setTyped(value);
+          if (value === "" || names.has(value)) apply("opponent", value);
+        }}
+        onKeyDown={({ key }) => key === "Enter" && apply("opponent", typed.trim())}
       />
       <datalist id={listId}>
         {[...names].map((name) => (

@@ -54,7 +54,8 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
   const chart = chartOf(rules, { fleet: null, shots: earlier.flatMap((other) => other.shots) });
   const chanceAt = ({ row, column }: Point): number | null =>
     shown.chances[row * rules.columns + column] ?? null;
-  const inWords = (chance: number): string => `${shown.exact ? "" : "about "}${percent(chance)}`;
+  const inWords = (chance: number): string =>
+    shown.exact || !/^\d/.test(percent(chance)) ? percent(chance) : `about ${percent(chance)}`;
   const results = shown.shots.map(
     ({ cell, chance, result }) => `${cell} had ${inWords(chance)}: ${result}.`,
   );
@@ -143,7 +144,7 @@ function Heat({ size, move }: { size: Size; move: ReviewedMove }): ReactNode {
               textAnchor="middle"
               className={`fill-ink font-mono text-[11px] ${strength > 0.8 ? "font-bold" : ""}`}
             >
-              {chance < 0.005 ? "<1" : percent(chance)}
+              {percent(chance).replace("under 1%", "<1").replace("over 99%", ">99")}
             </text>
           </g>
         );

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { isFailure } from "@/lib/client/api";
 import { useReview } from "@/lib/client/use-review";
 import type { Review, View } from "@/lib/rules";
-import { nameAt } from "../game/narration";
+import { describeEnding, nameAt } from "../game/narration";
 import { setupName } from "../game/rule-words";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
@@ -65,6 +65,7 @@ function Analysis({ view, review }: { view: View; review: Review }): ReactNode {
           {nameAt(view, winner)} won{how}
         </h1>
         <p className="text-[0.9375rem] text-soft">
+          {!how && `${describeEnding(view)} `}
           {setupName(view)} ·{" "}
           <Link href={`/game/${view.id}`} className="link">
             Back to the game

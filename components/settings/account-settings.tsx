@@ -59,7 +59,7 @@ function NewRecoveryCode({ hasPassword }: { hasPassword: boolean }): ReactNode {
     return (
       <>
         <p className="text-soft">{RECOVERY_ADVICE}</p>
-        <CopyField label="Recovery code" value={answer.recoveryCode} />
+        <CopyField label="Recovery code" value={answer.recoveryCode} wraps shownOnce />
       </>
     );
   }

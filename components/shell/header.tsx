@@ -1,19 +1,18 @@
 "use client";
 
-import { Crosshair, Menu } from "lucide-react";
+import { Crosshair } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { onSignInEnded } from "@/lib/client/connection";
-import { onIdentityChange, signOut } from "@/lib/client/sign-in";
+import { onIdentityChange } from "@/lib/client/sign-in";
 import type { Theme } from "@/lib/protocol/preferences";
 import type { Identity } from "@/lib/rules";
 import { withReturn } from "../auth/return-path";
 import { Link } from "../ui/link";
 import { PlayerName, profilePath } from "../ui/player-name";
+import { type MenuLink, SiteMenu } from "./site-menu";
 import { SoundSwitch } from "./sound-switch";
-import { ThemeChoice } from "./theme-choice";
 
-const MENU_ID = "site-menu";
 const SECTIONS = [
   { href: "/", label: "Play" },
   { href: "/watch", label: "Watch" },
@@ -21,7 +20,6 @@ const SECTIONS = [
   { href: "/bots", label: "Bots" },
   { href: "/how-to-play", label: "How to play" },
 ];
-const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";
 
 export function Header({ me, theme }: { me: Identity | null; theme: Theme }): ReactNode {
   const path = usePathname();
@@ -34,10 +32,9 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
     [watchesSignIn, router],
   );
   const sections = me ? [...SECTIONS, { href: profilePath(me), label: "My games" }] : SECTIONS;
-  const closeMenu = (): void => document.getElementById(MENU_ID)?.hidePopover();
 
   return (
-    <header className="site-header flex items-center gap-3 sm:gap-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
+    <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
       <a href="#content" className="card link fixed -top-20 left-2 z-40 px-3 py-2 focus:top-1">
         Skip to the content
       </a>
@@ -57,7 +54,7 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
           </Link>
         ))}
       </nav>
-      <div className="ml-auto flex min-w-0 items-center gap-1 text-[0.9375rem] sm:gap-3">
+      <div className="flex min-w-0 flex-[1_1_9rem] items-center justify-end gap-1 text-[0.9375rem] sm:gap-3">
         {me && (
           <Link href={profilePath(me)} className="truncate py-2 text-soft hover:text-ink">
             <PlayerName player={me} />
@@ -72,40 +69,17 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
           </Link>
         )}
         <SoundSwitch />
-        <button
-          type="button"
-          popoverTarget={MENU_ID}
-          aria-label="Menu"
-          className="-ml-1 grid size-10 shrink-0 sm:-ml-3 place-items-center rounded-lg text-soft hover:text-ink"
-        >
-          <Menu size={20} />
-        </button>
+        <SiteMenu
+          links={[...sections, ...accountLinks(me, path)]}
+          canSignOut={me?.kind === "account"}
+          theme={theme}
+        />
       </div>
-      <nav
-        id={MENU_ID}
-        popover="auto"
-        aria-label="Menu"
-        className="card inset-auto top-11 right-2 max-h-[calc(100dvh-3.5rem)] w-64 p-1.5 text-ink shadow-xl sm:right-5"
-      >
-        {[...sections, ...accountLinks(me, path)].map(({ href, label }) => (
-          <Link key={href} href={href} className={MENU_ITEM} onClick={closeMenu}>
-            {label}
-          </Link>
-        ))}
-        {me?.kind === "account" && (
-          <button type="button" className={MENU_ITEM} onClick={signOut}>
-            Sign out
-          </button>
-        )}
-        <div className="mt-1.5 border-t border-line p-3">
-          <ThemeChoice initial={theme} />
-        </div>
-      </nav>
     </header>
   );
 }
 
-function accountLinks(me: Identity | null, path: string): { href: string; label: string }[] {
+function accountLinks(me: Identity | null, path: string): MenuLink[] {
   const settings = me ? [{ href: "/settings", label: "Settings" }] : [];
   if (me?.kind === "account") return settings;
   return [

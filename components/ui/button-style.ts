@@ -24,6 +24,6 @@ export function buttonClass({
   className = "",
 }: ButtonLook): string {
   const base =
-    "inline-flex items-center justify-center gap-2 rounded-lg font-semibold transition select-none";
+    "inline-flex items-center justify-center gap-2 rounded-lg font-semibold transition select-none forced-colors:border";
   return `${base} aria-disabled:cursor-default aria-disabled:opacity-55 ${TONES[tone]} ${SIZES[size]} ${className}`;
 }

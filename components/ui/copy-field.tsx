@@ -9,13 +9,15 @@ const CONFIRMATION_MS = 2_000;
 interface Props {
   readonly label: string;
   readonly value: string;
-  /** For a command, which should be read in full before it is run. */
-  readonly multiline?: boolean;
+  /** For what must be read in full: a command before it is run, or a code to write down. */
+  readonly wraps?: boolean;
+  /** A dialog that holds such a field is not closed by a stray click. */
+  readonly shownOnce?: boolean;
 }
 
-export function CopyField({ label, value, multiline }: Props): ReactNode {
+export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const Text = multiline ? "textarea" : "input";
+  const Text = wraps ? "textarea" : "input";
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -23,18 +25,24 @@ export function CopyField({ label, value, multiline }: Props): ReactNode {
     return () => clearTimeout(timer);
   }, [copied]);
   return (
-    <div className="flex gap-1.5 lg:gap-2">
-      <Text
-        ref={field}
-        readOnly
-        aria-label={label}
-        value={value}
-        onFocus={(event) => event.currentTarget.select()}
-        className={`input w-0 flex-1 font-mono text-sm text-ellipsis ${multiline ? "field-sizing-content h-auto! resize-none py-2.5" : ""}`}
-      />
+    <div className="flex flex-wrap gap-1.5 lg:gap-2" data-unsaved={shownOnce}>
+      <div
+        className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_5rem]"}`}
+        data-mirror={wraps ? value : undefined}
+      >
+        <Text
+          ref={field}
+          readOnly
+          rows={wraps ? 1 : undefined}
+          aria-label={label}
+          value={value}
+          onFocus={(event) => event.currentTarget.select()}
+          className="input"
+        />
+      </div>
       <Button
         tone="primary"
-        className="w-18 px-0! lg:w-22"
+        className={`w-18 px-0! lg:w-22 ${wraps ? "max-sm:grow" : ""}`}
         aria-live="polite"
         onClick={async () => setCopied(field.current !== null && (await copyFrom(field.current)))}
       >

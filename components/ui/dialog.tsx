@@ -1,7 +1,7 @@
 "use client";
 
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./button";
 
 interface Props {
@@ -23,19 +23,33 @@ export function Dialog({
 }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
+  const pressedOutside = useRef(false);
+
+  // Before the effects of its contents, which may need to measure themselves.
+  useLayoutEffect(() => {
+    const [shown, opener] = [dialog.current, document.activeElement];
+    shown?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      // Until the dialog has gone, the rest of the page cannot take the focus.
+      if (opener instanceof HTMLElement)
+        queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, []);
+
+  // Safari does not know `closedby`.
+  function closeIfOutside({ target, currentTarget }: MouseEvent): void {
+    const isOutside = pressedOutside.current && target === currentTarget;
+    if (isOutside && !currentTarget.querySelector("[data-unsaved]")) onClose();
+  }
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape.
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      // A wide dialog holds unsaved work, which a stray click outside must not throw away.
-      closedby={wide ? "closerequest" : "any"}
+      onPointerDown={({ target, currentTarget }) => {
+        pressedOutside.current = target === currentTarget;
+      }}
+      onClick={closeIfOutside}
       // React passes the event up from a dialog inside this one.
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
       className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}

@@ -8,5 +8,9 @@ const LOOKS = {
 
 /** Decoration only: the words beside it must say the same. */
 export function StatusDot({ state }: { state: keyof typeof LOOKS }): ReactNode {
-  return <span className={`inline-block size-2.5 shrink-0 rounded-full ${LOOKS[state]}`} />;
+  return (
+    <span
+      className={`inline-block size-2.5 shrink-0 rounded-full forced-color-adjust-none ${LOOKS[state]}`}
+    />
+  );
 }

@@ -14,6 +14,9 @@ export function signed(amount: number, decimals = 0): string {
   return `${amount < 0 && Number(size) > 0 ? "−" : "+"}${size}`;
 }
 
+/** Only the impossible is 0%, and only the certain is 100%. */
 export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "under 1%";
+  if (share >= 0.995 && share < 1 - 1e-9) return "over 99%";
   return `${Math.round(100 * share)}%`;
 }

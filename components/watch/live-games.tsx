@@ -65,11 +65,12 @@ export function WatchList({ initial }: { initial: Page<View> }): ReactNode {
       ) : (
         <div className="card flex flex-col items-center gap-4 px-4 py-12 text-center">
           <p className="max-w-md text-soft">
-            No listed battle is being fought here right now. Quick play games appear on this page,
-            and so do others whose creator lets anyone watch.
+            {page.number > 1
+              ? "There are not that many games right now."
+              : "No listed battle is being fought here right now. Quick play games appear on this page, and so do others whose creator lets anyone watch."}
           </p>
-          <ButtonLink href="/" tone="primary">
-            Start a game
+          <ButtonLink href={page.number > 1 ? "/watch" : "/"} tone="primary">
+            {page.number > 1 ? "Go to the first page" : "Start a game"}
           </ButtonLink>
         </div>
       )}

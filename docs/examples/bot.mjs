@@ -21,6 +21,10 @@ async function send(method, path, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const url = new URL(`/api/v1${path}`, site);
   const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+  if (response.status === 401) {
+    console.error("The site does not accept this token. Make a new one, or unset TOKEN.");
+    process.exit(1);
+  }
   if (!response.ok) throw new Error((await response.json()).error.message);
   return response;
 }
@@ -60,7 +64,8 @@ async function listen() {
 }
 
 token ??= (await call("POST", "/guests", { name, bot: true })).token;
-console.log(`Challenge me at ${new URL("/bots", site)}`);
+const { user } = await call("GET", "/me");
+console.log(`Challenge me, ${user.name}, at ${new URL("/bots", site)}`);
 for (;;) {
   await listen().catch(report);
   // The stream repeats what is pending, so after a dropped connection nothing is lost.

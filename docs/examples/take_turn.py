@@ -1,13 +1,16 @@
-"""Plays one game of Battleship by the turn protocol: python3 take_turn.py SITE [LEVEL]"""
+"""Plays one game of Battleship by the turn protocol: python3 take_turn.py SITE [LEVEL] [PAUSE]"""
 
 import json
 import random
 import sys
+import time
 import urllib.error
 import urllib.request
 
 SITE = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://localhost:3000"
 LEVEL = sys.argv[2] if len(sys.argv) > 2 else "random"
+# Seconds between turns, so that you can watch. With 0, a game takes a second.
+PAUSE = float(sys.argv[3]) if len(sys.argv) > 3 else 0.7
 
 # The letter is the row and the number is the column. Try hiding these better.
 fleet = {
@@ -48,9 +51,10 @@ def post(path, body):
 
 
 game = post("/new_game?name=take_turn.py&level=" + LEVEL, {})
-print("Watch at", game["watch"])
+print("Watch at", game["watch"], flush=True)
 request = {"gameID": game["gameID"], "turn": {"turnID": 1, "move": choose_move(None)}}
 while True:
+    time.sleep(PAUSE)
     reply = post("/take_turn", request)
     if "warning" in reply:
         print("Warning:", reply["warning"])

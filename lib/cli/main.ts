@@ -7,10 +7,11 @@ import { StartError } from "@/lib/server/site/start-error";
 import manifest from "@/package.json";
 import { arena } from "./arena";
 import { parseLevel, parseLevels, parseRules, wholeNumberIn } from "./arguments";
+import type { DataFlags } from "./data-settings";
 import { layouts } from "./layouts";
+import { whyNotThisNode } from "./node-version.mjs";
 import { selfplay } from "./selfplay";
 import type { ServeFlags } from "./serve";
-import type { DataFlags } from "./with-database";
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_USAGE = 2;
@@ -119,6 +120,8 @@ program
 process.stdout.on("error", () => {});
 
 try {
+  const objection = whyNotThisNode(process.versions.node);
+  if (objection) throw new StartError(objection);
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode && EXIT_BAD_USAGE);

@@ -5,7 +5,8 @@ import { createLog } from "@/lib/server/site/log";
 import { serveNext } from "@/lib/server/site/next-pages";
 import { readSettings, type Settings } from "@/lib/server/site/settings";
 import { startSite } from "@/lib/server/site/site";
-import { describeData } from "./with-database";
+import { describeData } from "./data-settings";
+import { readEnvironment } from "./environment";
 
 const LONGEST_STOP_MS = 15_000;
 
@@ -19,7 +20,7 @@ export interface ServeFlags {
 export async function serve(flags: ServeFlags): Promise<void> {
   // On a machine with much memory, V8 lets garbage grow to three times what is in use.
   setFlagsFromString("--heap-growing-percent=100");
-  const { env } = process;
+  const env = readEnvironment();
   const settings = readSettings({
     ...env,
     PORT: flags.port ?? env.PORT,

@@ -29,6 +29,26 @@ export function newCommandId(): string {
   );
 }
 
+const RETRY_WINDOW_MS = 5 * 60_000;
+
+/** Requests that may or may not have been carried out, with the id that each was sent under. */
+const unanswered = new Map<string, string>();
+
+/** Posts with a `commandId`, which is kept for a second try if no answer comes. */
+export async function postOnce<T extends object>(
+  path: string,
+  body: object = {},
+): Promise<T | Failure> {
+  const request = JSON.stringify([path, body]);
+  const commandId = unanswered.get(request) ?? newCommandId();
+  const answer = await callApi<T>("POST", path, { ...body, commandId });
+  if (isFailure(answer) && answer.error.code === "unavailable") {
+    unanswered.set(request, commandId);
+    setTimeout(() => unanswered.delete(request), RETRY_WINDOW_MS);
+  } else unanswered.delete(request);
+  return answer;
+}
+
 /** For a form: makes the request, and gives its problem, or null once `then` has run. */
 export async function submitTo<T extends object>(
   method: "POST" | "DELETE",

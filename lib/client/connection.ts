@@ -5,6 +5,9 @@ import { isFailure, UNREACHABLE } from "./api";
 
 export type Connection = Socket<ServerMessages, ClientMessages>;
 
+/** Why a message is being sent again. */
+export type Setback = "no_answer" | "not_stored";
+
 const RETRY_MS = 500;
 const ANSWER_TIMEOUT_MS = 5_000;
 const PATIENCE_MS = 20_000;
@@ -56,7 +59,7 @@ export function onEachConnect(listener: () => void): () => void {
  */
 export async function ask<T extends object>(
   send: (socket: Connection) => Promise<T | Failure>,
-  onSetback: () => void = () => {},
+  onSetback: (cause: Setback) => void = () => {},
 ): Promise<T | Failure> {
   const socket = connection();
   const giveUpAt = performance.now() + PATIENCE_MS;
@@ -66,7 +69,7 @@ export async function ask<T extends object>(
       const timed = socket.timeout(ANSWER_TIMEOUT_MS) as unknown as Connection;
       answer = await send(timed).catch(() => UNREACHABLE);
       if (!isFailure(answer) || answer.error.code !== "unavailable") break;
-      onSetback();
+      onSetback(answer === UNREACHABLE ? "no_answer" : "not_stored");
     }
     await connectOrPause(socket);
   }

@@ -3,7 +3,9 @@ import type { Problem } from "@/lib/protocol/errors";
 import type { Presence, ServerMessages, Snapshot } from "@/lib/protocol/socket";
 import { advance, type View, type ViewerEvent } from "@/lib/rules";
 import { isFailure, newCommandId } from "./api";
+import type { Setback } from "./connection";
 import { ask, connection, onEachConnect } from "./connection";
+import { refineTime, type TimeSync } from "./server-time";
 
 export interface GameState {
   readonly view: View;
@@ -11,11 +13,18 @@ export interface GameState {
   readonly events: readonly ViewerEvent[];
   readonly presence: Presence;
   readonly link: "connecting" | "live" | "lost";
-  /** Whether a command has been told to try again, and is doing so. */
-  readonly retrying: boolean;
-  /** The server's time, and this device's `performance.now()` at that moment. Null until live. */
-  readonly timeSync: { readonly serverTime: number; readonly at: number } | null;
+  /** Why a command is being sent again, if one is. */
+  readonly retrying: Setback | null;
+  /** Null until live. */
+  readonly timeSync: TimeSync | null;
+  /** The `performance.now()` since which the game's clock seems to have stood still. */
+  readonly stoppedAt: number | null;
 }
+
+const GAMES_RECALLED = 20;
+
+/** Back and Forward bring a page as it was first drawn, so games that were left are kept here. */
+const lastSeen = new Map<string, GameState>();
 
 /** One game as this browser knows it: a snapshot, advanced by events and repaired after gaps. */
 export class GameStore {
@@ -24,9 +33,20 @@ export class GameStore {
   readonly #gameId: string;
   #following = false;
 
-  constructor({ view, events, presence }: Snapshot) {
-    this.#gameId = view.id;
-    this.#state = { view, events, presence, link: "connecting", retrying: false, timeSync: null };
+  constructor(drawn: Snapshot) {
+    this.#gameId = drawn.view.id;
+    const seen = lastSeen.get(this.#gameId);
+    const isLater = seen?.view.seat === drawn.view.seat && seen.view.version > drawn.view.version;
+    const { view, events, presence } = isLater ? seen : drawn;
+    this.#state = {
+      view,
+      events,
+      presence,
+      link: "connecting",
+      retrying: null,
+      timeSync: null,
+      stoppedAt: null,
+    };
   }
 
   readonly state = (): GameState => this.#state;
@@ -50,6 +70,9 @@ export class GameStore {
     const stopSyncing = onEachConnect(() => void this.#sync());
     return () => {
       this.#following = false;
+      lastSeen.delete(gameId);
+      lastSeen.set(gameId, this.#state);
+      for (const old of [...lastSeen.keys()].slice(0, -GAMES_RECALLED)) lastSeen.delete(old);
       stopSyncing();
       document.removeEventListener("visibilitychange", resync);
       socket.off("event", this.#hearEvent).off("view", this.#hearView);
@@ -63,9 +86,9 @@ export class GameStore {
     const message = { ...command, gameId: this.#gameId, commandId: newCommandId() };
     const answer = await ask(
       (socket) => socket.emitWithAck("command", message),
-      () => this.#update({ retrying: true }),
+      (retrying) => this.#update({ retrying }),
     );
-    if (this.#state.retrying) this.#update({ retrying: false });
+    if (this.#state.retrying) this.#update({ retrying: null });
     if (isFailure(answer)) return answer.error;
     if (answer.version > this.#state.view.version) await this.#sync();
     return null;
@@ -73,9 +96,11 @@ export class GameStore {
 
   async #sync(fromStart = false): Promise<void> {
     const request = { gameId: this.#gameId, after: fromStart ? 0 : this.#state.view.version };
-    const answer = await ask(async (socket) =>
-      this.#following ? socket.emitWithAck("watch", request) : {},
-    );
+    let askedAt = 0;
+    const answer = await ask(async (socket) => {
+      askedAt = performance.now();
+      return this.#following ? socket.emitWithAck("watch", request) : {};
+    });
     if (isFailure(answer)) {
       this.#update({ link: "lost" });
       // The socket can outlast the database, and then no reconnection would bring us back here.
@@ -87,13 +112,11 @@ export class GameStore {
     // Another seat was shown other things, and a restored backup has another history.
     const unrelated = view.seat !== this.#state.view.seat || view.version < request.after;
     if (unrelated && !fromStart) return this.#sync(true);
-    this.#update({
-      view,
-      events: [...this.#state.events.slice(0, request.after), ...events],
-      presence,
-      link: "live",
-      timeSync: { serverTime, at: performance.now() },
-    });
+    const timeSync = { serverTime, at: askedAt };
+    const known = this.#state.events.slice(0, request.after);
+    this.#update({ view, events: [...known, ...events], presence, link: "live", timeSync });
+    if (view.turnSeconds !== null)
+      void refineTime(timeSync, (better) => this.#update({ timeSync: better }));
   }
 
   readonly #hearEvent: ServerMessages["event"] = (event) => {
@@ -112,7 +135,10 @@ export class GameStore {
   };
 
   #update(changes: Partial<GameState>): void {
-    this.#state = { ...this.#state, ...changes };
+    const next = { ...this.#state, ...changes };
+    // A device that knows itself to be offline has no reason to think that the server is down.
+    const isStopped = next.link === "lost" ? navigator.onLine : next.presence.paused;
+    this.#state = { ...next, stoppedAt: isStopped ? (next.stoppedAt ?? performance.now()) : null };
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,4 +1,4 @@
-import type { Failure } from "@/lib/protocol/errors";
+import type { Failure, Problem } from "@/lib/protocol/errors";
 import type { OutsideProvider } from "@/lib/protocol/site";
 import { isFailure, UNREACHABLE } from "./api";
 
@@ -53,11 +53,23 @@ export async function signInOutside(provider: OutsideProvider["id"], next: strin
   await signIn(provider, { callbackUrl: location.origin + next });
 }
 
-export async function signOut(): Promise<void> {
-  const nextAuth = await import("next-auth/react");
-  await nextAuth.signOut({ redirect: false, callbackUrl: location.origin });
+/** next-auth does not say whether it worked, so the server is asked who we are now. */
+export async function signOut(): Promise<Problem | null> {
+  await import("next-auth/react")
+    .then((nextAuth) => nextAuth.signOut({ redirect: false, callbackUrl: location.origin }))
+    .catch(() => {});
+  const session = await fetch("/api/auth/session")
+    .then((response) => response.text())
+    .catch(() => null);
+  if (session !== "{}") {
+    return {
+      code: "unavailable",
+      message: "You are still signed in: the server cannot be reached.",
+    };
+  }
   tabs().postMessage("changed");
   location.assign("/");
+  return null;
 }
 
 /** Makes a request that needs a player, becoming a guest first if need be. */

@@ -4,7 +4,7 @@ import { type ChatMessage, type ChatRoom, roomsFor, whyNotChat } from "@/lib/pro
 import type { Problem } from "@/lib/protocol/errors";
 import type { ServerMessages } from "@/lib/protocol/socket";
 import { type Identity, otherSeat } from "@/lib/rules";
-import { callApi, isFailure, newCommandId } from "./api";
+import { callApi, isFailure, postOnce } from "./api";
 import { connection, reconnect } from "./connection";
 import { asPlayer } from "./sign-in";
 import type { LiveGame } from "./use-game";
@@ -17,10 +17,16 @@ export interface GameChat {
   readonly messages: readonly ChatMessage[];
   readonly unread: number;
   readonly muted: boolean;
+  readonly gameIsOver: boolean;
+  isMine(message: ChatMessage): boolean;
   openRoom(room: ChatRoom): void;
   setMuted(muted: boolean): void;
   markRead(): void;
   send(text: string): Promise<Problem | null>;
+}
+
+interface Heard extends ChatMessage {
+  readonly heardAt: number;
 }
 
 interface Answer {
@@ -33,9 +39,10 @@ export function useChat({ view, timeSync }: LiveGame, me: Identity | null): Game
   const rooms = roomsFor(view.seat !== null, view.phase === "over");
   const [chosen, openRoom] = useState<ChatRoom | null>(null);
   const room = rooms.find((each) => each === chosen) ?? rooms[0];
-  const [heard, setHeard] = useState<readonly ChatMessage[]>([]);
+  const [heard, setHeard] = useState<readonly Heard[]>([]);
   // Muting an opponent lasts through rematches, and does not silence the next one.
-  const audience = view.seat === null ? "spectators" : view.players[otherSeat(view.seat)]?.handle;
+  const audience =
+    view.seat === null ? `spectators-${gameId}` : view.players[otherSeat(view.seat)]?.handle;
   const [muted, setMuted] = useRemembered(`chat-muted-${audience}`, "browser");
   const [lastRead, setLastRead] = useRemembered(`chat-read-${gameId}-${room}`, "tab");
   const path = `/games/${gameId}/chat`;
@@ -52,17 +59,20 @@ export function useChat({ view, timeSync }: LiveGame, me: Identity | null): Game
   // The room is read after each `watch`, so no message falls between reading and hearing.
   useEffect(() => {
     if (!timeSync) return;
+    const askedAt = performance.now();
+    // An older message that the answer lacks has been deleted.
+    const stays = (message: Heard): boolean => message.room !== room || message.heardAt >= askedAt;
     void callApi<Answer>("GET", `${path}?room=${room}`).then((answer) => {
-      if (!isFailure(answer)) setHeard((known) => merge(known, answer.messages));
+      if (!isFailure(answer)) setHeard((known) => merge(known.filter(stays), answer.messages));
     });
   }, [path, room, timeSync]);
 
   async function send(text: string): Promise<Problem | null> {
     const fault = whyNotChat(text);
     if (fault) return { code: "invalid_request", message: `A message ${fault}.` };
-    const body = { text, room, commandId: newCommandId() };
+
     const { answer, becameGuest } = await asPlayer(me !== null, () =>
-      callApi<Answer>("POST", path, body),
+      postOnce<Answer>(path, { text, room }),
     );
     if (becameGuest) {
       reconnect();
@@ -81,6 +91,8 @@ export function useChat({ view, timeSync }: LiveGame, me: Identity | null): Game
     messages,
     unread: messages.filter((each) => !isMine(each) && each.number > Number(lastRead)).length,
     muted: muted !== null,
+    gameIsOver: view.phase === "over",
+    isMine,
     openRoom,
     setMuted: (mute) => setMuted(mute ? "yes" : null),
     markRead: () => setLastRead(String(messages.at(-1)?.number ?? 0)),
@@ -88,7 +100,8 @@ export function useChat({ view, timeSync }: LiveGame, me: Identity | null): Game
   };
 }
 
-function merge(known: readonly ChatMessage[], fresh: readonly ChatMessage[]): ChatMessage[] {
+function merge(known: readonly Heard[], messages: readonly ChatMessage[]): Heard[] {
+  const fresh = messages.map((message) => ({ ...message, heardAt: performance.now() }));
   const byPlace = new Map(
     [...known, ...fresh].map((each) => [`${each.room} ${each.number}`, each]),
   );

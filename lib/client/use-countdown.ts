@@ -3,27 +3,26 @@ import type { GameState } from "./game-store";
 
 const REDRAW_MS = 200;
 
-type TimeSync = GameState["timeSync"];
-
 /**
- * Whole seconds until a time on the server's clock, or null while that is unknown. It counts
- * from the server's last word and never reads the device's date, which may be wrong. That word
- * took a moment to arrive, so rounding up never reaches zero early but can show a second too many.
+ * Whole seconds until a time on the server's clock, or null while that is unknown. It never reads
+ * the device's date, which may be wrong.
  */
 export function useCountdown(
   deadline: number | null,
-  sync: TimeSync,
+  { timeSync, stoppedAt }: Pick<GameState, "timeSync" | "stoppedAt">,
   round: (seconds: number) => number = Math.round,
 ): number | null {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    if (deadline === null || sync === null) return;
-    const timer = setInterval(() => redraw(round(secondsUntil(deadline, sync))), REDRAW_MS);
-    return () => clearInterval(timer);
-  }, [deadline, sync, round]);
-  return deadline === null || sync === null ? null : round(secondsUntil(deadline, sync));
-}
+  function read(): number | null {
+    if (deadline === null || timeSync === null) return null;
+    const elapsed = (stoppedAt ?? performance.now()) - timeSync.at;
+    return round(Math.max(0, (deadline - timeSync.serverTime - elapsed) / 1000));
+  }
 
-function secondsUntil(deadline: number, { serverTime, at }: NonNullable<TimeSync>): number {
-  return Math.max(0, (deadline - serverTime - (performance.now() - at)) / 1000);
+  const [, redraw] = useState<number | null>(null);
+  useEffect(() => {
+    if (deadline === null) return;
+    const timer = setInterval(() => redraw(read()), REDRAW_MS);
+    return () => clearInterval(timer);
+  });
+  return read();
 }

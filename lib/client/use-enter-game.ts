@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useTransition } from "react";
 import type { Problem } from "@/lib/protocol/errors";
 import type { View } from "@/lib/rules";
-import { callApi, isFailure } from "./api";
+import { isFailure, postOnce } from "./api";
 import { asPlayer } from "./sign-in";
 import { useAction } from "./use-action";
 
@@ -21,9 +21,7 @@ export function useEnterGame(signedIn: boolean, history: "push" | "replace" = "p
 
   const enter = (path: string, body?: object): Promise<boolean> =>
     run(async () => {
-      const { answer, becameGuest } = await asPlayer(signedIn, () =>
-        callApi<View>("POST", path, body),
-      );
+      const { answer, becameGuest } = await asPlayer(signedIn, () => postOnce<View>(path, body));
       if (isFailure(answer)) return answer.error;
       const address = `/game/${answer.id}`;
       if (becameGuest) await loadPage(address, history);

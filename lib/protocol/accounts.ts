@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { GUEST_NAME_LENGTH, NAME_LENGTH, PASSWORD_LENGTH } from "./account-limits";
-import { line } from "./text";
+import { label, line } from "./text";
+import { visiblePartOf } from "./visible-text";
 
 const RESERVED_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
 const RESERVED = "is reserved, so choose another";
@@ -29,7 +30,7 @@ function latinFor(letter: string): string {
 
 /** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
 function outlineOf(name: string): string {
-  return name
+  return visiblePartOf(name)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
@@ -51,7 +52,7 @@ export const accountName = line(NAME_LENGTH.min, NAME_LENGTH.max)
   )
   .refine((name) => !passesForReserved(name) && !outlineOf(name).startsWith("guest"), RESERVED);
 
-export const guestName = line(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
+export const guestName = label(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
   (name) => !passesForReserved(name),
   RESERVED,
 );
@@ -68,4 +69,4 @@ export const confirmation = z.object({ password: z.string().optional() });
 export const passwordChange = confirmation.extend({ newPassword: password });
 export const recovery = z.object({ name: z.string(), code: z.string(), newPassword: password });
 export const newBot = z.object({ name: accountName });
-export const newToken = z.object({ label: line(1, 40).default("Token") });
+export const newToken = z.object({ label: label(1, 40).default("Token") });

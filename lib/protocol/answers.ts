@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   DIRECTIONS,
   END_REASONS,
+  ORIGINS,
   PHASES,
   PLAYER_KINDS,
   PRESET_NAMES,
@@ -11,7 +12,7 @@ import {
 } from "@/lib/rules";
 import { CHAT_ROOMS } from "./chat";
 import { ERROR_STATUSES, type ErrorCode } from "./errors";
-import type { Notice } from "./notices";
+import type { StreamNotice } from "./notices";
 import { rulesRecord } from "./rules-input";
 
 // The shapes of what the API answers. They make the OpenAPI document, and tests hold every
@@ -42,7 +43,13 @@ const turn = z
   .meta({ id: "Turn" })
   .nullable();
 const outcome = z
-  .object({ winner: seat.nullable(), reason: z.enum(END_REASONS) })
+  .object({
+    winner: seat.nullable(),
+    reason: z.enum(END_REASONS),
+    abort: z
+      .object({ cause: z.enum(["resigned", "timeout", "left"]), seats: z.array(seat) })
+      .optional(),
+  })
   .meta({ id: "Outcome" });
 const setup = { rules, first: seat, turnSeconds: z.int().nullable() };
 const readiness = { placeBy: time.nullable(), turn };
@@ -55,6 +62,7 @@ export const view = z
     phase: z.enum(PHASES),
     ...setup,
     ...readiness,
+    origin: z.enum(ORIGINS),
     listed: z.boolean(),
     rated: z.boolean(),
     ratings: pair(rating.nullable()).nullable(),
@@ -96,7 +104,9 @@ export const event = z
     eventOf("ended", { outcome, fleets: pair(fleet).nullable() }),
     eventOf("rematch_offered", { seat }),
     eventOf("rematch_declined", { seat }),
-    eventOf("rematch_started", { rematchId: z.string() }),
+    eventOf("rematch_started", {
+      rematchId: z.string().describe("Empty if you may not follow the rematch"),
+    }),
   ])
   .meta({ id: "Event" }) satisfies z.ZodType<ViewerEvent>;
 
@@ -114,7 +124,7 @@ export const notice = z
     z.object({ type: z.literal("game_start"), gameId: z.string(), seat }),
     z.object({ type: z.literal(["challenge_closed", "game_end"]), gameId: z.string() }),
   ])
-  .meta({ id: "Notice" }) satisfies z.ZodType<Notice>;
+  .meta({ id: "Notice" }) satisfies z.ZodType<StreamNotice>;
 
 export const nothing = z.object({});
 export const user = z.object({ user: identity.extend({ id: z.string() }).meta({ id: "User" }) });

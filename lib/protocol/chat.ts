@@ -1,4 +1,5 @@
 import type { Identity } from "@/lib/rules";
+import { visiblePartOf } from "./visible-text";
 
 export const CHAT_ROOMS = ["players", "spectators"] as const;
 export type ChatRoom = (typeof CHAT_ROOMS)[number];
@@ -16,7 +17,7 @@ export interface ChatMessage extends Identity {
 /** Why a text cannot be sent, or null. Length is in code points, so an emoji is not two. */
 export function whyNotChat(text: string): string | null {
   const { length } = [...text];
-  if (text.trim() === "") return "must not be empty";
+  if (visiblePartOf(text) === "") return "must not be empty";
   if (length > LONGEST_CHAT_MESSAGE) {
     return `must have at most ${LONGEST_CHAT_MESSAGE} characters, not ${length}`;
   }

@@ -14,8 +14,18 @@ export interface GameStart {
   readonly seat: Seat;
 }
 
-/** A line of a player's own stream. */
+/** A rematch that waits for a player: an offer in a finished game, or their fleet in the new one. */
+export interface RematchNotice {
+  readonly type: "rematch_offer" | "rematch_start";
+  readonly gameId: string;
+  readonly opponent: Identity;
+}
+
 export type Notice =
+  StreamNotice | RematchNotice | { readonly type: "rematch_closed"; readonly gameId: string };
+
+/** A line of a player's own stream. */
+export type StreamNotice =
   | Challenge
   | GameStart
   | { readonly type: "challenge_closed" | "game_end"; readonly gameId: string };

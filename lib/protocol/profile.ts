@@ -3,7 +3,7 @@ import type { Identity, Level, Mode, PresetName } from "@/lib/rules";
 export interface HistoryFilter {
   readonly mode?: Mode;
   readonly result?: "won" | "lost";
-  /** A handle or a display name. */
+  /** Any part of a handle or a display name, in any case. */
   readonly opponent?: string;
 }
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { ANNOUNCEMENTS, LIMITS, PRESET_NAMES, PRESETS, type Rules, SPACINGS } from "@/lib/rules";
-import { line, wholeNumber } from "./text";
+import { label, wholeNumber } from "./text";
 
 export const presetName = z.enum(PRESET_NAMES);
 
 const shipKind = z.strictObject({
-  name: line(LIMITS.shipName.min, LIMITS.shipName.max),
+  name: label(LIMITS.shipName.min, LIMITS.shipName.max),
   length: wholeNumber({ min: 1, max: LIMITS.side.max }),
 });
 

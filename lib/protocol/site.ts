@@ -22,6 +22,14 @@ export interface OutsideProvider {
   readonly name: string;
 }
 
+/** What a guest would bring along by signing in as someone else. */
+export interface GuestGames {
+  readonly name: string;
+  readonly games: number;
+  /** By each opponent's handle in lower case. Nobody can take over both sides of a game. */
+  readonly gamesAgainst: Readonly<Record<string, number>>;
+}
+
 export interface Invite extends Pick<Setup, "rules" | "turnSeconds"> {
   readonly code: string;
   readonly rated: boolean;

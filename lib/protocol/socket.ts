@@ -17,17 +17,23 @@ export const watchRequest = gameAddress.extend({
 
 export const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
 
+export const noticesRequest = z.object({ rematches: z.boolean() }).catch({ rematches: false });
 export const matchAddress = z.object({ watchId: z.string() });
 
 export interface SeatPresence {
+  /** At this game. */
   readonly connected: boolean;
-  /** When the other player may claim the game if this one stays away, in epoch ms. */
+  /** With a socket or a stream open, anywhere on the site. For the empty seat of a challenge, it is said of the one challenged. */
+  readonly online: boolean;
+  /** When the other player may claim the game if this one stays away, in epoch ms. Null if the clock will run out first. */
   readonly claimAt: number | null;
 }
 
 export interface Presence {
   readonly players: Pair<SeatPresence>;
   readonly spectators: number;
+  /** Whether clocks stand still, because the server cannot reach its database. */
+  readonly paused: boolean;
 }
 
 export interface Snapshot {
@@ -51,7 +57,8 @@ export interface ClientMessages {
   unwatch(request: z.input<typeof gameAddress>, answer?: Answer<object>): void;
   command(request: InGame<PlayerCommandInput>, answer: Answer<Receipt>): void;
   my_games(request: object, answer: Answer<{ readonly games: readonly RunningGame[] }>): void;
-  watch_challenges(request: object, answer?: Answer<object>): void;
+  time(request: object, answer: Answer<Pick<Snapshot, "serverTime">>): void;
+  watch_challenges(request: z.input<typeof noticesRequest>, answer?: Answer<object>): void;
   watch_match(request: z.input<typeof matchAddress>, answer: Answer<MatchView>): void;
   watch_lobby(request: object, answer: Answer<LobbyState>): void;
   unwatch_lobby(request: object, answer?: Answer<object>): void;

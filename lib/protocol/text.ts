@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { visiblePartOf } from "./visible-text";
 
 /** Control characters and lone surrogates, which PostgreSQL refuses, and direction overrides. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -13,6 +14,13 @@ export function line(min: number, max: number): z.ZodType<string, string> {
       const { length } = [...text];
       return length >= min && length <= max;
     }, `must have ${min} to ${max} characters`)
+    .meta({ minLength: min, maxLength: max });
+}
+
+/** A line that people will read, such as a name. */
+export function label(min: number, max: number): z.ZodType<string, string> {
+  return line(min, max)
+    .refine((text) => visiblePartOf(text) !== "", "must have a character that can be seen")
     .meta({ minLength: min, maxLength: max });
 }
 

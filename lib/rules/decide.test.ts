@@ -129,16 +129,16 @@ describe("the clock", () => {
   });
 
   test.each([
-    { type: "resign", seat: 0 },
-    { type: "time_out" },
-    { type: "claim", seat: 0, opponentHasLeft: true },
-    { type: "abandon" },
-  ])("before battle, $type aborts and shows no fleet", (command) => {
+    [{ type: "resign", seat: 0 }, "resigned", 0],
+    [{ type: "time_out" }, "timeout", 1],
+    [{ type: "claim", seat: 0, opponentHasLeft: true }, "left", 1],
+    [{ type: "abandon" }, "left", 1],
+  ])("before battle, %j aborts, says why, and shows no fleet", (command, cause, seat) => {
     const placing = playAll(newGame(timed), { type: "join" }, places(0));
     expect(placing.placeBy).toBe(121_000);
     expect(judge(placing, command, at(121_000))).toEqual({
       type: "ended",
-      outcome: { winner: null, reason: "aborted" },
+      outcome: { winner: null, reason: "aborted", abort: { cause, seats: [seat] } },
       fleets: null,
     });
   });

@@ -1,15 +1,9 @@
-import type { Ended, Ending, EndReason } from "./events";
+import type { Abort, Ended, Ending, EndReason } from "./events";
 import { boardAt, type Game, mustAct } from "./game";
 import { deadlineOf } from "./progress";
 import { recordShip } from "./records";
 import { type Refusal, refuse } from "./refusal";
-import { forEachSeat, otherSeat, type Seat } from "./seat";
-
-const ABORTED: Ended = {
-  type: "ended",
-  outcome: { winner: null, reason: "aborted" },
-  fleets: null,
-};
+import { forEachSeat, otherSeat, SEATS, type Seat } from "./seat";
 
 export function victory(game: Game, winner: Seat, reason: EndReason): Ending {
   const fleets = forEachSeat((seat) => boardAt(game, seat).ships.map(recordShip));
@@ -24,7 +18,9 @@ export function timeOut(game: Game, now: number): Ended | Refusal {
   const deadline = deadlineOf(game);
   if (deadline === null) return refuse("no_clock", "No clock is running.");
   if (now < deadline) return refuse("time_remains", "The time has not run out.");
-  return game.turn ? forfeit(game, game.turn.seat, "timeout") : ABORTED;
+  return game.turn
+    ? forfeit(game, game.turn.seat, "timeout")
+    : abort("timeout", seatsAwaited(game));
 }
 
 export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended | Refusal {
@@ -42,11 +38,20 @@ export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended |
 
 /** Closes a game that has stood still for too long. */
 export function abandon(game: Game): Ended {
-  return game.turn ? forfeit(game, game.turn.seat, "left") : ABORTED;
+  return game.turn ? forfeit(game, game.turn.seat, "left") : abort("left", seatsAwaited(game));
 }
 
 /** Before battle nothing is at stake, so the game is aborted. In battle it is lost. */
-function forfeit(game: Game, loser: Seat, reason: EndReason): Ended {
-  if (game.phase !== "battle") return ABORTED;
+function forfeit(game: Game, loser: Seat, reason: Abort["cause"]): Ended {
+  if (game.phase !== "battle") return abort(reason, [loser]);
   return { type: "ended", ...victory(game, otherSeat(loser), reason) };
+}
+
+function abort(cause: Abort["cause"], seats: readonly Seat[]): Ended {
+  const outcome = { winner: null, reason: "aborted", abort: { cause, seats } } as const;
+  return { type: "ended", outcome, fleets: null };
+}
+
+function seatsAwaited(game: Game): Seat[] {
+  return SEATS.filter((seat) => mustAct(game, seat));
 }

@@ -11,10 +11,19 @@ export interface Turn {
 export const END_REASONS = ["sunk", "resigned", "timeout", "left", "aborted"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+/** Why a game ended before its battle. */
+export interface Abort {
+  readonly cause: Exclude<EndReason, "sunk" | "aborted">;
+  /** Who gave it up, left it or was late. Nobody, if it was declined or went unused. */
+  readonly seats: readonly Seat[];
+}
+
 export interface Outcome {
   /** Null when the game was aborted. */
   readonly winner: Seat | null;
   readonly reason: EndReason;
+  /** Old logs do not have it. */
+  readonly abort?: Abort;
 }
 
 export interface Ending {

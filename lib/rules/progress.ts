@@ -56,6 +56,8 @@ export function progressMade(before: Progress, event: PublicEvent): Partial<Prog
       return { rematch: { ...OPENING.rematch, declinedBy: tookOfferBack ? null : event.seat } };
     }
     case "rematch_started":
+      // Someone who may not follow the rematch is given no id.
+      if (!event.rematchId) return { rematch: OPENING.rematch };
       return { rematch: { ...before.rematch, gameId: event.rematchId } };
   }
 }

@@ -1,6 +1,7 @@
 import type { GameEvent, Joined, Placed, Setup, Turn } from "./events";
 import type { Game } from "./game";
 import type { Progress } from "./progress";
+import { OPENING } from "./progress";
 import { recordShip, recordShot, type ShipRecord, type ShotRecord } from "./records";
 import { forEachSeat, type Pair, type Seat } from "./seat";
 
@@ -31,6 +32,9 @@ export function isBot({ kind }: Identity): boolean {
   return kind === "bot" || kind === "guest_bot";
 }
 
+export const ORIGINS = ["invite", "challenge", "computer", "quick_play", "rematch"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
 export interface RatingNote {
   readonly rating: number;
   readonly provisional: boolean;
@@ -43,6 +47,9 @@ export interface Table {
   readonly id: string;
   readonly inviteCode: string | null;
   readonly identities: Pair<Identity | null>;
+  readonly origin: Origin;
+  /** Whether a spectator is told where the rematch is. */
+  readonly showsRematch: boolean;
   readonly listed: boolean;
   readonly rated: boolean;
   /** Null in an unrated game. */
@@ -67,7 +74,10 @@ export interface PlayerView extends Identity {
 export interface View
   extends Setup,
     Progress,
-    Pick<Table, "id" | "listed" | "rated" | "ratings" | "studied" | "invited" | "series"> {
+    Pick<
+      Table,
+      "id" | "origin" | "listed" | "rated" | "ratings" | "studied" | "invited" | "series"
+    > {
   readonly version: number;
   readonly seat: Viewer;
   readonly inviteCode: string | null;
@@ -89,6 +99,7 @@ export function viewOf(game: Game, table: Table, viewer: Viewer): View {
     rules: game.rules,
     first: game.first,
     turnSeconds: game.turnSeconds,
+    origin: table.origin,
     listed: table.listed,
     rated: table.rated,
     ratings: table.ratings,
@@ -101,7 +112,7 @@ export function viewOf(game: Game, table: Table, viewer: Viewer): View {
     turn: visibleTurn(game.turn, table),
     players: forEachSeat((seat) => playerView(game, table, seat, viewer)),
     outcome: game.outcome,
-    rematch: game.rematch,
+    rematch: game.rematch.gameId && !mayFollow(table, viewer) ? OPENING.rematch : game.rematch,
   };
 }
 
@@ -164,8 +175,12 @@ function visibleEvent(event: GameEvent, table: Table, viewer: Viewer): VisibleEv
     case "rematch_declined":
       return { type, seat: event.seat };
     case "rematch_started":
-      return { type, rematchId: event.rematchId };
+      return { type, rematchId: mayFollow(table, viewer) ? event.rematchId : "" };
   }
+}
+
+function mayFollow(table: Table, viewer: Viewer): boolean {
+  return viewer !== null || table.showsRematch;
 }
 
 function visibleIdentity({ name, handle, kind }: Identity): Identity {

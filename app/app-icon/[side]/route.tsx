@@ -1,6 +1,5 @@
 import { AppIcon } from "@/components/preview/app-icon";
-import { pngResponse } from "@/components/preview/png-response";
-import { services } from "@/lib/server/site/handover";
+import { pngResponse } from "@/lib/server/site/current-request";
 
 const SIDES = [180, 192, 512];
 
@@ -11,5 +10,5 @@ interface Context {
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const side = Number((await params).side);
   if (!SIDES.includes(side)) return new Response("There is no icon of that size.", { status: 404 });
-  return pngResponse(<AppIcon side={side} />, services().toPng);
+  return pngResponse(<AppIcon side={side} />);
 }

@@ -6,14 +6,12 @@ import { matchTitle } from "@/components/game/narration";
 import { setupName } from "@/components/game/rule-words";
 import { unfurl } from "@/components/preview/unfurl";
 import type { Snapshot } from "@/lib/protocol/socket";
-import { randomFleet } from "@/lib/rules";
 import {
   currentIdentity,
   currentShareAddress,
   currentUser,
 } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
-import { secureRandom } from "@/lib/server/site/ids";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -37,14 +35,15 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const snapshot = await loadGame((await params).id);
   const { id, seat, players, rules } = snapshot.view;
-  const mustPlace = seat !== null && !players[seat]?.ready;
+  const user = await currentUser();
+  const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
     <GameScreen
       key={id}
       initial={snapshot}
       me={await currentIdentity()}
       address={await currentShareAddress()}
-      suggestedFleet={mustPlace ? randomFleet(rules, secureRandom) : null}
+      suggestedFleet={mustPlace ? await services().planner.run(user.id, "drawFleet", rules) : null}
     />
   );
 }

@@ -5,6 +5,7 @@ import { describeRules, setupName } from "@/components/game/rule-words";
 import { Invitation } from "@/components/invite/invitation";
 import { unfurl } from "@/components/preview/unfurl";
 import type { Invite } from "@/lib/protocol/site";
+import { isolated } from "@/lib/protocol/visible-text";
 import { currentIdentity, currentUser } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 
@@ -21,7 +22,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const invite = await loadInvite((await params).code);
   if (!invite) return { title: "Invite", robots: "noindex" };
   const description = `${setupName(invite)}. ${describeRules(invite.rules)}`;
-  const title = `${invite.host.name} invites you to play Battleship`;
+  const title = `${isolated(invite.host.name)} invites you to play Battleship`;
   return { ...unfurl(title, description), title: { absolute: title }, robots: "noindex" };
 }
 

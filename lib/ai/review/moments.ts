@@ -47,7 +47,7 @@ function remarkOn(
 ): Omit<Candidate, "move" | "seat"> | null {
   const { cell, chance, result } = shot;
   const odds = (share: number): string =>
-    `${move.exact ? "" : "about "}${Math.max(Math.round(100 * share), 1)}%`;
+    share < 0.01 ? "under 1%" : `${move.exact ? "" : "about "}${Math.round(100 * share)}%`;
   if (shot.wasted) {
     return {
       kind: "wasted",

@@ -68,6 +68,8 @@ export const TABLE = {
     { name: "Ada", handle: "Ada", kind: "account" },
     { name: "Guest 12", handle: "guest-12", kind: "guest" },
   ],
+  origin: "invite",
+  showsRematch: true,
   listed: false,
   rated: false,
   ratings: null,

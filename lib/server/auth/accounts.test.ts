@@ -1,6 +1,8 @@
+import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
 import { hostWins, startBattle } from "../testing/client";
 import { sharedSite } from "../testing/test-site";
+import { claimsIn, SIGN_IN_COOKIE } from "./cookies";
 
 const site = sharedSite();
 const password = "correct horse";
@@ -99,4 +101,31 @@ test("running games that wait for the player come first", async () => {
     [mine.id, true],
     [theirs.id, false],
   ]);
+});
+
+test.each(["\u200b", "\u3164", "\u2800 \u200d", "\u0301"])(
+  "a guest cannot be named %j, which cannot be seen",
+  async (name) => {
+    expect(await site.client().refusal("POST", "/guests", { name })).toBe("400 invalid_request");
+  },
+);
+
+test("opening a page renews a sign-in that is over a day old, with no database", async () => {
+  const { cookieSecret: secret } = site.services.credentials;
+  async function renewed(daysLeft) {
+    const token = await encode({ token: { sub: "any" }, secret, maxAge: daysLeft * 86_400 });
+    const headers = {
+      Accept: "text/html",
+      Cookie: `${SIGN_IN_COOKIE}=${token}; battleship.theme=dark`,
+    };
+    return (await fetch(site.origin, { headers })).headers.getSetCookie();
+  }
+  expect(await renewed(400)).toEqual([
+    expect.stringMatching(/^battleship.theme=dark; Max-Age=34560000/),
+  ]);
+  const [, signIn] = await renewed(1);
+  expect(signIn).toMatch(/Max-Age=34560000.*HttpOnly/);
+  const claims = await claimsIn(signIn, secret);
+  expect(claims.sub).toBe("any");
+  expect(claims.exp - claims.iat).toBe(34_560_000);
 });

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
 import { hash } from "@node-rs/argon2";
 import { NAME_LENGTH } from "@/lib/protocol/account-limits";
 import { accountName } from "@/lib/protocol/accounts";
@@ -10,6 +11,7 @@ import { Refused } from "../refused";
 import { newRecoveryCode, newRowId } from "../site/ids";
 import type { Clock } from "../site/play-clock";
 import type { Credentials } from "./credentials";
+import { holdUsers } from "./hold-users";
 import { recoveryHashOf } from "./passwords";
 import { computerUser, handleKeyOf, USER_FIELDS, type User, userRow } from "./user";
 
@@ -21,13 +23,15 @@ export interface SignUp {
 }
 
 /** Makes users, and turns guests into accounts. */
-export class Accounts {
+export class Accounts extends EventEmitter<{ gainedGames: [userId: string] }> {
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly credentials: Credentials,
     private readonly games: GameService,
-  ) {}
+  ) {
+    super();
+  }
 
   async ensureComputers(): Promise<void> {
     const data = LEVELS.map((level) => userRow(computerUser(level), this.clock));
@@ -91,10 +95,11 @@ export class Accounts {
     });
   }
 
-  /** Moves a guest's games to an account, all but those the two played against each other. */
+  /** Moves a guest's games to an account or to another guest, all but those the two played against each other. */
   async absorb(guest: User, account: User): Promise<void> {
     const notShared = { seats: { none: { userId: account.id } } };
     await this.credentials.revokeAllWith(guest.id, null, async (queries) => {
+      await holdUsers(queries, [account.id]);
       await reviseGamesOf(queries, guest.id);
       const moved = { where: { userId: guest.id, game: notShared }, data: { userId: account.id } };
       await queries.chatMessage.updateMany(moved);
@@ -107,8 +112,9 @@ export class Accounts {
         where: { invitedId: guest.id, phase: "waiting", ...notShared },
         data: { invitedId: account.id, revision: { increment: 1 } },
       });
-      await queries.queuePlace.deleteMany({ where: { userId: guest.id } });
     });
+    await this.prisma.queuePlace.deleteMany({ where: { userId: guest.id } });
+    this.emit("gainedGames", account.id);
     await this.games.refreshWatched();
   }
 

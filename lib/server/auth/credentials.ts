@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { parseCookie } from "cookie";
-import { decode } from "next-auth/jwt";
 import type { Prisma, Queries } from "../db/database";
 import type { CredentialKind } from "../db/generated/enums";
 import { Refused } from "../refused";
 import { newRowId, newSecret } from "../site/ids";
 import type { Clock } from "../site/play-clock";
-import { SIGN_IN_COOKIE } from "./cookie-name";
+import { claimsIn } from "./cookies";
+import { holdUsers } from "./hold-users";
 import { USER_FIELDS, type User } from "./user";
 
 const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -17,6 +16,14 @@ export interface Caller {
   readonly user: User;
   readonly credentialId: string;
   readonly via: CredentialKind;
+}
+
+interface NewCredential {
+  readonly kind: CredentialKind;
+  readonly userId: string;
+  readonly secretHash?: string;
+  readonly label?: string;
+  readonly expiresAt?: Date;
 }
 
 /** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
@@ -48,18 +55,19 @@ export class Credentials extends EventEmitter<{ revoked: [] }> {
 
   /** Gives the id that the browser's cookie will hold. */
   openSignIn(userId: string): Promise<string> {
-    return this.#create("cookie", userId, null, null);
+    return this.#create({ kind: "cookie", userId });
   }
 
-  async issueToken(userId: string, label?: string): Promise<string> {
+  async issueToken(userId: string, label?: string, queries?: Queries): Promise<string> {
     const token = newSecret();
-    await this.#create("token", userId, token, null, label);
+    await this.#create({ kind: "token", userId, secretHash: hashOf(token), label }, queries);
     return token;
   }
 
   async issueLink(userId: string): Promise<string> {
     const secret = newSecret();
-    await this.#create("link", userId, secret, new Date(this.clock() + LINK_LIFETIME_MS));
+    const expiresAt = new Date(this.clock() + LINK_LIFETIME_MS);
+    await this.#create({ kind: "link", userId, secretHash: hashOf(secret), expiresAt });
     return secret;
   }
 
@@ -72,8 +80,7 @@ export class Credentials extends EventEmitter<{ revoked: [] }> {
   }
 
   async byCookies(cookieHeader: string | undefined): Promise<Caller | null> {
-    const token = parseCookie(cookieHeader ?? "")[SIGN_IN_COOKIE];
-    const claims = await decode({ token, secret: this.cookieSecret }).catch(() => null);
+    const claims = await claimsIn(cookieHeader, this.cookieSecret);
     return claims?.sub ? this.bySignInId(claims.sub) : null;
   }
 
@@ -98,6 +105,7 @@ export class Credentials extends EventEmitter<{ revoked: [] }> {
     change?: (queries: Queries) => Promise<unknown>,
   ): Promise<void> {
     const rows = await this.prisma.$transaction(async (queries) => {
+      await holdUsers(queries, [userId]);
       await change?.(queries);
       return queries.$queryRaw<{ id: string }[]>`
         DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;
@@ -111,18 +119,12 @@ export class Credentials extends EventEmitter<{ revoked: [] }> {
     await this.prisma.credential.deleteMany({ where: { expiresAt } });
   }
 
-  async #create(
-    kind: CredentialKind,
-    userId: string,
-    secret: string | null,
-    expiresAt: Date | null,
-    label?: string,
-  ): Promise<string> {
+  async #create(credential: NewCredential, queries?: Queries): Promise<string> {
+    if (!queries) return this.prisma.$transaction((own) => this.#create(credential, own));
+    await holdUsers(queries, [credential.userId]);
     const id = newRowId();
-    const secretHash = secret && hashOf(secret);
-    const createdAt = new Date(this.clock());
-    await this.prisma.credential.create({
-      data: { id, kind, userId, secretHash, label, expiresAt, createdAt },
+    await queries.credential.createMany({
+      data: { ...credential, id, createdAt: new Date(this.clock()) },
     });
     return id;
   }

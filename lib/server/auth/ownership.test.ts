@@ -37,7 +37,7 @@ test("guessing is throttled, and locks out neither another address nor a known b
     expect(await attempt("mira", "guess", "school")).toBeNull();
   await expect(attempt("MIRA", password, "school")).rejects.toMatchObject({ code: "too_often" });
   expect(await attempt("mira", password, "home")).toEqual(user);
-  const { name, value } = site.services.passwords.knownBrowserCookie(user.id);
+  const { name, value } = site.services.passwords.knownBrowserCookie(user.id, site.origin);
   expect(await attempt("mira", password, "school", `${name}=${value}`)).toEqual(user);
   await expect(attempt("mira", password, "school", `${name}=x${value}`)).rejects.toThrow(
     /Too many/,
@@ -104,4 +104,42 @@ test("an outside account gets a free and lawful name, and the same user each tim
   expect(user.name).toMatch(/^Zoe\d+$/);
   expect(await accounts.forExternal("github", "1", "renamed")).toEqual(user);
   expect((await accounts.forExternal("github", "2", "Admiral")).name).toBe("player");
+});
+
+test("a recovery code lifts the lock that wrong passwords brought", async () => {
+  const { user, recoveryCode: code } = await site.account("kim");
+  for (let guess = 0; guess < 10; guess++) await attempt("kim", "guess", "home");
+  await site.client().post("/recoveries", { name: "kim", code, newPassword: "another horse" });
+  expect(await attempt("kim", "another horse", "home")).toEqual(user);
+});
+
+test("a guest is told how many games they have, and against whom", async () => {
+  const [guest, account] = [await site.guest(), await site.account("Lee")];
+  await startBattle(site, {}, [guest, account]);
+  await guest.post("/games", { opponent: { computer: "cadet" } });
+  expect(await site.services.profiles.guestGames(guest.user)).toMatchObject({
+    games: 2,
+    gamesAgainst: { lee: 1 },
+  });
+});
+
+test("nothing that a player begins during their deletion outlives it", async () => {
+  for (let round = 0; round < 5; round++) {
+    const { id, host } = await startBattle(site);
+    const activities = [
+      () => host.request("POST", `/games/${id}/chat`, { text: "still here" }),
+      () => host.request("POST", "/games", { opponent: "invite" }),
+      () => host.request("POST", "/queue"),
+    ];
+    const keepAt = async (activity) => {
+      while (![401, 404, 429].includes((await activity()).status));
+    };
+    await Promise.all([host.ok("DELETE", "/me"), ...activities.map(keepAt)]);
+
+    const where = { userId: host.user.id };
+    const { chatMessage, seat, queuePlace } = site.prisma;
+    expect(await chatMessage.count({ where: { ...where, text: { not: "" } } })).toBe(0);
+    expect(await seat.count({ where: { ...where, endedAt: null } })).toBe(0);
+    expect(await queuePlace.count({ where })).toBe(0);
+  }
 });

@@ -1,12 +1,15 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
+import type { SetCookie } from "cookie";
 import { parseCookie } from "cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Prisma } from "../db/database";
 import { Refused } from "../refused";
 import { looksLikeId, newRecoveryCode, newRowId, newSecret } from "../site/ids";
 import { consume } from "../site/limits";
+import { cookieOptions } from "./cookies";
 import { type Caller, type Credentials, hashOf } from "./credentials";
+import { holdUsers } from "./hold-users";
 import { handleKeyOf, USER_FIELDS, type User } from "./user";
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
@@ -49,7 +52,8 @@ export class Passwords {
       ? await this.prisma.user.findUnique({ where: { handleKey }, select })
       : null;
     const browser = row && this.#knownBrowser(row.id, cookies);
-    const key = `${handleKey} ${browser ?? address}`;
+    // With the hash in the key, a new password starts the count again in every process.
+    const key = `${handleKey} ${hashOf(row?.passwordHash ?? "")} ${browser ?? address}`;
     await consume(this.#atName, key, "wrong passwords");
     if (!browser) await consume(this.#fromAddress, address, "wrong passwords");
     if (!(await this.#matches(row?.passwordHash, password)) || !row) return null;
@@ -59,9 +63,10 @@ export class Passwords {
   }
 
   /** A cookie that shows that a browser has signed in as this user. It grants nothing else. */
-  knownBrowserCookie(userId: string): { name: string; value: string } {
+  knownBrowserCookie(userId: string, origin: string): SetCookie & { value: string } {
     const nonce = newRowId();
-    return { name: knownCookieName(userId), value: `${nonce}.${this.#sign(userId, nonce)}` };
+    const value = `${nonce}.${this.#sign(userId, nonce)}`;
+    return { ...cookieOptions(origin), path: "/api/auth", name: knownCookieName(userId), value };
   }
 
   async has(userId: string): Promise<boolean> {
@@ -92,15 +97,22 @@ export class Passwords {
   /** The code before it stops working. */
   async issueRecoveryCode(userId: string): Promise<string> {
     const code = newRecoveryCode();
-    await this.prisma.user.update({
-      where: { id: userId },
-      data: { recoveryHash: recoveryHashOf(code) },
+    await this.prisma.$transaction(async (queries) => {
+      await holdUsers(queries, [userId]);
+      await queries.user.update({
+        where: { id: userId },
+        data: { recoveryHash: recoveryHashOf(code) },
+      });
     });
     return code;
   }
 
   /** Sets a new password and ends every sign-in. A code works once, so this gives the next. */
-  async recover(name: string, code: string, password: string): Promise<string> {
+  async recover(
+    name: string,
+    code: string,
+    password: string,
+  ): Promise<{ userId: string; nextCode: string }> {
     const wrong = new Refused("bad_credentials", "That name and code do not match.", {
       field: "code",
     });
@@ -112,7 +124,7 @@ export class Passwords {
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       if ((await queries.user.updateMany({ where, data })).count === 0) throw wrong;
     });
-    return nextCode;
+    return { userId: user.id, nextCode };
   }
 
   async #matches(passwordHash: string | null | undefined, password: string): Promise<boolean> {

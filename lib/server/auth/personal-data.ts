@@ -2,7 +2,6 @@ import type { Prisma } from "../db/database";
 import type { GameService } from "../games/game-service";
 import type { Invites } from "../games/invites";
 import { reviseGamesOf } from "../games/revision";
-import { Refused } from "../refused";
 import { newRowId } from "../site/ids";
 import type { Credentials } from "./credentials";
 import { handleKeyOf, USER_FIELDS, type User } from "./user";
@@ -42,12 +41,26 @@ export class PersonalData {
 
   /** The row stays, with no name, so that opponents keep their games. A user's bots go with them. */
   async erase(user: User): Promise<void> {
+    // First while the user can still try again, and then for what they began in the meantime.
+    await this.#closeAffairs(user);
+    await this.#anonymise(user);
+    await this.#closeAffairs(user);
+    await this.prisma.rating.deleteMany({ where: { userId: user.id } });
+    await this.games.refreshWatched();
+  }
+
+  async #closeAffairs(user: User): Promise<void> {
     const where = { ownerId: user.id };
     for (const bot of await this.prisma.user.findMany({ where, select: USER_FIELDS })) {
       await this.erase(bot);
     }
+    await this.prisma.queuePlace.deleteMany({ where: { userId: user.id } });
     await this.invites.declineAll(user);
     await this.#resignAll(user);
+    await this.games.closeRematchOffers(user.id, ["offering", "asked"]);
+  }
+
+  async #anonymise(user: User): Promise<void> {
     const handle = `deleted-${newRowId()}`;
     const anonymous = {
       kind: "deleted",
@@ -70,17 +83,13 @@ export class PersonalData {
       });
       // Emptied and not deleted, so that each room's numbers stay in sequence.
       await queries.chatMessage.updateMany({ where: { userId: user.id }, data: { text: "" } });
-      await queries.queuePlace.deleteMany({ where: { userId: user.id } });
     });
-    await this.games.refreshWatched();
   }
 
   async #resignAll(user: User): Promise<void> {
     const where = { userId: user.id, endedAt: null };
     for (const { gameId } of await this.prisma.seat.findMany({ where, select: { gameId: true } })) {
-      await this.games.command(gameId, user, { type: "resign" }).catch((error: unknown) => {
-        if (!(error instanceof Refused && error.code === "game_over")) throw error;
-      });
+      await this.games.giveUp(gameId, user.id);
     }
   }
 }

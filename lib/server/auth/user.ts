@@ -21,6 +21,10 @@ export function computerUser(level: Level): User {
   return { id: `computer-${level}`, kind: "computer", name, handle: name };
 }
 
+export function isComputerId(userId: string): boolean {
+  return userId.startsWith("computer-");
+}
+
 export function levelOf(user: User | null): Level | undefined {
   if (user?.kind !== "computer") return undefined;
   return LEVELS.find((level) => computerUser(level).id === user.id);

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { advance } from "@/lib/rules";
 import { API_ROUTES } from "../http/api";
 import { hostWins, startBattle } from "../testing/client";
@@ -113,4 +115,69 @@ test("the OpenAPI document has every route, the limits that are enforced, and no
   expect(new Set(references.map(([, name]) => name))).toEqual(
     new Set(Object.keys(document.components.schemas)),
   );
+});
+
+test("the OpenAPI document says which bodies are needed, and that a version is a number", async () => {
+  const { paths } = await site.client().get("/openapi.json");
+  expect(paths["/games"].post.requestBody.required).toBe(true);
+  expect(paths["/guests"].post.requestBody.required).toBe(false);
+  expect(paths["/games/{id}/events"].get.parameters.at(-1)).toMatchObject({
+    name: "after",
+    schema: { type: "integer" },
+  });
+});
+
+test("a challenge always closes before its game starts", async () => {
+  const bot = await site.guest({ bot: true });
+  const stream = await bot.stream("/me/stream");
+  for (let round = 1; round <= 10; round++) {
+    const person = await site.guest();
+    const { inviteCode } = await person.post("/games", { opponent: { user: bot.user.handle } });
+    await expect.poll(() => stream.lines.length).toBe(3 * round - 2);
+    const rereads = setInterval(() => site.services.inbox.refresh([bot.user.id]));
+    await bot.post(`/invites/${inviteCode}/accept`).finally(() => clearInterval(rereads));
+    await expect.poll(() => types(stream).slice(-2)).toEqual(["challenge_closed", "game_start"]);
+  }
+});
+
+test("open challenges are read again only when something about them changes", async () => {
+  const [bot, person] = [await site.guest({ bot: true }), await site.guest()];
+  const stream = await bot.stream("/me/stream");
+  const first = await person.post("/games", { opponent: { user: bot.user.handle } });
+  await expect.poll(() => types(stream)).toEqual(["challenge"]);
+  // A restart puts the inbox's own repair half a minute away.
+  await site.restart();
+  const reopened = await bot.stream("/me/stream");
+  await expect.poll(() => types(reopened)).toEqual(["challenge"]);
+  const reads = vi.spyOn(site.prisma, "$queryRaw");
+  onTestFinished(() => reads.mockRestore());
+  const count = (text) => reads.mock.calls.filter(([parts]) => parts.join().includes(text)).length;
+
+  await startBattle(site);
+  await expect.poll(() => count('UPDATE "Site"')).toBeGreaterThan(1);
+  expect(count('"invitedId" = ANY')).toBe(0);
+  await person.post(`/games/${first.id}/resign`);
+  await expect.poll(() => count('"invitedId" = ANY')).toBe(1);
+});
+
+test("of sixteen bots made at once, ten are", async () => {
+  const owner = await site.account("flo");
+  const made = Array.from({ length: 16 }, (_, index) =>
+    owner.refusal("POST", "/me/bots", { name: `flo-${index}` }),
+  );
+  expect((await Promise.all(made)).sort()).toEqual([
+    ...Array(10).fill("200 undefined"),
+    ...Array(6).fill("409 limit_reached"),
+  ]);
+});
+
+test("the example bot says once that its token is refused, and exits", async () => {
+  const bot = promisify(execFile)(process.execPath, ["docs/examples/bot.mjs", site.origin], {
+    env: { TOKEN: "revoked" },
+  });
+  await expect(bot).rejects.toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^The site does not accept this token.*\n$/),
+  });
 });

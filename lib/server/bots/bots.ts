@@ -1,6 +1,7 @@
 import type { OwnBot } from "@/lib/protocol/notices";
 import { refuseTakenName } from "../auth/accounts";
 import type { Credentials } from "../auth/credentials";
+import { holdUsers } from "../auth/hold-users";
 import { handleKeyOf, identityOf, USER_FIELDS, type User, userRow } from "../auth/user";
 import type { Prisma } from "../db/database";
 import { Refused } from "../refused";
@@ -35,13 +36,16 @@ export class Bots {
   }
 
   async create(ownerId: string, name: string): Promise<{ user: User; token: string }> {
-    if ((await this.prisma.user.count({ where: { ownerId } })) >= MOST_BOTS) {
-      throw new Refused("limit_reached", `An account can have ${MOST_BOTS} bots at most.`);
-    }
     const user: User = { id: newRowId(), kind: "bot", name, handle: name };
-    const data = { ...userRow(user, this.clock), ownerId };
-    await refuseTakenName(() => this.prisma.user.create({ data }));
-    return { user, token: await this.issueToken(user, "First token") };
+    return this.prisma.$transaction(async (queries) => {
+      await holdUsers(queries, [ownerId]);
+      if ((await queries.user.count({ where: { ownerId } })) >= MOST_BOTS) {
+        throw new Refused("limit_reached", `An account can have ${MOST_BOTS} bots at most.`);
+      }
+      const data = { ...userRow(user, this.clock), ownerId };
+      await refuseTakenName(() => queries.user.create({ data }));
+      return { user, token: await this.credentials.issueToken(user.id, "First token", queries) };
+    });
   }
 
   async owned(ownerId: string, name: string): Promise<User> {
@@ -52,14 +56,17 @@ export class Bots {
     return bot;
   }
 
-  async issueToken(bot: User, label: string): Promise<string> {
-    if ((await this.prisma.credential.count({ where: { userId: bot.id } })) >= MOST_TOKENS) {
-      throw new Refused(
-        "limit_reached",
-        `A bot can have ${MOST_TOKENS} tokens, so revoke one first.`,
-      );
-    }
-    return this.credentials.issueToken(bot.id, label);
+  issueToken(bot: User, label: string): Promise<string> {
+    return this.prisma.$transaction(async (queries) => {
+      await holdUsers(queries, [bot.id]);
+      if ((await queries.credential.count({ where: { userId: bot.id } })) >= MOST_TOKENS) {
+        throw new Refused(
+          "limit_reached",
+          `A bot can have ${MOST_TOKENS} tokens, so revoke one first.`,
+        );
+      }
+      return this.credentials.issueToken(bot.id, label, queries);
+    });
   }
 
   async revokeToken(ownerId: string, id: string): Promise<void> {

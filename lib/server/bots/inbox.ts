@@ -1,92 +1,93 @@
-import type { Challenge, GameStart, Notice } from "@/lib/protocol/notices";
-import type { Rules, Seat } from "@/lib/rules";
-import { identityOf, USER_FIELDS } from "../auth/user";
+import { EventEmitter } from "node:events";
+import type { Notice } from "@/lib/protocol/notices";
 import type { Prisma } from "../db/database";
-import { coalesced } from "../site/chores";
+import { type Chores, coalesced } from "../site/chores";
+import { type Pending, readPending } from "./pending";
 
-type Pending = Challenge | GameStart;
-type Addressed = readonly [userId: string, pending: Pending];
+/** Only for a change whose announcement was lost. */
+const REPAIR_MS = 30_000;
+
+const CLOSED = {
+  challenge: "challenge_closed",
+  game_start: "game_end",
+  rematch_offer: "rematch_closed",
+  rematch_start: "rematch_closed",
+} as const;
 
 export interface Reader {
   readonly userId: string;
-  /** Browsers want only challenges. */
-  readonly wantsGames: boolean;
+  readonly wants: readonly Pending["type"][];
   hear(notice: Notice): void;
 }
 
 /**
- * Tells players of their challenges and games. It compares what the database says is pending with
- * what each reader has been told, so a new reader hears it all and a missed update is made good.
+ * Tells players what waits for them. It compares what the database says is pending with what each
+ * reader has been told, so a new reader hears it all and a missed update is made good.
  */
-export class Inbox {
-  readonly #told = new Map<Reader, Map<string, Pending>>();
-  readonly refresh = coalesced(() => this.#tellAll());
+export class Inbox extends EventEmitter<{ changed: [userIds: readonly string[]] }> {
+  /** By user, each reader with what they have been told. */
+  readonly #readers = new Map<string, Map<Reader, Map<string, Pending>>>();
+  readonly #stale = new Set<string>();
+  readonly #tellSoon = coalesced(() => this.#tellStale());
 
-  constructor(private readonly prisma: Prisma) {}
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly chores: Chores,
+  ) {
+    super();
+    chores.repeat(REPAIR_MS, () => this.#refresh([...this.#readers.keys()]));
+  }
 
-  /** Gives the function that removes the reader. They are first told at the next refresh. */
+  /** Gives the function that removes the reader. */
   add(reader: Reader): () => void {
-    this.#told.set(reader, new Map());
-    return () => this.#told.delete(reader);
+    const { userId } = reader;
+    const own = this.#readers.get(userId) ?? new Map();
+    this.#readers.set(userId, own.set(reader, new Map()));
+    this.refresh([userId]);
+    return () => {
+      if (own.delete(reader) && own.size === 0) this.#readers.delete(userId);
+    };
   }
 
-  async #tellAll(): Promise<void> {
-    const readers = [...this.#told.keys()];
-    if (readers.length === 0) return;
-    const players = readers.filter((reader) => reader.wantsGames).map((reader) => reader.userId);
-    const byUser = new Map<string, Pending[]>();
-    for (const [userId, pending] of [
-      ...(await this.#challenges()),
-      ...(await this.#games(players)),
-    ]) {
-      byUser.set(userId, [...(byUser.get(userId) ?? []), pending]);
+  /** For a change that this process made. */
+  announce(userIds: readonly string[]): void {
+    this.emit("changed", userIds);
+    this.refresh(userIds);
+  }
+
+  /** Reads again for those of these users who are listening. */
+  refresh(userIds: readonly string[]): void {
+    const listening = userIds.filter((userId) => this.#readers.has(userId));
+    if (listening.length > 0) this.chores.inBackground(this.#refresh(listening));
+  }
+
+  #refresh(userIds: readonly string[]): Promise<unknown> {
+    for (const userId of userIds) this.#stale.add(userId);
+    return this.#tellSoon();
+  }
+
+  async #tellStale(): Promise<void> {
+    const userIds = [...this.#stale];
+    this.#stale.clear();
+    if (userIds.length === 0) return;
+    for (const [userId, pending] of await readPending(this.prisma, userIds)) {
+      const own = this.#readers.get(userId);
+      for (const [reader, told] of own ?? []) own?.set(reader, tell(reader, told, pending));
     }
-    for (const reader of readers) {
-      const own = byUser.get(reader.userId) ?? [];
-      this.#tell(
-        reader,
-        own.filter(({ type }) => reader.wantsGames || type === "challenge"),
-      );
-    }
   }
+}
 
-  #tell(reader: Reader, pending: readonly Pending[]): void {
-    const told = this.#told.get(reader);
-    if (!told) return;
-    const current = new Map(pending.map((each) => [`${each.type} ${each.gameId}`, each]));
-    this.#told.set(reader, current);
-    for (const [key, { type, gameId }] of told) {
-      if (current.has(key)) continue;
-      reader.hear({ type: type === "challenge" ? "challenge_closed" : "game_end", gameId });
-    }
-    for (const [key, each] of current) if (!told.has(key)) reader.hear(each);
+/** What has closed is told before what has opened. Gives what the reader now knows. */
+function tell(
+  reader: Reader,
+  told: ReadonlyMap<string, Pending>,
+  pending: readonly Pending[],
+): Map<string, Pending> {
+  const wanted = pending.filter(({ type }) => reader.wants.includes(type));
+  const current = new Map(wanted.map((each) => [`${each.type} ${each.gameId}`, each]));
+  for (const [key, { type, gameId }] of told) {
+    if (!current.has(key)) reader.hear({ type: CLOSED[type], gameId });
   }
-
-  async #challenges(): Promise<Addressed[]> {
-    const games = await this.prisma.game.findMany({
-      where: { phase: "waiting", invitedId: { not: null } },
-      orderBy: { createdAt: "asc" },
-      include: { seats: { where: { seat: 0 }, select: { user: { select: USER_FIELDS } } } },
-    });
-    return games.flatMap(
-      ({ id, invitedId, inviteCode, rules, turnSeconds, rated, seats: [host] }): Addressed[] => {
-        if (!invitedId || !inviteCode || !host) return [];
-        const terms = { rules: rules as unknown as Rules, turnSeconds, rated };
-        const challenger = identityOf(host.user);
-        return [[invitedId, { type: "challenge", gameId: id, inviteCode, challenger, ...terms }]];
-      },
-    );
-  }
-
-  async #games(userIds: string[]): Promise<Addressed[]> {
-    if (userIds.length === 0) return [];
-    const seats = await this.prisma.seat.findMany({
-      where: { userId: { in: userIds }, endedAt: null, game: { phase: { not: "waiting" } } },
-      select: { userId: true, gameId: true, seat: true },
-    });
-    return seats.map(({ userId, gameId, seat }) => [
-      userId,
-      { type: "game_start", gameId, seat: seat as Seat },
-    ]);
-  }
+  for (const [key, each] of current) if (!told.has(key)) reader.hear(each);
+  return current;
 }

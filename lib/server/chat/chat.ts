@@ -2,8 +2,9 @@ import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
 import { type ChatMessage, type ChatRoom, roomsFor } from "@/lib/protocol/chat";
 import type { ChatCommand } from "@/lib/protocol/commands";
+import { holdUsers } from "../auth/hold-users";
 import { identityOf, USER_FIELDS, type User } from "../auth/user";
-import type { Prisma } from "../db/database";
+import type { Prisma, Queries } from "../db/database";
 import type { ChatMessage as MessageRow } from "../db/generated/client";
 import type { Audience } from "../games/audience";
 import type { Referee } from "../games/referee";
@@ -42,7 +43,9 @@ export class Chat extends EventEmitter<{ posted: [] }> {
       throw new Refused("chat_closed", "Chat opens when both players are seated.");
     });
     await this.limits.spend("chat", user.id);
-    const number = await this.#insert(gameId, room, user, command);
+    const number = await this.prisma.$transaction((queries) =>
+      this.#insert(queries, gameId, room, user, command),
+    );
     const messages = await this.#messages(gameId, room);
     const added = messages.find((message) => message.number === number);
     if (added) this.#deliverOnce(gameId, added);
@@ -53,7 +56,7 @@ export class Chat extends EventEmitter<{ posted: [] }> {
   /** Delivers what was lately written through other processes. */
   async catchUp(): Promise<void> {
     const rows = await this.prisma.chatMessage.findMany({
-      where: { sentAt: { gt: new Date(this.clock() - RECENT_MS) } },
+      where: { sentAt: { gt: new Date(this.clock() - RECENT_MS) }, text: { not: "" } },
       orderBy: { number: "asc" },
       include: { user: { select: USER_FIELDS } },
     });
@@ -68,12 +71,14 @@ export class Chat extends EventEmitter<{ posted: [] }> {
 
   /** Gives the new message's number, or null if its commandId had been used. */
   async #insert(
+    queries: Queries,
     gameId: string,
     room: ChatRoom,
     { id: userId }: User,
     { text, commandId }: ChatCommand,
   ): Promise<number | null> {
-    const { chatMessage } = this.prisma;
+    await holdUsers(queries, [userId]);
+    const { chatMessage } = queries;
     for (;;) {
       if (commandId && (await chatMessage.count({ where: { userId, gameId, commandId } })))
         return null;

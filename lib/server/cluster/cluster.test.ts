@@ -56,7 +56,7 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     const [leaving, staying] = [await first.watch(gameId), await second.watch(gameId)];
     const { seat } = await second.place(gameId);
     const opponent = () => staying.heard("presence").at(-1).players[1 - seat];
-    await expect.poll(opponent).toEqual({ connected: true, claimAt: null });
+    await expect.poll(opponent).toEqual({ connected: true, online: true, claimAt: null });
     const claim = () => second.refusal("POST", `/games/${gameId}/claim`);
     expect(await claim()).toBe("409 cannot_claim");
     leaving.close();

@@ -54,10 +54,12 @@ export async function joinCluster(
   chores.repeat(CREDENTIAL_CHECK_MS, () => credentials.checkConnected());
 
   queue.on("paired", () => peers.tell("queue"));
-  peers.on("queue", () => {
-    queue.emit("changed");
-    chores.inBackground(inbox.refresh());
+  peers.on("queue", () => queue.emit("changed"));
+
+  inbox.on("changed", (userIds) => {
+    for (const userId of userIds) peers.tell("notice", userId);
   });
+  peers.on("notice", (userIds) => inbox.refresh(userIds));
 
   const roll = new Roll(peers.processId, prisma, clock, attendance, audience, online);
   const readRoll = coalesced(() => roll.read());

@@ -5,7 +5,7 @@ import type { Chores } from "../site/chores";
 /** A message may have 8,000 bytes. */
 const IDS_PER_MESSAGE = 200;
 
-export type Topic = "game" | "chat" | "match" | "credential" | "queue" | "company";
+export type Topic = "game" | "chat" | "match" | "credential" | "queue" | "notice" | "company";
 
 /**
  * Tells other processes only that something changed, and they read the rest from the database.

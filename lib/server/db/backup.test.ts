@@ -1,10 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readSettings } from "../site/settings";
 import { hostWins, startBattle } from "../testing/client";
 import { freshDatabase, scratchFolder } from "../testing/databases";
 import { TestSite } from "../testing/test-site";
-import { BACKED_UP_TABLES, restoreBackup, writeBackup } from "./backup";
+import { writeBackup } from "./backup";
+import { BACKED_UP_TABLES } from "./backup-file";
+import { withSession } from "./database";
+import { readMigrations } from "./migrations";
+import { restoreBackup } from "./restore";
+import { columnOf } from "./session";
 
 function contentsOf({ prisma }) {
   const tables = BACKED_UP_TABLES.filter((table) => table !== "Site");
@@ -14,6 +20,8 @@ function contentsOf({ prisma }) {
     tables.map(async (table) => (await read(table)).map((row) => row.json).sort()),
   );
 }
+
+const onData = (environment, task) => withSession(readSettings(environment), task);
 
 // With TEST_DATABASE_URL, this is a move from the embedded database to PostgreSQL.
 test("a backup of the embedded database restores whole, and a damaged one changes nothing", async () => {
@@ -25,21 +33,33 @@ test("a backup of the embedded database restores whole, and a damaged one change
   await players[1].post(`/games/${running.id}/chat`, { text: 'line\nbreak\u2028 "🚢"' });
   await old.services.matches.create("cadet", "client");
   const file = join(scratchFolder(), "backup.gz");
-  await writeBackup(old.prisma, file);
-  await expect(restoreBackup(old.prisma, file)).rejects.toThrow(/already has players/);
+  const contents = await contentsOf(old);
+  await old.stop();
+  await onData(old.environment, async (session) => {
+    await writeBackup(session, file);
+    await writeBackup(session, file);
+    await expect(restoreBackup(session, file)).rejects.toThrow(/already has players/);
+
+    writeFileSync(`${file}.txt`, "My notes");
+    await expect(writeBackup(session, `${file}.txt`)).rejects.toThrow(/not a Battleship backup/);
+    expect(readFileSync(`${file}.txt`, "utf8")).toBe("My notes");
+  });
 
   const database = await freshDatabase();
   const moved = await new TestSite(database.environment).start();
-  const empty = await contentsOf(moved);
+  await moved.stop();
   writeFileSync(`${file}.cut`, readFileSync(file).subarray(0, -200));
-  for (const bad of [`${file}.cut`, `${file}.missing`, "package.json"]) {
-    await expect(restoreBackup(moved.prisma, bad)).rejects.toThrow(/^Cannot restore/);
-  }
-  expect(await contentsOf(moved)).toEqual(empty);
-
-  await restoreBackup(moved.prisma, file);
-  await moved.restart();
-  expect(await contentsOf(moved)).toEqual(await contentsOf(old));
+  await onData(database.environment, async (session) => {
+    const secret = () => columnOf(session, 'SELECT secret FROM "Site"');
+    const before = await secret();
+    for (const bad of [`${file}.cut`, `${file}.missing`, "package.json"]) {
+      await expect(restoreBackup(session, bad)).rejects.toThrow(/^Cannot restore/);
+    }
+    expect(await secret()).toEqual(before);
+    await restoreBackup(session, file);
+  });
+  await moved.start();
+  expect(await contentsOf(moved)).toEqual(contents);
   expect(moved.services.credentials.cookieSecret).toBe(old.services.credentials.cookieSecret);
   expect((await players[0].at(moved).fire(running.id, "A1")).version).toBe(5);
 
@@ -49,6 +69,23 @@ test("a backup of the embedded database restores whole, and a damaged one change
     .map((row) => row.tablename)
     .filter((table) => !BACKED_UP_TABLES.includes(table));
   expect(leftOut.sort()).toEqual(["Process", "QueuePlace", "_prisma_migrations"]);
-  await Promise.all([old.stop(), moved.stop()]);
+  await moved.stop();
+  await database.remove();
+});
+
+test("an old backup is loaded at its own migration, and later ones then change its rows", async () => {
+  const database = await freshDatabase();
+  const later = {
+    name: "99_later",
+    sql: 'ALTER TABLE "User" RENAME name TO title; UPDATE "User" SET title = upper(title)',
+    checksum: "a",
+  };
+  await onData(database.environment, async (session) => {
+    await restoreBackup(session, "lib/released/0.1.0/site.backup", [
+      ...(await readMigrations()),
+      later,
+    ]);
+    expect(await columnOf(session, 'SELECT title FROM "User"')).toContain("MINNOW");
+  });
   await database.remove();
 });

@@ -1,48 +1,33 @@
-import { createReadStream, createWriteStream } from "node:fs";
+import { createWriteStream, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
-import { createGunzip, createGzip } from "node:zlib";
-import { StartError } from "../site/start-error";
-import type { Prisma, Queries } from "./database";
-import { readMigrations } from "./migrations";
+import { createGzip } from "node:zlib";
+import { newRowId } from "../site/ids";
+import { reasonOf, StartError } from "../site/start-error";
+import { BACKED_UP_TABLES, BACKUP_FORMAT, migrationOfBackup } from "./backup-file";
+import { lastMigrationOf } from "./migrations";
+import { columnOf, hasTable, inTransaction, type SqlSession } from "./session";
 
-// A backup is gzipped lines of JSON: a header, then rows of each table, then a line that ends it.
-
-const FORMAT = "battleship-backup";
 const ROWS_PER_LINE = 500;
-const A_DAY = { timeout: 24 * 60 * 60 * 1000 };
+/** The review of a large board is nearly a megabyte. */
+const REVIEWS_PER_LINE = 4;
 
-/** Parents come before their children. Queue places and processes are leases, and are left out. */
-export const BACKED_UP_TABLES = [
-  "Site",
-  "User",
-  "Credential",
-  "ExternalAccount",
-  "Rating",
-  "Game",
-  "Seat",
-  "Event",
-  "ChatMessage",
-  "Review",
-  "Match",
-  "Exchange",
-] as const;
-
-export async function writeBackup(prisma: Prisma, path: string): Promise<void> {
-  const header = { format: FORMAT, formatVersion: 1, migration: await latestMigration() };
-  const unfinished = `${path}.part`;
-  async function* lines(queries: Queries): AsyncGenerator<string> {
-    // One moment of the database, even while a site on PostgreSQL goes on playing.
-    await queries.$executeRawUnsafe("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
-    yield `${JSON.stringify(header)}\n`;
-    for (const table of BACKED_UP_TABLES) yield* linesOf(queries, table);
-    yield '{"end":true}\n';
-  }
+/** Writes the database as it is, at whichever migration it has reached. */
+export async function writeBackup(session: SqlSession, path: string): Promise<void> {
+  const migration = await lastMigrationOf(session);
+  // A mistyped name would otherwise give a backup of nothing.
+  if (!migration) throw new StartError("No site has run on this database, so nothing was written.");
+  const unfinished = `${path}.${newRowId()}.part`;
   try {
-    const file = (): NodeJS.WritableStream =>
-      createWriteStream(unfinished, { mode: 0o600, flush: true });
-    await prisma.$transaction((queries) => pipeline(lines(queries), createGzip(), file()), A_DAY);
+    if (await holdsSomethingElse(path))
+      throw new Error("it exists, and is not a Battleship backup");
+    await inTransaction(session, () =>
+      pipeline(
+        linesOfSite(session, migration),
+        createGzip(),
+        createWriteStream(unfinished, { mode: 0o600, flush: true }),
+      ),
+    );
     await rename(unfinished, path);
   } catch (error) {
     await rm(unfinished, { force: true });
@@ -50,81 +35,31 @@ export async function writeBackup(prisma: Prisma, path: string): Promise<void> {
   }
 }
 
-/** All or nothing, and only into a site that has no players yet. */
-export async function restoreBackup(prisma: Prisma, path: string): Promise<void> {
-  const migration = await latestMigration();
-  async function restore(queries: Queries): Promise<void> {
-    if (
-      (await queries.user.count({ where: { kind: { not: "computer" } } })) +
-        (await queries.match.count()) >
-      0
-    ) {
-      throw new StartError(
-        "This site already has players, so restore into a new folder or database.",
-      );
-    }
-    await queries.$executeRawUnsafe('TRUNCATE "Site", "User" CASCADE');
-    const text = createGunzip();
-    const reading = pipeline(createReadStream(path), text);
-    const loading = loadLines(queries, createInterface(text), migration);
-    await Promise.all([reading, loading]);
-  }
-  try {
-    await prisma.$transaction(restore, A_DAY);
-  } catch (error) {
-    throw error instanceof StartError
-      ? error
-      : new StartError(`Cannot restore ${path} (${reasonOf(error)}).`);
-  }
+async function holdsSomethingElse(path: string): Promise<boolean> {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return size > 0 && (await migrationOfBackup(path)) === null;
 }
 
-async function* linesOf(queries: Queries, table: string): AsyncGenerator<string> {
+async function* linesOfSite(session: SqlSession, migration: string): AsyncGenerator<string> {
+  // One moment of the database, even while a site on PostgreSQL goes on playing.
+  await session.runScript("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+  yield `${JSON.stringify({ format: BACKUP_FORMAT, formatVersion: 1, migration })}\n`;
+  for (const table of BACKED_UP_TABLES) {
+    if (await hasTable(session, table)) yield* linesOfTable(session, table);
+  }
+  yield '{"end":true}\n';
+}
+
+async function* linesOfTable(session: SqlSession, table: string): AsyncGenerator<string> {
   // A bot's row refers to its owner's.
   const order = table === "User" ? 'ORDER BY "ownerId" NULLS FIRST' : "";
-  await queries.$executeRawUnsafe(
-    `DECLARE "of${table}" NO SCROLL CURSOR FOR SELECT row_to_json(each)::text AS json FROM "${table}" AS each ${order}`,
+  const count = table === "Review" ? REVIEWS_PER_LINE : ROWS_PER_LINE;
+  await session.runScript(
+    `DECLARE "of${table}" NO SCROLL CURSOR FOR SELECT row_to_json(each)::text FROM "${table}" AS each ${order}`,
   );
   for (;;) {
-    const rows = await queries.$queryRawUnsafe<{ json: string }[]>(
-      `FETCH ${ROWS_PER_LINE} FROM "of${table}"`,
-    );
+    const rows = await columnOf(session, `FETCH ${count} FROM "of${table}"`);
     if (rows.length === 0) return;
-    yield `{"table":"${table}","rows":[${rows.map((row) => row.json).join()}]}\n`;
+    yield `{"table":"${table}","rows":[${rows.join()}]}\n`;
   }
-}
-
-async function loadLines(
-  queries: Queries,
-  lines: AsyncIterable<string>,
-  migration: string,
-): Promise<void> {
-  let [started, ended] = [false, false];
-  for await (const text of lines) {
-    const line = JSON.parse(text);
-    const table = BACKED_UP_TABLES.find((name) => name === line.table);
-    if (!started) checkHeader(line, migration);
-    else if (table) {
-      const insert = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1::text::json)`;
-      await queries.$executeRawUnsafe(insert, JSON.stringify(line.rows));
-    } else if (line.end !== true) throw new Error("it has a line that is not understood");
-    [started, ended] = [true, line.end === true];
-  }
-  if (!ended) throw new Error("it is cut short");
-}
-
-function checkHeader(header: { format?: string; migration?: string }, migration: string): void {
-  if (header.format !== FORMAT) throw new Error("it is not a Battleship backup");
-  if (header.migration !== migration) {
-    throw new Error(
-      `it is from a version whose last migration is ${header.migration}; restore it with that version, then upgrade`,
-    );
-  }
-}
-
-async function latestMigration(): Promise<string> {
-  return (await readMigrations()).at(-1)?.name ?? "";
-}
-
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? (error.message.trim().split("\n").at(-1) ?? "") : `${error}`;
 }

@@ -1,11 +1,13 @@
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { freshDatabase, POSTGRES_URL, scratchFolder } from "../testing/databases";
-import { openDatabase } from "./database";
+import { openDatabase, withSession } from "./database";
 import { openDurablePGlite } from "./durable-pglite";
-import { migrate, readMigrations } from "./migrations";
+import { POSTGRES_VERSION } from "./embedded";
+import { migrate, pendingOf, readMigrations } from "./migrations";
 
 const user = (id) => ({
   id,
@@ -43,6 +45,79 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     expect(fsync).toHaveBeenCalled();
     fsync.mockRestore();
     await pglite.close();
+  });
+
+  test("syncs what it recovers, skips folders where they cannot be synced, and stops on any other failure", async () => {
+    const folder = join((await freshDatabase()).environment.DATA_DIR, "database");
+    const failure = (code) => Object.assign(new Error(code), { code });
+    const fsync = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+      if (fs.fstatSync(descriptor).isDirectory()) throw failure("EPERM");
+    });
+    onTestFinished(() => fsync.mockRestore());
+    const stop = vi.fn(() => 0);
+    const running = await openDurablePGlite(folder, stop);
+    await running.exec("CREATE TABLE kept (id int); CHECKPOINT; INSERT INTO kept VALUES (1)");
+    // A copy of a running database is what a kill leaves.
+    fs.cpSync(folder, `${folder}.killed`, { recursive: true });
+    await running.close();
+
+    fsync.mockClear();
+    const recovered = await openDurablePGlite(`${folder}.killed`, stop);
+    expect(fsync.mock.calls.length).toBeGreaterThan(100);
+    expect((await recovered.query("UPDATE kept SET id = 2")).affectedRows).toBe(1);
+    expect(stop).not.toHaveBeenCalled();
+
+    fsync.mockImplementationOnce(() => {
+      throw failure("EIO");
+    });
+    await recovered.exec("INSERT INTO kept VALUES (3)");
+    expect(stop).toHaveBeenCalledWith("Error: EIO");
+    await recovered.close();
+  });
+
+  test("of another PostgreSQL version is refused with the way forward", async () => {
+    const dataDir = (await freshDatabase()).environment.DATA_DIR;
+    const file = join(dataDir, "database", "PG_VERSION");
+    expect(fs.readFileSync(file, "utf8").trim()).toBe(POSTGRES_VERSION);
+    fs.writeFileSync(file, "17\n");
+    await expect(withSession({ dataDir }, async () => {})).rejects.toThrow(
+      /PostgreSQL 17.*Run backup with/,
+    );
+  });
+
+  test("vacuums and analyses every table in time, and again once it has changed", async () => {
+    const { prisma, maintain, close } = await openDatabase(
+      { dataDir: (await freshDatabase()).environment.DATA_DIR },
+      console,
+    );
+    const pages = async () =>
+      (await prisma.$queryRaw`SELECT pg_relation_size('"User"')::int AS size`)[0].size;
+    const tables = await prisma.$queryRaw`SELECT 1 FROM pg_stat_user_tables`;
+    for (const _ of tables) await maintain();
+    expect(
+      await prisma.$queryRaw`SELECT relname::text FROM pg_stat_user_tables WHERE last_analyze IS NULL`,
+    ).toEqual([]);
+
+    await prisma.user.createMany({
+      data: Array.from({ length: 2_000 }, (_, index) => user(`${index}`)),
+    });
+    await prisma.user.deleteMany();
+    expect(await pages()).toBeGreaterThan(0);
+    await maintain();
+    expect(await pages()).toBe(0);
+    await close();
+  });
+
+  test("opens a folder that a checkout with Windows line ends migrated", async () => {
+    const dataDir = (await freshDatabase()).environment.DATA_DIR;
+    const onWindows = (await readMigrations()).map((each) => ({
+      ...each,
+      checksum: createHash("sha256").update(each.sql.replaceAll("\n", "\r\n")).digest("hex"),
+    }));
+    await withSession({ dataDir }, async (session) => {
+      await migrate(session, onWindows);
+      expect(await pendingOf(session, await readMigrations())).toEqual([]);
+    });
   });
 
   test("applies a migration whole or not at all, and refuses a history it does not know", async () => {

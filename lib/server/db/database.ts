@@ -1,11 +1,11 @@
-import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 import type { Log } from "../site/log";
 import type { Settings } from "../site/settings";
 import { systemCodeOf } from "../site/start-error";
-import { openEmbedded } from "./embedded";
+import type { Driver } from "./driver";
+import { openEmbedded, withEmbeddedSession } from "./embedded";
 import { Prisma as Generated, PrismaClient } from "./generated/client";
-import { openPostgres } from "./postgres";
-import type { Signals } from "./signals";
+import { openPostgres, withPostgresSession } from "./postgres";
+import type { SqlSession } from "./session";
 
 export type Prisma = PrismaClient;
 /** The client, or a transaction on it. */
@@ -13,17 +13,6 @@ export type Queries = Generated.TransactionClient;
 
 /** A piece of a statement, to go inside `$queryRaw`. */
 export const { sql } = Generated;
-
-export interface Driver {
-  readonly adapter: SqlDriverAdapterFactory;
-  /** Null for the embedded database, which one process has to itself. */
-  readonly signals: Signals | null;
-  /** Stops writes while the disk is nearly full, and resumes them. Call it often. */
-  checkRoom(): Promise<unknown>;
-  /** Housekeeping, to be called now and then. */
-  maintain(): Promise<void>;
-  close(): Promise<void>;
-}
 
 export interface Database extends Omit<Driver, "adapter"> {
   readonly prisma: Prisma;
@@ -56,6 +45,14 @@ export async function openDatabase(
       await driver.close();
     },
   };
+}
+
+/** For backups: one connection to the database as it is, with no migration applied. */
+export function withSession<T>(
+  { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
+  task: (session: SqlSession) => Promise<T>,
+): Promise<T> {
+  return databaseUrl ? withPostgresSession(databaseUrl, task) : withEmbeddedSession(dataDir, task);
 }
 
 /** The two adapters describe this error differently, and agree only on its code. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import type { Log } from "../site/log";
 import { StartError } from "../site/start-error";
-import type { SqlSession } from "./migrations";
+import type { SqlSession } from "./session";
 
 // PostgreSQL cannot go on once it fails to write its log, so writing stops before the disk is full.
 

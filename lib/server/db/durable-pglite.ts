@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
 
 // PGlite never syncs to disk by itself. This file makes it, by way of its internals, which is
 // why its version is pinned and a test checks that a commit reaches fsync.
@@ -12,31 +13,58 @@ const START_PARAMS = [
   ...["-c", "max_wal_size=128MB", "-c", "min_wal_size=48MB"],
   // The system caches the files too, and WebAssembly never gives memory back.
   ...["-c", "shared_buffers=48MB"],
+  // Games wait while a table is analysed, so the sample is a tenth of the usual.
+  ...["-c", "default_statistics_target=10"],
 ];
 
 /** Every commit waits while a new log file is filled with zeros, so the files are small. */
 const INIT_PARAMS = ["--wal-segsize=1"];
 
-interface EmscriptenStream {
-  /** The real file's descriptor. Folders have none. */
-  readonly nfd?: number;
+/** How systems that cannot sync a folder say so. Windows is one. */
+const CANNOT_SYNC_FOLDERS = ["EPERM", "EISDIR", "EINVAL", "EBADF"];
+
+interface EmscriptenFiles {
+  readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
 }
 
-interface EmscriptenNode {
-  readonly stream_ops: { fsync?: (stream: EmscriptenStream) => number };
+type Setup = Parameters<NodeFS["init"]>;
+
+/** Syncs from before PostgreSQL starts, since recovery after a kill writes too. */
+class SyncingFiles extends NodeFS {
+  constructor(
+    folder: string,
+    private readonly stop: (reason: string | null) => never,
+  ) {
+    super(folder);
+  }
+
+  override init(pglite: Setup[0], options: Setup[1]): ReturnType<NodeFS["init"]> {
+    const addSync = (module: unknown): void => {
+      (module as EmscriptenFiles).NODEFS.stream_ops.fsync = ({ nfd }) => this.#sync(nfd);
+    };
+    const preRun = [...(options.preRun ?? []), addSync];
+    // PGlite would spin for ever after PostgreSQL panics.
+    return super.init(pglite, { ...options, preRun, onAbort: () => this.stop(null) });
+  }
+
+  /** An error thrown through PostgreSQL would leave it running, and storing nothing. */
+  #sync(descriptor: number | undefined): number {
+    try {
+      if (descriptor !== undefined) syncDescriptor(descriptor);
+      return 0;
+    } catch (error) {
+      return this.stop(`${error}`);
+    }
+  }
 }
 
-export async function openDurablePGlite(folder: string): Promise<PGlite> {
+/** `stop` is called when the database can no longer be trusted, and must end the thread. */
+export async function openDurablePGlite(
+  folder: string,
+  stop: (reason: string | null) => never,
+): Promise<PGlite> {
   if (!fs.existsSync(folder)) await initialise(folder);
-  const pglite = await PGlite.create({ dataDir: folder, startParams: START_PARAMS });
-  const { node } = pglite.Module.FS.lookupPath("/pglite/data/PG_VERSION", {});
-  (node as unknown as EmscriptenNode).stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-  // PGlite would spin for ever after PostgreSQL panics. This ends the thread.
-  Object.assign(pglite.Module, { onAbort: () => process.exit(1) });
-  return pglite;
+  return PGlite.create({ fs: new SyncingFiles(folder, stop), startParams: START_PARAMS });
 }
 
 /** A kill during initialisation leaves a folder that never opens, so it is made beside its place. */
@@ -56,8 +84,17 @@ function syncPath(path: string): void {
   if (isFolder && process.platform === "win32") return;
   const descriptor = fs.openSync(path, isFolder ? "r" : "r+");
   try {
-    fs.fsyncSync(descriptor);
+    syncDescriptor(descriptor);
   } finally {
     fs.closeSync(descriptor);
+  }
+}
+
+function syncDescriptor(descriptor: number): void {
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    const isUnsupported = CANNOT_SYNC_FOLDERS.includes(Object(error).code);
+    if (!isUnsupported || !fs.fstatSync(descriptor).isDirectory()) throw error;
   }
 }

@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
 import { workerUrl } from "../site/package-root";
 import type { Operations, Reply, Request } from "./pglite-worker";
+import type { SqlSession } from "./session";
 
 const ADAPTER_INFO = { provider: "postgres", adapterName: "pglite-prisma-adapter" } as const;
 
@@ -19,10 +20,23 @@ export class PGliteThread {
   }
 
   /** `onPanic` is called if the database stops by itself. It cannot be used after that. */
-  static async open(folder: string, onPanic: () => void): Promise<PGliteThread> {
+  static async open(
+    folder: string,
+    onPanic: (reason: string | null) => void,
+  ): Promise<PGliteThread> {
     const worker = new Worker(workerUrl("pglite-worker", import.meta.url), { workerData: folder });
+    worker.on("message", ({ lastWords }: { lastWords?: string | null }) => {
+      if (lastWords !== undefined) onPanic(lastWords);
+    });
     await once(worker, "message");
-    return new PGliteThread(worker.on("exit", onPanic));
+    return new PGliteThread(worker.on("exit", () => onPanic(null)));
+  }
+
+  session(): SqlSession {
+    return {
+      runScript: (sql) => this.call("runScript", sql),
+      query: (sql, values) => this.call("query", sql, values),
+    };
   }
 
   call<Name extends keyof Operations>(

@@ -3,7 +3,10 @@ import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { openDurablePGlite } from "./durable-pglite";
 
-const pglite = await openDurablePGlite(workerData);
+const pglite = await openDurablePGlite(workerData, (reason) => {
+  parentPort?.postMessage({ lastWords: reason });
+  process.exit(1);
+});
 const adapter = await new PrismaPGlite(pglite).connect();
 const transactions = new Map<number, Transaction>();
 let lastTransactionId = 0;

@@ -2,9 +2,11 @@ import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Log } from "../site/log";
-import { StartError, systemCodeOf } from "../site/start-error";
-import type { Driver } from "./database";
+import { reasonOf, StartError, systemCodeOf } from "../site/start-error";
+import type { Driver } from "./driver";
 import { migrate, readMigrations } from "./migrations";
+import { quoted, readPostgresAddress } from "./postgres-address";
+import { columnOf, type SqlSession } from "./session";
 import { postgresSignals } from "./signals";
 
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -14,14 +16,16 @@ const LONGEST_SILENCE_MS = 12_000;
 /** Appends go in batches, so a row held by a process that froze would stop other games too. */
 const LOCK_LIMITS = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'";
 
-export async function openPostgres(connectionString: string, log: Log): Promise<Driver> {
-  const config: pg.ClientConfig = {
-    connectionString,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: IDLE_MS,
-  };
-  await migrateWith(config);
+const NOT_PERMITTED = "42501";
+/** The one release that knew only this migration took no notice of `?schema=`. */
+const MIGRATIONS_WHEN_SCHEMA_WAS_IGNORED = "20261225000000_initial";
+
+export async function openPostgres(url: string, log: Log): Promise<Driver> {
+  const [schema] = await withPostgresSession(url, async (session) => {
+    await migrate(session, await readMigrations());
+    return columnOf(session, "SELECT current_schema()");
+  });
+  const config = configOf(url);
   const pool = new pg.Pool({
     ...config,
     idleTimeoutMillis: IDLE_MS,
@@ -34,7 +38,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   pool.on("connect", (client) => client.on("error", () => {}));
   const signals = postgresSignals(pool, config, log);
   return {
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     signals,
     checkRoom: async () => {},
     maintain: async () => {},
@@ -55,26 +59,72 @@ function impatientSocket(): Socket {
   return socket.once("connect", () => socket.setTimeout(LONGEST_SILENCE_MS, giveUp));
 }
 
-/** On a connection of its own, since a migration may take any time. */
-async function migrateWith(config: pg.ClientConfig): Promise<void> {
-  const client = await connect(config);
+/** On a connection of its own, since a migration or a backup may take any time. */
+export async function withPostgresSession<T>(
+  url: string,
+  task: (session: SqlSession) => Promise<T>,
+): Promise<T> {
+  const client = await connect(url);
+  const session: SqlSession = {
+    runScript: (sql) => client.query(sql),
+    query: (sql, values) => client.query(sql, values),
+  };
   try {
-    await migrate(
-      { runScript: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) },
-      await readMigrations(),
+    await ensureSchema(session, readPostgresAddress(url).schema);
+    return await task(session);
+  } catch (error) {
+    if (systemCodeOf(error) !== NOT_PERMITTED) throw error;
+    throw new StartError(
+      `The role in DATABASE_URL may not make or use the site's tables (${reasonOf(error)}). Make it the owner of the database, or grant it CREATE on the schema.`,
     );
   } finally {
     await client.end();
   }
 }
 
-async function connect(config: pg.ClientConfig): Promise<pg.Client> {
+async function ensureSchema(session: SqlSession, wanted: string | null): Promise<void> {
+  const homes = await columnOf(
+    session,
+    `SELECT schemaname FROM pg_tables WHERE tablename = 'Seat'
+       AND has_schema_privilege(schemaname, 'USAGE') AND pg_has_role(tableowner, 'USAGE')`,
+  );
+  const [current] = await columnOf(session, "SELECT coalesce(current_schema(), '')");
+  if (wanted && !homes.includes(wanted) && homes.includes("public")) {
+    const applied = await columnOf(session, "SELECT migration_name FROM public._prisma_migrations");
+    if (applied.join() === MIGRATIONS_WHEN_SCHEMA_WAS_IGNORED) {
+      throw new StartError(
+        `This site's games are in the schema "public", not "${wanted}". Write schema=public in DATABASE_URL.`,
+      );
+    }
+  }
+  if (current) return;
+  if (!wanted) {
+    throw new StartError(
+      "The search path names no schema that exists. Add ?schema=NAME to DATABASE_URL.",
+    );
+  }
+  await session.runScript(`CREATE SCHEMA IF NOT EXISTS ${quoted(wanted)}`);
+}
+
+function configOf(url: string): pg.ClientConfig {
+  return {
+    ...readPostgresAddress(url).config,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: IDLE_MS,
+  };
+}
+
+async function connect(url: string): Promise<pg.Client> {
   try {
-    const client = new pg.Client(config).on("error", () => {});
+    const client = new pg.Client(configOf(url)).on("error", () => {});
     await client.connect();
     return client;
   } catch (error) {
-    const reason = (error instanceof Error && error.message) || systemCodeOf(error);
-    throw new StartError(`Cannot connect to the PostgreSQL in DATABASE_URL (${reason}).`);
+    const reason = reasonOf(error);
+    const advice = /does not support SSL/.test(reason)
+      ? " Write sslmode=disable to do without."
+      : "";
+    throw new StartError(`Cannot connect to the PostgreSQL in DATABASE_URL (${reason}).${advice}`);
   }
 }

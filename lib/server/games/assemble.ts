@@ -13,12 +13,14 @@ import { GameService } from "./game-service";
 import { GameStore } from "./game-store";
 import { Invites } from "./invites";
 import { LiveGames } from "./live-games";
+import { Planner } from "./planner";
 import { Referee } from "./referee";
 import { Timekeeper } from "./timekeeper";
 
 export interface GameParts {
   readonly games: GameService;
   readonly maker: GameMaker;
+  readonly planner: Planner;
   readonly live: LiveGames;
   readonly referee: Referee;
   readonly attendance: Attendance;
@@ -43,11 +45,12 @@ export function assembleGames(
 ): GameParts {
   const store = new GameStore(prisma, clock.wall, settings.computerPauseMs);
   const live = new LiveGames(store);
-  const attendance = new Attendance(clock, settings.claimMs);
+  const attendance = new Attendance(clock, settings.claimMs, online);
+  const planner = new Planner(random);
   const audience = new Audience(clock, attendance);
-  const referee = new Referee(live, store, clock, attendance, random);
-  const timekeeper = new Timekeeper(prisma, store, referee, clock, random, log);
-  const games = new GameService(store, referee, audience, attendance, clock, random, limits);
+  const referee = new Referee(live, store, clock, attendance, planner);
+  const timekeeper = new Timekeeper(prisma, store, referee, clock, planner, log);
+  const games = new GameService(store, referee, audience, attendance, clock, planner, limits);
   const maker = new GameMaker(
     prisma,
     store,
@@ -58,6 +61,7 @@ export function assembleGames(
     random,
     limits,
     online,
+    planner,
   );
 
   live.on("changed", (stored) => {
@@ -73,18 +77,19 @@ export function assembleGames(
     attendance,
     audience,
     maker,
+    planner,
     invites: new Invites(prisma, referee, attendance, clock),
     chat: new Chat(prisma, clock.wall, referee, audience, limits),
     async tick() {
       if (clock.downtime !== toldDowntime) audience.resendTimedViews();
       toldDowntime = clock.downtime;
       await timekeeper.wakeOverdue();
-      await audience.announcePresence();
     },
     closeIdle: () => timekeeper.closeIdle(),
     async stop() {
       timekeeper.stop();
       await live.idle();
+      await planner.stop();
     },
   };
 }

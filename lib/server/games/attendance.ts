@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { deadlineOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import type { Online } from "../lobby/online";
 import { looksLikeId } from "../site/ids";
 import type { PlayClock } from "../site/play-clock";
 import type { Particulars, StoredGame } from "./stored-game";
@@ -29,6 +30,7 @@ export class Attendance {
   constructor(
     private readonly clock: PlayClock,
     private readonly claimMs: number,
+    private readonly online: Online,
   ) {
     this.#startedAt = clock.now();
   }
@@ -62,7 +64,13 @@ export class Attendance {
   presenceOf(stored: StoredGame, seat: Seat): SeatPresence {
     const connected = this.#isPresent(stored, seat) && !this.hasLeft(stored, seat);
     const claimAt = connected ? null : this.#claimAt(stored, seat);
-    return { connected, claimAt: claimAt === null ? null : claimAt + this.clock.downtime };
+    const comesInTime = claimAt !== null && claimAt < (deadlineOf(stored.game) ?? 0);
+    const user = stored.occupants[seat] ?? stored.invited;
+    return {
+      connected,
+      online: user !== null && (user.kind === "computer" || this.online.has(user.id)),
+      claimAt: comesInTime ? claimAt + this.clock.downtime : null,
+    };
   }
 
   /** For other processes. A visit says nothing about someone who is connected, or long gone. */

@@ -14,6 +14,8 @@ export interface Watcher {
   readonly userId: string | null;
   /** False for a small board in a list, which is no spectator. */
   readonly isCounted: boolean;
+  /** The socket, which is the same each time that it watches. */
+  readonly connection?: object;
   event(event: ViewerEvent): void;
   view?(view: View): void;
   presence?(presence: Presence): void;
@@ -25,6 +27,8 @@ interface Room {
   told: StoredGame;
   toldPresence: string;
   readonly watchers: Set<Watcher>;
+  /** The connections that watched before the game ended. They may follow its rematch. */
+  readonly witnesses: WeakSet<object>;
 }
 
 /** The one way out for live updates. Each watcher is sent only what their seat may see. */
@@ -44,9 +48,11 @@ export class Audience {
       told: stored,
       toldPresence: "",
       watchers: new Set(),
+      witnesses: new WeakSet(),
     };
     this.#rooms.set(stored.id, room);
     room.watchers.add(watcher);
+    if (!stored.game.outcome) room.witnesses.add(watcher.connection ?? watcher);
     const depart = watcher.userId && this.attendance.arrive(stored.id, watcher.userId);
     this.#announceIfPlayer(room, watcher);
     return () => {
@@ -57,11 +63,20 @@ export class Audience {
     };
   }
 
-  snapshot(stored: StoredGame, userId: string | null, after: number): Snapshot {
+  sawLive(gameId: string, watcher: Watcher): boolean {
+    return this.#rooms.get(gameId)?.witnesses.has(watcher.connection ?? watcher) ?? false;
+  }
+
+  snapshot(
+    stored: StoredGame,
+    userId: string | null,
+    after: number,
+    showsRematch: boolean,
+  ): Snapshot {
     const viewer = seatOf(stored, userId);
     return {
-      view: viewFor(stored, viewer, this.clock.downtime),
-      events: eventsFor(stored, viewer, after, this.clock.downtime),
+      view: viewFor(stored, viewer, this.clock.downtime, showsRematch),
+      events: eventsFor(stored, viewer, after, this.clock.downtime, showsRematch),
       presence: this.#presenceIn(stored),
       serverTime: this.clock.wall(),
     };
@@ -73,16 +88,19 @@ export class Audience {
     if (!room || stored.game.version < room.told.game.version) return;
     const { told } = room;
     room.told = stored;
-    const eventsByViewer = new Map<Viewer, ViewerEvent[]>();
+    const { downtime } = this.clock;
+    const eventsByAudience = new Map<Viewer | "latecomer", ViewerEvent[]>();
     for (const watcher of room.watchers) {
       const viewer = seatOf(stored, watcher.userId);
+      const sawLive = viewer !== null || this.sawLive(stored.id, watcher);
+      const audience = sawLive ? viewer : "latecomer";
       const events =
-        eventsByViewer.get(viewer) ??
-        eventsFor(stored, viewer, told.game.version, this.clock.downtime);
-      eventsByViewer.set(viewer, events);
+        eventsByAudience.get(audience) ??
+        eventsFor(stored, viewer, told.game.version, downtime, sawLive);
+      eventsByAudience.set(audience, events);
       for (const event of events) watcher.event(event);
       if (stored.revision !== told.revision || viewer !== seatOf(told, watcher.userId)) {
-        watcher.view?.(viewFor(stored, viewer, this.clock.downtime));
+        watcher.view?.(viewFor(stored, viewer, downtime, sawLive));
       }
     }
   }
@@ -150,6 +168,7 @@ export class Audience {
     return {
       players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),
       spectators: this.#spectatorsHere(stored) + elsewhere,
+      paused: this.clock.isStopped,
     };
   }
 

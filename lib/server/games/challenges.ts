@@ -1,10 +1,12 @@
+import { isolated } from "@/lib/protocol/visible-text";
 import { handleKeyOf, USER_FIELDS, type User } from "../auth/user";
-import type { Prisma } from "../db/database";
+import type { Prisma, Queries } from "../db/database";
 import type { Online } from "../lobby/online";
 import { Refused } from "../refused";
 import { looksLikeId } from "../site/ids";
 
-const MOST_OPEN_CHALLENGES = 3;
+const MOST_FROM_ONE_PLAYER = 3;
+const MOST_TO_ONE_PLAYER = 100;
 
 /**
  * The player whom a challenge names. A handle comes first. Guests' display names can repeat, and
@@ -31,12 +33,25 @@ export async function findChallenged(
   if (user.kind === "computer") {
     throw new Refused("cannot_challenge", 'To play the computer, send {"computer": LEVEL}.');
   }
-  const open = { phase: "waiting", invitedId: user.id, seats: { some: { userId: challenger.id } } };
-  if ((await prisma.game.count({ where: open })) >= MOST_OPEN_CHALLENGES) {
+  return user;
+}
+
+/** Call while the challenged player is held. */
+export async function insistOnRoomForChallenge(
+  queries: Queries,
+  challenger: User,
+  invited: User,
+): Promise<void> {
+  const open = { phase: "waiting", invitedId: invited.id };
+  const own = { ...open, seats: { some: { userId: challenger.id } } };
+  const name = isolated(invited.name);
+  if ((await queries.game.count({ where: own })) >= MOST_FROM_ONE_PLAYER) {
+    throw new Refused("limit_reached", `${name} has not yet answered your earlier challenges.`);
+  }
+  if ((await queries.game.count({ where: open })) >= MOST_TO_ONE_PLAYER) {
     throw new Refused(
       "limit_reached",
-      `${user.name} has not yet answered your earlier challenges.`,
+      `${name} has ${MOST_TO_ONE_PLAYER} challenges to answer already.`,
     );
   }
-  return user;
 }

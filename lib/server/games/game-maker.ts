@@ -9,11 +9,11 @@ import {
   SEATS,
   type Seat,
   type View,
-  whyUnplayable,
 } from "@/lib/rules";
 import type { Caller } from "../auth/credentials";
+import { holdUsers } from "../auth/hold-users";
 import { computerUser, type User } from "../auth/user";
-import { isUniqueViolation, type Prisma, type Queries } from "../db/database";
+import type { Prisma, Queries } from "../db/database";
 import type { Online } from "../lobby/online";
 import { insistOnRated, whyUnrated } from "../ratings/eligibility";
 import { Refused } from "../refused";
@@ -21,13 +21,15 @@ import { newGameId, newInviteCode } from "../site/ids";
 import type { Limits } from "../site/limits";
 import type { PlayClock } from "../site/play-clock";
 import type { Attendance } from "./attendance";
-import { findChallenged } from "./challenges";
+import { findChallenged, insistOnRoomForChallenge } from "./challenges";
 import type { GameStore } from "./game-store";
 import { isAgainstAdmiral } from "./lessons";
 import type { LiveGames } from "./live-games";
 import { openGame } from "./new-game";
+import type { Planner } from "./planner";
+import { insistOnRoomForGame } from "./quotas";
 import type { Referee } from "./referee";
-import { type Particulars, type StoredGame, seatOf, viewFor } from "./stored-game";
+import { type Particulars, type StoredGame, seatOf, userIdsIn, viewFor } from "./stored-game";
 
 export class GameMaker {
   constructor(
@@ -40,12 +42,13 @@ export class GameMaker {
     private readonly random: Random,
     private readonly limits: Limits,
     private readonly online: Online,
+    private readonly planner: Planner,
   ) {}
 
   async create({ user, via }: Caller, request: NewGame): Promise<View> {
     const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
     await this.limits.spend("games", user.id);
-    const refusal = whyUnplayable(rules);
+    const refusal = await this.planner.run(user.id, "whyUnplayable", rules);
     if (refusal) throw Refused.byRules(refusal);
 
     const isNamed = opponent !== "invite";
@@ -56,6 +59,7 @@ export class GameMaker {
         : null;
     const particulars: Particulars = {
       id: newGameId(),
+      origin: (computer && "computer") ?? (invited && "challenge") ?? "invite",
       occupants: [user, computer],
       inviteCode: computer ? null : newInviteCode(),
       invited,
@@ -69,14 +73,15 @@ export class GameMaker {
     this.attendance.noteRequest(particulars.id, user.id);
     const setup = { rules, turnSeconds, first: this.#firstSeat(request.first) };
     const moment = { now: this.clock.now(), bothPresent: this.attendance.bothPresent(particulars) };
-    const stored = openGame(particulars, setup, moment, this.random);
-    return this.#view(await this.#insertOnce(stored, commandId && `${user.id}:${commandId}`), user);
+    const stored = await openGame(particulars, setup, moment, this.planner);
+    return this.#view(await this.#insertOnce(stored, user, commandId), user);
   }
 
   /** Makes a Quick Play game, inside the transaction that takes its players out of the queue. */
-  async pair(queries: Queries, occupants: Pair<User>, preset: PresetName): Promise<void> {
+  async pair(queries: Queries, occupants: Pair<User>, preset: PresetName): Promise<StoredGame> {
     const particulars: Particulars = {
       id: newGameId(),
+      origin: "quick_play",
       occupants,
       inviteCode: null,
       invited: null,
@@ -88,7 +93,14 @@ export class GameMaker {
     const first = this.#firstSeat("random");
     const setup = { rules: PRESETS[preset], turnSeconds: QUICK_PLAY_TURN_SECONDS, first };
     const moment = { now: this.clock.now(), bothPresent: true };
-    await this.store.insert(queries, openGame(particulars, setup, moment, this.random));
+    const stored = await openGame(particulars, setup, moment, this.planner);
+    await this.store.insert(queries, stored);
+    return stored;
+  }
+
+  /** Call once the transaction that `pair` ran in has committed. */
+  announce(stored: StoredGame): void {
+    this.referee.announceNew(stored);
   }
 
   #firstSeat(choice: NewGame["first"]): Seat {
@@ -96,19 +108,26 @@ export class GameMaker {
     return choice === "me" ? 0 : 1;
   }
 
-  async #insertOnce(stored: StoredGame, creationKey: string | undefined): Promise<StoredGame> {
-    try {
-      await this.prisma.$transaction((queries) => this.store.insert(queries, stored, creationKey));
-      // Ratings and lessons are filled in by the database.
-      if (stored.rated || isAgainstAdmiral(stored))
-        return await this.referee.inspect(stored.id, (whole) => whole);
-      this.live.adopt(stored);
-      return stored;
-    } catch (error) {
-      if (!creationKey || !isUniqueViolation(error)) throw error;
-      const { id } = await this.prisma.game.findUniqueOrThrow({ where: { creationKey } });
-      return this.referee.inspect(id, (earlier) => earlier);
+  async #insertOnce(stored: StoredGame, user: User, commandId?: string): Promise<StoredGame> {
+    const creationKey = commandId && `${user.id}:${commandId}`;
+    const id = await this.prisma.$transaction(async (queries) => {
+      await holdUsers(queries, userIdsIn(stored));
+      const earlier =
+        creationKey &&
+        (await queries.game.findUnique({ where: { creationKey }, select: { id: true } }));
+      if (earlier) return earlier.id;
+      await insistOnRoomForGame(queries, user.id);
+      if (stored.invited) await insistOnRoomForChallenge(queries, user, stored.invited);
+      await this.store.insert(queries, stored, creationKey);
+      return stored.id;
+    });
+    if (id === stored.id) this.announce(stored);
+    // Ratings and lessons are filled in by the database.
+    if (id !== stored.id || stored.rated || isAgainstAdmiral(stored)) {
+      return this.referee.inspect(id, (whole) => whole);
     }
+    this.live.adopt(stored);
+    return stored;
   }
 
   #view(stored: StoredGame, user: User): View {

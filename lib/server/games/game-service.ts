@@ -1,17 +1,17 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
+import type { Placement } from "@/lib/rules";
 import {
   awaitsPresence,
   type Command,
   otherSeat,
-  type Random,
-  randomFleet,
   SEATS,
   type Seat,
   type View,
   type ViewerEvent,
 } from "@/lib/rules";
 import type { User } from "../auth/user";
+import type { RematchRole } from "../db/generated/enums";
 import { Refused } from "../refused";
 import { newGameId } from "../site/ids";
 import type { Limits } from "../site/limits";
@@ -20,6 +20,8 @@ import type { Attendance } from "./attendance";
 import type { Audience, Watcher } from "./audience";
 import type { GameStore } from "./game-store";
 import { matches } from "./live-games";
+import type { Planner } from "./planner";
+import { insistOnRoomInLog } from "./quotas";
 import type { Proposal, Referee } from "./referee";
 import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
 
@@ -42,7 +44,7 @@ export class GameService {
     private readonly audience: Audience,
     private readonly attendance: Attendance,
     private readonly clock: PlayClock,
-    private readonly random: Random,
+    private readonly planner: Planner,
     private readonly limits: Limits,
   ) {}
 
@@ -58,23 +60,44 @@ export class GameService {
     };
   }
 
+  /** Resigns for a user who is leaving the site, unless the game is over. */
+  async giveUp(gameId: string, userId: string): Promise<void> {
+    await this.referee.run(gameId, (stored) => {
+      const seat = seatOf(stored, userId);
+      return seat === null || stored.game.outcome ? null : { command: { type: "resign", seat } };
+    });
+  }
+
+  /** Takes back a user's offers, or declines those made to them. */
+  async closeRematchOffers(userId: string, roles: RematchRole[]): Promise<void> {
+    for (const gameId of await this.store.gamesWithRematchOffer(userId, roles)) {
+      await this.referee.run(gameId, (stored) => {
+        const seat = seatOf(stored, userId);
+        const { offeredBy, gameId: rematchId } = stored.game.rematch;
+        if (seat === null || offeredBy === null || rematchId) return null;
+        const role = offeredBy === seat ? "offering" : "asked";
+        return roles.includes(role) ? { command: { type: "decline_rematch", seat } } : null;
+      });
+    }
+  }
+
   view(gameId: string, user: User | null): Promise<View> {
-    return this.#read(gameId, user, (stored) =>
-      viewFor(stored, seatOf(stored, user?.id ?? null), this.clock.downtime),
+    return this.#read(gameId, user, (stored, showsRematch) =>
+      viewFor(stored, seatOf(stored, user?.id ?? null), this.clock.downtime, showsRematch),
     );
   }
 
   events(gameId: string, user: User | null, after: number): Promise<ViewerEvent[]> {
-    return this.#read(gameId, user, (stored) =>
-      eventsFor(stored, seatOf(stored, user?.id ?? null), after, this.clock.downtime),
+    return this.#read(gameId, user, (stored, showsRematch) =>
+      eventsFor(stored, seatOf(stored, user?.id ?? null), after, this.clock.downtime, showsRematch),
     );
   }
 
   /** For pages: the game with all its events, or null if there is no such game. */
   async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
     try {
-      return await this.referee.inspect(gameId, (stored) =>
-        this.audience.snapshot(stored, user?.id ?? null, 0),
+      return await this.#read(gameId, null, (stored, showsRematch) =>
+        this.audience.snapshot(stored, user?.id ?? null, 0, showsRematch),
       );
     } catch (error) {
       if (error instanceof Refused && error.code === "unknown_game") return null;
@@ -85,10 +108,14 @@ export class GameService {
   /** Subscribes and takes the snapshot in one step, so that no event falls between them. */
   watch(gameId: string, watcher: Watcher, after?: number): Promise<Watch> {
     if (watcher.userId) this.attendance.noteRequest(gameId, watcher.userId);
-    return this.referee.inspect(gameId, (stored) => {
+    return this.#read(gameId, null, (stored, isPublic) => {
       const stop = this.audience.add(stored, watcher);
-      const snapshot = this.audience.snapshot(stored, watcher.userId, after ?? stored.game.version);
-      return { snapshot, stop };
+      const showsRematch = isPublic || this.audience.sawLive(gameId, watcher);
+      const known = after ?? stored.game.version;
+      return {
+        snapshot: this.audience.snapshot(stored, watcher.userId, known, showsRematch),
+        stop,
+      };
     });
   }
 
@@ -105,25 +132,47 @@ export class GameService {
     await Promise.all(behind.map(({ id }) => this.referee.inspect(id, () => {})));
   }
 
-  #read<T>(gameId: string, user: User | null, look: (stored: StoredGame) => T): Promise<T> {
+  /** A rematch is on its players' profiles once it is over, and so no longer worth hiding. */
+  #read<T>(
+    gameId: string,
+    user: User | null,
+    look: (stored: StoredGame, showsRematch: boolean) => T,
+  ): Promise<T> {
     if (user) this.attendance.noteRequest(gameId, user.id);
-    return this.referee.inspect(gameId, look);
+    return this.referee.inspect(gameId, async (stored) => {
+      const rematchId = stored.game.rematch.gameId;
+      return look(stored, rematchId !== null && (await this.store.isOver(rematchId)));
+    });
   }
 
-  #propose(stored: StoredGame, user: User, sent: PlayerCommand): Proposal | null {
+  async #propose(stored: StoredGame, user: User, sent: PlayerCommand): Promise<Proposal | null> {
     const seat = seatOf(stored, user.id);
     if (seat === null) throw new Refused("not_your_game", "You are not playing in this game.");
     const commandKey = commandKeyOf(seat, sent);
     if (versionMadeBy(stored, commandKey) !== null) return null;
+    if (sent.type === "place") {
+      const placements = sent.ships ?? (await this.#randomFleet(stored, seat, user));
+      return { command: { type: "place", seat, placements }, commandKey };
+    }
     const command = this.#commandFor(stored, seat, sent);
     return command && { command, commandKey };
   }
 
-  #commandFor(stored: StoredGame, seat: Seat, sent: PlayerCommand): Command | null {
-    const { rules, version, phase, rematch } = stored.game;
+  /** No fleet is drawn for a command that will be refused whatever the fleet. */
+  async #randomFleet(stored: StoredGame, seat: Seat, user: User): Promise<Placement[]> {
+    const { phase, rules } = stored.game;
+    if (phase === "battle" || phase === "over") return [];
+    insistOnRoomInLog(stored, { type: "place", seat, placements: [] });
+    return this.planner.run(user.id, "drawFleet", rules);
+  }
+
+  #commandFor(
+    stored: StoredGame,
+    seat: Seat,
+    sent: Exclude<PlayerCommand, { type: "place" }>,
+  ): Command | null {
+    const { version, phase, rematch } = stored.game;
     switch (sent.type) {
-      case "place":
-        return { type: "place", seat, placements: sent.ships ?? randomFleet(rules, this.random) };
       case "fire":
         if (sent.version !== undefined && sent.version !== version) {
           const message = `The game is at version ${version}, not ${sent.version}.`;
@@ -141,7 +190,11 @@ export class GameService {
       }
       case "rematch": {
         const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
-        return alreadyAsked ? null : { type: "rematch", seat, gameId: newGameId() };
+        if (alreadyAsked) return null;
+        if (phase === "over" && stored.occupants[otherSeat(seat)]?.kind === "deleted") {
+          throw new Refused("no_rematch", "Your opponent has deleted their account.");
+        }
+        return { type: "rematch", seat, gameId: newGameId() };
       }
       default:
         return { type: sent.type, seat };

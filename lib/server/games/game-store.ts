@@ -7,8 +7,10 @@ import {
   SEATS,
   type Seat,
 } from "@/lib/rules";
+import { holdUsers } from "../auth/hold-users";
 import { USER_FIELDS } from "../auth/user";
 import { asJson, type Prisma, type Queries } from "../db/database";
+import type { RematchRole } from "../db/generated/enums";
 import { ratingNotes } from "../ratings/ratings";
 import type { Clock } from "../site/play-clock";
 import { type Append, AppendQueue, appendAll, type Standing } from "./append";
@@ -17,7 +19,11 @@ import { seatRowsAfter } from "./seat-rows";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
 
 /** Writes that stand or fall with an event, such as the ratings of the game that it ends. */
-export type Consequence = (queries: Queries) => Promise<void>;
+export interface Consequence {
+  /** The users who must not be deleted, or begin another game, meanwhile. */
+  readonly holds: readonly string[];
+  write(queries: Queries): Promise<unknown>;
+}
 
 export interface Stamp {
   readonly id: string;
@@ -68,6 +74,7 @@ export class GameStore {
     return foldLog({
       id,
       occupants: forEachSeat((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null),
+      origin: row.origin,
       inviteCode: row.inviteCode,
       invited: row.invited,
       listed: row.listed,
@@ -87,6 +94,16 @@ export class GameStore {
       SELECT id, version, revision FROM "Game" WHERE id = ANY (${ids}::text[])`;
   }
 
+  async isOver(id: string): Promise<boolean> {
+    return (await this.prisma.game.count({ where: { id, phase: "over" } })) > 0;
+  }
+
+  async gamesWithRematchOffer(userId: string, roles: RematchRole[]): Promise<string[]> {
+    const where = { userId, rematch: { in: roles } };
+    const seats = await this.prisma.seat.findMany({ where, select: { gameId: true } });
+    return seats.map((seat) => seat.gameId);
+  }
+
   async insert(queries: Queries, stored: StoredGame, creationKey?: string): Promise<void> {
     const { id, game, occupants, entries } = stored;
     await queries.game.create({
@@ -97,6 +114,7 @@ export class GameStore {
         rules: asJson(game.rules),
         mode: modeOf(game.rules),
         turnSeconds: game.turnSeconds,
+        origin: stored.origin,
         listed: stored.listed,
         rated: stored.rated,
         invitedId: stored.invited?.id,
@@ -132,9 +150,10 @@ export class GameStore {
     };
     if (!consequence) return this.#queue.add(append);
     return this.prisma.$transaction(async (queries) => {
+      if (consequence.holds.length > 0) await holdUsers(queries, consequence.holds);
       const stored = await appendAll(queries, [append]);
       if (stored.length === 0) return false;
-      await consequence(queries);
+      await consequence.write(queries);
       return true;
     });
   }

@@ -1,4 +1,5 @@
 import type { Invite } from "@/lib/protocol/site";
+import { isolated } from "@/lib/protocol/visible-text";
 import type { View } from "@/lib/rules";
 import { identityOf, type User } from "../auth/user";
 import type { Prisma } from "../db/database";
@@ -84,7 +85,7 @@ function takeSeat(stored: StoredGame, user: User): Proposal | null {
   if (full) throw new Refused("seat_taken", "Someone else has already taken this seat.");
   if (phase === "over") throw new Refused("invite_closed", "This invite is no longer open.");
   if (stored.invited && stored.invited.id !== user.id) {
-    throw new Refused("not_your_invite", `This challenge is for ${stored.invited.name}.`);
+    throw new Refused("not_your_invite", `This challenge is for ${isolated(stored.invited.name)}.`);
   }
   if (stored.rated) insistOnRated(rules, [stored.occupants[0], user]);
   return { command: { type: "join" }, joiner: user };

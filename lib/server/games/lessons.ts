@@ -1,11 +1,7 @@
-import { GAMES_REMEMBERED, learnPrior } from "@/lib/ai/habits";
-import { namedPrior, type Prior } from "@/lib/ai/priors";
-import { type Hull, parseFleet } from "@/lib/rules";
+import { GAMES_REMEMBERED } from "@/lib/ai/habits";
 import { levelOf } from "../auth/user";
 import type { Queries } from "../db/database";
 import type { StoredGame } from "./stored-game";
-
-const priors = new WeakMap<readonly string[], Prior>();
 
 export function isAgainstAdmiral({ occupants }: StoredGame): boolean {
   return levelOf(occupants[1]) === "admiral";
@@ -27,11 +23,4 @@ export async function lessonsFor(queries: Queries, stored: StoredGame): Promise<
     select: { fleet: true },
   });
   return seats.flatMap(({ fleet }) => fleet ?? []).reverse();
-}
-
-export function priorFor({ lessons, game: { rules } }: StoredGame): Prior {
-  const fleets = (): Hull[][] => lessons.map((text) => parseFleet(text) ?? []);
-  const prior = priors.get(lessons) ?? learnPrior(rules, namedPrior("people", rules), fleets());
-  priors.set(lessons, prior);
-  return prior;
 }

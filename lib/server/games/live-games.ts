@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
 import { Refused } from "../refused";
 import { looksLikeId } from "../site/ids";
+import { Turns } from "../site/turns";
 import type { GameStore, Stamp } from "./game-store";
 import type { StoredGame } from "./stored-game";
 
@@ -19,7 +20,7 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
     ttl: FINISHED_GAME_MS,
     ttlAutopurge: true,
   });
-  readonly #lastInLine = new Map<string, Promise<unknown>>();
+  readonly #turns = new Turns();
 
   constructor(private readonly store: GameStore) {
     super();
@@ -27,13 +28,7 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
 
   /** Runs work on one game after all the earlier work on it. Call the methods below inside it. */
   inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#lastInLine.get(id) ?? Promise.resolve()).then(work);
-    const leaveLine = (): void => {
-      if (this.#lastInLine.get(id) === done) this.#lastInLine.delete(id);
-    };
-    const done = result.then(leaveLine, leaveLine);
-    this.#lastInLine.set(id, done);
-    return result;
+    return this.#turns.take(id, work);
   }
 
   /** Good enough to try a command on, since the database checks the version. */
@@ -55,8 +50,8 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
     this.emit("changed", stored);
   }
 
-  async idle(): Promise<void> {
-    while (this.#lastInLine.size > 0) await Promise.all(this.#lastInLine.values());
+  idle(): Promise<void> {
+    return this.#turns.idle();
   }
 
   async #load(id: string, earlier?: StoredGame): Promise<StoredGame> {

@@ -1,32 +1,30 @@
-import { hideFleet } from "@/lib/ai/levels";
 import {
   type Command,
   decide,
   forEachSeat,
   isRefusal,
   type Moment,
-  type Random,
   rematchSetup,
-  SEATS,
   type Setup,
 } from "@/lib/rules";
 import { levelOf } from "../auth/user";
 import { whyUnrated } from "../ratings/eligibility";
+import type { Planner } from "./planner";
 import { foldLog, type Particulars, type StoredGame, withEntry } from "./stored-game";
 
 /** A game that is not yet stored, with its players seated and any computer's fleet placed. */
-export function openGame(
+export async function openGame(
   particulars: Particulars,
   setup: Setup,
   moment: Moment,
-  random: Random,
-): StoredGame {
-  const { occupants } = particulars;
-  const commands: Command[] = occupants[1] ? [{ type: "join" }] : [];
-  for (const seat of SEATS) {
-    const level = levelOf(occupants[seat]);
-    if (level)
-      commands.push({ type: "place", seat, placements: hideFleet(level, setup.rules, random) });
+  planner: Planner,
+): Promise<StoredGame> {
+  const [host, friend] = particulars.occupants;
+  const commands: Command[] = friend ? [{ type: "join" }] : [];
+  const level = levelOf(friend);
+  if (level) {
+    const placements = await planner.run(`${host?.id}`, "drawFleet", setup.rules, level);
+    commands.push({ type: "place", seat: 1, placements });
   }
   const entries = [{ event: { type: "created", ...setup } as const, commandKey: null }];
   const created = foldLog({
@@ -48,15 +46,16 @@ export function openRematch(
   earlier: StoredGame,
   id: string,
   moment: Moment,
-  random: Random,
-): StoredGame {
+  planner: Planner,
+): Promise<StoredGame> {
   const { game, occupants, listed, paced } = earlier;
   const series = forEachSeat(
     (seat) => (earlier.series?.[seat] ?? 0) + (game.outcome?.winner === seat ? 1 : 0),
   );
   const rated = earlier.rated && whyUnrated(game.rules, occupants) === null;
-  const particulars = {
+  const particulars: Particulars = {
     id,
+    origin: "rematch",
     occupants,
     listed,
     rated,
@@ -65,5 +64,5 @@ export function openRematch(
     inviteCode: null,
     invited: null,
   };
-  return openGame(particulars, rematchSetup(game), moment, random);
+  return openGame(particulars, rematchSetup(game), moment, planner);
 }

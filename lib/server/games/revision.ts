@@ -6,7 +6,8 @@ export async function reviseGamesOf(queries: Queries, userId: string): Promise<v
     UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
       SELECT id FROM "Game" WHERE id IN (
         SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
-        UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId})
+        UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId}
+        UNION SELECT "gameId" FROM "ChatMessage" WHERE "userId" = ${userId})
       ORDER BY id FOR NO KEY UPDATE))`;
 }
 

@@ -10,6 +10,7 @@ import {
   SEATS,
   type Seat,
 } from "@/lib/rules";
+import type { Queries } from "../db/database";
 import type { SeatResult } from "../db/generated/client";
 import type { StoredGame } from "./stored-game";
 
@@ -61,4 +62,14 @@ function resultOf(
     shotCount: tracking.length,
     hitCount: tracking.filter((shot) => shot.result !== "miss").length,
   };
+}
+
+/** Marks each seat's part in the rematch that is on offer, or clears the marks. */
+export async function writeRematchRoles(queries: Queries, { id, game }: StoredGame): Promise<void> {
+  const { offeredBy, gameId } = game.rematch;
+  for (const seat of SEATS) {
+    const role = seat === offeredBy ? "offering" : "asked";
+    const rematch = offeredBy === null || gameId ? null : role;
+    await queries.seat.updateMany({ where: { gameId: id, seat }, data: { rematch } });
+  }
 }

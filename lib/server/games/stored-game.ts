@@ -1,3 +1,4 @@
+import type { Origin } from "@/lib/rules";
 import {
   apply,
   eventFor,
@@ -18,6 +19,7 @@ import { levelOf, type User } from "../auth/user";
 /** What a game's row and seats say beyond its log. */
 export interface Particulars {
   readonly id: string;
+  readonly origin: Origin;
   readonly occupants: Pair<User | null>;
   readonly inviteCode: string | null;
   readonly invited: User | null;
@@ -77,8 +79,19 @@ export function computerToMove({ game, occupants }: StoredGame): Level | undefin
   return game.turn ? levelOf(occupants[game.turn.seat]) : undefined;
 }
 
-export function viewFor(stored: StoredGame, viewer: Viewer, downtime: number): View {
-  return viewOf(stored.game, tableOf(stored, downtime), viewer);
+/** Those whom a change to this game concerns. */
+export function userIdsIn({ occupants, invited }: Particulars): string[] {
+  return [...occupants, invited].flatMap((user) => user?.id ?? []);
+}
+
+/** With `showsRematch`, a spectator is told where an unlisted rematch is. */
+export function viewFor(
+  stored: StoredGame,
+  viewer: Viewer,
+  downtime: number,
+  showsRematch = false,
+): View {
+  return viewOf(stored.game, tableOf(stored, downtime, showsRematch), viewer);
 }
 
 export function eventsFor(
@@ -86,25 +99,28 @@ export function eventsFor(
   viewer: Viewer,
   after: number,
   downtime: number,
+  showsRematch = false,
 ): ViewerEvent[] {
-  const table = tableOf(stored, downtime);
+  const table = tableOf(stored, downtime, showsRematch);
   return stored.entries
     .slice(after)
     .map(({ event }, index) => eventFor(event, after + index + 1, table, viewer));
 }
 
-function tableOf(stored: StoredGame, downtime: number): Table {
-  const { id, inviteCode, invited, listed, rated, ratings, series, occupants: identities } = stored;
+function tableOf(stored: StoredGame, downtime: number, showsRematch: boolean): Table {
+  const { id, origin, inviteCode, invited, listed, rated, ratings, series } = stored;
   return {
     id,
+    origin,
     inviteCode,
     invited,
     listed,
     rated,
     ratings,
     series,
-    identities,
+    identities: stored.occupants,
     downtime,
+    showsRematch: showsRematch || listed,
     studied: stored.lessons.length,
   };
 }

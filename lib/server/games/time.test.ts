@@ -69,8 +69,13 @@ describe("the clock", () => {
     await friend.watch(id);
     await site.pass(DAY);
     expect((await host.watch(id)).snapshot.view.placeBy).toBe(site.time.now + 120_000);
+    await host.place(id);
     await site.pass(120_000);
-    expect(await outcomeOf(id)).toEqual({ winner: null, reason: "aborted" });
+    expect(await outcomeOf(id)).toEqual({
+      winner: null,
+      reason: "aborted",
+      abort: { cause: "timeout", seats: [1] },
+    });
   });
 });
 
@@ -85,7 +90,7 @@ describe("a leaver", () => {
     leaving.close();
     await expect
       .poll(() => staying.heard("presence").at(-1).players[0])
-      .toEqual({ connected: false, claimAt: site.time.now + 30_000 });
+      .toEqual({ connected: false, online: false, claimAt: site.time.now + 30_000 });
     await site.pass(29_999);
     expect(await claim()).toBe("409 cannot_claim");
     await site.pass(1);
@@ -93,6 +98,15 @@ describe("a leaver", () => {
       winner: 1,
       reason: "left",
     });
+  });
+
+  test("is not promised to be claimable when the clock will run out first", async () => {
+    const { id, host, friend } = await startBattle(site, { turnSeconds: 15 });
+    const [leaving, staying] = [await host.watch(id), await friend.watch(id)];
+    leaving.close();
+    await expect
+      .poll(() => staying.heard("presence").at(-1).players[0])
+      .toMatchObject({ connected: false, claimAt: null });
   });
 
   test("loses nothing in an untimed game, until it has stood for 30 days", async () => {
@@ -140,6 +154,65 @@ describe("a rematch", () => {
       offeredBy: null,
       declinedBy: 1,
     });
+  });
+
+  async function offerRematch(options = {}) {
+    const game = await startBattle(site, options);
+    await game.host.post(`/games/${game.id}/resign`);
+    await game.host.post(`/games/${game.id}/rematch`);
+    return game;
+  }
+
+  test("lapses when the one who offered it is paired elsewhere", async () => {
+    const { id, host, friend } = await offerRematch({ turnSeconds: 60 });
+    await host.post("/queue");
+    await (await site.guest()).post("/queue");
+    await expect.poll(async () => (await friend.view(id)).rematch.offeredBy).toBeNull();
+    expect((await friend.post(`/games/${id}/rematch`)).rematch.gameId).toBeNull();
+    expect((await host.get("/me/games")).games).toHaveLength(1);
+  });
+
+  test("is told to both players on any page, until it is answered", async () => {
+    const { id, host, friend } = await offerRematch();
+    const [offerer, asked] = [await host.connect(), await friend.connect()];
+    for (const socket of [offerer, asked])
+      await socket.emitWithAck("watch_challenges", { rematches: true });
+    const told = (socket) => socket.heard("notice").map(({ type, gameId }) => `${type} ${gameId}`);
+    await expect.poll(() => told(asked)).toEqual([`rematch_offer ${id}`]);
+
+    const { gameId } = (await friend.post(`/games/${id}/rematch`)).rematch;
+    await expect.poll(() => told(offerer)).toEqual([`rematch_start ${gameId}`]);
+    await host.place(gameId);
+    await expect.poll(() => told(offerer).at(-1)).toBe(`rematch_closed ${gameId}`);
+    await expect.poll(() => told(asked)).toContain(`rematch_closed ${id}`);
+  });
+
+  test("that is unlisted can be followed only by its players and those who watched", async () => {
+    const { id, host, friend } = await startBattle(site);
+    const witness = await site.client().watch(id);
+    await host.post(`/games/${id}/resign`);
+    const latecomer = await site.client().watch(id);
+    await host.post(`/games/${id}/rematch`);
+    const { gameId } = (await friend.post(`/games/${id}/rematch`)).rematch;
+
+    const last = (socket) => socket.heard("event").at(-1);
+    await expect.poll(() => last(witness)?.rematchId).toBe(gameId);
+    await expect.poll(() => last(latecomer)?.rematchId).toBe("");
+    const seen = async () =>
+      JSON.stringify([
+        await site.client().view(id),
+        await site.client().get(`/games/${id}/events`),
+        await latecomer.emitWithAck("watch", { gameId: id, after: 0 }),
+      ]);
+    expect(await seen()).not.toContain(gameId);
+    await host.post(`/games/${gameId}/resign`);
+    expect(await seen()).toContain(gameId);
+  });
+
+  test("cannot be offered to someone who has deleted their account", async () => {
+    const { id, host, friend } = await startBattle(site);
+    await friend.ok("DELETE", "/me");
+    expect(await host.refusal("POST", `/games/${id}/rematch`)).toBe("409 no_rematch");
   });
 
   test("with the computer keeps the account and the rules, and is playable at once", async () => {

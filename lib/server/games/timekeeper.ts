@@ -1,10 +1,10 @@
-import { STRATEGIES } from "@/lib/ai/levels";
-import type { Phase, Random } from "@/lib/rules";
+import type { Phase } from "@/lib/rules";
 import type { Prisma } from "../db/database";
 import type { Log } from "../site/log";
 import type { PlayClock } from "../site/play-clock";
 import type { GameStore } from "./game-store";
-import { priorFor } from "./lessons";
+import type { Planner } from "./planner";
+
 import type { Proposal, Referee } from "./referee";
 import { computerToMove, type StoredGame } from "./stored-game";
 
@@ -29,7 +29,7 @@ export class Timekeeper {
     private readonly store: GameStore,
     private readonly referee: Referee,
     private readonly clock: PlayClock,
-    private readonly random: Random,
+    private readonly planner: Planner,
     private readonly log: Log,
   ) {}
 
@@ -86,18 +86,19 @@ export class Timekeeper {
     }
   }
 
-  #computerTurn(stored: StoredGame): Proposal | null {
+  async #computerTurn(stored: StoredGame): Promise<Proposal | null> {
     const level = computerToMove(stored);
     const { rules, turn, players } = stored.game;
     const wakeAt = this.store.wakeTime(stored);
     if (!level || !turn || wakeAt === null || wakeAt > this.clock.now()) return null;
-    const situation = {
+    const { tracking } = players[turn.seat];
+    const request = { level, tracking, shots: turn.shots, lessons: stored.lessons };
+    const points = await this.planner.run(
+      `${stored.occupants[0]?.id}`,
+      "chooseShots",
       rules,
-      tracking: players[turn.seat].tracking,
-      shots: turn.shots,
-      prior: priorFor(stored),
-    };
-    const points = STRATEGIES[level](situation, this.random);
+      request,
+    );
     return { command: { type: "fire", seat: turn.seat, points } };
   }
 }

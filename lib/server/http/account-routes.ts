@@ -1,3 +1,4 @@
+import { stringifySetCookie } from "cookie";
 import { z } from "zod";
 import {
   confirmation,
@@ -52,11 +53,17 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
       input: recovery,
       output: answers.recoveryCode,
     },
-    async ({ services, input, address }) => {
-      await services.limits.spend("guests", address);
-      return {
-        recoveryCode: await services.passwords.recover(input.name, input.code, input.newPassword),
-      };
+    async ({ services: { limits, passwords }, input, address, origin }) => {
+      await limits.spend("guests", address);
+      const { userId, nextCode } = await passwords.recover(
+        input.name,
+        input.code,
+        input.newPassword,
+      );
+      // So that wrong guesses from the same address cannot keep this browser from signing in.
+      const cookie = stringifySetCookie(passwords.knownBrowserCookie(userId, origin));
+      const headers = { "Set-Cookie": cookie, "Cache-Control": "no-store" };
+      return Response.json({ recoveryCode: nextCode }, { headers });
     },
   ),
   signedInRoute(
@@ -75,10 +82,15 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
   ),
   signedInRoute(
     "POST /me/name",
-    { summary: "Change a guest's display name", input: guestRename, output: answers.user },
+    {
+      summary: "Change a guest's display name",
+      limit: "account",
+      input: guestRename,
+      output: answers.user,
+    },
     async (call) => {
       requireKind(call.caller, "guest", "guest_bot");
-      await call.services.limits.spend("account", call.caller.user.id);
+
       return { user: await call.services.accounts.renameGuest(call.caller.user, call.input.name) };
     },
   ),
@@ -86,18 +98,19 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
     "POST /me/links",
     {
       summary: "Make a guest's private link to another browser",
+      limit: "account",
       input: nothing,
       output: z.object({ secret: z.string() }),
     },
     async ({ services, caller }) => {
       requireKind(caller, "guest");
-      await services.limits.spend("account", caller.user.id);
+
       return { secret: await services.credentials.issueLink(caller.user.id) };
     },
   ),
   signedInRoute(
     "POST /me/password",
-    { summary: "Change your password", input: passwordChange, output: nothing },
+    { summary: "Change your password", limit: "account", input: passwordChange, output: nothing },
     async (call) => {
       requireKind(call.caller, "account");
       await call.services.passwords.confirm(call.caller, call.input.password);
@@ -107,7 +120,12 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
   ),
   signedInRoute(
     "POST /me/recovery-code",
-    { summary: "Replace your recovery code", input: confirmation, output: answers.recoveryCode },
+    {
+      summary: "Replace your recovery code",
+      limit: "account",
+      input: confirmation,
+      output: answers.recoveryCode,
+    },
     async (call) => {
       requireKind(call.caller, "account");
       await call.services.passwords.confirm(call.caller, call.input.password);
@@ -116,7 +134,7 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
   ),
   signedInRoute(
     "DELETE /me/sign-ins",
-    { summary: "Sign out everywhere", input: nothing, output: nothing },
+    { summary: "Sign out everywhere", limit: "account", input: nothing, output: nothing },
     async (call) => {
       requireKind(call.caller, "account");
       await call.services.credentials.revokeAllWith(call.caller.user.id, null);
@@ -127,6 +145,7 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
     "GET /me/export",
     {
       summary: "Download all that is held about you",
+      limit: "account",
       input: nothing,
       output: z.looseObject({
         format: z.literal("battleship-player"),
@@ -134,13 +153,12 @@ export const ACCOUNT_ROUTES: readonly ApiRoute[] = [
       }),
     },
     async ({ services, caller }) => {
-      await services.limits.spend("account", caller.user.id);
       return services.personalData.export(caller.user.id);
     },
   ),
   signedInRoute(
     "DELETE /me",
-    { summary: "Delete your account", input: confirmation, output: nothing },
+    { summary: "Delete your account", limit: "account", input: confirmation, output: nothing },
     async (call) => {
       requireKind(call.caller, "account", "guest", "guest_bot");
       await call.services.passwords.confirm(call.caller, call.input.password);

@@ -66,7 +66,11 @@ describe("a game over HTTP", () => {
     const early = await seatTwo(site);
     await early.friend.place(early.id);
     const aborted = await early.host.post(`/games/${early.id}/resign`);
-    expect(aborted.outcome).toEqual({ winner: null, reason: "aborted" });
+    expect(aborted.outcome).toEqual({
+      winner: null,
+      reason: "aborted",
+      abort: { cause: "resigned", seats: [0] },
+    });
     expect(aborted.players[1].fleet).toBeNull();
   });
 

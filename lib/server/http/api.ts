@@ -46,15 +46,23 @@ const TABLE = [
 
 /** Answers any request under /api/v1, and those of the turn protocol. */
 export async function answerApi(services: Services, request: Request): Promise<Response> {
+  if (request.method !== "HEAD") return answerAs(request.method, services, request);
+  const { body, status, headers } = await answerAs("GET", services, request);
+  await body?.cancel();
+  return new Response(null, { status, headers });
+}
+
+async function answerAs(method: string, services: Services, request: Request): Promise<Response> {
   try {
     const url = new URL(request.url);
-    const { route, param } = findRoute(request.method, url.pathname);
+    const { route, param } = findRoute(method, url.pathname);
     const answer = await route.run({
       services,
       param,
       address: visitorAddress(request.headers),
       origin: visitedOrigin(request.headers),
       query: Object.fromEntries(url.searchParams),
+      signal: request.signal,
       body: () => readJsonBody(request),
       identify: () => identify(services, request),
     });
@@ -90,7 +98,7 @@ async function identify(services: Services, request: Request): Promise<Caller | 
     ? undefined
     : authorization?.replace(/^Bearer +/i, "");
   const caller = await services.credentials.identify(token, header("cookie"));
-  const writesByCookie = caller?.via === "cookie" && request.method !== "GET";
+  const writesByCookie = caller?.via === "cookie" && !["GET", "HEAD"].includes(request.method);
   if (
     writesByCookie &&
     isForeign(header("origin"), header("x-forwarded-host"), services.settings)

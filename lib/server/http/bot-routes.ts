@@ -21,18 +21,19 @@ export const BOT_ROUTES: readonly ApiRoute[] = [
     "POST /me/bots",
     {
       summary: "Make a bot account",
+      limit: "account",
       input: newBot,
       output: answers.user.extend(answers.token.shape),
     },
     async ({ services, caller, input }) => {
       requireKind(caller, "account");
-      await services.limits.spend("account", caller.user.id);
+
       return services.bots.create(caller.user.id, input.name);
     },
   ),
   signedInRoute(
     "DELETE /me/bots/:name",
-    { summary: "Delete one of your bots", input: nothing, output: nothing },
+    { summary: "Delete one of your bots", limit: "account", input: nothing, output: nothing },
     async ({ services, caller, param }) => {
       await services.personalData.erase(await services.bots.owned(caller.user.id, param));
       return {};
@@ -40,7 +41,12 @@ export const BOT_ROUTES: readonly ApiRoute[] = [
   ),
   signedInRoute(
     "POST /me/bots/:name/tokens",
-    { summary: "Make another token for a bot", input: newToken, output: answers.token },
+    {
+      summary: "Make another token for a bot",
+      limit: "account",
+      input: newToken,
+      output: answers.token,
+    },
     async ({ services: { bots }, caller, param, input }) => ({
       token: await bots.issueToken(await bots.owned(caller.user.id, param), input.label),
     }),
@@ -49,6 +55,7 @@ export const BOT_ROUTES: readonly ApiRoute[] = [
     "DELETE /me/tokens/:id",
     {
       summary: "Revoke a bot's token, ending its streams and sockets",
+      limit: "account",
       input: nothing,
       output: nothing,
     },

@@ -87,7 +87,7 @@ test("no socket message gives a server error", async () => {
   const { id, host } = await startBattle(site);
   const socket = await host.connect();
   const names =
-    "watch unwatch command queue unqueue watch_lobby unwatch_lobby watch_match watch_challenges my_games";
+    "watch unwatch command queue unqueue watch_lobby unwatch_lobby watch_match watch_challenges my_games time";
   for (const [index, name] of names.split(" ").entries()) {
     for (const [run, body] of bodies(60, index).entries()) {
       const answer = await socket.emitWithAck(

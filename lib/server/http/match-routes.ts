@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line } from "@/lib/protocol/text";
+import { label } from "@/lib/protocol/text";
 import { LEVELS } from "@/lib/rules";
 import { takeTurn } from "../matches/take-turn";
 import { workshopTurn } from "../matches/workshop-turn";
@@ -8,7 +8,7 @@ import type { Call, Route } from "./route";
 
 const newMatchQuery = z.object({
   level: z.string().toLowerCase().pipe(z.enum(LEVELS)).default("random"),
-  name: line(1, 40).default("Client"),
+  name: label(1, 40).default("Client"),
 });
 
 /** The turn protocol, at the site's root. It needs no account. */

@@ -2,7 +2,7 @@ import type { Caller } from "../auth/credentials";
 import type { Services } from "../site/services";
 
 const KEEP_ALIVE_MS = 10_000;
-/** A reader who falls this far behind is dropped, so that they cannot grow the server's memory. */
+/** A reader who is this far behind when a blank line is due is dropped, so that they cannot grow the server's memory. */
 const LARGEST_BACKLOG_BYTES = 256 * 1024;
 
 const HEADERS = {
@@ -22,7 +22,7 @@ export interface Lines {
 /** A response of one JSON value a line. `open` starts the source, and gives the way to stop it. */
 export async function ndjson(
   { credentials, online, limits }: Services,
-  { caller, address }: { caller: Caller | null; address: string },
+  { caller, address, signal }: { caller: Caller | null; address: string; signal: AbortSignal },
   open: (lines: Lines) => Promise<() => void>,
 ): Promise<Response> {
   await limits.spend("connections", address);
@@ -46,11 +46,15 @@ export async function ndjson(
   function write(text: string): void {
     if (ending.signal.aborted) return;
     controller.enqueue(Buffer.from(`${text}\n`));
+  }
+
+  function checkOnReader(): void {
     if ((controller.desiredSize ?? 0) < 0) close();
+    else write("");
   }
 
   const stopSource = await open({ send: (line) => write(line ? JSON.stringify(line) : ""), close });
-  const keepAlive = setInterval(write, KEEP_ALIVE_MS, "").unref();
+  const keepAlive = setInterval(checkOnReader, KEEP_ALIVE_MS).unref();
   const cleanUps = [
     stopSource,
     () => clearInterval(keepAlive),
@@ -60,6 +64,9 @@ export async function ndjson(
   function cleanUp(): void {
     for (const each of cleanUps) each();
   }
+  // The body of a reader who has already gone is never read, and so never cancelled.
+  if (signal.aborted) close();
+  else signal.addEventListener("abort", close);
   if (ending.signal.aborted) cleanUp();
   else ending.signal.addEventListener("abort", cleanUp);
   return new Response(body, { headers: HEADERS });

@@ -20,6 +20,11 @@ export function openApiDocument(routes: readonly ApiRoute[], serverUrl: string):
     return properties.root;
   }
 
+  /** A query is all text, so its parameters are described by what they are read as. */
+  function convertQuery(schema: z.ZodType): JsonSchema {
+    return convert(schema, "output");
+  }
+
   function responseOf(description: string, schema: z.ZodType, isStream = false): object {
     const type = isStream ? "application/x-ndjson" : "application/json";
     return { description, content: { [type]: { schema: convert(schema, "output") } } };
@@ -34,19 +39,26 @@ export function openApiDocument(routes: readonly ApiRoute[], serverUrl: string):
       required: true,
       schema: { type: "string" },
     }));
-    const inQuery = Object.entries(input.properties ?? {}).map(([name, schema]) => ({
-      name,
-      in: "query",
-      schema,
-    }));
+    const inQuery = !isGet
+      ? []
+      : Object.entries(convertQuery(route.input).properties ?? {}).map(([name, schema]) => ({
+          name,
+          in: "query",
+          schema,
+        }));
     return {
       operationId:
         route.method.toLowerCase() +
         route.path.replace(/\W+(\w)/g, (_, first) => first.toUpperCase()),
       summary: route.summary,
       security: route.needsSignIn ? [{ token: [] }] : [{}, { token: [] }],
-      parameters: isGet ? [...inPath, ...inQuery] : inPath,
-      requestBody: isGet ? undefined : { content: { "application/json": { schema: input } } },
+      parameters: [...inPath, ...inQuery],
+      requestBody: isGet
+        ? undefined
+        : {
+            required: !route.input.safeParse({}).success,
+            content: { "application/json": { schema: input } },
+          },
       responses: {
         200: responseOf("Done", route.output, route.stream),
         202: route.meanwhile && responseOf("Under way, so ask again", route.meanwhile),

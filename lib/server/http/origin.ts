@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
 import type { Settings } from "../site/settings";
 
-type OriginSettings = Pick<Settings, "publicUrl" | "trustProxy">;
+type OriginSettings = Pick<Settings, "publicUrl" | "trustedProxies">;
 
 /**
  * Rewrites the forwarded headers to say where the visitor believes they are. Next and next-auth
@@ -9,21 +10,33 @@ type OriginSettings = Pick<Settings, "publicUrl" | "trustProxy">;
  */
 export function settleForwardedHeaders(
   { headers, socket }: Pick<IncomingMessage, "headers" | "socket">,
-  { publicUrl, trustProxy }: OriginSettings,
+  { publicUrl, trustedProxies }: OriginSettings,
 ): void {
   const forwarded = (name: string): string | undefined =>
-    trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(",")[0]?.trim() : undefined;
+    trustedProxies > 0
+      ? headers[`x-forwarded-${name}`]?.toString().split(",")[0]?.trim()
+      : undefined;
   const named = forwarded("host") ?? headers.host ?? "";
   const host =
     /^[\w.:[\]-]+$/.test(named) && URL.canParse(`http://${named}`)
       ? new URL(`http://${named}`).host
       : "localhost";
   const secure = forwarded("proto") === "https" || publicUrl === `https://${host}`;
-  // A proxy adds the address it saw to the end. What comes before is the visitor's own word.
-  const lastHop = headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim();
-  headers["x-forwarded-for"] = (trustProxy && lastHop) || (socket.remoteAddress ?? "unknown");
+  // Each proxy adds the address it saw to the end. What comes before is the visitor's own word.
+  const hops = [...(headers["x-forwarded-for"]?.toString().split(",") ?? []), socket.remoteAddress];
+  const visitor = hops[Math.max(hops.length - 1 - trustedProxies, 0)];
+  headers["x-forwarded-for"] = networkOf(visitor) ?? networkOf(socket.remoteAddress) ?? "unknown";
   headers["x-forwarded-host"] = host;
   headers["x-forwarded-proto"] = secure ? "https" : "http";
+}
+
+/** What limits count by: the address with no port, or for IPv6 the /64 that one home is given. */
+function networkOf(written = ""): string | null {
+  const bare = written.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(bare)) return null;
+  const address = ipaddr.process(bare);
+  if (address.kind() === "ipv4") return address.toString();
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
 }
 
 // These two read what `settleForwardedHeaders` wrote.

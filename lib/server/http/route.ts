@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Caller } from "../auth/credentials";
 import { parse, Refused } from "../refused";
+import type { Rated } from "../site/limits";
 import type { Services } from "../site/services";
 
 export type Method = "GET" | "POST" | "DELETE";
@@ -13,6 +14,8 @@ export interface Call {
   /** The part of the path that the route's `:name` stands for. */
   readonly param: string;
   readonly query: Readonly<Record<string, string>>;
+  /** Aborts when the caller has gone. */
+  readonly signal: AbortSignal;
   body(): Promise<unknown>;
   identify(): Promise<Caller | null>;
 }
@@ -32,6 +35,8 @@ interface Description<Input> {
   /** The answer, or with `stream` each line of it. */
   readonly output: z.ZodType;
   readonly stream?: boolean;
+  /** The rate that each call counts against, for its caller. */
+  readonly limit?: Rated;
   /** What is sent with status 202 while the answer is being worked out. */
   readonly meanwhile?: z.ZodType;
 }
@@ -73,7 +78,10 @@ function define<Input, Who>(
 ): Omit<ApiRoute, "needsSignIn"> {
   const [method, path] = signature.split(" ") as [Method, string];
   async function run(call: Call): Promise<object> {
-    const caller = admit(await call.identify());
+    const identified = await call.identify();
+    const caller = admit(identified);
+    if (description.limit && identified)
+      await call.services.limits.spend(description.limit, identified.user.id);
     const input = parse(description.input, method === "GET" ? call.query : await call.body());
     return handle({ ...call, caller, input });
   }

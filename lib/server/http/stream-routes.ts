@@ -38,12 +38,10 @@ export const STREAM_ROUTES: readonly ApiRoute[] = [
     },
     (call) =>
       ndjson(call.services, call, async (lines) => {
-        const { inbox, chores } = call.services;
         // The headers go out with the first line, and there may be no notice for a long time.
         lines.send();
-        const stop = inbox.add({ userId: call.caller.user.id, wantsGames: true, hear: lines.send });
-        chores.inBackground(inbox.refresh());
-        return stop;
+        const wants = ["challenge", "game_start"] as const;
+        return call.services.inbox.add({ userId: call.caller.user.id, wants, hear: lines.send });
       }),
   ),
 ];

@@ -99,3 +99,11 @@ test("custom rules cannot be queued for", async () => {
     "400 invalid_request",
   );
 });
+
+test("forty who join at once are all answered and paired", async () => {
+  const players = await guests(40);
+  const answers = await Promise.all(players.map((player) => player.request("POST", "/queue")));
+  expect(answers.map(({ status }) => status)).toEqual(Array(40).fill(200));
+  const statuses = await Promise.all(players.map((player) => player.get("/queue")));
+  expect(new Set(statuses.map(({ gameId }) => gameId)).size).toBe(20);
+});

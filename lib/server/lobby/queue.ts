@@ -1,10 +1,17 @@
 import { EventEmitter } from "node:events";
 import type { LobbyState, QueueStatus } from "@/lib/protocol/lobby";
+import type { Pair } from "@/lib/rules";
 import { isBot, type PresetName } from "@/lib/rules";
+import { holdUsers } from "../auth/hold-users";
 import { USER_FIELDS, type User } from "../auth/user";
 import type { Prisma, Queries } from "../db/database";
+import { sql } from "../db/database";
 import type { QueuePlace } from "../db/generated/client";
 import type { GameMaker } from "../games/game-maker";
+import { insistOnRoomForGame } from "../games/quotas";
+import type { StoredGame } from "../games/stored-game";
+import { Refused } from "../refused";
+import { coalesced } from "../site/chores";
 import type { Clock } from "../site/play-clock";
 import type { Online } from "./online";
 
@@ -30,6 +37,8 @@ export interface Joining {
 
 /** Quick Play. A place is a lease, so nobody who has gone stays in line for long. */
 export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
+  /** One pairing at a time for each pool, however many join, so that they do not fight for locks. */
+  readonly #pairings = new Map<string, () => Promise<unknown>>();
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
@@ -40,6 +49,7 @@ export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
   }
 
   async join(user: User, { preset, busy = false, holder }: Joining): Promise<QueueStatus> {
+    await insistOnRoomForGame(this.prisma, user.id);
     const now = this.clock();
     const leaseUntil = now + (holder ? SOCKET_LEASE_MS : REQUEST_LEASE_MS);
     const place = { preset, busy, holder: holder ?? null, leaseUntil };
@@ -47,6 +57,10 @@ export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
       where: { userId: user.id },
       create: { ...place, userId: user.id, isBot: isBot(user), since: now },
       update: place,
+    });
+    // A user who was being deleted meanwhile must leave no place behind.
+    await this.prisma.queuePlace.deleteMany({
+      where: { userId: user.id, user: { kind: "deleted" } },
     });
     await this.#pairAll({ preset, isBot: isBot(user) });
     const status = await this.status(user);
@@ -63,7 +77,7 @@ export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
   /** Asking is a sign of life, so it renews a place taken over HTTP. */
   async status(user: User): Promise<QueueStatus> {
     const userId = user.id;
-    await this.#renew({ userId, holder: null }, REQUEST_LEASE_MS);
+    await this.#renew("userId", [userId], REQUEST_LEASE_MS);
     // Places first: if a pairing falls between the two reads, its game is seen.
     const places = await this.places();
     const seat = await this.prisma.seat.findFirst({
@@ -104,8 +118,8 @@ export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
     const places = await this.places();
     if (places.length === 0) return;
     const connected = places.map((place) => place.userId).filter((id) => this.online.has(id));
-    await this.#renew({ holder: { in: [...answeringHolders] } }, SOCKET_LEASE_MS);
-    await this.#renew({ holder: null, userId: { in: connected } }, REQUEST_LEASE_MS);
+    await this.#renew("holder", answeringHolders, SOCKET_LEASE_MS);
+    await this.#renew("userId", connected, REQUEST_LEASE_MS);
     const leaseUntil = { lt: this.clock() - LAPSED_KEPT_MS };
     await this.prisma.queuePlace.deleteMany({ where: { leaseUntil } });
     const pools = new Map(places.map((place) => [`${place.preset} ${place.isBot}`, place]));
@@ -116,41 +130,67 @@ export class Queue extends EventEmitter<{ changed: []; paired: [] }> {
     return places.filter((place) => place.leaseUntil > this.clock());
   }
 
-  async #renew(where: object, leaseMs: number): Promise<void> {
-    const data = { leaseUntil: this.clock() + leaseMs };
-    await this.prisma.queuePlace.updateMany({ where, data });
+  /** By user, it renews places taken over HTTP. A locked place is being paired, so none is waited for. */
+  async #renew(by: "holder" | "userId", ids: readonly string[], leaseMs: number): Promise<void> {
+    const chosen = by === "holder" ? sql`holder` : sql`holder IS NULL AND "userId"`;
+    await this.prisma.$executeRaw`
+      UPDATE "QueuePlace" SET "leaseUntil" = ${this.clock() + leaseMs}::float8
+      WHERE "userId" IN (
+        SELECT "userId" FROM "QueuePlace" WHERE ${chosen} = ANY (${ids}::text[]) FOR UPDATE SKIP LOCKED)`;
   }
 
-  async #pairAll(pool: Pool): Promise<void> {
-    while (await this.prisma.$transaction((queries) => this.#pairTwo(queries, pool))) {
+  #pairAll({ preset, isBot }: Pool): Promise<unknown> {
+    const key = `${preset} ${isBot}`;
+    const pairing =
+      this.#pairings.get(key) ?? coalesced(() => this.#pairUntilNoneLeft({ preset, isBot }));
+    this.#pairings.set(key, pairing);
+    return pairing();
+  }
+
+  async #pairUntilNoneLeft(pool: Pool): Promise<void> {
+    for (let pair = await this.#nextTwo(pool); pair; pair = await this.#nextTwo(pool)) {
+      const players = pair;
+      const game = await this.prisma
+        .$transaction((queries) => this.#pair(queries, pool, players))
+        // One of the two has just been deleted, and is left out of the next choice.
+        .catch((error: unknown) => (error instanceof Refused ? null : Promise.reject(error)));
+      if (!game) continue;
+      this.maker.announce(game);
       this.emit("paired");
       this.emit("changed");
     }
   }
 
-  /** In one transaction, both places go and the game appears. */
-  async #pairTwo(queries: Queries, pool: Pool): Promise<boolean> {
-    // Locked first and read after, so that a pairing which has just committed is seen.
-    const locked = await queries.$queryRaw<{ userId: string }[]>`
-      SELECT "userId" FROM "QueuePlace" WHERE preset = ${pool.preset} AND "isBot" = ${pool.isBot}
-      ORDER BY "userId" FOR UPDATE`;
-    if (locked.length < 2) return false;
+  async #nextTwo(
+    pool: Pool,
+    queries: Queries = this.prisma,
+    among?: string[],
+  ): Promise<Pair<User> | null> {
     const [first, second] = await queries.queuePlace.findMany({
       where: {
-        userId: { in: locked.map((place) => place.userId) },
+        ...pool,
+        userId: among && { in: among },
         busy: false,
         leaseUntil: { gt: this.clock() },
-        user: { seats: { none: ON_THE_CLOCK } },
+        user: { kind: { not: "deleted" }, seats: { none: ON_THE_CLOCK } },
       },
-      orderBy: { since: "asc" },
+      orderBy: [{ since: "asc" }, { userId: "asc" }],
       take: 2,
       select: { user: { select: USER_FIELDS } },
     });
-    if (!first || !second) return false;
-    await queries.queuePlace.deleteMany({
-      where: { userId: { in: [first.user.id, second.user.id] } },
-    });
-    await this.maker.pair(queries, [first.user, second.user], pool.preset as PresetName);
-    return true;
+    return first && second ? [first.user, second.user] : null;
+  }
+
+  /** In one transaction, both places go and the game appears. Null if either is no longer free. */
+  async #pair(queries: Queries, pool: Pool, chosen: Pair<User>): Promise<StoredGame | null> {
+    const ids = chosen.map((user) => user.id);
+    // Locked first and read again, so that a pairing which has just committed is seen.
+    await holdUsers(queries, ids);
+    await queries.$queryRaw`
+      SELECT 1 FROM "QueuePlace" WHERE "userId" = ANY (${ids}::text[]) ORDER BY "userId" FOR UPDATE`;
+    const players = await this.#nextTwo(pool, queries, ids);
+    if (!players) return null;
+    await queries.queuePlace.deleteMany({ where: { userId: { in: ids } } });
+    return this.maker.pair(queries, players, pool.preset as PresetName);
   }
 }

@@ -3,10 +3,12 @@ import type { Page } from "@/lib/protocol/site";
 import type { View } from "@/lib/rules";
 import type { Prisma } from "../db/database";
 import type { GameService } from "../games/game-service";
-import type { Clock } from "../site/play-clock";
+import type { PlayClock } from "../site/play-clock";
 
 const PAGE_SIZE = 12;
 const FRESH_MS = 1_000;
+/** Longer than a turn of Quick play. */
+const MOVING_MS = 2 * 60_000;
 
 interface Shown {
   readonly at: number;
@@ -19,26 +21,31 @@ export class Showcase {
 
   constructor(
     private readonly prisma: Prisma,
-    private readonly clock: Clock,
+    private readonly clock: PlayClock,
     private readonly games: GameService,
   ) {}
 
   page(number: number): Promise<Page<View>> {
     const shown = this.#pages.get(number);
-    if (shown && this.clock() - shown.at < FRESH_MS) return shown.page;
+    if (shown && this.clock.wall() - shown.at < FRESH_MS) return shown.page;
     const page = this.#read(number);
-    this.#pages.set(number, { at: this.clock(), page });
+    this.#pages.set(number, { at: this.clock.wall(), page });
     return page;
   }
 
   async #read(number: number): Promise<Page<View>> {
-    const rows = await this.prisma.game.findMany({
-      where: { phase: "battle", listed: true },
-      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-      skip: (number - 1) * PAGE_SIZE,
-      take: PAGE_SIZE + 1,
-      select: { id: true },
-    });
+    // A game is shown if it is moving, and is the newest such game of each person or bot in it.
+    const rows = await this.prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM (
+        SELECT id, "createdAt",
+          row_number() OVER (PARTITION BY "userId" ORDER BY "createdAt" DESC, id DESC) AS place
+        FROM "Game" JOIN "Seat" ON "gameId" = id
+        WHERE phase = 'battle' AND listed AND "movedAt" > ${this.clock.now() - MOVING_MS}::float8
+          AND "userId" NOT LIKE 'computer-%'
+      ) AS seats
+      GROUP BY id, "createdAt" HAVING max(place) = 1
+      ORDER BY "createdAt" DESC, id DESC
+      LIMIT ${PAGE_SIZE + 1}::int OFFSET ${(number - 1) * PAGE_SIZE}::int`;
     const views = rows.slice(0, PAGE_SIZE).map(({ id }) => this.games.view(id, null));
     return { items: await Promise.all(views), number, hasMore: rows.length > PAGE_SIZE };
   }

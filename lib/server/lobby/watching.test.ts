@@ -11,13 +11,29 @@ test("only listed battles are shown, newest first, in pages, with no fleet", asy
   const ids = [];
   for (let made = 0; made < 13; made++) {
     site.time.now += 10;
-    ids.unshift((await startBattle(site, { listed: true }, players)).id);
+    ids.unshift((await startBattle(site, { listed: true })).id);
   }
   const pages = [await players[0].get("/games"), await players[0].get("/games?page=2")];
   expect(pages.map((page) => page.hasMore)).toEqual([true, false]);
   const views = pages.flatMap((page) => page.items);
   expect(views.map((view) => view.id)).toEqual(ids);
   expect(views.flatMap((view) => view.players).filter((player) => player.fleet)).toEqual([]);
+});
+
+test("a player fills one tile at most, and only while their game is moving", async () => {
+  const shown = async () => (await site.client().get("/games")).items.map((view) => view.id);
+  await site.pass(120_000);
+  const players = [await site.guest(), await site.guest()];
+  const older = await startBattle(site, { listed: true }, players);
+  await site.pass(1_000);
+  const newer = await startBattle(site, { listed: true }, players);
+  expect(await shown()).toEqual([newer.id]);
+
+  await site.pass(120_000);
+  expect(await shown()).toEqual([]);
+  await older.host.fire(older.id, "A1");
+  await site.pass(1_000);
+  expect(await shown()).toEqual([older.id]);
 });
 
 test("players see how many watch, and a small board in a list does not count", async () => {

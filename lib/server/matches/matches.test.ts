@@ -213,3 +213,26 @@ describe("/turn", () => {
     expect(after.error.code).toBe("game_over");
   });
 });
+
+test.each([null, false, "", "None", "nil", [], {}, 0])(
+  "%j says that nothing sank, in both dialects",
+  async (sunk) => {
+    const { gameID } = await newGame();
+    await post("/take_turn", { gameID, response: sunk, turn: { turnID: 1, move: "A1" } });
+    const response = { turnID: 2, hit: false, sunk, lost: sunk };
+    expect(
+      await post("/take_turn", { gameID, response, turn: { turnID: 3, move: "A2" } }),
+    ).toHaveProperty("turn.turnID", 4);
+    expect(
+      await post("/turn", { game_id: gameID, response, guess: { guess: "A3" } }),
+    ).toHaveProperty("guess.guess");
+  },
+);
+
+test("a response nested 7,000 deep is refused", async () => {
+  const { gameID } = await newGame();
+  for (const path of ["/turn", "/take_turn"]) {
+    const body = `{"gameID":${gameID},"game_id":${gameID},"response":${"[".repeat(7_000)}${"]".repeat(7_000)}}`;
+    expect((await fetch(site.origin + path, { method: "POST", body })).status).toBe(400);
+  }
+});

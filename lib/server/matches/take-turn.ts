@@ -3,7 +3,7 @@ import { cell } from "@/lib/protocol/commands";
 import type { Exchange } from "@/lib/protocol/match";
 import { formatCell } from "@/lib/rules";
 import { parse, Refused } from "../refused";
-import { insistOnBoard, matchId, missing, sunk, warningOf } from "./fields";
+import { insistOnBoard, matchId, missing, orNone, sunk, truth, warningOf } from "./fields";
 import { answerIn, isClosed, type Match, type Report } from "./match";
 import type { Matches } from "./matches";
 
@@ -11,13 +11,8 @@ const turnID = z.int("must be a whole number that counts up from 1");
 
 const takeTurnRequest = z.object({
   gameID: matchId,
-  response: z
-    .preprocess(
-      (given) => (JSON.stringify(given) === "{}" ? null : given),
-      z.object({ turnID, hit: z.boolean(), sunk, lost: z.boolean().nullish() }).nullish(),
-    )
-    .optional(),
-  turn: z.object({ turnID, move: cell }).nullish(),
+  response: orNone(z.object({ turnID, hit: truth, sunk, lost: orNone(truth) })),
+  turn: orNone(z.object({ turnID, move: cell })),
 });
 
 type TakeTurnRequest = z.output<typeof takeTurnRequest>;

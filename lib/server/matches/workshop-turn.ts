@@ -2,12 +2,12 @@ import { z } from "zod";
 import { cell } from "@/lib/protocol/commands";
 import { isDefeated } from "@/lib/rules";
 import { parse } from "../refused";
-import { insistOnBoard, matchId, missing, sunk, warningOf } from "./fields";
+import { insistOnBoard, matchId, missing, orNone, sunk, truth, warningOf } from "./fields";
 import type { Matches } from "./matches";
 
 const workshopRequest = z.object({
   game_id: matchId,
-  response: z.object({ hit: z.boolean().nullish(), sunk, lost: z.boolean().nullish() }).nullish(),
+  response: orNone(z.object({ hit: truth.optional(), sunk, lost: orNone(truth) })),
   guess: z.object({ guess: cell }, 'must be like {"guess": "A7"}'),
 });
 
@@ -24,7 +24,7 @@ export async function workshopTurn(matches: Matches, body: unknown): Promise<obj
     if (response?.hit === undefined) {
       throw missing("response.hit", `be true or false, to answer the server's guess ${lastGuess}`);
     }
-    const answer = { hit: response.hit ?? false, sunk: response.sunk };
+    const answer = { hit: response.hit, sunk: response.sunk };
     return { answer, lost: response.lost ?? false, move: guess.guess };
   });
   const exchange = match.exchanges.at(-1);

@@ -6,7 +6,7 @@ import type {
   Statistics,
   Tally,
 } from "@/lib/protocol/profile";
-import type { Page, PastGame, RunningGame } from "@/lib/protocol/site";
+import type { GuestGames, Page, PastGame, RunningGame } from "@/lib/protocol/site";
 import {
   boardFromText,
   type EndReason,
@@ -77,11 +77,17 @@ export class Profiles {
     return leaderboard(this.prisma, mode, kind);
   }
 
-  /** Running or finished, but not aborted. */
-  async countGames(userId: string): Promise<number> {
-    return this.prisma.seat.count({
-      where: { userId, OR: [{ result: null }, { result: { not: "aborted" } }] },
-    });
+  /** Running or finished, but not aborted. Null if there are none. */
+  async guestGames({ id, name }: User): Promise<GuestGames | null> {
+    const rows = await this.prisma.$queryRaw<{ opponent: string | null; games: number }[]>`
+      SELECT "handleKey" AS opponent, count(*)::int AS games FROM "Seat" AS own
+      LEFT JOIN "Seat" AS other ON other."gameId" = own."gameId" AND other.seat <> own.seat
+      LEFT JOIN "User" ON id = other."userId" AND kind IN ('account', 'guest')
+      WHERE own."userId" = ${id} AND own.result IS DISTINCT FROM 'aborted' GROUP BY 1`;
+    if (rows.length === 0) return null;
+    const against = rows.flatMap(({ opponent, games }) => (opponent ? [[opponent, games]] : []));
+    const games = rows.reduce((sum, row) => sum + row.games, 0);
+    return { name, games, gamesAgainst: Object.fromEntries(against) };
   }
 
   /** Those that wait for this player come first, and then the most recently played. */
@@ -115,8 +121,19 @@ export class Profiles {
     page: number,
     filter: HistoryFilter = {},
   ): Promise<Page<PastGame>> {
-    const name = filter.opponent?.replace(/\p{Cc}/gu, "");
-    const opponent = name ? { OR: [{ handleKey: handleKeyOf(name) }, { name }] } : undefined;
+    // Prisma passes LIKE's wildcards through.
+    const contains = filter.opponent
+      ?.replace(/\p{Cc}/gu, "")
+      .trim()
+      .replace(/[\\%_]/g, "\\$&");
+    const opponent = contains
+      ? {
+          OR: [
+            { handleKey: { contains: handleKeyOf(contains) } },
+            { name: { contains, mode: "insensitive" as const } },
+          ],
+        }
+      : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
     const seats = await this.prisma.seat.findMany({
       where: { userId, result, mode: filter.mode, opponent },

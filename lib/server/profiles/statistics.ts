@@ -35,7 +35,7 @@ interface Group extends Tally {
   readonly quickest: string | null;
 }
 
-/** With a mode, all but `byMode` and the streak count only that mode's games. */
+/** With a mode, all but `byMode` count only that mode's games. */
 export async function statisticsOf(
   prisma: Prisma,
   userId: string,
@@ -68,7 +68,7 @@ export async function statisticsOf(
     quickestWin: quickest
       ? { shots: Number(quickest.slice(0, 3)), gameId: quickest.slice(3) }
       : null,
-    winStreak: await winStreakOf(prisma, userId),
+    winStreak: await winStreakOf(prisma, userId, mode),
   };
 }
 
@@ -119,10 +119,14 @@ export async function habitsOf(prisma: Prisma, userId: string): Promise<Habits> 
   };
 }
 
-async function winStreakOf(prisma: Prisma, userId: string): Promise<Statistics["winStreak"]> {
+async function winStreakOf(
+  prisma: Prisma,
+  userId: string,
+  mode?: Mode,
+): Promise<Statistics["winStreak"]> {
   const [row] = await prisma.$queryRaw<{ results: string | null }[]>`
     SELECT string_agg(CASE WHEN result = 'won' THEN 'w' ELSE 'l' END, '' ORDER BY "endedAt") AS results
-    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost')`;
+    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost') AND mode = coalesce(${mode ?? null}::text, mode)`;
   const runs = (row?.results ?? "").split("l").map((run) => run.length);
   return { current: runs.at(-1) ?? 0, best: runs.reduce((best, run) => Math.max(best, run)) };
 }

@@ -10,6 +10,8 @@ export const NEWCOMER: Glicko = { rating: 1500, deviation: 350, volatility: 0.06
 export const PROVISIONAL_DEVIATION = 110;
 
 const TAU = 0.5;
+/** Over very many games volatility can feed on itself, and take the ratings with it. */
+const HIGHEST_VOLATILITY = 0.1;
 /** Glicko-2 works on a scale this much smaller than the one that is shown. */
 const SCALE = 173.7178;
 const IDLE_PERIOD_MS = 5 * 24 * 60 * 60 * 1000;
@@ -24,8 +26,13 @@ export function afterGames(
     opponent.deviation,
     won ? 1 : 0,
   ]);
-  const next = rate(player.rating, player.deviation, player.volatility, matches, { tau: TAU });
-  return { rating: next.rating, deviation: next.rd, volatility: next.vol };
+  const volatility = Math.min(player.volatility, HIGHEST_VOLATILITY);
+  const next = rate(player.rating, player.deviation, volatility, matches, { tau: TAU });
+  return {
+    rating: next.rating,
+    deviation: next.rd,
+    volatility: Math.min(next.vol, HIGHEST_VOLATILITY),
+  };
 }
 
 /** Time without a game makes a rating less certain. */

@@ -109,3 +109,25 @@ test("a profile counts, filters and pages a player's games, and hides aborted on
   expect(await ids(1, { opponent: rival.user.name })).toHaveLength(2);
   expect(await ids(1, { opponent: "nobody" })).toEqual([]);
 });
+
+test("volatility stays capped, however wild the results", () => {
+  const wild = { rating: 1500, deviation: 60, volatility: 0.5 };
+  const upsets = Array(30).fill({ opponent: { ...wild, rating: 3000 }, won: true });
+  expect(afterGames(wild, upsets).volatility).toBe(0.1);
+});
+
+test("a profile's streak follows its mode, and its opponent filter takes any part of a name", async () => {
+  const players = [await site.guest(), await site.guest({ name: "Ashley" })];
+  for (const rules of ["salvo", "classic", "classic"]) {
+    const { id, friend } = await startBattle(site, { rules }, players);
+    await friend.post(`/games/${id}/resign`);
+  }
+  const { profiles } = site.services;
+  const { id } = players[0].user;
+  const { statistics } = await profiles.achievements(id, id, "salvo");
+  expect(statistics.winStreak).toEqual({ current: 1, best: 1 });
+  const found = async (opponent) => (await profiles.pastGames(id, 1, { opponent })).items.length;
+  expect(await Promise.all(["ashley", "Ash", " HLE ", "%", "A_h", "Bob"].map(found))).toEqual([
+    3, 3, 3, 0, 0, 0,
+  ]);
+});

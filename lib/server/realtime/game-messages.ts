@@ -9,7 +9,7 @@ import { answerMessages, type SiteSocket } from "./connection";
 
 const MOST_WATCHES = 500;
 
-export function serveGames(socket: SiteSocket, { games, log }: Services): void {
+export function serveGames(socket: SiteSocket, { games, log, clock }: Services): void {
   const { caller } = socket.data;
   // Held from the moment they are asked for, so that one still opening is stopped too.
   const watches = new Map<string, Promise<Watch["stop"] | undefined>>();
@@ -23,6 +23,7 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
     return {
       userId: null,
       isCounted: false,
+      connection: socket,
       event: (event) => socket.emit("event", { gameId, ...event }),
       view: (view) => socket.emit("view", { gameId, view }),
     };
@@ -58,6 +59,8 @@ export function serveGames(socket: SiteSocket, { games, log }: Services): void {
       void earlier?.then(stopWatch);
     }
   });
+
+  answerMessages(socket, "time", log, async () => ({ serverTime: clock() }));
 
   answerMessages(socket, "unwatch", log, async (request) => {
     unwatch(parse(gameAddress, request).gameId);

@@ -38,12 +38,15 @@ export function attachSockets(server: HttpServer, services: Services): SiteSocke
     const { auth, headers } = socket.handshake;
     try {
       await limits.spend("connections", `${headers["x-forwarded-for"]}`);
-      const token = auth.token === undefined || auth.token === null ? undefined : `${auth.token}`;
+      const given: unknown = auth.token ?? undefined;
+      const token = given === undefined || typeof given === "string" ? given : "";
       socket.data.caller = await credentials.identify(token, headers.cookie);
       socket.data.unanswered = 0;
       admit();
     } catch (error) {
       const problem = problemFrom(error, log);
+      // A stock client never retries a refusal, but comes back after a dropped connection.
+      if (problem.code === "unavailable") return void socket.conn.close();
       admit(Object.assign(new Error(problem.message), { data: problem }));
     }
   });

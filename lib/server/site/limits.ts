@@ -10,6 +10,7 @@ export const RATES = {
   matches: { points: 6_000, duration: 60, of: "new games from this address" },
   turns: { points: 30_000, duration: 10, of: "turns from this address" },
   reviews: { points: 120, duration: 60, of: "new reviews from this address" },
+  pictures: { points: 120, duration: 60, of: "new pictures from this address" },
   account: { points: 30, duration: 60, of: "changes and downloads" },
   chat: { points: 8, duration: 10, of: "messages" },
 } as const;

@@ -25,6 +25,11 @@ export class PlayClock {
     return this.#downtime;
   }
 
+  /** Whether the time since the last beat is long enough to be counted as downtime. */
+  get isStopped(): boolean {
+    return this.wall() - this.#beatAt > LONGEST_GAP_MS;
+  }
+
   now(): number {
     return this.wall() - this.#downtime;
   }
@@ -32,7 +37,7 @@ export class PlayClock {
   /** Call before acting on the time: a gap since the last beat may prove to be downtime. */
   async catchUp(): Promise<void> {
     // A beat that was itself held up knows nothing of the time that it took.
-    for (let beats = 0; this.wall() - this.#beatAt > LONGEST_GAP_MS; beats++) {
+    for (let beats = 0; this.isStopped; beats++) {
       if (beats === MOST_BEATS_TO_CATCH_UP)
         throw new Error("The database is answering too slowly.");
       await this.beat();

@@ -1,5 +1,6 @@
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Random } from "@/lib/rules";
+import { isBot } from "@/lib/rules";
 import { Accounts } from "../auth/accounts";
 import { Credentials } from "../auth/credentials";
 import { Passwords } from "../auth/passwords";
@@ -14,6 +15,8 @@ import { assembleGames } from "../games/assemble";
 import type { GameMaker } from "../games/game-maker";
 import type { GameService } from "../games/game-service";
 import type { Invites } from "../games/invites";
+import type { Planner } from "../games/planner";
+import { userIdsIn } from "../games/stored-game";
 import { answerApi } from "../http/api";
 import { Online } from "../lobby/online";
 import { Queue } from "../lobby/queue";
@@ -26,8 +29,8 @@ import { Chores, TICK_MS } from "./chores";
 import { newSecret } from "./ids";
 import { Limits } from "./limits";
 import type { Log } from "./log";
+import { Pictures } from "./pictures";
 import { type Clock, PlayClock } from "./play-clock";
-import { toPng } from "./png";
 import type { Settings } from "./settings";
 
 const HOUSEKEEPING_INTERVAL_MS = 60_000;
@@ -63,7 +66,9 @@ export interface Services {
   readonly chores: Chores;
   readonly profiles: Profiles;
   readExample(name: string): Promise<string | null>;
-  toPng(svg: string): Promise<Uint8Array>;
+  readonly pictures: Pictures;
+  readonly planner: Planner;
+  readonly clock: Clock;
   answerApi(request: Request): Promise<Response>;
   shareAddress(visitedOrigin: string): ShareAddress;
   /** Whether a move could be stored right now. */
@@ -81,7 +86,7 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const limits = new Limits(settings.rateLimits);
   const online = new Online();
   const gameParts = assembleGames(prisma, playClock, random, limits, online, settings, log);
-  const { games, maker, invites, chat, live } = gameParts;
+  const { games, maker, invites, chat, referee, audience, planner } = gameParts;
   const credentials = new Credentials(prisma, clock, secret);
   const accounts = new Accounts(prisma, clock, credentials, games);
   await accounts.ensureComputers();
@@ -89,20 +94,32 @@ export async function startServices(surroundings: Surroundings): Promise<Service
   const queue = new Queue(prisma, clock, maker, online);
 
   const matches = new Matches(prisma, clock, random);
-  const inbox = new Inbox(prisma);
-
   const chores = new Chores(log);
+  const inbox = new Inbox(prisma, chores);
   const reviews = new Reviews(prisma, games, limits, chores);
-  const refreshInbox = (): void => chores.inBackground(inbox.refresh());
-  queue.on("changed", refreshInbox);
-  live.on("changed", ({ game }) => game.phase === "battle" || refreshInbox());
+  referee.on("committed", (stored) => {
+    // The event that begins a battle is the one with no shot fired yet.
+    const isUnderWay =
+      stored.game.phase === "battle" && stored.entries.at(-1)?.event.type === "fired";
+    if (!isUnderWay) inbox.announce(userIdsIn(stored));
+  });
+  accounts.on("gainedGames", (userId) => inbox.announce([userId]));
+  // Nobody can be on two clocks, so a person's offers lapse when they begin a timed game.
+  referee.on("seated", ({ game, occupants }) => {
+    for (const user of game.turnSeconds === null ? [] : occupants) {
+      if (user && !isBot(user))
+        chores.inBackground(games.closeRematchOffers(user.id, ["offering"]));
+    }
+  });
   chores.repeat(TICK_MS, () => database.checkRoom());
-  chores.repeat(TICK_MS, () => inbox.refresh());
+
   chores.repeat(TICK_MS, () => playClock.beat());
   chores.repeat(TICK_MS, async () => {
     await playClock.catchUp();
     await gameParts.tick();
   });
+  // By itself, so that it goes on while the database is away.
+  chores.repeat(TICK_MS, () => audience.announcePresence());
   chores.repeat(HOUSEKEEPING_INTERVAL_MS, async () => {
     await gameParts.closeIdle();
     await credentials.deleteExpired();
@@ -126,13 +143,15 @@ export async function startServices(surroundings: Surroundings): Promise<Service
     bots: new Bots(prisma, clock, credentials),
     chat,
     limits,
-    showcase: new Showcase(prisma, clock, games),
+    showcase: new Showcase(prisma, playClock, games),
     queue,
     online,
     chores,
     profiles: new Profiles(prisma),
     readExample,
-    toPng,
+    pictures: new Pictures(limits),
+    planner,
+    clock,
     answerApi: (request) => answerApi(services, request),
     shareAddress: (visitedOrigin) => shareAddress(settings, visitedOrigin),
     isHealthy: () =>

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { StartError } from "./start-error";
@@ -15,11 +16,12 @@ export interface Settings {
   readonly databaseUrl: string | undefined;
   /** An origin, with no trailing slash. */
   readonly publicUrl: string | undefined;
-  readonly trustProxy: boolean;
+  /** How many proxies stand between a visitor and the site. */
+  readonly trustedProxies: number;
   readonly claimMs: number;
   readonly computerPauseMs: number;
   readonly rateLimits: boolean;
-  readonly github: OAuthClient | undefined;
+  readonly github: (OAuthClient & { readonly url: string }) | undefined;
   readonly oidc: (OAuthClient & { readonly issuer: string; readonly name: string }) | undefined;
 }
 
@@ -41,6 +43,14 @@ const siteOrigin = z
   .refine((url) => url.href === `${url.origin}/`, "an address with no path")
   .transform((url) => url.origin);
 
+export const GITHUB_COM = "https://github.com";
+const MOST_PROXIES = 10;
+
+const proxyCount = z.union(
+  [z.stringbool().transform(Number), wholeNumber(0, MOST_PROXIES)],
+  `true, false or a number of proxies up to ${MOST_PROXIES}`,
+);
+
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().optional(),
@@ -50,12 +60,13 @@ const environmentSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, "a postgresql:// address")
     .optional(),
   PUBLIC_URL: siteOrigin.optional(),
-  TRUST_PROXY: z.stringbool("true or false").default(false),
+  TRUST_PROXY: proxyCount.default(0),
   CLAIM_SECONDS: wholeNumber(1, 3600).default(30),
   COMPUTER_PAUSE_MS: wholeNumber(0, 60_000).default(700),
   RATE_LIMITS: z.stringbool("on or off").default(true),
   GITHUB_ID: z.string().optional(),
   GITHUB_SECRET: z.string().optional(),
+  GITHUB_URL: siteOrigin.default(GITHUB_COM),
   OIDC_ISSUER: z.url({ protocol: /^https?$/, error: "the provider's address" }).optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
@@ -81,14 +92,18 @@ export function readSettings(environment: Environment): Settings {
   return {
     port: data.PORT,
     host: data.HOST,
-    dataDir: resolve(data.DATA_DIR),
+    dataDir: resolve(withHomeFolder(data.DATA_DIR)),
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL,
-    trustProxy: data.TRUST_PROXY,
+    trustedProxies: data.TRUST_PROXY,
     claimMs: data.CLAIM_SECONDS * 1000,
     computerPauseMs: data.COMPUTER_PAUSE_MS,
     rateLimits: data.RATE_LIMITS,
-    github: github && { clientId: github.GITHUB_ID, clientSecret: github.GITHUB_SECRET },
+    github: github && {
+      clientId: github.GITHUB_ID,
+      clientSecret: github.GITHUB_SECRET,
+      url: data.GITHUB_URL,
+    },
     oidc: oidc && {
       issuer: oidc.OIDC_ISSUER.replace(/\/$/, ""),
       clientId: oidc.OIDC_CLIENT_ID,
@@ -96,6 +111,11 @@ export function readSettings(environment: Environment): Settings {
       name: data.OIDC_NAME,
     },
   };
+}
+
+/** A shell does this, but not for a settings file or for `--data-dir=~/games`. */
+function withHomeFolder(path: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => homedir());
 }
 
 function allOrNone<Name extends string>(

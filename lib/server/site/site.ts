@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
+import { renewCookies } from "../auth/cookies";
 import { openDatabase } from "../db/database";
-import { settleForwardedHeaders } from "../http/origin";
-import { setSecurityHeaders } from "../http/security-headers";
+import { createHttpServer, refuse } from "../http/server";
 import { drainSockets } from "../realtime/connection";
 import { attachSockets } from "../realtime/sockets";
 import { listen } from "./listen";
@@ -22,13 +22,25 @@ export interface Site {
 const DRAIN_MS = 5_000;
 
 const answerStarting: RequestListener = (_, response) => {
-  response.writeHead(503, { "Content-Type": "application/json", "Retry-After": 1, Refresh: 1 });
-  response.end(
-    JSON.stringify({
-      error: { code: "unavailable", message: "The site is starting or stopping." },
-    }),
-  );
+  response.setHeader("Retry-After", 1).setHeader("Refresh", 1);
+  refuse(response, { code: "unavailable", message: "The site is starting or stopping." });
 };
+
+/** Opening any page renews the browser's cookies. */
+function withRenewal(secret: string, answer: RequestListener): RequestListener {
+  return async (request, response) => {
+    const { method, headers, url } = request;
+    if (
+      method === "GET" &&
+      headers.accept?.includes("text/html") &&
+      !/^\/api\/|\.png\b/.test(url ?? "")
+    ) {
+      const origin = `${headers["x-forwarded-proto"]}:`;
+      response.setHeader("Set-Cookie", await renewCookies(headers.cookie, secret, origin));
+    }
+    answer(request, response);
+  };
+}
 
 /** Lets the requests in hand be answered. Streams never end, so they are not waited for. */
 async function drain(underWay: ReadonlySet<ServerResponse>, signal: AbortSignal): Promise<void> {
@@ -47,11 +59,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   try {
     let answer = answerStarting;
     const underWay = new Set<ServerResponse>();
-    const server = createServer((request, response) => {
-      // Workshop clients join "http://site/" to "/turn", and do not follow Next's redirect.
-      request.url = request.url?.replace(/^\/+/, "/");
-      settleForwardedHeaders(request, options.settings);
-      setSecurityHeaders(request, response);
+    const server = createHttpServer(options.settings, (request, response) => {
       underWay.add(response);
       response.on("close", () => underWay.delete(response));
       answer(request, response);
@@ -66,7 +74,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     closers.push(() => services.stop());
     const answerReady = await options.serveHttp(services);
     const io = attachSockets(server, services);
-    answer = answerReady;
+    answer = withRenewal(services.credentials.cookieSecret, answerReady);
     closers.push(async () => {
       answer = answerStarting;
       const signal = AbortSignal.timeout(DRAIN_MS);

@@ -2,7 +2,7 @@ import { getRequestListener } from "@hono/node-server";
 import { encode } from "next-auth/jwt";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
-import { SIGN_IN_COOKIE } from "../auth/cookie-name";
+import { SIGN_IN_COOKIE } from "../auth/cookies";
 import { readSettings } from "../site/settings";
 import { startSite } from "../site/site";
 import { Client } from "./client";

@@ -5,4 +5,11 @@ function answer(request: Request): Promise<Response> {
   return services().answerApi(request);
 }
 
-export { answer as DELETE, answer as GET, answer as PATCH, answer as POST, answer as PUT };
+export {
+  answer as DELETE,
+  answer as GET,
+  answer as HEAD,
+  answer as PATCH,
+  answer as POST,
+  answer as PUT,
+};

@@ -1,6 +1,6 @@
 import { chartsOf } from "@/components/board/chart";
-import { pngResponse } from "@/components/preview/png-response";
 import { Poster } from "@/components/preview/poster";
+import { pngResponse } from "@/lib/server/site/current-request";
 import { services } from "@/lib/server/site/handover";
 
 interface Context {
@@ -11,5 +11,5 @@ interface Context {
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const snapshot = await services().games.snapshot((await params).id, null);
   if (!snapshot) return new Response("There is no such game.", { status: 404 });
-  return pngResponse(<Poster charts={chartsOf(snapshot.view)} />, services().toPng);
+  return pngResponse(<Poster charts={chartsOf(snapshot.view)} />);
 }

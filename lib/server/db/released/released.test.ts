@@ -4,7 +4,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../testing/databases";
 import { sharedSite } from "../../testing/test-site";
-import { restoreBackup } from "../backup";
+import { withSession } from "../database";
+import { restoreBackup } from "../restore";
 
 // The data beside this file was written by a release, from a throwaway site. Never remake it.
 
@@ -13,8 +14,9 @@ const site = sharedSite();
 test("a backup by 0.1.0 restores, and its players, games and matches go on", async () => {
   const file = join(scratchFolder(), "backup.gz");
   writeFileSync(file, gzipSync(readFileSync(new URL("0.1.0.ndjson", import.meta.url))));
-  await restoreBackup(site.prisma, file);
-  await site.restart();
+  await site.stop();
+  await withSession(site.services.settings, (session) => restoreBackup(session, file));
+  await site.start();
   const { passwords, accounts } = site.services;
   const attempt = { name: "ada", password: "correct horse", address: "here" };
   expect(await passwords.check(attempt)).toMatchObject({ name: "ada" });

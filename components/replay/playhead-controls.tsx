@@ -1,0 +1,40 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import type { Playhead } from "./use-playhead";
+
+export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNode {
+  const { position, total, rewound, playing, goTo } = playhead;
+  return (
+    <div className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5">
+      <Button
+        size="icon"
+        aria-label="Previous move"
+        disabled={position === 0}
+        onClick={() => goTo(position - 1)}
+      >
+        <ChevronLeft size={18} />
+      </Button>
+      <Button size="icon" aria-label={playing ? "Pause" : "Play"} onClick={playhead.togglePlay}>
+        {playing ? <Pause size={16} /> : <Play size={16} />}
+      </Button>
+      <Button
+        size="icon"
+        aria-label="Next move"
+        disabled={!rewound}
+        onClick={() => goTo(position + 1)}
+      >
+        <ChevronRight size={18} />
+      </Button>
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={`${position} of ${total}`}
+        max={total}
+        value={position}
+        onChange={(event) => goTo(event.target.valueAsNumber)}
+        className="ml-1 h-10 w-0 flex-1"
+      />
+    </div>
+  );
+}

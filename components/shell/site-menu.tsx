@@ -1,0 +1,83 @@
+import { Menu } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { signOut } from "@/lib/client/sign-in";
+import { useAction } from "@/lib/client/use-action";
+import type { Theme } from "@/lib/protocol/preferences";
+import { Button } from "../ui/button";
+import { Link } from "../ui/link";
+import { ProblemText } from "../ui/problem-text";
+import { ThemeChoice } from "./theme-choice";
+
+const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";
+
+export interface MenuLink {
+  readonly href: string;
+  readonly label: string;
+}
+
+interface Props {
+  readonly links: readonly MenuLink[];
+  readonly canSignOut: boolean;
+  readonly theme: Theme;
+}
+
+/** Not a `popover`, which Safari has only from version 17. */
+export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { problem, run } = useAction();
+  const whole = useRef<HTMLDivElement>(null);
+  const menuId = useId();
+
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    function closeIfOutside({ target }: Event): void {
+      if (!whole.current?.contains(target as Node)) setOpen(false);
+    }
+    function closeOnEscape({ key }: KeyboardEvent): void {
+      if (key !== "Escape") return;
+      setOpen(false);
+      whole.current?.querySelector("button")?.focus();
+    }
+    window.addEventListener("pointerdown", closeIfOutside, { signal: listening.signal });
+    window.addEventListener("focusin", closeIfOutside, { signal: listening.signal });
+    window.addEventListener("keydown", closeOnEscape, { signal: listening.signal });
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <div ref={whole} className="-ml-1 flex sm:-ml-3">
+      <Button
+        tone="quiet"
+        size="icon"
+        aria-label="Menu"
+        aria-expanded={open}
+        aria-controls={menuId}
+        onClick={() => setOpen(!open)}
+      >
+        <Menu size={20} />
+      </Button>
+      <nav
+        id={menuId}
+        hidden={!open}
+        aria-label="Menu"
+        className="card absolute top-full right-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:right-5"
+      >
+        {links.map(({ href, label }) => (
+          <Link key={href} href={href} className={MENU_ITEM} onClick={() => setOpen(false)}>
+            {label}
+          </Link>
+        ))}
+        {canSignOut && (
+          <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
+            Sign out
+          </button>
+        )}
+        <ProblemText problem={problem} className="px-3 pb-2" />
+        <div className="mt-1.5 border-t border-line p-3">
+          <ThemeChoice initial={theme} />
+        </div>
+      </nav>
+    </div>
+  );
+}

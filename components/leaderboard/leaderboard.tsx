@@ -61,30 +61,31 @@ export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
 
 function Ranking({ leaders }: Pick<Props, "leaders">): ReactNode {
   return (
-    <div className="card px-4 py-1">
-      <table className="w-full table-fixed text-left [&_td]:py-2.5 [&_th]:py-3">
+    <div className="card @container px-4 py-1">
+      {" "}
+      <table className="w-full text-left [&_td+td]:pl-2 [&_th+th]:pl-2 [&_td]:py-2.5 [&_th]:py-3">
         <caption className="caption-bottom border-t border-line py-3 text-left text-sm text-soft">
           A ? marks a provisional rating. Those rank after settled ones.
         </caption>
         <thead className="eyebrow">
           <tr>
-            <th className="w-9">#</th>
-            <th>Player</th>
-            <th className="w-18 text-right">Rating</th>
-            <th className="w-16 text-right">Games</th>
+            <th>#</th> <th>Player</th> <th className="text-right">Rating</th>{" "}
+            <th className="text-right @max-[16rem]:hidden">Games</th>
           </tr>
         </thead>
         <tbody>
           {leaders.map((leader, index) => (
             <tr key={leader.player.handle} className="border-t border-line">
               <td className="font-mono text-soft">{index + 1}</td>
-              <td className="truncate">
+              <td className="w-full wrap-anywhere *:whitespace-normal!">
                 <PlayerLink player={leader.player} />
               </td>
               <td className="relative text-right font-semibold">
                 <RatingText note={leader} />
               </td>
-              <td className="text-right text-soft tabular-nums">{leader.games}</td>
+              <td className="text-right text-soft tabular-nums @max-[16rem]:hidden">
+                {leader.games}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -11,7 +11,7 @@ test("a settings file is read below the real environment, as Windows saves it to
   const file = join(scratchFolder(), ".env");
   writeFileSync(
     file,
-    '\ufeffDATA_DIR=~/games\r\n\r\n# Ours\r\nexport PORT=1\r\nOIDC_NAME="A b"\r\nCLAIM_SECONDS = 5\r\n',
+    '\ufeffDATA_DIR=~/games\r\n\r\n# Ours\r\nexport PORT=1\r\nOIDC_NAME="A b"\r\n  \r\nCLAIM_SECONDS = 5\r\n',
   );
   expect(readSettings(readEnvironment(file, { PORT: "2" }))).toMatchObject({
     dataDir: join(homedir(), "games"),

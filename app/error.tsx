@@ -1,17 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
 
 export default function ErrorPage({ retry }: { retry: () => void }): ReactNode {
+  const t = useWords();
   return (
-    <Panel title="Something went wrong" lead="This page could not be shown. Your games are safe.">
+    <Panel title={t("shell.errorTitle")} lead={t("shell.errorLead")}>
       <Button tone="primary" onClick={retry}>
-        Try again
+        {t("common.tryAgain")}
       </Button>
-      <ButtonLink href="/">Go to the lobby</ButtonLink>
+      <ButtonLink href="/">{t("common.goToLobby")}</ButtonLink>
     </Panel>
   );
 }

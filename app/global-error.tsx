@@ -4,6 +4,8 @@ import { type ReactNode, useEffect } from "react";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
+import { outage } from "@/lib/words/en/outage";
+import { createWords } from "@/lib/words/words";
 import "./globals.css";
 
 const CHECK_MS = 3_000;
@@ -15,6 +17,8 @@ async function reloadIfHealthy(): Promise<void> {
 
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
 export default function SiteDown(): ReactNode {
+  // No page has been sent any messages.
+  const t = createWords({ outage });
   useEffect(() => {
     const timer = setInterval(reloadIfHealthy, CHECK_MS);
     return () => clearInterval(timer);
@@ -22,14 +26,11 @@ export default function SiteDown(): ReactNode {
   return (
     <html lang="en" className={FONT_CLASSES}>
       <body>
-        <title>Back soon · Battleship</title>
+        <title>{t("outage.pageTitle")}</title>
         <main>
-          <Panel
-            title="Battleship will be back soon"
-            lead="The site cannot reach its games just now. They are safe, and their clocks have stopped."
-          >
+          <Panel title={t("outage.title")} lead={t("outage.lead")}>
             <Button tone="primary" onClick={() => location.reload()}>
-              Try again
+              {t("outage.tryAgain")}
             </Button>
           </Panel>
         </main>

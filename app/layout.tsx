@@ -1,29 +1,32 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { QueueNotice } from "@/components/lobby/queue-notice";
-import { QuickPlayProvider } from "@/components/lobby/quick-play-context";
-import { unfurl } from "@/components/preview/unfurl";
+import { QuickPlayProvider } from "@/components/lobby/quick-play-provider";
+import { Notices } from "@/components/notices/notices";
+import { linkPreview } from "@/components/preview/link-preview";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
-import { Notices } from "@/components/shell/notices";
 import { barColours } from "@/components/shell/page-colours";
 import { PageGuards } from "@/components/shell/page-guards";
+import { PageWords } from "@/components/words/page-words";
 import {
   currentIdentity,
   currentShareAddress,
   currentTheme,
-} from "@/lib/server/site/current-request";
+  currentWords,
+} from "@/lib/server/main/current-request";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
 
 export async function generateMetadata(): Promise<Metadata> {
-  const description = "Play Battleship with a friend or the computer. Free, and no sign-up needed.";
+  const t = await currentWords();
+  const description = t("meta.description");
   return {
-    ...unfurl("Battleship", description),
-    title: { default: "Battleship", template: "%s · Battleship" },
+    ...linkPreview(t, t("common.siteName"), description),
+    title: { default: t("common.siteName"), template: t("common.pageTitle", { title: "%s" }) },
     icons: { icon: "/icon.svg", apple: "/app-icon/180" },
-    appleWebApp: { title: "Battleship" },
+    appleWebApp: { title: t("common.siteName") },
     metadataBase: new URL((await currentShareAddress()).origin),
   };
 }
@@ -46,13 +49,15 @@ export default async function RootLayout({
   return (
     <html lang="en" data-theme={theme} className={FONT_CLASSES}>
       <body>
-        <QuickPlayProvider>
-          <Header me={me} theme={theme} />
-          <main id="content">{children}</main>
-          <QueueNotice />
-          {me && <Notices />}
-          <PageGuards />
-        </QuickPlayProvider>
+        <PageWords sections={["common", "error", "names", "notice", "queue", "shell"]}>
+          <QuickPlayProvider>
+            <Header me={me} theme={theme} />
+            <main id="content">{children}</main>
+            <QueueNotice />
+            {me && <Notices />}
+            <PageGuards />
+          </QuickPlayProvider>
+        </PageWords>
       </body>
     </html>
   );

@@ -1,11 +1,13 @@
 import type { MetadataRoute } from "next";
 import { PAGE_COLOURS } from "@/components/shell/page-colours";
+import { english } from "@/lib/words/english";
 
 export default function manifest(): MetadataRoute.Manifest {
+  const t = english;
   return {
-    name: "Battleship",
-    short_name: "Battleship",
-    description: "Play Battleship with a friend or the computer.",
+    name: t("common.siteName"),
+    short_name: t("common.siteName"),
+    description: t("meta.appDescription"),
     start_url: "/",
     display: "standalone",
     background_color: PAGE_COLOURS.light,

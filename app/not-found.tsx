@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <Panel title="Nothing but open sea" lead="There is no page, game or player at this address.">
+    <Panel title={t("notFound.title")} lead={t("notFound.lead")}>
       <ButtonLink href="/" tone="primary">
-        Go to the lobby
+        {t("common.goToLobby")}
       </ButtonLink>
     </Panel>
   );

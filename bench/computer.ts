@@ -3,12 +3,12 @@ import { STRATEGIES } from "@/lib/ai/levels";
 import type { PlayedMove } from "@/lib/ai/review/review";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
+import type { Level } from "@/lib/protocol/levels";
+import { LEVELS } from "@/lib/protocol/levels";
+import type { Review } from "@/lib/protocol/review";
 import {
   boardWith,
-  LEVELS,
-  type Level,
   PRESETS,
-  type Review,
   type Rules,
   randomFleet,
   recordShot,
@@ -17,7 +17,7 @@ import {
   seededRandom,
   type Tracking,
 } from "@/lib/rules";
-import type { ReviewTask } from "@/lib/server/reviews/review-worker";
+import type { ReviewTask } from "@/lib/server/features/reviews/review-worker";
 import { mean, quantile, report } from "./figures";
 
 const GAMES = Number(process.argv[2] ?? 10);

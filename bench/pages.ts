@@ -2,9 +2,9 @@
 
 import { encode } from "next-auth/jwt";
 import { PRESETS } from "@/lib/rules";
-import { SIGN_IN_COOKIE } from "@/lib/server/auth/cookies";
-import { openDatabase, type Prisma } from "@/lib/server/db/database";
-import { createLog } from "@/lib/server/site/log";
+import { openDatabase, type Prisma } from "@/lib/server/platform/db/database";
+import { createLog } from "@/lib/server/platform/log";
+import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 import { scratchFolder } from "@/scripts/scratch-folder";
 import { SiteProcess } from "@/scripts/site-process";
 import { millisecondsOf, quantile, report } from "./figures";

@@ -63,6 +63,11 @@ test("forced colours, doubled text and right-to-left names leave everything read
     await expect(host.button("Sound")).toBeEnabled();
     await fitsDoubled();
   }
+  await host.choose("Custom…");
+  // A trial click fails if something else covers the control.
+  await page.getByLabel("Rows").click({ trial: true });
+  expect((await page.getByLabel("Rows").boundingBox()).width).toBeGreaterThan(120);
+  await page.reload();
   const chip = (name) =>
     styleOf(page.locator(".chip", { hasText: name }).first(), "backgroundColor");
   expect(await chip("Classic")).not.toBe(await chip("Salvo"));

@@ -107,3 +107,25 @@ test("a guest is asked about their games at every way of becoming someone else",
     guest.page.getByRole("list", { name: "Your running games" }).getByRole("listitem"),
   ).toHaveCount(3);
 });
+
+test("closing the menu fires nothing, and a private link says what it would cost", async ({
+  newPlayer,
+}) => {
+  const [host, friend] = [await newPlayer(), await newPlayer()];
+  await startBattle(host, friend);
+  await expect(host.headline).toHaveText("Your shot");
+  const { x, y } = await host.cell("E5").boundingBox();
+  await host.press(host.button("Menu"));
+  await host.page.mouse.click(x + 9, y + 9);
+  await expect(host.page.getByRole("navigation", { name: "Menu" })).toBeHidden();
+  await host.fire("A1");
+  expect((await host.view()).players[0].shots).toMatchObject([{ cell: "A1" }]);
+
+  await host.press(host.button("Continue in another browser"));
+  const link = await host.page.getByLabel("Private link").inputValue();
+  await friend.page.goto(link);
+  await expect(friend.text(/Your side of 1 game against Guest \d+ will be lost/)).toBeVisible();
+  await host.page.goto(link);
+  await expect(host.button("Continue here")).toBeEnabled();
+  await expect(host.text(/will switch|Bring along/)).toBeHidden();
+});

@@ -26,6 +26,7 @@ test("a person challenges the example bot and finishes the game", async ({
   await player.press(player.button("Make the bot"));
   const TOKEN = await player.page.getByRole("textbox", { name: "Token", exact: true }).inputValue();
   await player.page.mouse.click(5, 300);
+  await player.page.keyboard.press("Escape");
   await expect(player.page.getByLabel("Run bot.mjs with the token")).toHaveValue(
     new RegExp(`TOKEN=${TOKEN} node`),
   );

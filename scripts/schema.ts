@@ -5,7 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import type { SchemaEngine } from "@prisma/schema-engine-wasm";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { MIGRATIONS_DIR, readMigrations } from "@/lib/server/db/migrations";
+import { MIGRATIONS_DIR, readMigrations } from "@/lib/server/platform/db/migrations";
 
 const SCHEMA_PATH = "prisma/schema.prisma";
 

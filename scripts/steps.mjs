@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { whyNotThisNode } from "../lib/cli/node-version.mjs";
 
@@ -31,7 +31,7 @@ const INSTALL = {
 const GENERATE = {
   doing: "Generating the database client",
   inputs: ["package-lock.json", "prisma/schema.prisma"],
-  outputs: ["lib/server/db/generated"],
+  outputs: ["lib/server/platform/db/generated"],
   commands: ["npx prisma generate --config prisma/config.ts --no-hints"],
 };
 
@@ -45,12 +45,16 @@ const BUILD = {
   outputs: ["dist", ".next/server"],
   commands: [
     "npx next build",
-    "npx esbuild battleship=lib/cli/main.ts review-worker=lib/server/reviews/review-worker.ts" +
-      " planner-worker=lib/server/games/planner-worker.ts" +
-      " pglite-worker=lib/server/db/pglite-worker.ts --outdir=dist --bundle --splitting --format=esm" +
-      " --platform=node --target=node20 --packages=external --log-level=warning",
+    `npx esbuild battleship=lib/cli/main.ts ${workerEntries()} --outdir=dist --bundle --splitting` +
+      " --format=esm --platform=node --target=node20 --packages=external --log-level=warning",
   ],
 };
+
+/** Each `*-worker.ts` is the entry of a thread, and is bundled under its own name. */
+function workerEntries() {
+  const workers = filesIn("lib/server").filter((file) => file.endsWith("-worker.ts"));
+  return workers.map((file) => `${basename(file, ".ts")}=${file}`).join(" ");
+}
 
 export function prepareSources() {
   const objection = whyNotThisNode(process.versions.node);

@@ -1,32 +1,40 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { BotsOnline } from "@/components/bots/bots-online";
 import { OwnBots } from "@/components/bots/own-bots";
 import { QuickStart } from "@/components/bots/quick-start";
 import { Article } from "@/components/ui/article";
-import { identityOf } from "@/lib/server/auth/user";
+import { PageWords } from "@/components/words/page-words";
+import { identityOf } from "@/lib/protocol/players";
 import {
   currentOptions,
   currentShareAddress,
   currentUser,
-} from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+  currentWords,
+  titled,
+} from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Bots" };
+export const generateMetadata = titled((t) => t("bots.title"));
 
 export default async function BotsPage(): Promise<ReactNode> {
+  const t = await currentWords();
   const user = await currentUser();
-  const { online, bots } = services();
+  const { bots } = services();
   const { origin } = await currentShareAddress();
   return (
-    <Article title="Bots" lead="Challenge a program, or write one in any language.">
-      <BotsOnline
-        initial={online.bots().map(identityOf)}
-        me={user && identityOf(user)}
-        options={await currentOptions()}
-      />
-      <QuickStart origin={origin} />{" "}
-      <OwnBots origin={origin} bots={user?.kind === "account" ? await bots.list(user.id) : null} />
-    </Article>
+    <PageWords sections={["bots", "challenge", "copy", "editor", "options", "rules", "when"]}>
+      <Article title={t("bots.title")} lead={t("bots.lead")}>
+        <BotsOnline
+          initial={bots.online()}
+          me={user && identityOf(user)}
+          options={await currentOptions()}
+        />
+        <QuickStart origin={origin} />{" "}
+        <OwnBots
+          origin={origin}
+          bots={user?.kind === "account" ? await bots.ownedBy(user.id) : null}
+        />
+      </Article>
+    </PageWords>
   );
 }

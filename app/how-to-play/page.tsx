@@ -1,9 +1,9 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Guide } from "@/components/guide/guide";
-import { services } from "@/lib/server/site/handover";
+import { titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "How to play" };
+export const generateMetadata = titled((t) => t("guide.title"));
 
 export default function HowToPlayPage(): ReactNode {
   return <Guide claimSeconds={services().settings.claimMs / 1000} />;

@@ -1,10 +1,10 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Leaderboard } from "@/components/leaderboard/leaderboard";
-import { leaderboardQuery } from "@/lib/protocol/page-queries";
-import { services } from "@/lib/server/site/handover";
+import { leaderboardQuery } from "@/lib/server/features/ratings/standings";
+import { titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Leaderboard" };
+export const generateMetadata = titled((t) => t("leaderboard.title"));
 
 interface Props {
   searchParams: Promise<object>;
@@ -12,6 +12,6 @@ interface Props {
 
 export default async function LeaderboardPage({ searchParams }: Props): Promise<ReactNode> {
   const { mode, of } = leaderboardQuery.parse(await searchParams);
-  const leaders = await services().profiles.leaderboard(mode, of === "bots" ? "bot" : "account");
+  const leaders = await services().ratings.leaderboard(mode, of === "bots" ? "bot" : "account");
   return <Leaderboard mode={mode} of={of} leaders={leaders} />;
 }

@@ -1,6 +1,6 @@
-import { illustration } from "@/components/board/illustration";
+import { illustration } from "@/components/chart/illustration";
 import { Poster } from "@/components/preview/poster";
-import { pngResponse } from "@/lib/server/site/current-request";
+import { pngResponse } from "@/lib/server/main/current-request";
 
 export function GET(): Promise<Response> {
   const chart = illustration();

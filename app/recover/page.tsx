@@ -1,10 +1,10 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RecoverForm } from "@/components/auth/recover-form";
 import { returnPath } from "@/components/auth/return-path";
-import { currentGuestGames } from "@/lib/server/site/current-request";
+import { PageWords } from "@/components/words/page-words";
+import { currentGuestGames, titled } from "@/lib/server/main/current-request";
 
-export const metadata: Metadata = { title: "Set a new password" };
+export const generateMetadata = titled((t) => t("auth.recoverTitle"));
 
 interface Props {
   searchParams: Promise<{ next?: string }>;
@@ -12,6 +12,8 @@ interface Props {
 
 export default async function RecoverPage({ searchParams }: Props): Promise<ReactNode> {
   return (
-    <RecoverForm guest={await currentGuestGames()} next={returnPath((await searchParams).next)} />
+    <PageWords sections={["auth", "copy", "password"]}>
+      <RecoverForm guest={await currentGuestGames()} next={returnPath((await searchParams).next)} />
+    </PageWords>
   );
 }

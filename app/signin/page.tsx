@@ -1,13 +1,12 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { returnPath } from "@/components/auth/return-path";
 import { SignInForm } from "@/components/auth/sign-in-form";
-import { offeredProviders } from "@/lib/server/auth/outside-providers";
-import { currentGuestGames, currentUser } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { PageWords } from "@/components/words/page-words";
+import { currentGuestGames, currentUser, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Sign in" };
+export const generateMetadata = titled((t) => t("common.signIn"));
 
 interface Props {
   searchParams: Promise<{ next?: string; callbackUrl?: string; error?: string }>;
@@ -19,11 +18,13 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   const next = returnPath(query.next ?? URL.parse(callbackUrl)?.pathname);
   if ((await currentUser())?.kind === "account") redirect(next);
   return (
-    <SignInForm
-      guest={await currentGuestGames()}
-      next={next}
-      providers={offeredProviders(services().settings)}
-      failed={error !== undefined}
-    />
+    <PageWords sections={["auth", "password"]}>
+      <SignInForm
+        guest={await currentGuestGames()}
+        next={next}
+        providers={services().accounts.providers}
+        failed={error !== undefined}
+      />
+    </PageWords>
   );
 }

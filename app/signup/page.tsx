@@ -1,12 +1,11 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { returnPath } from "@/components/auth/return-path";
 import { SignUpForm } from "@/components/auth/sign-up-form";
-import { offeredProviders } from "@/lib/server/auth/outside-providers";
-import { currentUser } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { PageWords } from "@/components/words/page-words";
+import { currentUser, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Sign up" };
+export const generateMetadata = titled((t) => t("common.signUp"));
 
 interface Props {
   searchParams: Promise<{ next?: string }>;
@@ -14,14 +13,16 @@ interface Props {
 
 export default async function SignUpPage({ searchParams }: Props): Promise<ReactNode> {
   const { next } = await searchParams;
-  const { settings } = services();
+
   const user = await currentUser();
   return (
-    <SignUpForm
-      guestName={user?.name}
-      hasAccount={user?.kind === "account"}
-      next={returnPath(next)}
-      providers={offeredProviders(settings)}
-    />
+    <PageWords sections={["auth", "copy", "password"]}>
+      <SignUpForm
+        guestName={user?.name}
+        hasAccount={user?.kind === "account"}
+        next={returnPath(next)}
+        providers={services().accounts.providers}
+      />
+    </PageWords>
   );
 }

@@ -1,10 +1,11 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { WatchList } from "@/components/watch/live-games";
+import { PageWords } from "@/components/words/page-words";
 import { pageNumber } from "@/lib/protocol/commands";
-import { services } from "@/lib/server/site/handover";
+import { titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Watch" };
+export const generateMetadata = titled((t) => t("watch.title"));
 
 interface Props {
   searchParams: Promise<{ page?: string }>;
@@ -12,5 +13,9 @@ interface Props {
 
 export default async function WatchPage({ searchParams }: Props): Promise<ReactNode> {
   const page = pageNumber.catch(1).parse((await searchParams).page);
-  return <WatchList key={page} initial={await services().showcase.page(page)} />;
+  return (
+    <PageWords sections={["pager", "watch"]}>
+      <WatchList key={page} initial={await services().lobby.listedGames(page)} />
+    </PageWords>
+  );
 }

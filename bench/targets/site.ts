@@ -1,4 +1,4 @@
-import { forEachSeat } from "@/lib/rules";
+import { mapSeats } from "@/lib/rules";
 import { aimOf, SHIPS, type Table } from "../script";
 import { Wire } from "../wire";
 
@@ -20,9 +20,7 @@ export async function siteTable(origin: string): Promise<Table> {
   const guest = async (): Promise<string> =>
     (await post<{ token: string }>(origin, "/guests")).token;
   const tokens = [await guest(), await guest()] as const;
-  const wires = await Promise.all(
-    forEachSeat((seat) => Wire.open(origin, { token: tokens[seat] })),
-  );
+  const wires = await Promise.all(mapSeats((seat) => Wire.open(origin, { token: tokens[seat] })));
   let gameId = "";
   return {
     async deal() {

@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#use-words";
 import { savePreference } from "@/lib/client/preferences";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { GuestGames } from "@/lib/protocol/site";
-import { count } from "../ui/words";
+import type { GuestGames } from "@/lib/server/features/accounts/protocol";
 
 interface Props {
   readonly guest: GuestGames | null;
-  /** The name being signed in to, as typed so far. */
+  /** The handle being signed in to, as typed so far. */
   readonly into?: string;
+  /** That player's name, where it is not the handle. */
+  readonly intoName?: string;
 }
 
 /** Asks whether a guest's games follow them. The answer is a cookie, which the sign-in reads. */
-export function BringGames({ guest, into = "" }: Props): ReactNode {
+export function BringGames({ guest, into = "", intoName }: Props): ReactNode {
+  const t = useWords();
   const [wanted, setWanted] = useState(true);
   const hydrated = useHydrated();
   useEffect(() => savePreference("bringGames", wanted ? "yes" : "no"), [wanted]);
@@ -22,9 +25,8 @@ export function BringGames({ guest, into = "" }: Props): ReactNode {
   const mayShare = name === "" && Object.keys(guest.gamesAgainst).length > 0;
 
   function warning(): string | null {
-    if (!wanted) return "This browser will lose them, running ones too.";
-    if (shared > 0)
-      return `Your side of ${count(shared, "game")} against ${into.trim()} will be lost: nobody can play both sides.`;
+    if (!wanted) return t("auth.gamesLost");
+    if (shared > 0) return t("auth.sideLost", { games: shared, name: intoName ?? into.trim() });
     return null;
   }
 
@@ -38,8 +40,11 @@ export function BringGames({ guest, into = "" }: Props): ReactNode {
         onChange={(event) => setWanted(event.target.checked)}
       />
       <span className="min-w-0">
-        Bring along {count(guest.games - shared, "game")} played as <bdi>{guest.name}</bdi>
-        {wanted && mayShare && ", except any against the player you become"}
+        {t.rich(wanted && mayShare ? "auth.bringGamesExcept" : "auth.bringGames", {
+          games: guest.games - shared,
+          name: guest.name,
+          bdi: (name) => <bdi>{name}</bdi>,
+        })}
         <b role="status" className="block">
           {warning()}
         </b>

@@ -1,8 +1,11 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { callApi, isFailure } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { answerTo, api } from "@/lib/client/api";
 import type { Failure } from "@/lib/protocol/errors";
+import { isFailure } from "@/lib/protocol/errors";
+import type { Identity } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { DialogButton } from "../ui/dialog-button";
 import { ProblemText } from "../ui/problem-text";
@@ -13,30 +16,32 @@ interface Props {
   readonly address: ShareAddress;
   /** The page that the link leads to. */
   readonly path: string;
+  /** Named in the link, so that the other browser can say what a switch would cost. */
+  readonly guest: Identity;
 }
 
 /** For guests, whose identity is otherwise stuck in one browser, often a chat app's own. */
 export function ContinueElsewhere(props: Props): ReactNode {
-  const title = "Continue in another browser";
+  const t = useWords();
+  const title = t("privateLink.title");
   return (
     <DialogButton tone="quiet" size="small" label={title} title={title}>
-      <p className="text-soft">
-        Open this link there within a day. Keep it private: whoever has it can play as you and see
-        your ships.
-      </p>
+      <p className="text-soft">{t("privateLink.warning")}</p>
       <PrivateLink {...props} />
     </DialogButton>
   );
 }
 
-function PrivateLink({ address, path }: Props): ReactNode {
+function PrivateLink({ address, path, guest }: Props): ReactNode {
+  const t = useWords();
   const [answer, setAnswer] = useState<{ secret: string } | Failure | null>(null);
   useEffect(() => {
-    void callApi<{ secret: string }>("POST", "/me/links").then(setAnswer);
+    void answerTo(api.me.links.$post()).then(setAnswer);
   }, []);
-  if (!answer) return <p className="h-24 text-soft">Making your link…</p>;
+  if (!answer) return <p className="h-24 text-soft">{t("privateLink.making")}</p>;
   if (isFailure(answer)) return <ProblemText problem={answer.error} />;
   // After the #, the secret is never sent to a server or written to its logs.
-  const linkPath = `${withReturn("/continue", path)}#${answer.secret}`;
-  return <ShareLink label="Private link" address={address} path={linkPath} />;
+  const page = withReturn("/continue", path);
+  const linkPath = `${page}${page.includes("?") ? "&" : "?"}as=${guest.handle}#${answer.secret}`;
+  return <ShareLink label={t("privateLink.label")} address={address} path={linkPath} />;
 }

@@ -1,10 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { signInWith } from "@/lib/client/sign-in";
 import type { Problem } from "@/lib/protocol/errors";
-import type { GuestGames } from "@/lib/protocol/site";
-import type { Identity } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
+import type { GuestGames } from "@/lib/server/features/accounts/protocol";
+import { displayName, playerName } from "@/lib/words/names";
 import { Form } from "../ui/form";
 import { Panel } from "../ui/panel";
 import { BringGames } from "./bring-games";
@@ -13,10 +15,13 @@ interface Props {
   readonly me: Identity | null;
   readonly guest: GuestGames | null;
   readonly next: string;
+  /** The guest whom the link says it is for. Older links do not say. */
+  readonly linked: Identity | null;
 }
 
 /** It takes a press, so that neither a link preview nor a stray click changes who is signed in. */
-export function ContinueHere({ me, guest, next }: Props): ReactNode {
+export function ContinueHere({ me, guest, next, linked }: Props): ReactNode {
+  const t = useWords();
   async function submit(): Promise<Problem | null> {
     const failure = await signInWith("link", { secret: location.hash.slice(1) });
     // Replacing the page keeps the secret out of Back.
@@ -25,16 +30,23 @@ export function ContinueHere({ me, guest, next }: Props): ReactNode {
   }
 
   return (
-    <Panel title="Continue in this browser" lead="This private link brings your games here.">
-      <Form submitLabel="Continue here" onSubmit={submit}>
+    <Panel title={t("auth.continueTitle")} lead={t("auth.continueLead")}>
+      <Form submitLabel={t("auth.continueHere")} onSubmit={submit}>
         {() =>
-          me && (
+          me &&
+          me.handle !== linked?.handle && (
             <>
               <p className="text-sm text-soft">
-                This browser now plays as <bdi className="font-bold">{me.name}</bdi>. It will switch
-                to the link’s guest.
+                {t.rich("auth.willSwitch", {
+                  name: displayName(t, me),
+                  b: (name) => <bdi className="font-bold">{name}</bdi>,
+                })}
               </p>
-              <BringGames guest={guest} />
+              <BringGames
+                guest={guest}
+                into={linked?.handle}
+                intoName={linked ? playerName(t, linked) : undefined}
+              />
             </>
           )
         }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { signInOutside } from "@/lib/client/sign-in";
-import type { OutsideProvider } from "@/lib/protocol/site";
+import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { Button } from "../ui/button";
 
 interface Props {
@@ -9,9 +10,10 @@ interface Props {
 }
 
 export function OutsideButtons({ providers, next }: Props): ReactNode {
+  const t = useWords();
   return providers.map((provider) => (
     <Button key={provider.id} onClick={() => signInOutside(provider.id, next)}>
-      Continue with {provider.name}
+      {t("auth.continueWith", { provider: provider.name })}
     </Button>
   ));
 }

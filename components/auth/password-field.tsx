@@ -1,14 +1,16 @@
 import type { ComponentProps, ReactNode } from "react";
-import { PASSWORD_LENGTH } from "@/lib/protocol/account-limits";
+import { useWords } from "#use-words";
+import { PASSWORD_LENGTH } from "@/lib/server/features/accounts/protocol";
 import { Field } from "../ui/field";
 
 type Props = Partial<ComponentProps<typeof Field>>;
 
 export function PasswordField(props: Props): ReactNode {
+  const t = useWords();
   return (
     <Field
       name="password"
-      label="Password"
+      label={t("password.label")}
       type="password"
       autoComplete="current-password"
       {...props}
@@ -17,12 +19,13 @@ export function PasswordField(props: Props): ReactNode {
 }
 
 export function NewPasswordField(props: Props): ReactNode {
+  const t = useWords();
   return (
     <PasswordField
       name="newPassword"
-      label="New password"
+      label={t("password.new")}
       autoComplete="new-password"
-      hint={`At least ${PASSWORD_LENGTH.min} characters.`}
+      hint={t("password.hint", { min: PASSWORD_LENGTH.min })}
       {...props}
     />
   );

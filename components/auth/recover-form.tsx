@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { GuestGames } from "@/lib/protocol/site";
+import { useWords } from "#use-words";
+import type { GuestGames } from "@/lib/server/features/accounts/protocol";
 import { Field } from "../ui/field";
 import { Form } from "../ui/form";
 import { Panel } from "../ui/panel";
@@ -18,21 +19,19 @@ export function RecoverForm({
   guest: GuestGames | null;
   next: string;
 }): ReactNode {
-  const { done, submit } = useNewPassword("/recoveries", next);
+  const t = useWords();
+  const { done, submit } = useNewPassword("recover", next);
   const [name, setName] = useState("");
   if (done) return <RecoveryCodePanel {...done} />;
   return (
-    <Panel
-      title="Set a new password"
-      lead="Use the recovery code from when you signed up. If it is lost too, whoever runs this site can make you another."
-    >
-      <Form submitLabel="Set the password" onSubmit={submit}>
+    <Panel title={t("auth.recoverTitle")} lead={t("auth.recoverLead")}>
+      <Form submitLabel={t("auth.setPassword")} onSubmit={submit}>
         {(problem) => (
           <>
             <NameField onChange={(event) => setName(event.target.value)} />
             <Field
               name="code"
-              label="Recovery code"
+              label={t("password.recoveryCode")}
               autoComplete="off"
               autoCapitalize="none"
               problem={problem}

@@ -1,10 +1,11 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#use-words";
 import { signInWith } from "@/lib/client/sign-in";
 import { loadPage } from "@/lib/client/use-enter-game";
 import type { Problem } from "@/lib/protocol/errors";
-import type { GuestGames, OutsideProvider } from "@/lib/protocol/site";
+import type { GuestGames, OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { Form } from "../ui/form";
 import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
@@ -15,8 +16,6 @@ import { OutsideButtons } from "./outside-buttons";
 import { PasswordField } from "./password-field";
 import { withReturn } from "./return-path";
 
-const OUTSIDE_FAILURE = { message: "That sign-in did not go through. Please try again." };
-
 interface Props {
   readonly guest: GuestGames | null;
   readonly next: string;
@@ -26,6 +25,7 @@ interface Props {
 }
 
 export function SignInForm({ guest, next, providers, failed }: Props): ReactNode {
+  const t = useWords();
   const [name, setName] = useState("");
 
   async function submit(fields: Record<string, string>): Promise<Problem | null> {
@@ -36,10 +36,10 @@ export function SignInForm({ guest, next, providers, failed }: Props): ReactNode
   }
 
   return (
-    <Panel title="Sign in">
-      <ProblemText problem={failed ? OUTSIDE_FAILURE : null} />
+    <Panel title={t("common.signIn")}>
+      <ProblemText problem={failed ? t("auth.outsideFailed") : null} />
 
-      <Form submitLabel="Sign in" onSubmit={submit}>
+      <Form submitLabel={t("common.signIn")} onSubmit={submit}>
         {(problem) => (
           <>
             <NameField onChange={(event) => setName(event.target.value)} />
@@ -51,10 +51,10 @@ export function SignInForm({ guest, next, providers, failed }: Props): ReactNode
       <OutsideButtons providers={providers} next={next} />
       <p className="flex flex-wrap justify-between gap-2 text-sm text-soft">
         <Link className="link" href={withReturn("/signup", next)}>
-          Sign up
+          {t("common.signUp")}
         </Link>
         <Link className="link" href={withReturn("/recover", next)}>
-          Forgot your password?
+          {t("auth.forgot")}
         </Link>
       </p>
     </Panel>

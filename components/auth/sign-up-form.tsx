@@ -2,12 +2,13 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#use-words";
+import { linkTo } from "@/components/ui/link";
 import { savePreference } from "@/lib/client/preferences";
-import { NAME_LENGTH } from "@/lib/protocol/account-limits";
-import type { OutsideProvider } from "@/lib/protocol/site";
+import { NAME_LENGTH } from "@/lib/protocol/name-lengths";
 import { isolated } from "@/lib/protocol/visible-text";
+import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { Form } from "../ui/form";
-import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { NameField } from "./name-field";
 import { OutsideButtons } from "./outside-buttons";
@@ -24,6 +25,7 @@ interface Props {
 }
 
 export function SignUpForm({ guestName, hasAccount, next, providers }: Props): ReactNode {
+  const t = useWords();
   // Not a redirect on the server: the page is drawn again while it shows the recovery code.
   const [hadAccount] = useState(hasAccount);
   const router = useRouter();
@@ -31,31 +33,25 @@ export function SignUpForm({ guestName, hasAccount, next, providers }: Props): R
     if (hadAccount) router.replace(next);
     else savePreference("bringGames", "yes");
   }, [hadAccount, router, next]);
-  const { done, submit } = useNewPassword("/accounts", next);
+  const { done, submit } = useNewPassword("sign_up", next);
   if (hadAccount) return null;
   if (done) return <RecoveryCodePanel {...done} />;
   const lead = guestName
-    ? `You keep the games you played as ${isolated(guestName)}.`
-    : "Keep your games, earn a rating, and play on any device. No email needed.";
+    ? t("auth.keepsGames", { name: isolated(guestName) })
+    : t("auth.signUpLead");
   return (
-    <Panel title="Sign up" lead={lead}>
-      <Form submitLabel="Sign up" onSubmit={submit}>
+    <Panel title={t("common.signUp")} lead={lead}>
+      <Form submitLabel={t("common.signUp")} onSubmit={submit}>
         {(problem) => (
           <>
-            <NameField
-              hint={`${NAME_LENGTH.min} to ${NAME_LENGTH.max} letters, digits, - or _.`}
-              problem={problem}
-            />
-            <NewPasswordField name="password" label="Password" problem={problem} />
+            <NameField hint={t("auth.nameHint", NAME_LENGTH)} problem={problem} />
+            <NewPasswordField name="password" label={t("password.label")} problem={problem} />
           </>
         )}
       </Form>
       <OutsideButtons providers={providers} next={next} />
       <p className="text-sm text-soft">
-        Have an account?{" "}
-        <Link className="link" href={withReturn("/signin", next)}>
-          Sign in
-        </Link>
+        {t.rich("auth.haveAccount", { link: linkTo(withReturn("/signin", next)) })}
       </p>
     </Panel>
   );

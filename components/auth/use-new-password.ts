@@ -1,10 +1,11 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { callApi, isFailure } from "@/lib/client/api";
+import { answerTo, api } from "@/lib/client/api";
 import { reconnect } from "@/lib/client/connection";
 import { signInWith } from "@/lib/client/sign-in";
 import { useRemembered } from "@/lib/client/use-remembered";
 import type { Problem } from "@/lib/protocol/errors";
+import { isFailure } from "@/lib/protocol/errors";
 import { withReturn } from "./return-path";
 
 interface NewPassword {
@@ -13,26 +14,25 @@ interface NewPassword {
   submit(fields: Record<string, string>): Promise<Problem | null>;
 }
 
-interface Answer {
-  readonly recoveryCode: string;
-}
-
 /** Signing up and recovering both set a password, sign in with it, and give a recovery code. */
-export function useNewPassword(path: "/accounts" | "/recoveries", next: string): NewPassword {
+export function useNewPassword(purpose: "sign_up" | "recover", next: string): NewPassword {
   const router = useRouter();
   const [done, setDone] = useState<NewPassword["done"]>(null);
-  const [unansweredName, setUnansweredName] = useRemembered(`unanswered${path}`, "tab");
+  const [unansweredName, setUnansweredName] = useRemembered(`unanswered-${purpose}`, "tab");
 
   async function submit(fields: Record<string, string>): Promise<Problem | null> {
-    const { name = "", newPassword, password = newPassword ?? "" } = fields;
+    const { name = "", code = "", newPassword, password = newPassword ?? "" } = fields;
     const signIn = async (): Promise<boolean> =>
       !(await signInWith("password", { name, password }));
 
     // If a try whose answer was lost did work, its password opens the account and its code is unknown.
     const hadWorked = unansweredName === name && (await signIn());
-    const answer = hadWorked
-      ? await callApi<Answer>("POST", "/me/recovery-code", { password })
-      : await callApi<Answer>("POST", path, fields);
+    const request = () => {
+      if (hadWorked) return answerTo(api.me["recovery-code"].$post({ json: { password } }));
+      if (purpose === "sign_up") return answerTo(api.accounts.$post({ json: { name, password } }));
+      return answerTo(api.recoveries.$post({ json: { name, code, newPassword: password } }));
+    };
+    const answer = await request();
     if (isFailure(answer)) {
       if (answer.error.code === "unavailable") setUnansweredName(name);
       return answer.error;

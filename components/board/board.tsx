@@ -1,9 +1,11 @@
 "use client";
 
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
+import { factsOf } from "@/lib/words/formats";
 import { BoardFrame } from "./board-frame";
 import { type Chart, describePoint } from "./chart";
 import { Reticle } from "./marks";
@@ -20,6 +22,7 @@ export interface Picking {
 }
 
 interface Props {
+  readonly id?: string;
   readonly label: string;
   readonly chart: Chart;
   /** Without it, the board is only for reading. */
@@ -35,7 +38,8 @@ export function tabStopIn(board: Element | null): HTMLElement | null | undefined
 }
 
 /** One board for playing, watching and replaying. It is a single tab stop. */
-export function Board({ label, chart, picking, describe, children }: Props): ReactNode {
+export function Board({ id, label, chart, picking, describe, children }: Props): ReactNode {
+  const t = useWords();
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
   const typing = useTyping(chart);
   const [pointedAt, setPointedAt] = useState<Point | null>(null);
@@ -48,6 +52,7 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
   const aimed = picking?.aimed ?? [];
   const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));
   const hovered = pointedAt && picking?.canPick(pointedAt) ? pointedAt : null;
+  const aimedWord = t("board.aimed");
   const sighted = hovered ?? aimed.at(-1);
 
   function steer(event: KeyboardEvent): void {
@@ -61,7 +66,12 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
 
   function cellAt(point: Point): ReactNode {
     const cell = formatCell(point);
-    const words = [cell, describePoint(chart, point), describe?.(point), isAimed(point) && "aimed"];
+    const facts = [
+      cell,
+      ...describePoint(t, chart, point),
+      describe?.(point),
+      isAimed(point) && aimedWord,
+    ];
     const pickable = picking?.canPick(point) ?? false;
     return (
       <td key={cell}>
@@ -72,7 +82,7 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
           data-takes-double-click={picking?.secondPickFires || undefined}
           disabled={!hydrated}
           aria-disabled={!pickable}
-          aria-label={words.filter(Boolean).join(", ")}
+          aria-label={factsOf(t, facts)}
           onPointerDown={(event) => {
             pointerType.current = event.pointerType;
           }}
@@ -105,6 +115,7 @@ export function Board({ label, chart, picking, describe, children }: Props): Rea
       </Sea>
       <table
         ref={grid}
+        id={id}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern.
         role="grid"
         aria-label={label}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCell } from "@/lib/rules";
+import { formatCell, PRESETS, pointOf } from "@/lib/rules";
 import { mistypingOf, moveCursor } from "./cursor";
 
 const SIZE = { rows: 10, columns: 10 };
@@ -37,4 +37,12 @@ test.each([
   [",:KeyM", "unreadable"],
 ])("typing %s gives %s", (keys, expected) => {
   expect(type(keys)).toBe(expected);
+});
+
+test("taking back what was typed returns the cursor to where it was", () => {
+  const start = { point: pointOf("E5"), typed: "" };
+  const after = (...keys) =>
+    keys.reduce((cursor, key) => moveCursor(PRESETS.classic, cursor, { key, code: "" }), start);
+  expect(after("b", "1", "1", "Escape")).toEqual(start);
+  expect(after("c", "7", "Backspace", "Backspace")).toEqual(start);
 });

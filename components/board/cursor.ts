@@ -14,6 +14,8 @@ export interface Cursor {
   readonly point: Point;
   /** What has been typed of a cell, such as "B1" on the way to "B10". */
   readonly typed: string;
+  /** Where the cursor was before the typing, and returns to if that is taken back. */
+  readonly typedFrom?: Point;
 }
 
 export type KeyPress = Pick<KeyboardEvent, "key" | "code">;
@@ -30,18 +32,24 @@ export function characterOf({ key, code }: KeyPress): string | null {
 }
 
 /** Where a key takes the keyboard's place on a board, or null if the key is not for the board. */
-export function moveCursor(size: Size, { point, typed }: Cursor, press: KeyPress): Cursor | null {
+export function moveCursor(
+  size: Size,
+  { point, typed, typedFrom = point }: Cursor,
+  press: KeyPress,
+): Cursor | null {
   const arrive = (target: Point | null, text = ""): Cursor => ({
     point: target && isWithin(size, target) ? target : point,
     typed: text,
+    typedFrom: text ? typedFrom : undefined,
   });
   const direction = ARROW_KEYS[press.key];
   if (direction) return arrive(step(point, direction));
   if (press.key === "Home") return arrive({ row: point.row, column: 0 });
   if (press.key === "End") return arrive({ row: point.row, column: size.columns - 1 });
-  if (press.key === "Escape" && typed) return arrive(point);
+  if (press.key === "Escape" && typed) return arrive(typedFrom);
   if (press.key === "Backspace" && typed) {
-    return arrive(parseCell(typed.slice(0, -1)), typed.slice(0, -1));
+    const rest = typed.slice(0, -1);
+    return arrive(rest ? parseCell(rest) : typedFrom, rest);
   }
   const character = characterOf(press);
   if (!character) return null;

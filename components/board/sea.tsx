@@ -43,7 +43,7 @@ function ShipFigure({ ship }: { ship: ChartShip }): ReactNode {
   return (
     <g data-ship={ship.look} transform={`${centreOf(ship.at)} ${turned}`}>
       <g className={ship.sinking ? "ship-sinking" : undefined}>
-        <Silhouette name={ship.name} length={ship.length} />
+        <Silhouette art={ship.art} length={ship.length} />
       </g>
     </g>
   );

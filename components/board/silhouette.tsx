@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import type { ShipKind } from "@/lib/rules";
+import type { ChartShip } from "./chart";
 
 /** The side of a cell, in the units of every drawing. */
 export const CELL = 40;
 const MIDDLE = CELL / 2;
 
 /** A ship seen from above, with its stern at the left of a strip one cell high. */
-export function Silhouette({ name, length }: ShipKind): ReactNode {
+export function Silhouette({ art, length }: Pick<ChartShip, "art" | "length">): ReactNode {
   const end = length * CELL;
-  if (length === 1) return <Boat />;
-  if (/sub|u-?boat/i.test(name)) return <Submarine end={end} />;
-  if (length >= 5) return <Carrier end={end} />;
+  if (art === "boat") return <Boat />;
+  if (art === "submarine") return <Submarine end={end} />;
+  if (art === "carrier") return <Carrier end={end} />;
   return <Gunship end={end} length={length} />;
 }
 

@@ -1,5 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { useWords } from "#use-words";
 import { formatCell, type Point, type Size } from "@/lib/rules";
+import type { Cursor } from "./cursor";
 import { mistypingOf, moveCursor } from "./cursor";
 
 export interface Typing {
@@ -14,22 +16,23 @@ export interface Typing {
 
 /** Moving about a board by its arrow keys, or by typing a cell. */
 export function useTyping(size: Size): Typing {
-  const [typed, setTyped] = useState("");
+  const t = useWords();
+  const [{ typed, typedFrom }, setTyping] = useState<Omit<Cursor, "point">>({ typed: "" });
   const [refused, setRefused] = useState(false);
   const last = { row: size.rows - 1, column: size.columns - 1 };
   const mistyping = mistypingOf(size, { point: last, typed });
 
-  function type(text: string): void {
-    setTyped(text);
+  function type(text: string, from?: Point): void {
+    setTyping({ typed: text, typedFrom: from });
     setRefused(false);
   }
 
   function press(event: KeyboardEvent, from: Point): Point | null {
     if (event.ctrlKey || event.metaKey || event.altKey) return null;
-    const next = moveCursor(size, { point: from, typed }, event);
+    const next = moveCursor(size, { point: from, typed, typedFrom }, event);
     if (!next) return null;
     event.preventDefault();
-    type(next.typed);
+    type(next.typed, next.typedFrom);
     return next.point;
   }
 
@@ -39,11 +42,11 @@ export function useTyping(size: Size): Typing {
     return mistyping === null;
   }
 
-  const advice = `Type a cell from A1 to ${formatCell(last)}, or use the arrows.`;
+  const range = { typed, last: formatCell(last) };
   const isShown = mistyping && (refused || mistyping !== "unfinished");
   const notice = isShown && (
     <p role="alert" className="board-notice">
-      {mistyping === "off_board" ? `${typed} is off the board. ${advice}` : advice}
+      {t(mistyping === "off_board" ? "board.offBoard" : "board.howToType", range)}
     </p>
   );
   return { notice, press, confirm, clear: () => type("") };

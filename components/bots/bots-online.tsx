@@ -1,10 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { callApi } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Identity } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
 import { ChallengeButton } from "../invite/challenge-button";
 import { Section } from "../ui/article";
 import { PlayerLink } from "../ui/player-name";
@@ -19,16 +20,13 @@ interface Props {
 }
 
 export function BotsOnline({ initial, me, options }: Props): ReactNode {
-  const read = () => callApi<{ bots: readonly Identity[] }>("GET", "/bots");
+  const t = useWords();
+  const read = () => answerTo(api.bots.$get());
   const { bots } = usePolled(read, { bots: initial }, REFRESH_MS);
   return (
-    <Section title="Online now">
+    <Section title={t("bots.online")}>
       <ul className="card divide-y divide-line px-4">
-        {bots.length === 0 && (
-          <li className="py-5 text-soft">
-            No bot is online. Start bot.mjs, the second example below, and it appears here.
-          </li>
-        )}
+        {bots.length === 0 && <li className="py-5 text-soft">{t("bots.noneOnline")}</li>}
         {bots.map((bot) => (
           <li
             key={bot.handle}

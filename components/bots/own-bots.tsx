@@ -2,10 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { submitTo } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { answerTo, api, submitTo } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
-import type { Problem } from "@/lib/protocol/errors";
-import type { OwnBot } from "@/lib/protocol/notices";
+import type { Failure, Problem } from "@/lib/protocol/errors";
+import { isFailure } from "@/lib/protocol/errors";
+import type { OwnBot } from "@/lib/server/features/bots/protocol";
 import { Section } from "../ui/article";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
@@ -17,9 +19,6 @@ import { PlayerLink } from "../ui/player-name";
 import { ProblemText } from "../ui/problem-text";
 import { When } from "../ui/when";
 
-const LEAD =
-  "A bot with an account keeps its name and games, and earns a rating against other bots.";
-
 interface Props {
   /** Null for a visitor who has no account. */
   readonly bots: readonly OwnBot[] | null;
@@ -27,25 +26,26 @@ interface Props {
 }
 
 export function OwnBots({ bots, origin }: Props): ReactNode {
+  const t = useWords();
   return (
-    <Section title="Your bots" lead={LEAD}>
+    <Section title={t("bots.yours")} lead={t("bots.yoursLead")}>
       {bots?.map((bot) => (
         <BotCard key={bot.handle} bot={bot} origin={origin} />
       ))}
-      {bots?.length === 0 && <p>You have no bots yet.</p>}
+      {bots?.length === 0 && <p>{t("bots.none")}</p>}
       {bots ? (
-        <DialogButton label="Make a bot" title="Make a bot" className="self-start">
+        <DialogButton label={t("bots.make")} title={t("bots.make")} className="self-start">
           <TokenForm
             origin={origin}
-            path="/me/bots"
+            issue={(name) => answerTo(api.me.bots.$post({ json: { name } }))}
             field="name"
-            label="Bot name"
-            submitLabel="Make the bot"
+            label={t("bots.name")}
+            submitLabel={t("bots.makeIt")}
           />
         </DialogButton>
       ) : (
         <ButtonLink href="/signin?next=/bots" className="self-start">
-          Sign in to make one
+          {t("bots.signIn")}
         </ButtonLink>
       )}
     </Section>
@@ -53,30 +53,41 @@ export function OwnBots({ bots, origin }: Props): ReactNode {
 }
 
 function BotCard({ bot, origin }: { bot: OwnBot; origin: string }): ReactNode {
+  const t = useWords();
   const router = useRouter();
   const { busy, problem, run } = useAction();
-  const remove = (path: string): Promise<Problem | null> =>
-    submitTo("DELETE", path, {}, () => router.refresh());
+  const param = { name: bot.handle };
+  const refresh = (): void => router.refresh();
   return (
     <div className="card flex flex-col gap-1 px-4 py-3">
       <div className="flex flex-wrap items-center gap-2 *:first:mr-auto">
         <PlayerLink player={bot} />
-        <DialogButton size="small" label="New token" title={`New token for ${bot.name}`}>
+        <DialogButton
+          size="small"
+          label={t("bots.newToken")}
+          title={t("bots.newTokenFor", { name: bot.name })}
+        >
           <TokenForm
             origin={origin}
-            path={`/me/bots/${bot.handle}/tokens`}
+            issue={(label) =>
+              answerTo(api.me.bots[":name"].tokens.$post({ param, json: { label } }))
+            }
             field="label"
-            label="What it is for"
-            submitLabel="Make the token"
+            label={t("bots.tokenPurpose")}
+            submitLabel={t("bots.makeToken")}
           />
         </DialogButton>
-        <DialogButton size="small" label="Delete" title={`Delete ${bot.name}?`}>
+        <DialogButton
+          size="small"
+          label={t("bots.delete")}
+          title={t("bots.deleteTitle", { name: bot.name })}
+        >
           <Form
-            submitLabel="Delete for good"
+            submitLabel={t("bots.deleteForGood")}
             tone="danger"
-            onSubmit={() => remove(`/me/bots/${bot.handle}`)}
+            onSubmit={() => submitTo(api.me.bots[":name"].$delete({ param }), refresh)}
           >
-            {() => <p className="text-soft">Its name, tokens and ratings are erased.</p>}
+            {() => <p className="text-soft">{t("bots.deleteWarning")}</p>}
           </Form>
         </DialogButton>
       </div>
@@ -88,11 +99,13 @@ function BotCard({ bot, origin }: { bot: OwnBot; origin: string }): ReactNode {
           <Button
             tone="quiet"
             size="small"
-            aria-label={`Revoke ${label}`}
+            aria-label={t("bots.revokeToken", { label })}
             disabled={busy}
-            onClick={() => run(() => remove(`/me/tokens/${id}`))}
+            onClick={() =>
+              run(() => submitTo(api.me.tokens[":id"].$delete({ param: { id } }), refresh))
+            }
           >
-            Revoke
+            {t("bots.revoke")}
           </Button>
         </div>
       ))}
@@ -103,31 +116,33 @@ function BotCard({ bot, origin }: { bot: OwnBot; origin: string }): ReactNode {
 
 interface TokenFormProps {
   readonly origin: string;
-  readonly path: string;
+  readonly issue: (text: string) => Promise<{ token: string } | Failure>;
   readonly field: string;
   readonly label: string;
   readonly submitLabel: string;
 }
 
-function TokenForm({ origin, path, field, label, submitLabel }: TokenFormProps): ReactNode {
+function TokenForm({ origin, issue, field, label, submitLabel }: TokenFormProps): ReactNode {
+  const t = useWords();
   const router = useRouter();
   const [token, setToken] = useState<string | null>(null);
-  function show(answer: { token: string }): void {
+  async function submit(fields: Record<string, string>): Promise<Problem | null> {
+    const answer = await issue(fields[field] ?? "");
+    if (isFailure(answer)) return answer.error;
     setToken(answer.token);
     router.refresh();
+    return null;
   }
   if (token) {
     return (
       <>
         <p className="text-soft">
-          This token is shown only now. Send it as <code>Authorization: Bearer TOKEN</code>.
+          {t.rich("bots.tokenShownOnce", { code: (text) => <code>{text}</code> })}
         </p>
-        <CopyField label="Token" value={token} wraps shownOnce />
-        <p className="text-soft">
-          To bring the example bot online with it, paste this in a terminal:
-        </p>
+        <CopyField label={t("bots.token")} value={token} wraps shownOnce />
+        <p className="text-soft">{t("bots.tokenExample")}</p>
         <CopyField
-          label="Run bot.mjs with the token"
+          label={t("bots.runWithToken")}
           value={`curl -O ${origin}/examples/bot.mjs && TOKEN=${token} node bot.mjs ${origin}`}
           wraps
         />
@@ -135,7 +150,7 @@ function TokenForm({ origin, path, field, label, submitLabel }: TokenFormProps):
     );
   }
   return (
-    <Form submitLabel={submitLabel} onSubmit={(fields) => submitTo("POST", path, fields, show)}>
+    <Form submitLabel={submitLabel} onSubmit={submit}>
       {(problem) => <Field name={field} label={label} autoComplete="off" problem={problem} />}
     </Form>
   );

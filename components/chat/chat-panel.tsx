@@ -10,21 +10,32 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { useWords } from "#use-words";
 import { useAction } from "@/lib/client/use-action";
-import type { GameChat } from "@/lib/client/use-chat";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { ChatRoom } from "@/lib/protocol/chat";
+import type { Problem } from "@/lib/protocol/errors";
+import type { ChatMessage, ChatRoom } from "@/lib/server/features/chat/protocol";
 import { Button } from "../ui/button";
 import { PlayerName } from "../ui/player-name";
 import { ProblemText } from "../ui/problem-text";
 
-const ROOM_NAMES: Readonly<Record<ChatRoom, string>> = {
-  players: "Chat",
-  spectators: "Spectators",
-};
-
 /** Within this many pixels of its end, the log follows new messages. */
 const NEAR_THE_END = 8;
+
+export interface GameChat {
+  readonly rooms: readonly ChatRoom[];
+  readonly room: ChatRoom;
+  /** Those of the open room. While muted, only one's own. */
+  readonly messages: readonly ChatMessage[];
+  readonly unread: number;
+  readonly muted: boolean;
+  readonly gameIsOver: boolean;
+  isMine(message: ChatMessage): boolean;
+  openRoom(room: ChatRoom): void;
+  setMuted(muted: boolean): void;
+  markRead(): void;
+  send(text: string): Promise<Problem | null>;
+}
 
 /** It outlives the panel, which is made anew when the battle begins. */
 export interface OpenChat {
@@ -36,6 +47,7 @@ export interface OpenChat {
 }
 
 export function ChatPanel({ open, className }: { open: OpenChat; className: string }): ReactNode {
+  const t = useWords();
   const { chat, phrases, draft, setDraft, isTyping } = open;
   const { rooms, room, messages, muted } = chat;
 
@@ -63,7 +75,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
   }
 
   return (
-    <section aria-label="Chat" className={`flex min-h-0 flex-col gap-1.5 ${className}`}>
+    <section aria-label={t("chat.label")} className={`flex min-h-0 flex-col gap-1.5 ${className}`}>
       <div className="-my-1.5 flex flex-wrap items-center gap-x-3">
         {rooms.map((each) => (
           <button
@@ -74,7 +86,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
             className="eyebrow py-2 underline-offset-4 aria-pressed:text-aim aria-pressed:underline"
             onClick={() => chat.openRoom(each)}
           >
-            {ROOM_NAMES[each]}
+            {t(`chat.room.${each}`)}
           </button>
         ))}
         <Button
@@ -84,13 +96,13 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           onClick={() => chat.setMuted(!muted)}
         >
           {muted && <MessageSquareOff size={14} />}
-          {muted ? "Unmute chat" : "Mute chat"}
+          {muted ? t("chat.unmute") : t("chat.mute")}
         </Button>
       </div>
       <div
         ref={log}
         role="log"
-        aria-label="Messages"
+        aria-label={t("chat.messages")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
         className="flex min-h-0 flex-1 flex-col gap-1 overflow-y-auto text-sm"
@@ -103,12 +115,10 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
             <PlayerName player={message} /> <bdi>{message.text}</bdi>
           </p>
         ))}
-        {muted && <p className="text-soft">Messages from others are hidden.</p>}
+        {muted && <p className="text-soft">{t("chat.muted")}</p>}
         {!muted && !newest && room === "spectators" && (
           <p className="text-soft">
-            {chat.gameIsOver
-              ? "Nobody has written here yet."
-              : "The players see this room only after the game."}
+            {chat.gameIsOver ? t("chat.empty") : t("chat.hiddenFromPlayers")}
           </p>
         )}
       </div>
@@ -125,7 +135,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           </button>
         ))}
       </div>
-      <ProblemText problem={problem} />
+      <ProblemText problem={problem} label={t("chat.aMessage")} />
       <form
         className="flex gap-1.5"
         onSubmit={(event) => {
@@ -141,8 +151,8 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           onBlur={() => {
             isTyping.current = false;
           }}
-          aria-label="Message"
-          placeholder="Message…"
+          aria-label={t("chat.message")}
+          placeholder={t("chat.placeholder")}
           autoComplete="off"
           enterKeyHint="send"
           dir="auto"
@@ -151,7 +161,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
-        <Button type="submit" size="icon" aria-label="Send" disabled={busy}>
+        <Button type="submit" size="icon" aria-label={t("chat.send")} disabled={busy}>
           <SendHorizontal size={18} />
         </Button>
       </form>

@@ -1,27 +1,31 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { isolated } from "@/lib/protocol/visible-text";
-import { modeOf, type View } from "@/lib/rules";
-import { useSharedQuickPlay } from "../lobby/quick-play-context";
+import { useWords } from "#use-words";
+import { useSharedQuickPlay } from "@/components/lobby/quick-play-context";
+import type { View } from "@/lib/protocol/view";
+import { modeOf } from "@/lib/rules";
+import { playerName } from "@/lib/words/names";
+import type { Words } from "@/lib/words/words";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { Panel } from "../ui/panel";
 import { describeAbort } from "./narration";
 
-function wordsFor(view: View): { title: string; lead: string } {
-  if (view.players[1]) return { title: "Game aborted", lead: describeAbort(view) };
-  if (!view.invited) return { title: "Invite closed", lead: "Its link no longer works." };
-  const lead = `${isolated(view.invited.name)} declined it, or it was withdrawn.`;
-  return { title: "Challenge closed", lead };
+function wordsFor(t: Words, view: View): { title: string; lead: string } {
+  if (view.players[1]) return { title: t("story.aborted"), lead: describeAbort(t, view) };
+  if (!view.invited) return { title: t("game.inviteClosed"), lead: t("game.inviteClosedLead") };
+  const lead = t("game.challengeClosedLead", { name: playerName(t, view.invited) });
+  return { title: t("game.challengeClosed"), lead };
 }
 
 export function Aborted({ view }: { view: View }): ReactNode {
+  const t = useWords();
   const quickPlay = useSharedQuickPlay();
   const router = useRouter();
   const mode = modeOf(view.rules);
   const cameFromQueue = view.origin === "quick_play" && view.seat !== null && mode !== "custom";
   return (
-    <Panel {...wordsFor(view)}>
+    <Panel {...wordsFor(t, view)}>
       {cameFromQueue && (
         <Button
           tone="primary"
@@ -30,11 +34,11 @@ export function Aborted({ view }: { view: View }): ReactNode {
             router.push("/");
           }}
         >
-          Find another opponent
+          {t("game.findAnother")}
         </Button>
       )}
       <ButtonLink href="/" tone={cameFromQueue ? "plain" : "primary"}>
-        New game
+        {t("game.newGame")}
       </ButtonLink>
     </Panel>
   );

@@ -2,47 +2,51 @@
 
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import type { LiveGame } from "@/lib/client/use-game";
+import { useWords } from "#use-words";
+import type { TargetParts } from "@/components/aiming/target-board";
+import { TargetBoard } from "@/components/aiming/target-board";
+import { Board } from "@/components/board/board";
+import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
+import type { SeatPresence } from "@/lib/protocol/socket";
 import { otherSeat, type Seat } from "@/lib/rules";
 import { shapeOf } from "../board/board-frame";
 import { ReplayBar } from "../replay/replay-bar";
 import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
-import { FireButton } from "./fire-button";
 import { Headline } from "./headline";
 import { detailOf, headlineOf } from "./narration";
-import { NudgePad } from "./nudge-pad";
 import { Rematch, SeriesScore } from "./rematch";
+import { shooterIn } from "./shooter";
 import { SidePanel } from "./side-panel";
 import { useFollowRematch } from "./use-follow-rematch";
-import { useGunnery } from "./use-gunnery";
-import { ShipsLeft, Waters, WhoIs } from "./waters";
+import { ShipsLeft, useWaters, Waters, WhoIs } from "./waters";
 
 interface Props {
-  readonly game: LiveGame;
+  readonly game: GameSession;
   readonly address: ShareAddress;
 }
 
 /** Both boards, during the battle and after it. They never swap places. */
 export function Battle({ game, address }: Props): ReactNode {
+  const t = useWords();
   const { view, presence } = game;
   const replay = useReplay(game);
   const { moves, rewound } = replay;
-  const gunnery = useGunnery(game);
+  const shooter = shooterIn(game);
   useFollowRematch(view, rewound);
   const near: Seat = view.seat ?? 1;
   const far = otherSeat(near);
-  const playing = view.seat !== null && view.phase === "battle";
   const won = view.seat !== null && replay.view.outcome?.winner === view.seat;
-  const watersOf = (seat: Seat) => ({
-    view: replay.view,
-    moves,
-    seat,
-    presence: view.phase === "over" || seat === view.seat ? null : presence.players[seat],
-  });
+  const farWaters = useWaters(replay.view, moves, far);
+  const nearWaters = useWaters(replay.view, moves, near);
+  const presenceOf = (seat: Seat): SeatPresence | null =>
+    view.phase === "over" || seat === view.seat ? null : presence.players[seat];
+  const title = rewound
+    ? t("game.moveOf", { move: moves.length, total: replay.allMoves.length })
+    : headlineOf(t, view, presence);
 
-  return (
+  const layOut = ({ board, controls, problem }: TargetParts): ReactNode => (
     <div
       className="battle"
       data-over={view.phase === "over"}
@@ -51,36 +55,39 @@ export function Battle({ game, address }: Props): ReactNode {
     >
       <Headline
         game={game}
-        title={
-          rewound ? `Move ${moves.length} of ${replay.allMoves.length}` : headlineOf(view, presence)
-        }
-        detail={detailOf(replay.view, moves)}
-        stressed={gunnery.isMyTurn || won}
+        title={title}
+        detail={detailOf(t, replay.view, moves)}
+        stressed={shooter?.mayFire || won}
         icon={won && <Trophy className="mr-2 inline size-[0.95em] align-[-0.12em] text-wait" />}
-        problem={playing ? gunnery.problem : null}
+        problem={problem}
       />
-      <Waters {...watersOf(far)} className="battle-far" picking={playing ? gunnery : undefined} />
+      <Waters view={replay.view} seat={far} presence={presenceOf(far)} className="battle-far">
+        {board}
+      </Waters>
       <div className="battle-actions">
-        {playing && (
-          <ClaimOffer game={game}>
-            <FireButton gunnery={gunnery} />
-            <NudgePad gunnery={gunnery} size={view.rules} />
-          </ClaimOffer>
-        )}
+        {controls && <ClaimOffer game={game}>{controls}</ClaimOffer>}
         {view.phase === "over" && <Rematch game={game} />}
         <SeriesScore view={view} />
         <div className="battle-tally">
           <h2 className="flex items-center gap-1.5">
-            <WhoIs view={view} seat={far} presence={watersOf(far).presence} />
+            <WhoIs view={view} seat={far} presence={presenceOf(far)} />
           </h2>
           <ShipsLeft view={view} seat={far} />
-          <h2 className="font-semibold">You</h2>
+          <h2 className="font-semibold">{t("common.you")}</h2>
           <ShipsLeft view={view} seat={near} />
         </div>
       </div>
-      <Waters {...watersOf(near)} className="battle-near" />
+      <Waters view={replay.view} seat={near} presence={presenceOf(near)} className="battle-near">
+        <Board {...nearWaters} />
+      </Waters>
       <ReplayBar replay={replay} latest={view} />
       <SidePanel game={game} replay={replay} address={address} />
     </div>
+  );
+
+  return (
+    <TargetBoard {...farWaters} shooter={shooter}>
+      {layOut}
+    </TargetBoard>
   );
 }

@@ -1,23 +1,25 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#use-words";
+import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
-import { useCountdown } from "@/lib/client/use-countdown";
-import type { LiveGame } from "@/lib/client/use-game";
 import { otherSeat } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { ProblemText } from "../ui/problem-text";
 import { isViewersMove } from "./clock";
 import { nameAt } from "./narration";
+import { useCountdown } from "./use-countdown";
 
 interface Props {
-  readonly game: LiveGame;
+  readonly game: GameSession;
   /** Shown in its place while there is nobody to claim from. */
   readonly children?: ReactNode;
 }
 
 /** For a player whose opponent has walked away from a timed game. */
 export function ClaimOffer({ game, children }: Props): ReactNode {
+  const t = useWords();
   const { view, presence, link, send } = game;
   const opponent = otherSeat(view.seat ?? 0);
   const { claimAt } = presence.players[opponent];
@@ -29,15 +31,15 @@ export function ClaimOffer({ game, children }: Props): ReactNode {
 
   const inBattle = view.phase === "battle";
   const insistent = waitedOut !== claimAt;
-  const offer = inBattle ? "claim the win" : "end the game";
+
   return (
     <div className="card flex flex-col gap-2 p-2.5 text-sm lg:p-3">
       {insistent && (
         <p>
-          <span role="status">{nameAt(view, opponent)} has left.</span>{" "}
+          <span role="status">{t("game.hasLeft", { name: nameAt(t, view, opponent) })}</span>{" "}
           {seconds > 0 && (
             <span className="text-soft">
-              You can {offer} in {seconds} s.
+              {t(inBattle ? "game.claimIn" : "game.endIn", { seconds })}
             </span>
           )}
         </p>
@@ -51,11 +53,11 @@ export function ClaimOffer({ game, children }: Props): ReactNode {
             disabled={busy}
             onClick={() => run(() => send({ type: "claim" }))}
           >
-            {inBattle ? "Claim the win" : "End the game"}
+            {inBattle ? t("game.claim") : t("game.endGame")}
           </Button>
           {insistent && (
             <Button size="small" onClick={() => setWaitedOut(claimAt)}>
-              Keep waiting
+              {t("game.keepWaiting")}
             </Button>
           )}
         </div>

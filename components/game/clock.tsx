@@ -2,9 +2,11 @@
 
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
-import { useCountdown } from "@/lib/client/use-countdown";
-import type { LiveGame } from "@/lib/client/use-game";
-import { deadlineOf, type View } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { GameSession } from "@/lib/client/game-session";
+import type { View } from "@/lib/protocol/view";
+import { deadlineOf } from "@/lib/rules";
+import { useCountdown } from "./use-countdown";
 
 const WARNING_SECONDS = 10;
 
@@ -13,13 +15,14 @@ export function isViewersMove({ seat, turn, phase, players }: View): boolean {
   return phase === "placing" ? !players[seat]?.ready : turn?.seat === seat;
 }
 
-export function Clock({ game }: { game: LiveGame }): ReactNode {
+export function Clock({ game }: { game: GameSession }): ReactNode {
+  const t = useWords();
   const { view } = game;
   const seconds = useCountdown(deadlineOf(view), game);
   if (seconds === null) return null;
   const stopped = game.stoppedAt !== null;
   const mine = isViewersMove(view) && !stopped;
-  const label = mine ? "Your time" : "Time for this move";
+  const label = mine ? t("game.yourTime") : t("game.timeForMove");
   const warnAt = Math.min(WARNING_SECONDS, Math.ceil((view.turnSeconds ?? 0) / 3));
   const urgent = mine && seconds <= warnAt;
   const running = urgent ? "clock-urgent bg-danger text-on-strong" : "bg-aim text-on-strong";
@@ -27,14 +30,14 @@ export function Clock({ game }: { game: LiveGame }): ReactNode {
     <div className="headline-clock">
       <span
         role="timer"
-        aria-label={stopped ? "The clock is stopped" : label}
+        aria-label={stopped ? t("game.clockStopped") : label}
         className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-mono font-bold tabular-nums ${mine ? running : "bg-ink/8 text-soft"}`}
       >
         {stopped && <Pause className="size-[0.7em]" />}
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        {t("game.clock", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
       </span>
       <span role="alert" className="sr-only">
-        {urgent && "Your time is running out."}
+        {urgent && t("game.runningOut")}
       </span>
     </div>
   );

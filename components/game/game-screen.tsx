@@ -1,30 +1,28 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useGame } from "@/lib/client/use-game";
+import { useWords } from "#use-words";
+import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
-import type { Snapshot } from "@/lib/protocol/socket";
-import type { Hull, Identity } from "@/lib/rules";
-import { ChatProvider } from "../chat/game-chat";
+import type { Hull } from "@/lib/rules";
 import { Aborted } from "./aborted";
 import { Battle } from "./battle";
 import { Celebration } from "./celebration";
-import { Muster } from "./muster";
 import { announcementOf, movesIn } from "./narration";
-import { useSignals } from "./use-signals";
+import { PlacementScreen } from "./placement-screen";
+import { useSoundsAndAlerts } from "./use-sounds-and-alerts";
 
 interface Props {
-  readonly initial: Snapshot;
-  readonly me: Identity | null;
+  readonly game: GameSession;
   readonly address: ShareAddress;
   /** Made on the server, so that the first picture of the page already has ships. */
   readonly suggestedFleet: readonly Hull[] | null;
 }
 
-export function GameScreen({ initial, me, address, suggestedFleet }: Props): ReactNode {
-  const game = useGame(initial);
+export function GameScreen({ game, address, suggestedFleet }: Props): ReactNode {
+  const t = useWords();
   const { view, events } = game;
-  useSignals(game);
+  useSoundsAndAlerts(game);
   const [wasOver] = useState(view.outcome !== null);
   const wonJustNow = !wasOver && view.seat !== null && view.outcome?.winner === view.seat;
 
@@ -40,7 +38,12 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
     if (view.outcome?.reason === "aborted") return <Aborted view={view} />;
     if (view.seat !== null && (view.phase === "waiting" || view.phase === "placing")) {
       return (
-        <Muster game={game} seat={view.seat} address={address} suggestedFleet={suggestedFleet} />
+        <PlacementScreen
+          game={game}
+          seat={view.seat}
+          address={address}
+          suggestedFleet={suggestedFleet}
+        />
       );
     }
     return <Battle game={game} address={address} />;
@@ -48,12 +51,10 @@ export function GameScreen({ initial, me, address, suggestedFleet }: Props): Rea
 
   return (
     <div data-link={game.link}>
-      <ChatProvider game={game} me={me}>
-        {stage()}
-      </ChatProvider>
+      {stage()}
       {wonJustNow && <Celebration />}
-      <p role="log" aria-label="Last move" className="sr-only">
-        {view.turn || view.outcome ? announcementOf(view, movesIn(events)) : ""}
+      <p role="log" aria-label={t("game.lastMove")} className="sr-only">
+        {view.turn || view.outcome ? announcementOf(t, view, movesIn(events)) : ""}
       </p>
     </div>
   );

@@ -1,32 +1,29 @@
 import { type ReactNode, useRef } from "react";
-import type { LiveGame } from "@/lib/client/use-game";
+import { useWords } from "#use-words";
+import { ChatButton } from "@/components/chat/chat-slots";
+import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
-import { ChatButton } from "../chat/game-chat";
+import type { Problem } from "@/lib/protocol/errors";
+import { wordProblem } from "@/lib/words/problems";
 import { Clock } from "./clock";
 
 interface Props {
-  readonly game: LiveGame;
+  readonly game: GameSession;
   readonly title: string;
   readonly detail: ReactNode;
   readonly stressed?: boolean;
   readonly icon?: ReactNode;
   /** Shown in place of the detail. */
-  readonly problem?: { readonly message: string } | null;
+  readonly problem?: Problem | null;
 }
-
-const WARNINGS = {
-  lost: "Connection lost. Reconnecting…",
-  no_answer: "The connection is slow. Trying again…",
-  not_stored: "The server cannot save moves just now. Trying again…",
-  paused: "The server cannot save moves just now, so the game is paused.",
-} as const;
 
 /** It keeps room for its usual words, so that the boards stay put from turn to turn. */
 export function Headline({ game, title, detail, stressed, icon, problem }: Props): ReactNode {
+  const t = useWords();
   const { link, retrying, presence, view } = game;
   const trouble =
     link === "lost" ? link : (retrying ?? (presence.paused && !view.outcome && "paused"));
-  const warning = trouble ? WARNINGS[trouble] : problem?.message;
+  const warning = trouble ? t(`game.trouble.${trouble}`) : problem && wordProblem(t, problem);
   // When a player's battle begins, the enemy's waters take the focus.
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus(view.phase === "battle" ? null : view.phase, () => heading.current);

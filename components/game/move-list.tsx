@@ -1,7 +1,9 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { otherSeat, type Seat, type View } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { View } from "@/lib/protocol/view";
+import { otherSeat, type Seat } from "@/lib/rules";
 import type { Replay } from "../replay/use-replay";
 import { nameAt } from "./narration";
 
@@ -12,6 +14,7 @@ interface Props {
 
 /** Two columns, the first player's on the left. A second turn in a row starts a new line. */
 export function MoveList({ view, replay }: Props): ReactNode {
+  const t = useWords();
   const { allMoves: moves, available, goTo } = replay;
   const shown = replay.moves.length;
   const list = useRef<HTMLOListElement>(null);
@@ -25,7 +28,9 @@ export function MoveList({ view, replay }: Props): ReactNode {
     list.current.scrollTop = Math.min(Math.max(scrollTop, leastScroll), item.offsetTop);
   }, [shown]);
   const heading = (seat: Seat): ReactNode => (
-    <span className="truncate px-1.5">{seat === view.seat ? "You" : nameAt(view, seat)}</span>
+    <span className="truncate px-1.5">
+      {seat === view.seat ? t("common.you") : nameAt(t, view, seat)}
+    </span>
   );
 
   return (
@@ -37,10 +42,10 @@ export function MoveList({ view, replay }: Props): ReactNode {
         {heading(view.first)}
         {heading(otherSeat(view.first))}
       </div>
-      {total === 0 && <p className="px-1.5 py-2 text-soft">No shots yet.</p>}
+      {total === 0 && <p className="px-1.5 py-2 text-soft">{t("game.noShots")}</p>}
       <ol
         ref={list}
-        aria-label="Moves"
+        aria-label={t("game.moves")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
         className="relative grid min-h-0 grid-cols-2 content-start overflow-y-auto py-1 font-mono"
@@ -60,11 +65,13 @@ export function MoveList({ view, replay }: Props): ReactNode {
               onClick={() => goTo(index + 1)}
             >
               <span className="min-w-[2ch] text-right text-soft">{index + 1}</span>{" "}
-              <span className="sr-only">{nameAt(view, move.seat)}:</span>{" "}
+              <span className="sr-only">
+                {t("game.shooter", { name: nameAt(t, view, move.seat) })}
+              </span>{" "}
               <span>
                 {move.shots.map(({ cell, result }) => (
                   <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
-                    {cell} {result}
+                    {t(`game.shot.${result}`, { cell })}
                   </span>
                 ))}
               </span>

@@ -1,18 +1,10 @@
 import type { Presence } from "@/lib/protocol/socket";
-import { isolated } from "@/lib/protocol/visible-text";
-import {
-  covers,
-  type EndReason,
-  type Fired,
-  otherSeat,
-  pointOf,
-  readShip,
-  type Seat,
-  type ShotRecord,
-  type View,
-  type ViewerEvent,
-} from "@/lib/rules";
-import { count, listOf, signed } from "../ui/words";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
+import type { Fired, Seat, ShotRecord } from "@/lib/rules";
+import { covers, otherSeat, pointOf, readShip } from "@/lib/rules";
+import { decimal, factsOf, listOf, sentences, signed } from "@/lib/words/formats";
+import { playerName, shipName } from "@/lib/words/names";
+import type { Words } from "@/lib/words/words";
 
 export type Move = Fired & { readonly version: number };
 
@@ -20,122 +12,137 @@ export function movesIn(events: readonly ViewerEvent[]): Move[] {
   return events.filter((event) => event.type === "fired");
 }
 
-export function nameAt(view: View, seat: Seat): string {
-  return isolated(view.players[seat]?.name ?? "Your friend");
+export function nameAt(t: Words, view: View, seat: Seat): string {
+  const player = view.players[seat];
+  return player ? playerName(t, player) : t("story.yourFriend");
 }
 
-export function matchTitle(view: View): string {
-  return view.players[1] ? `${nameAt(view, 0)} vs ${nameAt(view, 1)}` : `${nameAt(view, 0)}’s game`;
+/** The values by which a sentence chooses between "You" and a name. */
+function subject(t: Words, view: View, seat: Seat): { who: "you" | "other"; name: string } {
+  return { who: seat === view.seat ? "you" : "other", name: nameAt(t, view, seat) };
+}
+
+export function matchTitle(t: Words, view: View): string {
+  const host = nameAt(t, view, 0);
+  if (!view.players[1]) return t("story.hostsGame", { host });
+  return t("story.versus", { host, friend: nameAt(t, view, 1) });
 }
 
 /** For a player whose own fleet is placed. */
-export function waitingFor(view: View, seat: Seat): string {
+export function waitingFor(t: Words, view: View, seat: Seat): string {
   const opponent = view.players[otherSeat(seat)];
-  if (!opponent) return "The battle starts when your friend is ready.";
-  return `Waiting for ${isolated(opponent.name)} to ${opponent.ready ? "come back" : "place their fleet"}.`;
+  if (!opponent) return t("story.waitingForFriend");
+  const key = opponent.ready ? "story.waitingForReturn" : "story.waitingForFleet";
+  return t(key, { name: playerName(t, opponent) });
 }
 
 /** Without `presence`, it does not claim to know what the opponent is doing. */
-export function headlineOf(view: View, presence?: Presence): string {
+export function headlineOf(t: Words, view: View, presence?: Presence): string {
   const { outcome, turn, seat } = view;
   if (outcome) {
-    if (outcome.winner === null) return "Game aborted";
-    if (seat === null) return `${nameAt(view, outcome.winner)} won`;
-    return outcome.winner === seat ? "Victory!" : "Defeat";
+    if (outcome.winner === null) return t("story.aborted");
+    if (seat === null) return t("story.won", { name: nameAt(t, view, outcome.winner) });
+    return t(outcome.winner === seat ? "story.victory" : "story.defeat");
   }
-  if (!turn) return view.phase === "waiting" ? "Waiting for a second player" : "Placing ships";
-  if (turn.seat === seat) return turn.shots === 1 ? "Your shot" : `Your ${turn.shots} shots`;
-  const name = nameAt(view, turn.seat);
-  if (!presence) return `${name}’s turn`;
-  return presence.players[turn.seat].connected ? `${name} is aiming…` : `${name} is away`;
+  if (!turn) return t(view.phase === "waiting" ? "story.waiting" : "story.placing");
+  if (turn.seat === seat) return t("story.yourShots", { shots: turn.shots });
+  const name = nameAt(t, view, turn.seat);
+  if (!presence) return t("story.turnOf", { name });
+  return t(presence.players[turn.seat].connected ? "story.isAiming" : "story.isAway", { name });
 }
 
 /** The line under the headline: how the game ended, or each side's last result, older first. */
-export function detailOf(view: View, moves: readonly Move[]): string {
-  if (view.outcome) return describeEnding(view) + describeRating(view);
-  if (!view.turn) return "The battle starts when both fleets are ready.";
+export function detailOf(t: Words, view: View, moves: readonly Move[]): string {
+  if (view.outcome) return sentences(describeEnding(t, view), describeRating(t, view));
+  if (!view.turn) return t("story.waitingForFleets");
   const lastOfEach = moves.filter(
     (move) => move === moves.findLast(({ seat }) => seat === move.seat),
   );
-  if (lastOfEach.length > 0) return lastOfEach.map((move) => describeMove(view, move)).join(" ");
-  return view.turn.seat === view.seat
-    ? "You fire first. Choose where in the enemy’s waters."
-    : `${nameAt(view, view.turn.seat)} fires first.`;
+  if (lastOfEach.length > 0)
+    return sentences(...lastOfEach.map((move) => describeMove(t, view, move)));
+  return t("story.firesFirst", subject(t, view, view.turn.seat));
 }
 
 /** What a screen reader hears once, after each move. */
-export function announcementOf(view: View, moves: readonly Move[]): string {
+export function announcementOf(t: Words, view: View, moves: readonly Move[]): string {
   const last = moves.at(-1);
   const endedOtherwise = view.outcome !== null && view.outcome.reason !== "sunk";
-  const result = last && !endedOtherwise ? describeMove(view, last) : "";
-  return [result, headlineOf(view), view.outcome && describeEnding(view)].filter(Boolean).join(" ");
+  const result = last && !endedOtherwise && describeMove(t, view, last);
+  return sentences(result, headlineOf(t, view), view.outcome && describeEnding(t, view));
 }
 
-function describeMove(view: View, { seat, shots }: Move): string {
-  const who = subject(view, seat);
-  const whose = view.seat === null ? "the" : view.seat === seat ? "their" : "your";
+function describeMove(t: Words, view: View, move: Move): string {
+  const { seat, shots } = move;
+  const bySomeoneElse = view.seat === null ? "other" : "opponent";
+  const shooter = { by: seat === view.seat ? "you" : bySomeoneElse, name: nameAt(t, view, seat) };
   const [only, second] = shots;
-  if (only && !second) {
-    const ship = shipStruck(view, seat, only);
-    if (only.result === "miss") return `${who} missed at ${only.cell}.`;
-    const verb = only.result === "sunk" ? "sank" : "hit";
-    return `${who} ${verb}${ship ? ` ${whose} ${ship}` : ""} at ${only.cell}.`;
-  }
+  if (!only || second) return describeVolley(t, shooter, shots);
+
+  const values = { ...shooter, cell: only.cell };
+  const ship = shipStruck(view, seat, only);
+  if (only.result === "miss") return t("story.missed", values);
+  if (!ship) return t("story.hit", values);
+  const key = only.result === "sunk" ? "story.sankShip" : "story.hitShip";
+  return t(key, { ...values, ship: shipName(t, ship) });
+}
+
+function describeVolley(
+  t: Words,
+  shooter: { by: string; name: string },
+  shots: readonly ShotRecord[],
+): string {
   const hits = shots.filter((shot) => shot.result !== "miss");
-  if (hits.length === 0) return `${who} missed with all ${shots.length} shots.`;
-  const cells = hits.map(({ cell, result, ship }) =>
-    result === "hit" && ship ? `${isolated(ship)} at ${cell}` : cell,
+  const tally = { ...shooter, hits: hits.length, shots: shots.length };
+  if (hits.length === 0) return t("story.volleyMissed", tally);
+
+  const cells = factsOf(
+    t,
+    hits.map(({ cell, result, ship }) =>
+      result === "hit" && ship ? t("story.shipAt", { ship: shipName(t, ship), cell }) : cell,
+    ),
   );
-  const sunk = shots.flatMap((shot) => (shot.result === "sunk" && shot.ship) || []);
-  const sinkings = sunk.length > 0 ? ` and sank ${whose} ${listOf(sunk.map(isolated))}` : "";
-  return `${who} hit ${hits.length} of ${shots.length} (${cells.join(", ")})${sinkings}.`;
+  const sunk = shots.flatMap(({ result, ship }) =>
+    result === "sunk" && ship ? shipName(t, ship) : [],
+  );
+  if (sunk.length === 0) return t("story.volleyHit", { ...tally, cells });
+  return t("story.volleySank", { ...tally, cells, ships: listOf(t, sunk) });
 }
 
 /** For a game that both players had joined. */
-export function describeAbort(view: View): string {
+export function describeAbort(t: Words, view: View): string {
   const { cause, seats: [seat, second] = [] } = view.outcome?.abort ?? {};
-  if (!cause || seat === undefined) return "It ended before the battle, so nobody won.";
-  if (second !== undefined) return "Neither fleet was placed in time, so nobody won.";
-  const what = {
-    resigned: "called it off",
-    timeout: "did not place a fleet in time",
-    left: "left",
-  };
-  return `${subject(view, seat)} ${what[cause]}, so nobody won.`;
+  if (!cause || seat === undefined) return t("story.abortedEarly");
+  if (second !== undefined) return t("story.neitherPlaced");
+  return t(`story.abortedBy.${cause}`, subject(t, view, seat));
 }
 
-export function describeEnding(view: View): string {
+export function describeEnding(t: Words, view: View): string {
   const { outcome } = view;
-  if (!outcome || outcome.winner === null) return describeAbort(view);
+  if (!outcome || outcome.winner === null || outcome.reason === "aborted")
+    return describeAbort(t, view);
   const loser = otherSeat(outcome.winner);
-  const shots = count(view.players[outcome.winner]?.shots.length ?? 0, "shot");
-  const fleet = view.seat === loser ? "your fleet" : `${nameAt(view, loser)}’s fleet`;
-  const sentences: Record<EndReason, string> = {
-    sunk: `${subject(view, outcome.winner)} sank ${fleet} in ${shots}.`,
-    resigned: `${subject(view, loser)} resigned.`,
-    timeout: `${subject(view, loser)} ran out of time.`,
-    left: `${subject(view, loser)} left the game.`,
-    aborted: "",
-  };
-  return sentences[outcome.reason];
+  if (outcome.reason !== "sunk")
+    return t(`story.lostBy.${outcome.reason}`, subject(t, view, loser));
+
+  const viewerLost = view.seat === loser ? "lost" : "other";
+  return t("story.sankFleet", {
+    viewer: view.seat === outcome.winner ? "won" : viewerLost,
+    winner: nameAt(t, view, outcome.winner),
+    loser: nameAt(t, view, loser),
+    shots: view.players[outcome.winner]?.shots.length ?? 0,
+  });
 }
 
-function describeRating({ seat, ratings }: View): string {
+function describeRating(t: Words, { seat, ratings }: View): string | null {
   const note = seat === null ? null : ratings?.[seat];
-  if (!note || note.change === null) return "";
-  const provisional = note.provisional ? ", provisional" : "";
-  return ` Your rating is now ${note.rating} (${signed(note.change)}${provisional}).`;
-}
-
-function subject(view: View, seat: Seat): string {
-  return seat === view.seat ? "You" : nameAt(view, seat);
+  if (!note || note.change === null) return null;
+  const values = { rating: decimal(t, note.rating), change: signed(t, note.change) };
+  return t(note.provisional ? "story.provisionalRating" : "story.rating", values);
 }
 
 /** A player knows which of their own ships was hit, even when the rules do not announce it. */
 function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
   const target = otherSeat(shooter);
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
-  const name =
-    shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
-  return name && isolated(name);
+  return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
 }

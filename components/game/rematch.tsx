@@ -1,17 +1,22 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
-import { useEnterGame } from "@/lib/client/use-enter-game";
-import type { LiveGame } from "@/lib/client/use-game";
-import { isBot, otherSeat, type Seat, type View } from "@/lib/rules";
+import type { GameRequest } from "@/lib/client/use-enter-game";
+import { rulesForRequest, useEnterGame } from "@/lib/client/use-enter-game";
+import { isBot } from "@/lib/protocol/players";
+import type { View } from "@/lib/protocol/view";
+import { otherSeat, type Seat } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { ProblemText } from "../ui/problem-text";
 import { nameAt } from "./narration";
 
 /** What can follow a finished game. */
-export function Rematch({ game: { view, presence, send } }: { game: LiveGame }): ReactNode {
+export function Rematch({ game: { view, presence, send } }: { game: GameSession }): ReactNode {
+  const t = useWords();
   const { busy, problem, run } = useAction();
   const entry = useEnterGame(true);
   const { seat, rematch } = view;
@@ -20,7 +25,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
   const offered = seat !== null && rematch.offeredBy === seat && !rematch.gameId;
   const newGame = (
     <ButtonLink href="/" onClick={offered ? decline : undefined}>
-      New game
+      {t("game.newGame")}
     </ButtonLink>
   );
   const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
@@ -34,14 +39,14 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
       return [
         "",
         <ButtonLink key="next" href={`/game/${rematch.gameId}`}>
-          See the rematch
+          {t("rematch.see")}
         </ButtonLink>,
         newGame,
       ];
     }
     if (seat === null)
-      return [rematch.offeredBy === null ? "" : "A rematch is on offer.", null, newGame];
-    const opponent = nameAt(view, otherSeat(seat));
+      return [rematch.offeredBy === null ? "" : t("rematch.onOffer"), null, newGame];
+    const opponent = { name: nameAt(t, view, otherSeat(seat)) };
     const other = view.players[otherSeat(seat)];
     if (other?.kind === "deleted") return ["", null, newGame];
     const { connected, online } = presence.players[otherSeat(seat)];
@@ -49,26 +54,34 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
     if (other && isBot(other) && rematch.offeredBy === null) {
       const { rules, turnSeconds, listed } = view;
       const first = view.first === seat ? "opponent" : "me";
-      const challenge = { opponent: { user: other.handle }, rules, turnSeconds, listed, first };
-      if (!online) return [`${opponent} is offline.`, null, newGame];
-      return ["", button("Challenge again", () => entry.enter("/games", challenge), true), newGame];
+      const challenge: GameRequest = {
+        opponent: { user: other.handle },
+        rules: rulesForRequest(rules),
+        turnSeconds,
+        listed,
+        first,
+      };
+      if (!online) return [t("rematch.offline", opponent), null, newGame];
+      return [
+        "",
+        button(t("rematch.challengeAgain"), () => entry.create(challenge), true),
+        newGame,
+      ];
     }
-    const away = connected ? "" : ", but is away";
+
     if (offered) {
-      const asked = online
-        ? `${opponent} is asked.`
-        : `${opponent} is offline. The offer will wait.`;
-      return [asked, button("Cancel offer", decline), newGame];
+      const asked = t(online ? "rematch.asked" : "rematch.offerWaits", opponent);
+      return [asked, button(t("rematch.cancel"), decline), newGame];
     }
     if (rematch.offeredBy !== null) {
       return [
-        `${opponent} offers a rematch${away}.`,
-        button("Accept", ask, true),
-        button("Decline", decline),
+        t(connected ? "rematch.offers" : "rematch.offersButAway", opponent),
+        button(t("rematch.accept"), ask, true),
+        button(t("rematch.decline"), decline),
       ];
     }
-    const note = rematch.declinedBy === otherSeat(seat) ? `${opponent} declined the rematch.` : "";
-    return [note, button("Rematch", ask, true), newGame];
+    const note = rematch.declinedBy === otherSeat(seat) ? t("rematch.declined", opponent) : "";
+    return [note, button(t("rematch.offer"), ask, true), newGame];
   }
 
   const [note, first, second] = choices();
@@ -81,7 +94,9 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
       <div className="flex flex-wrap gap-1.5 *:flex-auto *:px-2 lg:gap-2">
         {first}
         {second}
-        {hadShots && <ButtonLink href={`/game/${view.id}/review`}>Review</ButtonLink>}
+        {hadShots && (
+          <ButtonLink href={`/game/${view.id}/review`}>{t("rematch.review")}</ButtonLink>
+        )}
       </div>
       <ProblemText problem={problem ?? entry.problem} />
     </div>
@@ -90,6 +105,7 @@ export function Rematch({ game: { view, presence, send } }: { game: LiveGame }):
 
 /** The running score of a run of rematches, this game included. */
 export function SeriesScore({ view }: { view: View }): ReactNode {
+  const t = useWords();
   const { series, outcome } = view;
   if (!series) return null;
   const near = view.seat ?? 0;
@@ -97,11 +113,13 @@ export function SeriesScore({ view }: { view: View }): ReactNode {
   const wins = (seat: Seat): number => series[seat] + Number(outcome?.winner === seat);
   return (
     <p className="text-center text-sm text-soft">
-      Series: {view.seat === null ? nameAt(view, near) : "You"}{" "}
-      <b className="font-mono whitespace-nowrap text-ink">
-        {wins(near)}–{wins(far)}
-      </b>{" "}
-      {nameAt(view, far)}
+      {t.rich("rematch.series", {
+        near: view.seat === null ? nameAt(t, view, near) : t("common.you"),
+        far: nameAt(t, view, far),
+        nearWins: wins(near),
+        farWins: wins(far),
+        score: (score) => <b className="font-mono whitespace-nowrap text-ink">{score}</b>,
+      })}
     </p>
   );
 }

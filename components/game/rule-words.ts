@@ -1,62 +1,34 @@
-import {
-  type Mode,
-  modeOf,
-  type PresetName,
-  type Rules,
-  type Spacing,
-  type View,
-} from "@/lib/rules";
-import { count } from "../ui/words";
+import type { View } from "@/lib/protocol/view";
+import type { PresetName, Rules } from "@/lib/rules";
+import { modeOf } from "@/lib/rules";
+import { labels, sentences } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
+import type { Words } from "@/lib/words/words";
 
-export const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  classic: "Classic",
-  salvo: "Salvo",
-  streak: "Streak",
-  "sea-battle": "Sea Battle",
-  custom: "Custom",
-};
-
-export const MODE_LINES: Readonly<Record<PresetName, string>> = {
-  classic: "Five ships, one shot a turn.",
-  salvo: "Fire a volley: one shot for each of your ships still afloat.",
-  streak: "Keep firing for as long as you hit.",
-  "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
-};
-
-const SPACING_SENTENCES: Readonly<Record<Spacing, string>> = {
-  touching: "Ships may touch.",
-  corners: "Ships may meet only at corners.",
-  apart: "Ships may not touch, even at corners.",
-};
-
-export function modeName(rules: Rules): string {
-  return MODE_NAMES[modeOf(rules)];
+export function describePreset(t: Words, preset: PresetName): string {
+  return t(`rules.preset.${preset}`);
 }
 
-export function clockName(turnSeconds: number | null): string {
-  if (turnSeconds === null) return "no clock";
-  return turnSeconds % 60 === 0 ? `${turnSeconds / 60} min a turn` : `${turnSeconds} s a turn`;
+export function clockName(t: Words, turnSeconds: number | null): string {
+  if (turnSeconds === null) return t("rules.noClock");
+  if (turnSeconds % 60 === 0) return t("rules.minutesATurn", { minutes: turnSeconds / 60 });
+  return t("rules.secondsATurn", { seconds: turnSeconds });
 }
 
 /** The whole rules record in sentences. Only the usual way of naming ships goes unsaid. */
-export function describeRules(rules: Rules): string {
-  const shots =
-    rules.shots === "afloat"
-      ? "One shot a turn for each of your ships afloat."
-      : `${rules.shots === 1 ? "One shot" : `${rules.shots} shots`} a turn.`;
-  return [
-    `${count(rules.fleet.length, "ship")} on ${rules.rows} × ${rules.columns}.`,
-    shots,
-    rules.again && "A hit earns another turn.",
-    SPACING_SENTENCES[rules.spacing],
-    rules.announce === "hits" && "Every hit names its ship.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+export function describeRules(t: Words, rules: Rules): string {
+  const { rows, columns, fleet, shots, again, spacing, announce } = rules;
+  return sentences(
+    t("rules.board", { ships: fleet.length, rows, columns }),
+    shots === "afloat" ? t("rules.shotsAfloat") : t("rules.shots", { shots }),
+    again && t("rules.again"),
+    t(`rules.spacing.${spacing}`),
+    announce === "hits" && t("rules.announceHits"),
+  );
 }
 
 export type Terms = Pick<View, "rules" | "turnSeconds" | "rated">;
 
-export function setupName({ rules, turnSeconds, rated }: Terms): string {
-  return `${modeName(rules)}${rated ? " · rated" : ""} · ${clockName(turnSeconds)}`;
+export function setupName(t: Words, { rules, turnSeconds, rated }: Terms): string {
+  return labels(modeName(t, modeOf(rules)), rated && t("rules.rated"), clockName(t, turnSeconds));
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { FleetStrip } from "../board/fleet-strip";
+import { useWords } from "#use-words";
+import { FleetStrip } from "@/components/chart/fleet-strip";
 import { describeRules, setupName, type Terms } from "./rule-words";
 
 interface Props {
@@ -9,11 +10,14 @@ interface Props {
 }
 
 export function RulesSummary({ setup, showFleet = false, className = "" }: Props): ReactNode {
+  const t = useWords();
   return (
-    <section aria-label="Rules" className={`flex flex-col gap-1.5 ${className}`}>
-      <h2 className="eyebrow">{setupName(setup)}</h2>
-      <p className="text-sm">{describeRules(setup.rules)}</p>
-      {showFleet && <FleetStrip label="The fleet" ships={setup.rules.fleet} className="mt-1" />}
+    <section aria-label={t("rules.label")} className={`flex flex-col gap-1.5 ${className}`}>
+      <h2 className="eyebrow">{setupName(t, setup)}</h2>
+      <p className="text-sm">{describeRules(t, setup.rules)}</p>
+      {showFleet && (
+        <FleetStrip label={t("fleet.label")} ships={setup.rules.fleet} className="mt-1" />
+      )}
     </section>
   );
 }

@@ -1,8 +1,10 @@
 import { Download, Eye } from "lucide-react";
 import type { ReactNode } from "react";
-import type { LiveGame } from "@/lib/client/use-game";
+import { useWords } from "#use-words";
+import { ChatCard } from "@/components/chat/chat-slots";
+import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
-import { ChatCard } from "../chat/game-chat";
+import { sentences } from "@/lib/words/formats";
 import { gamePath, type Replay } from "../replay/use-replay";
 import { buttonClass } from "../ui/button-style";
 import { DialogButton } from "../ui/dialog-button";
@@ -13,12 +15,13 @@ import { ResignButton } from "./resign-button";
 import { RulesSummary } from "./rules-summary";
 
 interface Props {
-  readonly game: LiveGame;
+  readonly game: GameSession;
   readonly replay: Replay;
   readonly address: ShareAddress;
 }
 
 export function SidePanel({ game, replay, address }: Props): ReactNode {
+  const t = useWords();
   const { view, presence } = game;
   const move = replay.rewound ? replay.moves.length : null;
   return (
@@ -27,19 +30,21 @@ export function SidePanel({ game, replay, address }: Props): ReactNode {
         <RulesSummary setup={view} className="px-1.5" />
         {presence.spectators > 0 && (
           <p className="flex items-center gap-1.5 px-1.5 text-sm text-soft">
-            <Eye size={15} /> {presence.spectators} watching
+            <Eye size={15} /> {t("game.watching", { spectators: presence.spectators })}
           </p>
         )}
         <MoveList view={view} replay={replay} />
       </div>
       <ChatCard className="flex-1" />
       <div className="flex flex-wrap gap-2 *:flex-1">
-        <DialogButton label="Share" title="Share this game">
+        <DialogButton label={t("game.share")} title={t("game.shareTitle")}>
           <p className="text-soft">
-            {move !== null && `This link opens at move ${move}. `}
-            Anyone with it can watch{view.outcome ? " the replay." : ". Hidden ships stay hidden."}
+            {sentences(
+              move !== null && t("game.opensAtMove", { move }),
+              t(view.outcome ? "game.shareReplay" : "game.shareLive"),
+            )}
           </p>
-          <ShareLink label="Game link" address={address} path={gamePath(view.id, move)} />
+          <ShareLink label={t("game.link")} address={address} path={gamePath(view.id, move)} />
         </DialogButton>
         {view.seat !== null && <ResignButton game={game} />}
         {view.outcome && (
@@ -48,7 +53,7 @@ export function SidePanel({ game, replay, address }: Props): ReactNode {
             download={`battleship-${view.id}.json`}
             className={buttonClass({})}
           >
-            <Download size={16} /> Download
+            <Download size={16} /> {t("game.download")}
           </a>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
-import type { View } from "@/lib/rules";
+import type { View } from "@/lib/protocol/view";
 
 /** Back restores a page as it was first drawn, which would otherwise lead forward again. */
 const followed = new Set<string>();

@@ -1,11 +1,13 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
+import { useWords } from "#use-words";
+import type { Chart } from "@/components/board/chart";
+import { chartOf } from "@/components/chart/chart-of";
+import { FleetStrip } from "@/components/chart/fleet-strip";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { fleetStatus, otherSeat, type Seat, type View } from "@/lib/rules";
-import { Board, type Picking } from "../board/board";
-import { chartOf } from "../board/chart";
-import { FleetStrip } from "../board/fleet-strip";
+import type { View } from "@/lib/protocol/view";
+import { fleetStatus, otherSeat, type Seat } from "@/lib/rules";
 import { PlayerLink } from "../ui/player-name";
 import { RatingText } from "../ui/rating-text";
 import { StatusDot } from "../ui/status-dot";
@@ -13,19 +15,24 @@ import { type Move, nameAt } from "./narration";
 
 interface Props {
   readonly view: View;
-  readonly moves: readonly Move[];
+
   /** Whose waters these are. */
   readonly seat: Seat;
   readonly presence: SeatPresence | null;
-  readonly picking?: Picking;
   readonly className: string;
+  /** The board. */
+  readonly children: ReactNode;
 }
 
-/** One player's waters: who they are, their board, and what they have left. */
-export function Waters({ view, moves, seat, presence, picking, className }: Props): ReactNode {
+/** What the board of one player's waters is to draw, and be called. */
+export function useWaters(
+  view: View,
+  moves: readonly Move[],
+  seat: Seat,
+): { label: string; chart: Chart } {
+  const t = useWords();
   const shooter = otherSeat(seat);
-  const player = view.players[seat];
-  const fleet = player?.fleet ?? null;
+  const fleet = view.players[seat]?.fleet ?? null;
   const shots = view.players[shooter]?.shots;
   const latest = moves.findLast((move) => move.seat === shooter)?.shots.length;
   const survivors = view.seat === shooter ? "revealed" : "afloat";
@@ -33,16 +40,24 @@ export function Waters({ view, moves, seat, presence, picking, className }: Prop
     () => chartOf(view.rules, { fleet, shots: shots ?? [], latest, survivors }),
     [view.rules, fleet, shots, latest, survivors],
   );
-  const label = labelOf(view, seat);
-  const underFire = view.turn?.seat === shooter;
+  if (view.seat === null)
+    return { chart, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
+  return { chart, label: t(seat === view.seat ? "game.yourFleet" : "game.enemyWaters") };
+}
+
+/** One player's waters: who they are, their board, and what they have left. */
+export function Waters({ view, seat, presence, className, children }: Props): ReactNode {
+  const t = useWords();
+  const underFire = view.turn?.seat === otherSeat(seat);
+  const caption = t(seat === view.seat ? "game.yourFleetCaption" : "game.enemyWatersCaption");
 
   return (
     <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
       <h2 className="waters-owner">
         <WhoIs view={view} seat={seat} presence={presence} />
-        {view.seat !== null && <span className="shrink-0 text-soft">{label.toLowerCase()}</span>}
+        {view.seat !== null && <span className="shrink-0 text-soft">{caption}</span>}
       </h2>
-      <Board label={label} chart={chart} picking={picking} />
+      {children}
       <ShipsLeft view={view} seat={seat} />
     </section>
   );
@@ -55,9 +70,10 @@ interface WhoIsProps {
 }
 
 export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
+  const t = useWords();
   const player = view.players[seat];
   const rating = view.ratings?.[seat];
-  if (!player) return <span className="text-soft">Empty seat</span>;
+  if (!player) return <span className="text-soft">{t("game.emptySeat")}</span>;
   return (
     <>
       {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
@@ -65,7 +81,7 @@ export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
       {rating && <RatingText note={rating} />}
       {presence && (
         <span className={presence.connected ? "sr-only" : "font-medium text-danger"}>
-          {presence.connected ? "connected" : "away"}
+          {presence.connected ? t("game.connected") : t("game.away")}
         </span>
       )}
     </>
@@ -73,12 +89,9 @@ export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
 }
 
 export function ShipsLeft({ view, seat }: { view: View; seat: Seat }): ReactNode {
+  const t = useWords();
   const ships = fleetStatus(view.rules, view.players[otherSeat(seat)]?.shots ?? []);
-  const label = seat === view.seat ? "Your ships" : `${nameAt(view, seat)}’s ships`;
+  const label =
+    seat === view.seat ? t("game.yourShips") : t("game.shipsOf", { name: nameAt(t, view, seat) });
   return <FleetStrip label={label} ships={ships} />;
-}
-
-function labelOf(view: View, seat: Seat): string {
-  if (view.seat === null) return `${nameAt(view, seat)}’s waters`;
-  return seat === view.seat ? "Your fleet" : "Enemy waters";
 }

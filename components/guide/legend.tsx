@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
-import type { ChartMark } from "../board/chart";
+import { useWords } from "#use-words";
 import { Sea } from "../board/sea";
 
-const ENTRIES: readonly (Omit<ChartMark, "point"> & { readonly meaning: string })[] = [
-  { kind: "miss", meaning: "A miss" },
-  { kind: "hit", meaning: "A hit" },
-  { kind: "sunk", meaning: "Part of a sunken ship" },
-  { kind: "miss", latest: true, meaning: "The last shot" },
-  { kind: "empty", meaning: "Too close to a wreck to hold a ship" },
-];
+const ENTRIES = [
+  { kind: "miss", meaning: "miss" },
+  { kind: "hit", meaning: "hit" },
+  { kind: "sunk", meaning: "sunk" },
+  { kind: "miss", latest: true, meaning: "latest" },
+  { kind: "empty", meaning: "empty" },
+] as const;
 
 export function Legend(): ReactNode {
+  const t = useWords();
   return (
     <ul className="grid gap-3 sm:grid-cols-2">
       {ENTRIES.map(({ meaning, ...mark }) => (
@@ -25,7 +26,7 @@ export function Legend(): ReactNode {
               }}
             />
           </span>
-          {meaning}
+          {t(`guide.legend.${meaning}`)}
         </li>
       ))}
     </ul>

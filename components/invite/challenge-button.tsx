@@ -1,11 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useEnterGame } from "@/lib/client/use-enter-game";
+import { levelOf } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import { isolated } from "@/lib/protocol/visible-text";
-import { type Identity, LEVEL_NAMES, LEVELS } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
+import { playerName } from "@/lib/words/names";
 import { gameRequest, mayRate } from "../lobby/game-request";
 import { ModePicker } from "../lobby/mode-picker";
 import { OptionsSummary } from "../lobby/options-summary";
@@ -20,11 +22,12 @@ interface Props {
 }
 
 export function ChallengeButton(props: Props): ReactNode {
+  const t = useWords();
   return (
     <DialogButton
       tone="primary"
-      label="Challenge"
-      title={`Challenge ${isolated(props.opponent.name)}`}
+      label={t("challenge.button")}
+      title={t("challenge.title", { name: playerName(t, props.opponent) })}
     >
       <ChallengeForm {...props} />
     </DialogButton>
@@ -32,12 +35,11 @@ export function ChallengeButton(props: Props): ReactNode {
 }
 
 function ChallengeForm({ opponent, me, options: remembered }: Props): ReactNode {
+  const t = useWords();
   const [options, change] = useLobbyOptions(remembered);
-  const { busy, problem, enter } = useEnterGame(me !== null);
+  const { busy, problem, create } = useEnterGame(me !== null);
   const canBeRated = mayRate(options, me) && opponent.kind === "account";
-  const computer = LEVELS.find(
-    (level) => opponent.kind === "computer" && LEVEL_NAMES[level] === opponent.name,
-  );
+  const computer = levelOf(opponent);
   const terms = { ...options, rated: options.rated && canBeRated };
   const request = gameRequest(terms, me, computer ? { computer } : { user: opponent.handle });
   return (
@@ -45,8 +47,8 @@ function ChallengeForm({ opponent, me, options: remembered }: Props): ReactNode 
       <ModePicker options={options} waiting={{}} onChange={change} />
       <OptionsSummary options={options} mayRate={canBeRated} showLevel={false} onChange={change} />
       <ProblemText problem={problem} />
-      <Button tone="primary" disabled={busy} onClick={() => enter("/games", request)}>
-        Send the challenge
+      <Button tone="primary" disabled={busy} onClick={() => create(request)}>
+        {t("challenge.send")}
       </Button>
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import type { Leader } from "@/lib/protocol/profile";
+import { useWords } from "#use-words";
 import { PRESET_NAMES, type PresetName } from "@/lib/rules";
-import { MODE_NAMES } from "../game/rule-words";
+import type { Leader } from "@/lib/server/features/ratings/protocol";
+import { modeName } from "@/lib/words/names";
 import { Article } from "../ui/article";
 import { ButtonLink } from "../ui/button-link";
 import { Link } from "../ui/link";
@@ -15,6 +16,7 @@ interface Props {
 }
 
 export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
+  const t = useWords();
   const chip = (label: string, query: Omit<Props, "leaders">): ReactNode => (
     <Link
       key={label}
@@ -26,32 +28,23 @@ export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
     </Link>
   );
   return (
-    <Article
-      title="Leaderboard"
-      lead={
-        of === "bots"
-          ? "Bots with an account are rated against each other, in Quick play and in rated challenges."
-          : "Quick play between two accounts is rated, and so are invites marked as rated."
-      }
-    >
-      <nav aria-label="Leaderboards" className="flex flex-wrap justify-between gap-3">
+    <Article title={t("leaderboard.title")} lead={t(`leaderboard.lead.${of}`)}>
+      <nav aria-label={t("leaderboard.choices")} className="flex flex-wrap justify-between gap-3">
         <div className="flex flex-wrap gap-2">
-          {PRESET_NAMES.map((preset) => chip(MODE_NAMES[preset], { mode: preset, of }))}
+          {PRESET_NAMES.map((preset) => chip(modeName(t, preset), { mode: preset, of }))}
         </div>
         <div className="flex gap-2">
-          {chip("People", { mode, of: "people" })}
-          {chip("Bots", { mode, of: "bots" })}
+          {chip(t("leaderboard.people"), { mode, of: "people" })}
+          {chip(t("leaderboard.bots"), { mode, of: "bots" })}
         </div>
       </nav>
       {leaders.length > 0 ? (
         <Ranking leaders={leaders} />
       ) : (
         <div className="card flex flex-col items-center gap-4 px-4 py-12 text-center text-soft">
-          <p>
-            No {of} have a {MODE_NAMES[mode]} rating yet. First place is open.
-          </p>
+          <p>{t(`leaderboard.empty.${of}`, { mode: modeName(t, mode) })}</p>
           <ButtonLink href={of === "bots" ? "/bots" : "/"} tone="primary">
-            {of === "bots" ? "Write a bot" : "Play a game"}
+            {of === "bots" ? t("leaderboard.writeBot") : t("common.playAGame")}
           </ButtonLink>
         </div>
       )}
@@ -60,17 +53,19 @@ export function Leaderboard({ mode, of, leaders }: Props): ReactNode {
 }
 
 function Ranking({ leaders }: Pick<Props, "leaders">): ReactNode {
+  const t = useWords();
   return (
     <div className="card @container px-4 py-1">
       {" "}
       <table className="w-full text-left [&_td+td]:pl-2 [&_th+th]:pl-2 [&_td]:py-2.5 [&_th]:py-3">
         <caption className="caption-bottom border-t border-line py-3 text-left text-sm text-soft">
-          A ? marks a provisional rating. Those rank after settled ones.
+          {t("leaderboard.provisional")}
         </caption>
         <thead className="eyebrow">
           <tr>
-            <th>#</th> <th>Player</th> <th className="text-right">Rating</th>{" "}
-            <th className="text-right @max-[16rem]:hidden">Games</th>
+            <th>{t("leaderboard.rank")}</th> <th>{t("leaderboard.player")}</th>{" "}
+            <th className="text-right">{t("leaderboard.rating")}</th>{" "}
+            <th className="text-right @max-[16rem]:hidden">{t("leaderboard.games")}</th>
           </tr>
         </thead>
         <tbody>

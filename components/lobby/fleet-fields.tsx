@@ -1,10 +1,11 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { LIMITS, type ShipKind } from "@/lib/rules";
+import { useWords } from "#use-words";
+import { LIMITS, type ShipKind, standardShip } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { numbersIn, Select } from "../ui/select";
 
-const NEW_SHIP: ShipKind = { name: "Destroyer", length: 2 };
+const NEW_SHIP: ShipKind = standardShip("destroyer", 2);
 const LENGTHS = numbersIn({ min: 1, max: LIMITS.side.max });
 
 interface Props {
@@ -13,16 +14,17 @@ interface Props {
 }
 
 export function FleetFields({ fleet, onChange }: Props): ReactNode {
+  const t = useWords();
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
-      <legend className="eyebrow mb-2">Fleet</legend>
+      <legend className="eyebrow mb-2">{t("editor.fleet")}</legend>
       {fleet.map((ship, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a ship is known only by its place in line.
-        <div key={index} className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-1.5">
+        <div key={index} className="flex flex-wrap items-center gap-1.5">
           <input
-            aria-label={`Name of ship ${index + 1}`}
+            aria-label={t("editor.shipName", { number: index + 1 })}
             aria-invalid={ship.name.trim() === ""}
-            className="input"
+            className="input w-0! flex-[1_1_6rem]"
             maxLength={LIMITS.shipName.max}
             value={ship.name}
             onChange={({ target }) =>
@@ -30,17 +32,17 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
             }
           />
           <Select
-            label={`Length of ship ${index + 1}`}
+            label={t("editor.shipLength", { number: index + 1 })}
             hideLabel
             values={LENGTHS}
             value={ship.length}
-            describe={(length) => `${length} long`}
+            describe={(length) => t("editor.long", { length })}
             onChange={(length) => onChange(fleet.with(index, { ...ship, length }))}
           />
           <Button
             tone="quiet"
             size="icon"
-            aria-label={`Remove ship ${index + 1}`}
+            aria-label={t("editor.removeShip", { number: index + 1 })}
             disabled={fleet.length <= LIMITS.ships.min}
             onClick={() => onChange(fleet.toSpliced(index, 1))}
           >
@@ -54,7 +56,7 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
         disabled={fleet.length >= LIMITS.ships.max}
         onClick={() => onChange([...fleet, NEW_SHIP])}
       >
-        <Plus size={16} /> Add a ship
+        <Plus size={16} /> {t("editor.addShip")}
       </Button>
     </fieldset>
   );

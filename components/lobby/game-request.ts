@@ -1,6 +1,7 @@
-import type { NewGameInput } from "@/lib/protocol/commands";
+import type { GameRequest } from "@/lib/client/use-enter-game";
+import { rulesForRequest } from "@/lib/client/use-enter-game";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Identity } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
 
 export function mayRate(options: LobbyOptions, me: Identity | null): boolean {
   return me?.kind === "account" && options.mode !== "custom";
@@ -10,10 +11,10 @@ export function mayRate(options: LobbyOptions, me: Identity | null): boolean {
 export function gameRequest(
   options: LobbyOptions,
   me: Identity | null,
-  opponent: NewGameInput["opponent"],
-): NewGameInput {
+  opponent: GameRequest["opponent"],
+): GameRequest {
   const { mode, customRules, first, turnSeconds, listed } = options;
-  const rules = mode === "custom" ? { ...customRules, fleet: [...customRules.fleet] } : mode;
+  const rules = mode === "custom" ? rulesForRequest(customRules) : mode;
   const isComputer = typeof opponent === "object" && "computer" in opponent;
   const rated = options.rated && mayRate(options, me) && !isComputer;
   return { opponent, rules, first, turnSeconds, listed, rated };

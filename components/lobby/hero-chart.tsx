@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { illustration } from "@/components/chart/illustration";
 import { PRESETS, pointOf } from "@/lib/rules";
 import { BoardFrame } from "../board/board-frame";
-import { illustration } from "../board/illustration";
 import { Reticle } from "../board/marks";
 import { Sea } from "../board/sea";
 

@@ -1,11 +1,14 @@
 "use client";
 
 import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useWords } from "#use-words";
+import { describePreset } from "@/components/game/rule-words";
 import type { ChangeOptions } from "@/lib/client/preferences";
-import type { LobbyState } from "@/lib/protocol/lobby";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Mode, PRESET_NAMES } from "@/lib/rules";
-import { describeRules, MODE_LINES, MODE_NAMES } from "../game/rule-words";
+import type { LobbyState } from "@/lib/server/features/lobby/protocol";
+import { modeName } from "@/lib/words/names";
+import { describeRules } from "../game/rule-words";
 import { Choice, type Option } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 
@@ -18,6 +21,7 @@ interface Props {
 }
 
 export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
+  const t = useWords();
   const [editing, setEditing] = useState(false);
   const { mode, customRules } = options;
   const presets = PRESET_NAMES.map(
@@ -25,11 +29,11 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
       value: preset,
       label: (
         <>
-          {MODE_NAMES[preset]}
+          {modeName(t, preset)}
           {Boolean(waiting[preset]) && (
             <span className="absolute -top-2.5 right-1 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold text-on-strong">
               {" "}
-              {waiting[preset]} waiting
+              {t("options.waiting", { players: waiting[preset] ?? 0 })}
             </span>
           )}
         </>
@@ -45,23 +49,23 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
   return (
     <div className="flex flex-col gap-2.5">
       <Choice
-        legend="Mode"
+        legend={t("options.mode")}
         hideLegend
-        options={[...presets, { value: "custom", label: "Custom…" }]}
+        options={[...presets, { value: "custom", label: t("options.custom") }]}
         value={editing ? "custom" : mode}
         onChange={choose}
       />
       <p className="text-[0.9375rem] text-soft max-sm:min-h-[2lh]">
-        {mode === "custom" ? describeRules(customRules) : MODE_LINES[mode]}{" "}
+        {mode === "custom" ? describeRules(t, customRules) : describePreset(t, mode)}{" "}
         {mode === "custom" && (
           <button type="button" className="link" onClick={() => setEditing(true)}>
-            Edit rules
+            {t("options.editRules")}
           </button>
         )}
       </p>
       {editing && (
         <Suspense>
-          <Dialog title="Custom rules" wide onClose={() => setEditing(false)}>
+          <Dialog title={t("editor.title")} wide onClose={() => setEditing(false)}>
             <RulesEditor
               initial={customRules}
               onSave={(rules) => {

@@ -1,48 +1,50 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import type { ChangeOptions } from "@/lib/client/preferences";
+import type { Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import { LEVEL_NAMES, type Level } from "@/lib/rules";
+import { labels } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
 import { clockName } from "../game/rule-words";
 import { Button } from "../ui/button";
 import { Choice, type Option } from "../ui/choice";
 import { DialogButton } from "../ui/dialog-button";
 
-const LEVEL_OPTIONS: readonly Option<Level>[] = [
-  { value: "cadet", label: "Cadet", hint: "Hunts at random and follows up its hits." },
-  { value: "captain", label: "Captain", hint: "Searches in a pattern and follows a line of hits." },
-  {
-    value: "admiral",
-    label: "Admiral",
-    hint: "Works out where ships can be, and learns where you like to hide them.",
-  },
-];
-
-const CLOCK_OPTIONS: readonly Option<number | null>[] = [
-  { value: null, label: "None", hint: "Play at your own pace, over days if you like." },
-  ...[15, 30, 60, 120].map((seconds) => ({
-    value: seconds,
-    label: seconds < 60 ? `${seconds} s` : `${seconds / 60} min`,
-    hint: "A player who runs out of time loses.",
-  })),
-];
-
-const FIRST_OPTIONS: readonly Option<LobbyOptions["first"]>[] = [
-  { value: "random", label: "Toss a coin" },
-  { value: "me", label: "Me" },
-  { value: "opponent", label: "Opponent" },
-];
-
-const LISTED_OPTIONS: readonly Option<boolean>[] = [
-  { value: false, label: "Those with the link" },
-  { value: true, label: "Anyone", hint: "The game is listed in the lobby while it runs." },
-];
-
-const RATED_OPTIONS: readonly Option<boolean>[] = [
-  { value: false, label: "Casual" },
-  { value: true, label: "Rated", hint: "Your friend needs an account. Custom rules stay casual." },
-];
+function choicesIn(t: Words) {
+  const level = (["cadet", "captain", "admiral"] as const).map(
+    (value): Option<Level> => ({
+      value,
+      label: t(`names.level.${value}`),
+      hint: t(`options.levelHint.${value}`),
+    }),
+  );
+  const clock: Option<number | null>[] = [
+    { value: null, label: t("options.noClock"), hint: t("options.noClockHint") },
+    ...[15, 30, 60, 120].map((seconds) => ({
+      value: seconds,
+      label:
+        seconds < 60
+          ? t("common.seconds", { seconds })
+          : t("common.minutes", { minutes: seconds / 60 }),
+      hint: t("options.clockHint"),
+    })),
+  ];
+  const first = (["random", "me", "opponent"] as const).map((value) => ({
+    value,
+    label: t(`options.first.${value}`),
+  }));
+  const listed: Option<boolean>[] = [
+    { value: false, label: t("options.unlisted") },
+    { value: true, label: t("options.listed"), hint: t("options.listedHint") },
+  ];
+  const rated: Option<boolean>[] = [
+    { value: false, label: t("options.casual") },
+    { value: true, label: t("options.rated"), hint: t("options.ratedHint") },
+  ];
+  return { level, clock, first, listed, rated };
+}
 
 interface Props {
   readonly options: LobbyOptions;
@@ -54,63 +56,64 @@ interface Props {
 
 /** The remembered options in a line, and the way to change them. */
 export function OptionsSummary({ options, mayRate, showLevel = true, onChange }: Props): ReactNode {
+  const t = useWords();
   const { level, turnSeconds, first, listed, rated } = options;
-  const firstShot = { random: null, me: "you fire first", opponent: "they fire first" }[first];
-  const parts = [
-    showLevel && LEVEL_NAMES[level],
-    clockName(turnSeconds),
-    firstShot,
-    listed && "listed",
-    mayRate && rated && "rated invites",
-  ];
+  const choices = choicesIn(t);
+  const summary = labels(
+    showLevel && t(`names.level.${level}`),
+    clockName(t, turnSeconds),
+    first !== "random" && t(`options.firstSummary.${first}`),
+    listed && t("options.listedSummary"),
+    mayRate && rated && t("options.ratedSummary"),
+  );
   return (
     <div className="flex flex-wrap items-center text-[0.9375rem] text-soft">
-      <span>{parts.filter(Boolean).join(" · ")} ·</span>
+      <span>{summary} ·</span>
       <DialogButton
         tone="quiet"
         size="small"
         className="px-1.5! text-[0.9375rem]! text-aim!"
-        label="Change"
-        title="Game options"
+        label={t("options.change")}
+        title={t("options.title")}
       >
         {(close) => (
           <>
             {showLevel && (
               <Choice
-                legend="Computer"
-                options={LEVEL_OPTIONS}
+                legend={t("options.computer")}
+                options={choices.level}
                 value={level}
                 onChange={(value) => onChange({ level: value })}
               />
             )}
             <Choice
-              legend="Time for each turn (Quick play always has 1 min)"
-              options={CLOCK_OPTIONS}
+              legend={t("options.clock")}
+              options={choices.clock}
               value={turnSeconds}
               onChange={(value) => onChange({ turnSeconds: value })}
             />
             <Choice
-              legend="First shot"
-              options={FIRST_OPTIONS}
+              legend={t("options.firstShot")}
+              options={choices.first}
               value={first}
               onChange={(value) => onChange({ first: value })}
             />
             <Choice
-              legend="Who can watch"
-              options={LISTED_OPTIONS}
+              legend={t("options.whoWatches")}
+              options={choices.listed}
               value={listed}
               onChange={(value) => onChange({ listed: value })}
             />
             {mayRate && (
               <Choice
-                legend="Invites and challenges"
-                options={RATED_OPTIONS}
+                legend={t("options.invites")}
+                options={choices.rated}
                 value={rated}
                 onChange={(value) => onChange({ rated: value })}
               />
             )}
             <Button tone="primary" onClick={close}>
-              Done
+              {t("options.done")}
             </Button>
           </>
         )}

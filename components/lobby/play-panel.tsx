@@ -1,23 +1,24 @@
 "use client";
 
 import { type ReactNode, useRef } from "react";
+import { useWords } from "#use-words";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useAction } from "@/lib/client/use-action";
+import type { GameRequest } from "@/lib/client/use-enter-game";
 import { useEnterGame } from "@/lib/client/use-enter-game";
-import { useLobby } from "@/lib/client/use-lobby";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
-import type { NewGameInput } from "@/lib/protocol/commands";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Identity } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
+import { sentences } from "@/lib/words/formats";
 import { Button } from "../ui/button";
 import type { ButtonLook } from "../ui/button-style";
 import { ProblemText } from "../ui/problem-text";
-import { count } from "../ui/words";
 import { gameRequest, mayRate } from "./game-request";
 import { ModePicker } from "./mode-picker";
 import { OptionsSummary } from "./options-summary";
 import { QueueWait } from "./queue-wait";
 import { useSharedQuickPlay } from "./quick-play-context";
+import { useLobby } from "./use-lobby";
 
 interface Props {
   readonly me: Identity | null;
@@ -25,6 +26,7 @@ interface Props {
 }
 
 export function PlayPanel({ me, initialOptions }: Props): ReactNode {
+  const t = useWords();
   const signedIn = me !== null;
   const [options, changeOptions] = useLobbyOptions(initialOptions);
   const entry = useEnterGame(signedIn);
@@ -48,11 +50,11 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
     else void quickPlay.start(changes.mode, true);
   }
 
-  function playButton(label: string, opponent: NewGameInput["opponent"], look: ButtonLook = {}) {
+  function playButton(label: string, opponent: GameRequest["opponent"], look: ButtonLook = {}) {
     // A game played while in line may be left at any moment, so it has no clock to run out.
     const terms =
       quickPlay.preset && opponent !== "invite" ? { ...options, turnSeconds: null } : options;
-    const play = (): unknown => entry.enter("/games", gameRequest(terms, me, opponent));
+    const play = (): unknown => entry.create(gameRequest(terms, me, opponent));
     return (
       <Button {...look} disabled={busy} onClick={play}>
         {label}
@@ -64,18 +66,19 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
   return (
     <section className="flex flex-col gap-4">
       <h1 className="text-[1.625rem]/[1.15] font-bold tracking-tight sm:text-4xl/[1.15] lg:text-5xl/[1.12]">
-        Find their fleet
-        <br />
-        before they find yours.
+        {t.rich("lobby.slogan", { br: () => <br /> })}
       </h1>
       <p className="text-soft sm:text-lg">
-        No sign-up needed. {othersOnline > 0 && `${count(othersOnline, "other")} online.`}
+        {sentences(
+          t("lobby.noSignUp"),
+          othersOnline > 0 && t("lobby.online", { others: othersOnline }),
+        )}
       </p>
       <ModePicker options={options} waiting={waiting} onChange={change} />
       {quickPlay.preset ? (
         <QueueWait preset={quickPlay.preset} status={quickPlay.status} onCancel={quickPlay.cancel}>
-          {playButton("Play the computer meanwhile", { computer: level })}
-          {playButton("Invite a friend", "invite")}
+          {playButton(t("lobby.computerMeanwhile"), { computer: level })}
+          {playButton(t("lobby.invite"), "invite")}
         </QueueWait>
       ) : (
         <div className="grid grid-cols-2 gap-2.5 sm:flex sm:flex-wrap">
@@ -88,14 +91,14 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
               disabled={busy}
               onClick={() => joining.run(() => quickPlay.start(mode, signedIn))}
             >
-              Quick play
+              {t("common.quickPlay")}
             </Button>
           )}
-          {playButton("Invite a friend", "invite", {
+          {playButton(t("lobby.invite"), "invite", {
             ...large,
             tone: mode === "custom" ? "primary" : "plain",
           })}
-          {playButton("Play the computer", { computer: level }, large)}
+          {playButton(t("lobby.computer"), { computer: level }, large)}
         </div>
       )}
       <ProblemText problem={entry.problem ?? joining.problem ?? quickPlay.problem} />

@@ -2,8 +2,9 @@
 
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
-import { MODE_NAMES } from "../game/rule-words";
+import { modeName } from "@/lib/words/names";
 import { Button } from "../ui/button";
 import { StatusDot } from "../ui/status-dot";
 import { TopNotice } from "../ui/top-notice";
@@ -11,26 +12,28 @@ import { useSharedQuickPlay } from "./quick-play-context";
 
 /** Away from the lobby: a reminder of the place in the queue, and the question when someone comes. */
 export function QueueNotice(): ReactNode {
+  const t = useWords();
   const { preset, status, busy, accept, cancel } = useSharedQuickPlay();
   const someoneCame = (status?.others ?? 0) > 0;
-  useTabAlert(preset && someoneCame && busy ? "Someone wants to play" : null);
+  useTabAlert(preset && someoneCame && busy ? t("queue.alert") : null);
   if (usePathname() === "/" || !preset) return null;
 
   return (
     <TopNotice
-      dismissLabel="Leave the queue"
+      dismissLabel={t("queue.leave")}
       onDismiss={cancel}
-      label="Quick play"
+      label={t("common.quickPlay")}
       urgent={someoneCame}
     >
       <StatusDot state={someoneCame ? "on" : "waiting"} />
-      <p role="status" className="flex-1 leading-tight">
-        {!someoneCame && `In line for ${MODE_NAMES[preset]}`}
-        {someoneCame && (busy ? `Someone wants to play ${MODE_NAMES[preset]}` : "Asking them…")}
+      <p role="status" className="flex-[1_1_8rem] leading-tight">
+        {!someoneCame && t("queue.inLine", { mode: modeName(t, preset) })}
+        {someoneCame &&
+          (busy ? t("queue.someoneCame", { mode: modeName(t, preset) }) : t("queue.asking"))}
       </p>
       {someoneCame && busy && (
         <Button tone="primary" size="small" className="min-h-8!" onClick={accept}>
-          Play them
+          {t("queue.accept")}
         </Button>
       )}
     </TopNotice>

@@ -1,12 +1,13 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { useLinkLost } from "@/lib/client/use-link-lost";
-import type { QueueStatus } from "@/lib/protocol/lobby";
+import { useWords } from "#use-words";
 import type { PresetName } from "@/lib/rules";
-import { MODE_NAMES } from "../game/rule-words";
+import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
+import { modeName } from "@/lib/words/names";
 import { Button } from "../ui/button";
 import { StatusDot } from "../ui/status-dot";
+import { useLinkLost } from "./use-link-lost";
 
 const OFFER_AFTER_MS = 5_000;
 
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function QueueWait({ preset, status, onCancel, children }: Props): ReactNode {
+  const t = useWords();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setWaitedLong(true), OFFER_AFTER_MS);
@@ -28,10 +30,10 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
   const alone = status?.othersOnline === 0;
 
   function outlook(): string {
-    if (lost) return "You will be back in line as soon as it returns.";
-    if (status?.others) return "Someone is in line but busy, and has been asked.";
-    if (alone) return "Nobody else is online right now.";
-    return waitedLong ? "Nobody else is waiting for this mode yet." : "";
+    if (lost) return t("lobby.backInLine");
+    if (status?.others) return t("lobby.someoneBusy");
+    if (alone) return t("lobby.alone");
+    return waitedLong ? t("lobby.nobodyWaiting") : "";
   }
 
   return (
@@ -40,22 +42,18 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
         <StatusDot state={lost ? "off" : "waiting"} />
         <p role="status" className="flex-1">
           <b className="block">
-            {lost
-              ? "Connection lost. Reconnecting…"
-              : `Looking for a ${MODE_NAMES[preset]} opponent…`}
+            {lost ? t("common.connectionLost") : t("lobby.looking", { mode: modeName(t, preset) })}
           </b>{" "}
           <span className="text-[0.9375rem] text-soft">{outlook()}</span>
         </p>
         <Button size="small" autoFocus onClick={onCancel}>
-          Cancel
+          {t("lobby.cancel")}
         </Button>
       </div>
       {!lost && (alone || waitedLong) && (
         <>
           <div className="grid gap-2 sm:grid-cols-[3fr_2fr]">{children}</div>
-          <p className="text-sm text-soft">
-            You keep your place, and are asked when someone comes.
-          </p>
+          <p className="text-sm text-soft">{t("lobby.keepPlace")}</p>
         </>
       )}
     </div>

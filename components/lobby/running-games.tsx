@@ -1,19 +1,24 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useRunningGames } from "@/lib/client/use-running-games";
+import { useWords } from "#use-words";
+import { nameTag } from "@/components/ui/player-name";
 import type { RunningGame } from "@/lib/protocol/site";
-import { clockName, MODE_NAMES } from "../game/rule-words";
+import { labels } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
+import type { Words } from "@/lib/words/words";
+import { clockName } from "../game/rule-words";
 import { Link } from "../ui/link";
-import { PlayerName } from "../ui/player-name";
+import { useRunningGames } from "./use-running-games";
 
 export function RunningGames({ initial }: { initial: readonly RunningGame[] }): ReactNode {
+  const t = useWords();
   const games = useRunningGames(initial);
   if (games.length === 0) return null;
   return (
     <section className="flex flex-col gap-2">
-      <h2 className="eyebrow">Your games</h2>
-      <ul aria-label="Your running games" className="flex flex-col gap-2">
+      <h2 className="eyebrow">{t("yourGames.title")}</h2>
+      <ul aria-label={t("yourGames.label")} className="flex flex-col gap-2">
         {games.map((game) => (
           <li key={game.id}>
             <Link
@@ -21,17 +26,15 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
               className={`card flex items-center gap-3 px-4 py-3 text-[0.9375rem] ${game.yourMove ? "border-aim" : "hover:border-soft"}`}
             >
               <span className="flex min-w-0 flex-1 flex-wrap gap-x-3">
-                <span className="font-bold">{statusOf(game)}</span>{" "}
+                <span className="font-bold">{statusOf(t, game)}</span>{" "}
                 <span className="text-soft">
                   {game.opponent && (
-                    <>
-                      against <PlayerName player={game.opponent} /> ·{" "}
-                    </>
+                    <>{t.rich("yourGames.against", { player: nameTag(game.opponent) })} · </>
                   )}
-                  {MODE_NAMES[game.mode]} · {clockName(game.turnSeconds)}
+                  {labels(modeName(t, game.mode), clockName(t, game.turnSeconds))}
                 </span>
               </span>
-              <span className="link">Resume</span>
+              <span className="link">{t("yourGames.resume")}</span>
             </Link>
           </li>
         ))}
@@ -40,8 +43,8 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
   );
 }
 
-function statusOf({ phase, yourMove }: RunningGame): string {
-  if (phase === "waiting") return "Invite open";
-  if (phase === "placing") return yourMove ? "Place your fleet" : "Waiting to start";
-  return yourMove ? "Your turn" : "Their turn";
+function statusOf(t: Words, { phase, yourMove }: RunningGame): string {
+  if (phase === "waiting") return t("yourGames.inviteOpen");
+  if (phase === "placing") return yourMove ? t("yourGames.place") : t("yourGames.waiting");
+  return yourMove ? t("yourGames.yourTurn") : t("yourGames.theirTurn");
 }

@@ -1,57 +1,69 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import { chartOf } from "@/components/chart/chart-of";
+import { FleetStrip } from "@/components/chart/fleet-strip";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import { useMatch } from "@/lib/client/use-match";
-import type { Exchange, MatchShot, MatchView, Side } from "@/lib/protocol/match";
 import { isolated } from "@/lib/protocol/visible-text";
-import { fleetStatus, LEVEL_NAMES, type Rules, type ShipRecord } from "@/lib/rules";
+import { fleetStatus, type Rules, type ShipRecord } from "@/lib/rules";
+import type {
+  Exchange,
+  MatchShot,
+  MatchView,
+  Side,
+} from "@/lib/server/features/turn-protocol/protocol";
+import { wordDoubt } from "@/lib/server/features/turn-protocol/protocol";
+import { sentences } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
 import { Board } from "../board/board";
-import { chartOf } from "../board/chart";
-import { FleetStrip } from "../board/fleet-strip";
 import { PlayheadControls } from "../replay/playhead-controls";
 import { usePlayhead } from "../replay/use-playhead";
-import { count } from "../ui/words";
+import { useMatch } from "./use-match";
 
 const EXCHANGES_SHOWN = 200;
 
 export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
+  const t = useWords();
   const view = useMatch(initial);
   const { rules, serverFleet } = view;
   const playhead = usePlayhead(view.exchanges.length);
   const exchanges = view.exchanges.slice(0, playhead.position);
-  const names = { client: isolated(view.name), server: LEVEL_NAMES[view.level] };
-  const warning = exchanges.at(-1)?.warning;
+  const names = { client: isolated(view.name), server: t(`names.level.${view.level}`) };
+  const last = exchanges.at(-1);
+  const warning = last?.doubt ? wordDoubt(t, last.doubt) : last?.warning;
+  const status = playhead.rewound
+    ? t("match.position", { position: playhead.position, total: playhead.total })
+    : statusOf(t, view, names);
   return (
     <div className="mx-auto flex max-w-7xl flex-col gap-3 px-3 py-4 sm:px-7">
       <div>
         <h1 className="text-2xl font-bold tracking-tight wrap-anywhere">
-          {names.client} vs {names.server}
+          {t("match.title", names)}
         </h1>
-        <p className="text-soft">
-          {playhead.rewound
-            ? `Exchange ${playhead.position} of ${playhead.total}.`
-            : statusOf(view, names)}{" "}
-          The letter is the row, and the number is the column.
-        </p>
+        <p className="text-soft">{sentences(status, t("match.cells"))}</p>
       </div>
       <p role="alert" className="card border-danger p-3 font-medium text-danger empty:sr-only">
         {warning}
       </p>
-      <fieldset aria-label="Replay" disabled={!useHydrated()} className="flex max-w-xl min-w-0">
+      <fieldset
+        aria-label={t("replay.label")}
+        disabled={!useHydrated()}
+        className="flex max-w-xl min-w-0"
+      >
         <PlayheadControls playhead={playhead} />
       </fieldset>
       <div className="grid grid-cols-1 gap-5 min-[34rem]:grid-cols-2 lg:grid-cols-[1fr_1fr_21rem]">
         <Grid
-          title={`${names.server}’s waters`}
-          note="the server"
+          title={t("match.watersOf", { name: names.server })}
+          note={t("match.theServer")}
           rules={rules}
           fleet={serverFleet}
           shots={exchanges.map((each) => each.clientShot)}
         />
         <Grid
-          title={`${names.client}’s waters`}
-          note="as it answered"
+          title={t("match.watersOf", { name: names.client })}
+          note={t("match.asAnswered")}
           rules={rules}
           fleet={null}
           shots={exchanges.map((each) => each.answered)}
@@ -64,11 +76,11 @@ export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
 
 type Names = Readonly<Record<Side, string>>;
 
-function statusOf({ loser, exchanges }: MatchView, names: Names): string {
-  if (loser) return `${loser === "client" ? names.server : names.client} won.`;
+function statusOf(t: Words, { loser, exchanges }: MatchView, names: Names): string {
+  if (loser) return t("match.won", { name: loser === "client" ? names.server : names.client });
   return exchanges.length === 0
-    ? "Waiting for the first move."
-    : `${count(exchanges.length, "exchange")} so far.`;
+    ? t("match.waiting")
+    : t("match.soFar", { exchanges: exchanges.length });
 }
 
 interface GridProps {
@@ -80,6 +92,7 @@ interface GridProps {
 }
 
 function Grid({ title, note, rules, fleet, shots: all }: GridProps): ReactNode {
+  const t = useWords();
   const shots = all.filter((shot) => shot !== null).filter((shot) => !shot.repeated);
   return (
     <section>
@@ -90,7 +103,11 @@ function Grid({ title, note, rules, fleet, shots: all }: GridProps): ReactNode {
         label={title}
         chart={chartOf(rules, { fleet, shots, latest: 1, survivors: "revealed" })}
       />
-      <FleetStrip label="Ships" ships={fleetStatus(rules, shots)} className="mt-2 pl-5.5" />
+      <FleetStrip
+        label={t("match.ships")}
+        ships={fleetStatus(rules, shots)}
+        className="mt-2 pl-5.5"
+      />
     </section>
   );
 }
@@ -102,16 +119,17 @@ function Exchanges({
   exchanges: readonly Exchange[];
   names: Names;
 }): ReactNode {
+  const t = useWords();
   const firstWarned = exchanges.findIndex((exchange) => exchange.warning);
   const rows = exchanges.map(({ clientShot, serverMove }, index) => ({
     number: index + 1,
-    yours: clientShot ? describe(clientShot) : "lost",
-    theirs: describe(exchanges[index + 1]?.answered ?? null) || serverMove,
+    yours: clientShot ? describe(t, clientShot) : t("match.lost"),
+    theirs: describe(t, exchanges[index + 1]?.answered ?? null) || serverMove,
     doubted: index + 1 === firstWarned,
   }));
   return (
     <section
-      aria-label="Exchanges, newest first"
+      aria-label={t("match.exchanges")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
       tabIndex={0}
       className="card max-h-[30rem] overflow-y-auto px-3 pb-2 text-[0.8125rem] max-lg:col-span-full"
@@ -119,7 +137,7 @@ function Exchanges({
       <table className="w-full text-left">
         <thead className="eyebrow sticky top-0 bg-card [&_th]:py-2.5">
           <tr>
-            <th>#</th>
+            <th>{t("match.number")}</th>
             <th className="wrap-anywhere">{names.client}</th>
             <th>{names.server}</th>
           </tr>
@@ -133,7 +151,7 @@ function Exchanges({
                 <td className="text-soft">{number}</td>
                 <td>{yours}</td>
                 <td className={doubted ? "font-bold text-danger" : ""}>
-                  {theirs} {doubted && "(cannot be)"}
+                  {theirs} {doubted && t("match.impossible")}
                 </td>
               </tr>
             ))}
@@ -143,7 +161,10 @@ function Exchanges({
   );
 }
 
-function describe(shot: MatchShot | null): string {
+function describe(t: Words, shot: MatchShot | null): string {
   if (!shot) return "";
-  return `${shot.cell} ${shot.repeated ? "again" : shot.result} ${shot.ship ?? ""}`.trim();
+  return t(`match.shot.${shot.repeated ? "again" : shot.result}`, {
+    cell: shot.cell,
+    ship: shot.ship ?? "",
+  });
 }

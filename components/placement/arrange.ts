@@ -1,7 +1,10 @@
+import type { Cell } from "@/lib/rules";
 import {
   allPoints,
+  bowOf,
   DIRECTIONS,
   extentOf,
+  formatCell,
   type Hull,
   type Point,
   type Refusal,
@@ -49,4 +52,8 @@ export function turn(rules: Rules, layout: readonly Hull[], index: number, hull:
 
 function middleSegment(hull: Hull): number {
   return Math.floor((hull.length - 1) / 2);
+}
+
+export function endsOf(hull: Hull): { stern: Cell; bow: Cell } {
+  return { stern: formatCell(hull.at), bow: formatCell(bowOf(hull)) };
 }

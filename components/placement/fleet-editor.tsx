@@ -8,22 +8,17 @@ import {
   useRef,
   useState,
 } from "react";
+import { useWords } from "#use-words";
+import { chartOfLayout } from "@/components/chart/chart-of";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import {
-  bowOf,
-  extentOf,
-  formatCell,
-  type Hull,
-  type Point,
-  type Rules,
-  type Size,
-} from "@/lib/rules";
+import { extentOf, type Hull, type Point, type Rules, type Size } from "@/lib/rules";
+import { shipName } from "@/lib/words/names";
 import { BoardFrame } from "../board/board-frame";
-import { type ChartShip, chartOfLayout } from "../board/chart";
+import type { ChartShip } from "../board/chart";
 import { characterOf } from "../board/cursor";
 import { Sea } from "../board/sea";
 import { useTyping } from "../board/use-typing";
-import { centreOn, moveWithin, objectionTo, turn } from "./arrange";
+import { centreOn, endsOf, moveWithin, objectionTo, turn } from "./arrange";
 
 /** A press that moves less than this is a tap. */
 const DRAG_THRESHOLD_PX = 6;
@@ -47,6 +42,7 @@ interface Grip {
  * other by keyboard, nor swap places on a crowded board.
  */
 export function FleetEditor({ rules, layout, selected, onChange }: Props): ReactNode {
+  const t = useWords();
   const water = useRef<HTMLDivElement>(null);
   const grip = useRef<Grip | null>(null);
   const dragged = useRef(false);
@@ -91,7 +87,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   }
 
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
-  function summon(event: PointerEvent): void {
+  function moveSelectedHere(event: PointerEvent): void {
     const hull = selected === null ? undefined : layout[selected];
     if (selected === null || !hull || event.button !== 0 || event.target !== water.current) return;
     const { top, left } = event.currentTarget.getBoundingClientRect();
@@ -111,14 +107,14 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   return (
     <BoardFrame size={rules}>
       <Sea chart={{ ...chart, ships: selectedLast }} />
-      <div ref={water} className="absolute inset-0" onPointerUp={summon}>
+      <div ref={water} className="absolute inset-0" onPointerUp={moveSelectedHere}>
         {ships.map((ship, index) => (
           <button
             // biome-ignore lint/suspicious/noArrayIndexKey: a fleet's order is fixed; names repeat.
             key={index}
             type="button"
             disabled={!hydrated}
-            aria-label={`${ship.name}, ${formatCell(ship.at)} to ${formatCell(bowOf(ship))}`}
+            aria-label={t("placement.shipAt", { ship: shipName(t, ship.name), ...endsOf(ship) })}
             aria-describedby="placement-keys"
             style={boxOf(rules, ship)}
             className={`absolute touch-none! rounded-lg ${held ? "cursor-grabbing!" : "cursor-grab!"} ${index === selected ? "z-10 ring-2 ring-aim/60 forced-colors:border-2" : "hover:bg-aim/10"}`}
@@ -137,7 +133,7 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
       </div>
       {typing.notice}
       <p id="placement-keys" hidden>
-        Arrow keys move it, or type a cell such as B7. R or Enter turns it.
+        {t("placement.keys")}
       </p>
     </BoardFrame>
   );

@@ -2,34 +2,35 @@
 
 import { Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#use-words";
+import { chartOf } from "@/components/chart/chart-of";
+import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
-import type { LiveGame } from "@/lib/client/use-game";
-import { bowOf, formatCell, type Hull, readShip, type Seat } from "@/lib/rules";
+import { problemOf } from "@/lib/protocol/errors";
+import { formatCell, type Hull, readShip, type Seat } from "@/lib/rules";
+import { factsOf, sentences } from "@/lib/words/formats";
 import { Board } from "../board/board";
 import { shapeOf } from "../board/board-frame";
-import { chartOf } from "../board/chart";
 import { Headline } from "../game/headline";
 import { waitingFor } from "../game/narration";
 import { Button } from "../ui/button";
-import { objectionTo } from "./arrange";
+import { endsOf, objectionTo } from "./arrange";
 import { blamedShips, FleetEditor } from "./fleet-editor";
 import { shuffledFleet, useDraft } from "./use-draft";
 
 interface Props {
-  readonly game: LiveGame;
+  readonly game: GameSession;
   readonly seat: Seat;
   readonly suggestedFleet: readonly Hull[] | null;
 }
 
-const HOW_TO_ARRANGE = (
-  <>
-    Drag a ship to move it, tap it to turn it.
-    <span className="pointer-coarse:hidden"> Keys: arrows and R.</span>
-  </>
+const forKeyboards = (text: ReactNode): ReactNode => (
+  <span className="pointer-coarse:hidden">{text}</span>
 );
 
 /** The player's half of the screen before battle: their board, and Ready. */
 export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
+  const t = useWords();
   const { view, send } = game;
   const { rules } = view;
   const fleet = view.players[seat]?.fleet ?? null;
@@ -64,13 +65,15 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
     <section className="placement" style={shapeOf(rules)}>
       <Headline
         game={game}
-        title={fleet ? "Your fleet is ready" : "Arrange your fleet"}
-        detail={fleet ? waitingFor(view, seat) : HOW_TO_ARRANGE}
-        problem={objection ?? problem}
+        title={fleet ? t("placement.ready") : t("placement.arrange")}
+        detail={
+          fleet ? waitingFor(t, view, seat) : t.rich("placement.howTo", { keys: forKeyboards })
+        }
+        problem={objection ? problemOf(objection) : problem}
       />
       <div className="placement-board fit-board">
         {fleet ? (
-          <Board label="Your fleet" chart={chartOf(rules, { fleet, shots: [] })} />
+          <Board label={t("game.yourFleet")} chart={chartOf(rules, { fleet, shots: [] })} />
         ) : (
           <FleetEditor
             rules={rules}
@@ -86,7 +89,7 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
       <div className="placement-buttons flex flex-wrap gap-2">
         <Button className="w-30" disabled={busy} onClick={fleet ? rearrange : shuffle}>
           {!fleet && <Shuffle size={16} />}
-          {fleet ? "Rearrange" : "Shuffle"}
+          {fleet ? t("placement.rearrange") : t("placement.shuffle")}
         </Button>
         <Button
           tone={fleet ? "plain" : "primary"}
@@ -94,16 +97,17 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
           disabled={busy || fleet !== null || objection !== null}
           onClick={confirm}
         >
-          {fleet ? "Waiting…" : "Ready"}
+          {fleet ? t("placement.waiting") : t("placement.confirm")}
         </Button>
       </div>
       <p className="sr-only" aria-live="polite">
-        {fleet ? `Your fleet is ready. ${waitingFor(view, seat)}` : handled.map(whereIs).join(", ")}
+        {fleet
+          ? sentences(t("placement.readySpoken"), waitingFor(t, view, seat))
+          : factsOf(
+              t,
+              handled.map((hull) => t("placement.ends", endsOf(hull))),
+            )}
       </p>
     </section>
   );
-}
-
-function whereIs(hull: Hull): string {
-  return `${formatCell(hull.at)} to ${formatCell(bowOf(hull))}`;
 }

@@ -4,8 +4,13 @@ import { PAGE_COLOURS } from "../shell/page-colours";
 /** For a home screen. The sight keeps clear of the edges, which phones cut to shapes of their own. */
 export function AppIcon({ side }: { side: number }): ReactNode {
   return (
-    <svg xmlns="http://www.w3.org/2000/svg" width={side} height={side} viewBox="-17 -17 34 34">
-      <title>Battleship</title>
+    <svg
+      aria-hidden="true"
+      xmlns="http://www.w3.org/2000/svg"
+      width={side}
+      height={side}
+      viewBox="-17 -17 34 34"
+    >
       <rect x={-17} y={-17} width={34} height={34} fill={PAGE_COLOURS.dark} />
       <g fill="none" stroke="#ff6b50" strokeWidth={2.2} strokeLinecap="round">
         <circle r={7} />

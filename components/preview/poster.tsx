@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Chart } from "../board/chart";
 import { Sea } from "../board/sea";
 import { CELL } from "../board/silhouette";
-import { PICTURE_SIZE } from "./unfurl";
+import { PICTURE_SIZE } from "./link-preview";
 
 const BOARD_SIDE = 520;
 const MARGIN = 55;

@@ -1,27 +1,28 @@
 import type { ReactNode } from "react";
-import { type Habits, OPENING_SHOTS } from "@/lib/protocol/profile";
+import { useWords } from "#use-words";
 import { allPoints, formatCell, PRESETS } from "@/lib/rules";
-import { count, listOf } from "../ui/words";
+import { type Habits, OPENING_SHOTS } from "@/lib/server/features/profiles/protocol";
+import { listOf } from "@/lib/words/formats";
 
 const POINTS = allPoints(PRESETS.classic);
 
 export function HeatMaps({ habits }: { habits: Habits }): ReactNode {
+  const t = useWords();
   if (habits.games === 0) return null;
   return (
-    <section aria-label="Your habits" className="card flex flex-col gap-3 p-4">
-      <h2 className="eyebrow">Your habits · only you see this</h2>
+    <section aria-label={t("profile.habits")} className="card flex flex-col gap-3 p-4">
+      <h2 className="eyebrow">{t("profile.habitsTitle")}</h2>
       <div className="grid grid-cols-2 gap-3">
-        <HeatMap title="Where you hide" counts={habits.hiding} />
-        <HeatMap title={`Your first ${OPENING_SHOTS} shots`} counts={habits.opening} />
+        <HeatMap title={t("profile.hiding")} counts={habits.hiding} />
+        <HeatMap title={t("profile.opening", { shots: OPENING_SHOTS })} counts={habits.opening} />
       </div>
-      <p className="text-sm text-soft">
-        From your last {count(habits.games, "game")}. Stronger is more often.
-      </p>
+      <p className="text-sm text-soft">{t("profile.habitsNote", { games: habits.games })}</p>
     </section>
   );
 }
 
 function HeatMap({ title, counts }: { title: string; counts: readonly number[] }): ReactNode {
+  const t = useWords();
   const most = Math.max(...counts, 1);
   const favourites = POINTS.filter((_, index) => counts[index] === most)
     .slice(0, 5)
@@ -30,7 +31,10 @@ function HeatMap({ title, counts }: { title: string; counts: readonly number[] }
     <figure>
       <svg
         role="img"
-        aria-label={`Most often ${listOf(favourites) || "nowhere yet"}`}
+        aria-label={t("profile.mostOften", {
+          count: favourites.length,
+          cells: listOf(t, favourites),
+        })}
         viewBox="0 0 100 100"
       >
         {POINTS.map((point, index) => (

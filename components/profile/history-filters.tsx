@@ -2,16 +2,15 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useId, useOptimistic, useState, useTransition } from "react";
+import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import { type Identity, type Mode, PRESET_NAMES } from "@/lib/rules";
-import { MODE_NAMES } from "../game/rule-words";
+import type { Identity } from "@/lib/protocol/players";
+import { PRESET_NAMES } from "@/lib/rules";
+import { modeName } from "@/lib/words/names";
 import { Select } from "../ui/select";
 
-const RESULT_NAMES: Readonly<Record<string, string>> = {
-  "": "Any result",
-  won: "Won",
-  lost: "Lost",
-};
+const MODES = ["", ...PRESET_NAMES, "custom"] as const;
+const RESULTS = ["", "won", "lost"] as const;
 
 type Query = Readonly<Record<string, string>>;
 
@@ -23,6 +22,7 @@ interface Props {
 
 /** The filter lives in the address, so Back and a shared link both keep it. */
 export function HistoryFilters({ query: applied, opponents }: Props): ReactNode {
+  const t = useWords();
   const router = useRouter();
   const listId = useId();
   const [query, showQuery] = useOptimistic(applied);
@@ -47,36 +47,36 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
 
   return (
     <fieldset
-      aria-label="Filters"
+      aria-label={t("filters.label")}
       disabled={!useHydrated()}
-      className="grid min-w-0 grid-cols-2 gap-2 max-sm:w-full sm:flex [&_.input]:h-9 [&_.input]:rounded-full sm:[&_.input]:text-sm"
+      className="flex min-w-0 gap-2 max-sm:w-full max-sm:flex-wrap max-sm:*:flex-[1_1_7.5rem] [&_.input]:h-9 [&_.input]:rounded-full sm:[&_.input]:text-sm"
     >
       <Select
-        label="Mode"
+        label={t("filters.mode")}
         hideLabel
-        values={["", ...PRESET_NAMES, "custom"]}
-        value={query.mode ?? ""}
-        describe={(mode) => (mode ? MODE_NAMES[mode as Mode] : "Any mode")}
+        values={MODES}
+        value={MODES.find((mode) => mode === query.mode) ?? ""}
+        describe={(mode) => (mode ? modeName(t, mode) : t("filters.anyMode"))}
         onChange={(mode) => apply("mode", mode)}
       />
       <Select
-        label="Result"
+        label={t("filters.resultLabel")}
         hideLabel
-        values={Object.keys(RESULT_NAMES)}
-        value={query.result ?? ""}
-        describe={(result) => RESULT_NAMES[result] ?? result}
+        values={RESULTS}
+        value={RESULTS.find((result) => result === query.result) ?? ""}
+        describe={(result) => (result ? t(`filters.result.${result}`) : t("filters.anyResult"))}
         onChange={(result) => apply("result", result)}
       />
       <input
         type="search"
-        aria-label="Opponent"
-        placeholder="Opponent"
+        aria-label={t("filters.opponent")}
+        placeholder={t("filters.opponent")}
         list={listId}
         value={typed}
         maxLength={40}
         enterKeyHint="search"
         dir="auto"
-        className="input col-span-2 sm:w-36"
+        className="input max-sm:basis-full! sm:w-36"
         onChange={({ target: { value } }) => {
           setTyped(value);
           if (value === "" || names.has(value)) apply("opponent", value);

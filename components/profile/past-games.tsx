@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
-import type { HistoryFilter } from "@/lib/protocol/profile";
-import type { Page, PastGame } from "@/lib/protocol/site";
-import { chartOf } from "../board/chart";
+import { useWords } from "#use-words";
+import { chartOf } from "@/components/chart/chart-of";
+import { nameTag } from "@/components/ui/player-name";
+import type { Page } from "@/lib/protocol/site";
+import type { HistoryFilter, PastGame } from "@/lib/server/features/profiles/protocol";
+import { labels, signed } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
+import type { Words } from "@/lib/words/words";
 import { Thumbnail } from "../board/thumbnail";
-import { MODE_NAMES } from "../game/rule-words";
 import { ButtonLink } from "../ui/button-link";
 import { Link } from "../ui/link";
 import { Pager } from "../ui/pager";
-import { PlayerName } from "../ui/player-name";
 import { When } from "../ui/when";
-import { count, signed } from "../ui/words";
 import { HistoryFilters } from "./history-filters";
 
 interface Props {
@@ -19,26 +21,27 @@ interface Props {
 }
 
 export function PastGames({ games, filter, isMine }: Props): ReactNode {
+  const t = useWords();
   const query = Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
   const filtered = Object.keys(query).length > 0 || games.number > 1;
   const opponents = games.items.map((game) => game.opponent);
   return (
     <section className="card px-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
-        <h2 className="eyebrow">Past games</h2>
+        <h2 className="eyebrow">{t("profile.pastGames")}</h2>
         <HistoryFilters query={query} opponents={opponents} />
       </div>
       {games.items.length === 0 && (
         <div className="flex flex-col items-center gap-3 border-t border-line py-10 text-soft">
-          <p>{filtered ? "No games match." : "No finished games here yet."}</p>
+          <p>{filtered ? t("profile.noMatch") : t("profile.noGames")}</p>
           {isMine && !filtered && (
             <ButtonLink href="/" tone="primary">
-              Play a game
+              {t("common.playAGame")}
             </ButtonLink>
           )}
         </div>
       )}
-      <ul aria-label="Past games">
+      <ul aria-label={t("profile.pastGames")}>
         {games.items.map((game) => (
           <li key={game.id} className="border-t border-line">
             <GameRow game={game} />
@@ -51,6 +54,7 @@ export function PastGames({ games, filter, isMine }: Props): ReactNode {
 }
 
 function GameRow({ game }: { game: PastGame }): ReactNode {
+  const t = useWords();
   return (
     <Link
       href={`/game/${game.id}`}
@@ -59,16 +63,18 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
       <Thumbnail chart={chartOf(game.rules, game.finalBoard)} className="size-18 shrink-0" />
       <span className="min-w-0 flex-1">
         <span className="block wrap-anywhere">
-          <b className={game.won ? "text-aim" : ""}>{game.won ? "Won" : "Lost"}</b> against{" "}
-          <PlayerName player={game.opponent} />
+          {t.rich(game.won ? "profile.wonAgainst" : "profile.lostAgainst", {
+            b: (result) => <b className={game.won ? "text-aim" : ""}>{result}</b>,
+            player: nameTag(game.opponent),
+          })}
         </span>
         <span className="block text-soft">
-          {MODE_NAMES[game.mode]} · {howItEnded(game)}
+          {labels(modeName(t, game.mode), howItEnded(t, game))}
         </span>
       </span>
       <span className="shrink-0 text-right text-soft">
         {game.ratingChange !== null && (
-          <span className="block text-ink">{signed(game.ratingChange)} </span>
+          <span className="block text-ink">{signed(t, game.ratingChange)} </span>
         )}
         <When time={game.endedAt} />
       </span>
@@ -76,8 +82,7 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
   );
 }
 
-function howItEnded({ reason, won, shotsFired }: PastGame): string {
-  if (reason === "sunk") return count(shotsFired, "shot");
-  const how = { resigned: "resigned", timeout: "out of time", left: "left", aborted: "" }[reason];
-  return won ? `opponent ${how}` : how;
+function howItEnded(t: Words, { reason, won, shotsFired }: PastGame): string {
+  if (reason === "sunk" || reason === "aborted") return t("common.shots", { shots: shotsFired });
+  return t(`profile.ending.${reason}`, { result: won ? "won" : "lost" });
 }

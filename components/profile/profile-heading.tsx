@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import type { RatingHistory } from "@/lib/protocol/profile";
-import type { Identity } from "@/lib/rules";
-import { MODE_NAMES } from "../game/rule-words";
+import { useWords } from "#use-words";
+import type { Identity } from "@/lib/protocol/players";
+import type { RatingHistory } from "@/lib/server/features/ratings/protocol";
+import { labels } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
 import { ButtonLink } from "../ui/button-link";
 import { buttonClass } from "../ui/button-style";
 import { PlayerName } from "../ui/player-name";
 import { RatingText } from "../ui/rating-text";
-import { count } from "../ui/words";
 
 interface Props {
   readonly player: Identity;
@@ -27,7 +28,8 @@ export function ProfileHeading({
   rating,
   children,
 }: Props): ReactNode {
-  const month = new Date(joinedAt).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+  const t = useWords();
+  const month = new Date(joinedAt).toLocaleDateString(t.locale, { month: "long", year: "numeric" });
   return (
     <div className="flex flex-wrap items-end justify-between gap-3">
       <div className="min-w-0">
@@ -37,26 +39,26 @@ export function ProfileHeading({
         <p className="mt-1 text-soft">
           {rating && (
             <>
-              {MODE_NAMES[rating.mode]} <RatingText note={rating} /> ·{" "}
+              {modeName(t, rating.mode)} <RatingText note={rating} /> ·{" "}
             </>
           )}
-          {count(games, "game")} · joined in {month}
+          {labels(t("common.games", { games }), t("profile.joined", { month }))}
         </p>
       </div>
       <div className="flex flex-wrap gap-2">
         {children}
         {games > 0 && (
           <a href="#statistics" className={buttonClass({ className: "md:hidden" })}>
-            Statistics
+            {t("profile.statistics")}
           </a>
         )}
         {isMine && (
           <ButtonLink href="/settings">
-            {player.kind === "guest" ? "Choose a name" : "Settings"}
+            {player.kind === "guest" ? t("profile.chooseName") : t("common.settings")}
           </ButtonLink>
         )}
         {isMine && player.kind === "guest" && (
-          <ButtonLink href="/signup">Sign up to keep your games</ButtonLink>
+          <ButtonLink href="/signup">{t("common.keepYourGames")}</ButtonLink>
         )}
       </div>
     </div>

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import { decimal } from "@/lib/words/formats";
 
 const [WIDTH, HEIGHT] = [300, 90];
 const [AXIS, MARGIN] = [36, 8];
 
 export function RatingChart({ points }: { points: readonly number[] }): ReactNode {
+  const t = useWords();
   const [low, high] = [Math.min(...points), Math.max(...points)];
   const x = (index: number): number =>
     AXIS + (index / Math.max(points.length - 1, 1)) * (WIDTH - AXIS - MARGIN);
@@ -12,7 +15,11 @@ export function RatingChart({ points }: { points: readonly number[] }): ReactNod
   return (
     <svg
       role="img"
-      aria-label={`From ${points[0]} to ${points.at(-1)} in the last ${points.length - 1} rated games`}
+      aria-label={t("profile.ratingChart", {
+        first: decimal(t, points[0] ?? 0),
+        last: decimal(t, points.at(-1) ?? 0),
+        games: points.length - 1,
+      })}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       className="mt-2 w-full"
     >

@@ -1,26 +1,32 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { Button } from "../ui/button";
 import type { Playhead } from "./use-playhead";
 
 export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNode {
+  const t = useWords();
   const { position, total, rewound, playing, goTo } = playhead;
   return (
     <div className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5">
       <Button
         size="icon"
-        aria-label="Previous move"
+        aria-label={t("replay.previous")}
         disabled={position === 0}
         onClick={() => goTo(position - 1)}
       >
         <ChevronLeft size={18} />
       </Button>
-      <Button size="icon" aria-label={playing ? "Pause" : "Play"} onClick={playhead.togglePlay}>
+      <Button
+        size="icon"
+        aria-label={playing ? t("replay.pause") : t("replay.play")}
+        onClick={playhead.togglePlay}
+      >
         {playing ? <Pause size={16} /> : <Play size={16} />}
       </Button>
       <Button
         size="icon"
-        aria-label="Next move"
+        aria-label={t("replay.next")}
         disabled={!rewound}
         onClick={() => goTo(position + 1)}
       >
@@ -28,8 +34,8 @@ export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNod
       </Button>
       <input
         type="range"
-        aria-label="Move"
-        aria-valuetext={`${position} of ${total}`}
+        aria-label={t("replay.move")}
+        aria-valuetext={t("replay.position", { position, total })}
         max={total}
         value={position}
         onChange={(event) => goTo(event.target.valueAsNumber)}

@@ -2,8 +2,10 @@
 
 import { SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import { SEATS, type View } from "@/lib/rules";
+import type { View } from "@/lib/protocol/view";
+import { SEATS } from "@/lib/rules";
 import { nameAt } from "../game/narration";
 import { Button } from "../ui/button";
 import { Select } from "../ui/select";
@@ -15,31 +17,33 @@ const PERSPECTIVES: readonly Perspective[] = ["both", ...SEATS];
 
 /** `latest` is the game as it stands now, whatever the replay shows. */
 export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }): ReactNode {
+  const t = useWords();
   const { allMoves, rewound, goTo } = replay;
   const hydrated = useHydrated();
   if (!replay.available || allMoves.length === 0) return null;
 
   function describe(perspective: Perspective): string {
-    if (perspective === "both") return "Both fleets";
-    return `As ${perspective === latest.seat ? "you" : nameAt(latest, perspective)} saw it`;
+    if (perspective === "both") return t("replay.bothFleets");
+    if (perspective === latest.seat) return t("replay.asYouSaw");
+    return t("replay.asTheySaw", { name: nameAt(t, latest, perspective) });
   }
 
   return (
-    <fieldset aria-label="Replay" disabled={!hydrated} className="battle-replay">
+    <fieldset aria-label={t("replay.label")} disabled={!hydrated} className="battle-replay">
       <PlayheadControls playhead={replay} />
       <div className="flex min-w-0 flex-[2_1_14rem] items-center gap-1.5 [&_select]:h-10 [&_select]:px-2 [&_select]:text-sm">
         <Select
-          label="Speed"
+          label={t("replay.speed")}
           hideLabel
           values={SPEEDS}
           value={replay.speed}
-          describe={(speed) => `${speed}×`}
+          describe={(speed) => t("replay.times", { speed })}
           onChange={replay.setSpeed}
         />
         <div className="grid min-w-0 flex-1 grid-cols-1">
           {latest.outcome ? (
             <Select
-              label="Show"
+              label={t("replay.show")}
               hideLabel
               values={PERSPECTIVES}
               value={replay.perspective}
@@ -55,7 +59,7 @@ export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }):
               onClick={() => goTo(allMoves.length)}
             >
               {rewound && <SkipForward size={16} />}
-              {rewound ? "Back to live" : "Live"}
+              {rewound ? t("replay.backToLive") : t("replay.live")}
             </Button>
           )}
         </div>

@@ -1,7 +1,8 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect, useMemo, useState } from "react";
-import type { LiveGame } from "@/lib/client/use-game";
-import { rewind, SEATS, type Seat, type View, withFleets } from "@/lib/rules";
+import type { GameSession } from "@/lib/client/game-session";
+import type { View } from "@/lib/protocol/view";
+import { rewind, SEATS, type Seat, withFleets } from "@/lib/rules";
 import { type Move, movesIn } from "../game/narration";
 import { type Playhead, usePlayhead } from "./use-playhead";
 
@@ -21,7 +22,7 @@ export interface Replay extends Playhead {
   setPerspective(perspective: Perspective): void;
 }
 
-export function useReplay({ view: latest, events }: LiveGame): Replay {
+export function useReplay({ view: latest, events }: GameSession): Replay {
   const allMoves = useMemo(() => movesIn(events), [events]);
 
   const named = useSearchParams().get("move") ?? "";

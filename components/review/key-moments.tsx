@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
-import type { KeyMoment, View } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { KeyMoment } from "@/lib/protocol/review";
+import type { View } from "@/lib/protocol/view";
+import { wordMoment } from "@/lib/words/moments";
 import { nameAt } from "../game/narration";
 
 interface Props {
@@ -10,10 +13,11 @@ interface Props {
 }
 
 export function KeyMoments({ view, moments, move, onPick }: Props): ReactNode {
+  const t = useWords();
   if (moments.length === 0) return null;
   return (
-    <section aria-label="Key moments" className="card px-4 pt-3 pb-1">
-      <h2 className="eyebrow">Key moments</h2>
+    <section aria-label={t("review.keyMoments")} className="card px-4 pt-3 pb-1">
+      <h2 className="eyebrow">{t("review.keyMoments")}</h2>
       <ul className="mt-1 divide-y divide-line text-sm">
         {moments.map((moment) => (
           <li key={`${moment.kind} ${moment.seat}`}>
@@ -25,7 +29,7 @@ export function KeyMoments({ view, moments, move, onPick }: Props): ReactNode {
             >
               <b className="min-w-[3ch] text-right font-mono">{moment.move}</b>{" "}
               <span>
-                <b>{nameAt(view, moment.seat)}</b> · {moment.text}
+                <b>{nameAt(t, view, moment.seat)}</b> · {wordMoment(t, moment)}
               </span>
             </button>
           </li>

@@ -2,23 +2,18 @@
 
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import {
-  allPoints,
-  formatCell,
-  type Point,
-  pointOf,
-  type ReviewedMove,
-  type Size,
-  type View,
-} from "@/lib/rules";
+import { useWords } from "#use-words";
+import { chartOf } from "@/components/chart/chart-of";
+import type { ReviewedMove } from "@/lib/protocol/review";
+import type { View } from "@/lib/protocol/view";
+import { allPoints, formatCell, type Point, pointOf, type Size } from "@/lib/rules";
+import { extremeOf, percent, sentences } from "@/lib/words/formats";
 import { Board } from "../board/board";
 import { shapeOf } from "../board/board-frame";
-import { chartOf } from "../board/chart";
 import { centreOf } from "../board/marks";
 import { nameAt } from "../game/narration";
 import { useArrowKeys } from "../replay/use-arrow-keys";
 import { Button } from "../ui/button";
-import { percent } from "../ui/words";
 
 interface Props {
   readonly view: View;
@@ -30,6 +25,7 @@ interface Props {
 
 /** The board as the shooter knew it before one move, with the chance of a ship in every cell. */
 export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode {
+  const t = useWords();
   const [oneSide, setOneSide] = useState(true);
   const section = useRef<HTMLElement>(null);
   const opening = useRef(move);
@@ -54,10 +50,9 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
   const chart = chartOf(rules, { fleet: null, shots: earlier.flatMap((other) => other.shots) });
   const chanceAt = ({ row, column }: Point): number | null =>
     shown.chances[row * rules.columns + column] ?? null;
-  const inWords = (chance: number): string =>
-    shown.exact || !/^\d/.test(percent(chance)) ? percent(chance) : `about ${percent(chance)}`;
-  const results = shown.shots.map(
-    ({ cell, chance, result }) => `${cell} had ${inWords(chance)}: ${result}.`,
+  const inWords = (chance: number): string => percent(t, chance, !shown.exact);
+  const results = shown.shots.map(({ cell, chance, result }) =>
+    t(`review.shot.${result}`, { cell, chance: inWords(chance) }),
   );
 
   return (
@@ -68,16 +63,14 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
     >
       <div className="min-h-12 pl-5.5 text-[0.9375rem]" aria-live="polite">
         <h2>
-          <b>
-            Move {move}, {nameAt(view, shown.seat)}
-          </b>{" "}
-          <span className="text-soft">{shown.exact ? "exact" : "estimated"} chances before it</span>
+          <b>{t("review.move", { move, name: nameAt(t, view, shown.seat) })}</b>{" "}
+          <span className="text-soft">{t(shown.exact ? "review.exact" : "review.estimated")}</span>
         </h2>
-        <p className="text-soft">{results.join(" ")}</p>
+        <p className="text-soft">{sentences(...results)}</p>
       </div>
       <div className="fit-board">
         <Board
-          label="Chances before the move"
+          label={t("review.chances")}
           chart={{ ...chart, marks: chart.marks.filter((mark) => mark.kind !== "empty") }}
           describe={(point) => (chanceAt(point) === null ? null : inWords(chanceAt(point) ?? 0))}
         >
@@ -87,18 +80,23 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
       <div className="mt-1 flex flex-wrap items-center gap-x-1.5 pl-5.5">
         <Button
           size="icon"
-          aria-label="Previous move"
+          aria-label={t("replay.previous")}
           disabled={!previous}
           onClick={() => onChange(previous)}
         >
           <ChevronLeft size={18} />
         </Button>
-        <Button size="icon" aria-label="Next move" disabled={!next} onClick={() => onChange(next)}>
+        <Button
+          size="icon"
+          aria-label={t("replay.next")}
+          disabled={!next}
+          onClick={() => onChange(next)}
+        >
           <ChevronRight size={18} />
         </Button>
         <input
           type="range"
-          aria-label="Move"
+          aria-label={t("replay.move")}
           min={1}
           max={moves.length}
           value={move}
@@ -112,7 +110,7 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
             checked={oneSide}
             onChange={(event) => setOneSide(event.target.checked)}
           />
-          Step through one player
+          {t("review.oneSide")}
         </label>
       </div>
     </section>
@@ -121,12 +119,14 @@ export function MoveAnalysis({ view, moves, move, onChange }: Props): ReactNode 
 
 /** One hue, from the sea's own colour up to the likeliest cell, so that the scale stays clean. */
 function Heat({ size, move }: { size: Size; move: ReviewedMove }): ReactNode {
+  const t = useWords();
   const likeliest = Math.max(...move.chances.map((chance) => chance ?? 0), 0.01);
   return (
     <>
       {allPoints(size).map((point, index) => {
         const chance = move.chances[index];
         if (!chance) return null;
+        const extreme = extremeOf(chance);
         const strength = (chance / likeliest) ** 1.5;
         return (
           <g key={formatCell(point)} transform={centreOf(point)}>
@@ -144,7 +144,7 @@ function Heat({ size, move }: { size: Size; move: ReviewedMove }): ReactNode {
               textAnchor="middle"
               className={`fill-ink font-mono text-[11px] ${strength > 0.8 ? "font-bold" : ""}`}
             >
-              {percent(chance).replace("under 1%", "<1").replace("over 99%", ">99")}
+              {extreme ? t(`review.short.${extreme}`) : percent(t, chance)}
             </text>
           </g>
         );

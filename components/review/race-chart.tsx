@@ -1,5 +1,9 @@
 import type { PointerEvent, ReactNode } from "react";
-import { type ReviewedMove, SEATS, type Seat, type View } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { ReviewedMove } from "@/lib/protocol/review";
+import type { View } from "@/lib/protocol/view";
+import { SEATS, type Seat } from "@/lib/rules";
+import { sentences } from "@/lib/words/formats";
 import { nameAt } from "../game/narration";
 
 const [WIDTH, HEIGHT] = [480, 128];
@@ -17,6 +21,7 @@ interface Props {
 }
 
 export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
+  const t = useWords();
   const goal = view.rules.fleet.reduce((cells, kind) => cells + kind.length, 0);
   const x = (at: number): number => PLOT.left + (at / moves.length) * (PLOT.right - PLOT.left);
   const y = (hits: number): number => PLOT.bottom - (hits / goal) * (PLOT.bottom - PLOT.top);
@@ -31,21 +36,27 @@ export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
   return (
     <section className="card px-4 pt-3 pb-1.5">
       <div className="flex flex-wrap items-center gap-x-4 text-sm">
-        <h2 className="eyebrow mr-auto">The race, in hits</h2>
+        <h2 className="eyebrow mr-auto">{t("review.race")}</h2>
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1.5">
             <svg aria-hidden="true" width={20} height={4}>
               <path d="M0 2h20" strokeWidth={2.5} {...LINES[seat]} />
             </svg>
-            {nameAt(view, seat)}
+            {nameAt(t, view, seat)}
           </span>
         ))}
       </div>
       <svg
         role="img"
-        aria-label={SEATS.map(
-          (seat) => `${nameAt(view, seat)} reached ${totals[seat]?.at(-1)} of ${goal} hits.`,
-        ).join(" ")}
+        aria-label={sentences(
+          ...SEATS.map((seat) =>
+            t("review.reached", {
+              name: nameAt(t, view, seat),
+              hits: totals[seat]?.at(-1) ?? 0,
+              goal,
+            }),
+          ),
+        )}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         className="mt-1 w-full cursor-pointer fill-soft font-mono text-[16px] sm:text-[11px]"
         onPointerUp={pick}
@@ -59,10 +70,10 @@ export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
           </g>
         ))}
         <text x={PLOT.left} y={HEIGHT - 4}>
-          start
+          {t("review.start")}
         </text>
         <text x={PLOT.right} y={HEIGHT - 4} textAnchor="end">
-          move {moves.length}
+          {t("review.lastMove", { move: moves.length })}
         </text>
         <path d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} className="stroke-soft" />
         {SEATS.map((seat) => (

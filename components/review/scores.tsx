@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
-import { otherSeat, type Performance, type Review, type View } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { Performance, Review } from "@/lib/protocol/review";
+import type { View } from "@/lib/protocol/view";
+import { otherSeat } from "@/lib/rules";
+import { decimal, percent, signed } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
 import { nameAt } from "../game/narration";
-import { percent, signed } from "../ui/words";
 
-const MEASURES: readonly {
-  title: string;
-  meaning: string;
-  read: (player: Performance) => string;
-}[] = [
-  {
-    title: "Shot quality",
-    meaning: "100% is the best shot every time",
-    read: ({ quality }) => (quality === null ? "–" : percent(quality)),
-  },
-  { title: "Luck", meaning: "Hits above those expected", read: ({ luck }) => signed(luck, 1) },
-  {
-    title: "Wasted shots",
-    meaning: "They could not have hit",
-    read: ({ wasted }) => String(wasted),
-  },
-];
+const MEASURES = ["quality", "luck", "wasted"] as const;
+
+function figuresOf(
+  t: Words,
+  { quality, luck, wasted }: Performance,
+): Record<(typeof MEASURES)[number], string> {
+  return {
+    quality: quality === null ? "–" : percent(t, quality),
+    luck: signed(t, luck, 1),
+    wasted: decimal(t, wasted),
+  };
+}
 
 export function Scores({ view, review }: { view: View; review: Review }): ReactNode {
+  const t = useWords();
   const first = view.seat ?? view.outcome?.winner ?? 0;
   const seats = [first, otherSeat(first)];
   return (
@@ -34,15 +34,17 @@ export function Scores({ view, review }: { view: View; review: Review }): ReactN
               : "caption-bottom pt-1 text-left text-xs text-soft"
           }
         >
-          Some chances under these rules are sampled, so these figures are estimates.
+          {t("review.sampled")}
         </caption>
         <thead>
           <tr className="align-top">
             <td />
-            {MEASURES.map(({ title, meaning }) => (
-              <th key={title} className="py-1 pl-2 font-normal">
-                <span className="eyebrow block">{title}</span>
-                <span className="block text-xs/tight text-soft max-sm:hidden">{meaning}</span>
+            {MEASURES.map((measure) => (
+              <th key={measure} className="py-1 pl-2 font-normal">
+                <span className="eyebrow block">{t(`review.measure.${measure}.title`)}</span>
+                <span className="block text-xs/tight text-soft max-sm:hidden">
+                  {t(`review.measure.${measure}.meaning`)}
+                </span>
               </th>
             ))}
           </tr>
@@ -51,11 +53,11 @@ export function Scores({ view, review }: { view: View; review: Review }): ReactN
           {seats.map((seat) => (
             <tr key={seat} className="border-t border-line">
               <th scope="row" className="truncate py-1 text-[0.9375rem] font-semibold">
-                {nameAt(view, seat)}
+                {nameAt(t, view, seat)}
               </th>
-              {MEASURES.map(({ title, read }) => (
-                <td key={title} className="py-1 pl-2 text-xl font-bold tabular-nums">
-                  {read(review.players[seat])}
+              {MEASURES.map((measure) => (
+                <td key={measure} className="py-1 pl-2 text-xl font-bold tabular-nums">
+                  {figuresOf(t, review.players[seat])[measure]}
                 </td>
               ))}
             </tr>

@@ -2,10 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { submitTo } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { api, submitTo } from "@/lib/client/api";
 import { signOut } from "@/lib/client/sign-in";
 import { NewPasswordField, PasswordField } from "../auth/password-field";
-import { RECOVERY_ADVICE } from "../auth/recovery-code";
 import { Section } from "../ui/article";
 import { CopyField } from "../ui/copy-field";
 import { DialogButton } from "../ui/dialog-button";
@@ -18,33 +18,40 @@ export function AccountSettings({
   name: string;
   hasPassword: boolean;
 }): ReactNode {
+  const t = useWords();
   const router = useRouter();
   return (
     <>
-      <Section title="Password" lead="Changing it signs out your other devices.">
+      <Section title={t("settings.password")} lead={t("settings.passwordLead")}>
         <Form
-          submitLabel={hasPassword ? "Change password" : "Set a password"}
-          success="Your password is changed."
-          onSubmit={(fields) => submitTo("POST", "/me/password", fields, () => router.refresh())}
+          submitLabel={hasPassword ? t("settings.changePassword") : t("settings.setPassword")}
+          success={t("settings.passwordChanged")}
+          onSubmit={({ password, newPassword = "" }) =>
+            submitTo(api.me.password.$post({ json: { password, newPassword } }), () =>
+              router.refresh(),
+            )
+          }
         >
           {(problem) => (
             <>
               {/* Tells a password manager whose password this is. */}
               <input hidden readOnly autoComplete="username" value={name} />
-              {hasPassword && <PasswordField label="Current password" problem={problem} />}
+              {hasPassword && (
+                <PasswordField label={t("settings.currentPassword")} problem={problem} />
+              )}
               <NewPasswordField problem={problem} />
             </>
           )}
         </Form>
-        <DialogButton label="Make a new recovery code" title="New recovery code">
+        <DialogButton label={t("settings.newCode")} title={t("settings.newCodeTitle")}>
           <NewRecoveryCode hasPassword={hasPassword} />
         </DialogButton>
       </Section>
-      <Section title="Devices" lead="Ends every sign-in at once, this one too.">
+      <Section title={t("settings.devices")} lead={t("settings.devicesLead")}>
         <Form
-          submitLabel="Sign out everywhere"
+          submitLabel={t("settings.signOutEverywhere")}
           tone="plain"
-          onSubmit={() => submitTo("DELETE", "/me/sign-ins", {}, signOut)}
+          onSubmit={() => submitTo(api.me["sign-ins"].$delete(), signOut)}
         >
           {() => null}
         </Form>
@@ -54,25 +61,26 @@ export function AccountSettings({
 }
 
 function NewRecoveryCode({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const t = useWords();
   const [answer, setAnswer] = useState<{ recoveryCode: string } | null>(null);
   if (answer) {
     return (
       <>
-        <p className="text-soft">{RECOVERY_ADVICE}</p>
-        <CopyField label="Recovery code" value={answer.recoveryCode} wraps shownOnce />
+        <p className="text-soft">{t("password.recoveryAdvice")}</p>
+        <CopyField label={t("password.recoveryCode")} value={answer.recoveryCode} wraps shownOnce />
       </>
     );
   }
   return (
     <Form
-      submitLabel="Make the code"
-      onSubmit={(fields) =>
-        submitTo<{ recoveryCode: string }>("POST", "/me/recovery-code", fields, setAnswer)
+      submitLabel={t("settings.makeCode")}
+      onSubmit={({ password }) =>
+        submitTo(api.me["recovery-code"].$post({ json: { password } }), setAnswer)
       }
     >
       {(problem) => (
         <>
-          <p className="text-soft">Your old code will stop working.</p>
+          <p className="text-soft">{t("settings.oldCodeStops")}</p>
           {hasPassword && <PasswordField problem={problem} />}
         </>
       )}

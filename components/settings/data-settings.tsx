@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { submitTo } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { api, submitTo } from "@/lib/client/api";
 import { signOut } from "@/lib/client/sign-in";
 import { PasswordField } from "../auth/password-field";
 import { Section } from "../ui/article";
@@ -10,20 +11,22 @@ import { DialogButton } from "../ui/dialog-button";
 import { Form } from "../ui/form";
 
 export function DataSettings({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const t = useWords();
   return (
-    <Section title="Your data">
+    <Section title={t("settings.data")}>
       <a href="/api/v1/me/export" download="battleship-data.json" className={buttonClass({})}>
-        Download my data
+        {t("settings.download")}
       </a>
-      <DialogButton label="Delete my account" title="Delete your account?" className="text-danger">
-        <p className="text-soft">
-          Your name, ratings, messages and bots are erased for good, and running games are resigned.
-          Opponents keep their games, as played against Anonymous.
-        </p>
+      <DialogButton
+        label={t("settings.delete")}
+        title={t("settings.deleteTitle")}
+        className="text-danger"
+      >
+        <p className="text-soft">{t("settings.deleteWarning")}</p>
         <Form
-          submitLabel="Delete for good"
+          submitLabel={t("settings.deleteForGood")}
           tone="danger"
-          onSubmit={(fields) => submitTo("DELETE", "/me", fields, signOut)}
+          onSubmit={({ password }) => submitTo(api.me.$delete({ json: { password } }), signOut)}
         >
           {(problem) => hasPassword && <PasswordField problem={problem} />}
         </Form>

@@ -2,7 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { submitTo } from "@/lib/client/api";
+import { useWords } from "#use-words";
+import { api, submitTo } from "@/lib/client/api";
+import type { Identity } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { ContinueElsewhere } from "../auth/continue-elsewhere";
 import { Section } from "../ui/article";
@@ -11,35 +13,38 @@ import { Field } from "../ui/field";
 import { Form } from "../ui/form";
 
 export function GuestSettings({
-  name,
+  guest,
   address,
 }: {
-  name: string;
+  guest: Identity;
   address: ShareAddress;
 }): ReactNode {
+  const t = useWords();
   const router = useRouter();
   return (
     <>
-      <Section title="Your name" lead="Others see it, marked as a guest’s.">
+      <Section title={t("settings.name")} lead={t("settings.nameLead")}>
         <Form
-          submitLabel="Save name"
-          success="Your name is saved."
-          onSubmit={(fields) => submitTo("POST", "/me/name", fields, () => router.refresh())}
+          submitLabel={t("settings.saveName")}
+          success={t("settings.nameSaved")}
+          onSubmit={({ name = "" }) =>
+            submitTo(api.me.name.$post({ json: { name } }), () => router.refresh())
+          }
         >
           {(problem) => (
             <Field
               name="name"
-              label="Display name"
+              label={t("settings.displayName")}
               autoComplete="nickname"
-              defaultValue={name}
+              defaultValue={guest.name}
               problem={problem}
             />
           )}
         </Form>
       </Section>
-      <Section title="Keep your games" lead="A guest lives in this browser alone.">
-        <ButtonLink href="/signup">Sign up</ButtonLink>
-        <ContinueElsewhere address={address} path="/" />
+      <Section title={t("settings.keep")} lead={t("settings.keepLead")}>
+        <ButtonLink href="/signup">{t("common.signUp")}</ButtonLink>
+        <ContinueElsewhere address={address} path="/" guest={guest} />
       </Section>
     </>
   );

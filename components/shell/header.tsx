@@ -1,48 +1,51 @@
 "use client";
 
 import { Crosshair } from "lucide-react";
-import { usePathname, useRouter } from "next/navigation";
-import { type ReactNode, useEffect } from "react";
-import { onSignInEnded } from "@/lib/client/connection";
-import { onIdentityChange } from "@/lib/client/sign-in";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import type { Identity } from "@/lib/protocol/players";
 import type { Theme } from "@/lib/protocol/preferences";
-import type { Identity } from "@/lib/rules";
+import type { Words } from "@/lib/words/words";
 import { withReturn } from "../auth/return-path";
 import { Link } from "../ui/link";
 import { PlayerName, profilePath } from "../ui/player-name";
 import { type MenuLink, SiteMenu } from "./site-menu";
 import { SoundSwitch } from "./sound-switch";
+import { useSignInChanges } from "./use-sign-in-changes";
 
 const SECTIONS = [
-  { href: "/", label: "Play" },
-  { href: "/watch", label: "Watch" },
-  { href: "/leaderboard", label: "Leaderboard" },
-  { href: "/bots", label: "Bots" },
-  { href: "/how-to-play", label: "How to play" },
-];
+  ["/", "play"],
+  ["/watch", "watch"],
+  ["/leaderboard", "leaderboard"],
+  ["/bots", "bots"],
+  ["/how-to-play", "guide"],
+] as const;
 
 export function Header({ me, theme }: { me: Identity | null; theme: Theme }): ReactNode {
+  const t = useWords();
   const path = usePathname();
-  useEffect(() => onIdentityChange(() => location.reload()), []);
-  const router = useRouter();
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
-  const watchesSignIn = me !== null && !/^\/(signin|signup|recover|continue)/.test(path);
-  useEffect(
-    () => (watchesSignIn ? onSignInEnded(() => router.refresh()) : undefined),
-    [watchesSignIn, router],
-  );
-  const sections = me ? [...SECTIONS, { href: profilePath(me), label: "My games" }] : SECTIONS;
+  useSignInChanges(me !== null && !/^\/(signin|signup|recover|continue)/.test(path));
+  const sections: MenuLink[] = SECTIONS.map(([href, name]) => ({
+    href,
+    label: t(`shell.section.${name}`),
+  }));
+  if (me) sections.push({ href: profilePath(me), label: t("shell.myGames") });
 
   return (
     <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
       <a href="#content" className="card link fixed -top-20 left-2 z-40 px-3 py-2 focus:top-1">
-        Skip to the content
+        {t("shell.skip")}
       </a>
       <Link href="/" className="flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight">
         <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
-        Battleship
+        {t("common.siteName")}
       </Link>
-      <nav aria-label="Site" className="flex shrink-0 gap-5 text-[0.9375rem] max-lg:hidden">
+      <nav
+        aria-label={t("shell.site")}
+        className="flex shrink-0 gap-5 text-[0.9375rem] max-lg:hidden"
+      >
         {sections.map(({ href, label }) => (
           <Link
             key={href}
@@ -65,12 +68,12 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
             href={withReturn("/signin", path)}
             className={`link shrink-0 py-2 ${me ? "max-sm:hidden" : ""}`}
           >
-            Sign in
+            {t("common.signIn")}
           </Link>
         )}
         <SoundSwitch />
         <SiteMenu
-          links={[...sections, ...accountLinks(me, path)]}
+          links={[...sections, ...accountLinks(t, me, path)]}
           canSignOut={me?.kind === "account"}
           theme={theme}
         />
@@ -79,12 +82,12 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
   );
 }
 
-function accountLinks(me: Identity | null, path: string): MenuLink[] {
-  const settings = me ? [{ href: "/settings", label: "Settings" }] : [];
+function accountLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
+  const settings = me ? [{ href: "/settings", label: t("common.settings") }] : [];
   if (me?.kind === "account") return settings;
   return [
     ...settings,
-    { href: withReturn("/signin", path), label: "Sign in" },
-    { href: withReturn("/signup", path), label: "Sign up" },
+    { href: withReturn("/signin", path), label: t("common.signIn") },
+    { href: withReturn("/signup", path), label: t("common.signUp") },
   ];
 }

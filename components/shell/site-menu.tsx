@@ -1,5 +1,6 @@
 import { Menu } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { useWords } from "#use-words";
 import { signOut } from "@/lib/client/sign-in";
 import { useAction } from "@/lib/client/use-action";
 import type { Theme } from "@/lib/protocol/preferences";
@@ -23,6 +24,7 @@ interface Props {
 
 /** Not a `popover`, which Safari has only from version 17. */
 export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
+  const t = useWords();
   const [open, setOpen] = useState(false);
   const { problem, run } = useAction();
   const whole = useRef<HTMLDivElement>(null);
@@ -39,7 +41,7 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
       setOpen(false);
       whole.current?.querySelector("button")?.focus();
     }
-    window.addEventListener("pointerdown", closeIfOutside, { signal: listening.signal });
+
     window.addEventListener("focusin", closeIfOutside, { signal: listening.signal });
     window.addEventListener("keydown", closeOnEscape, { signal: listening.signal });
     return () => listening.abort();
@@ -50,17 +52,21 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
       <Button
         tone="quiet"
         size="icon"
-        aria-label="Menu"
+        aria-label={t("shell.menu")}
         aria-expanded={open}
         aria-controls={menuId}
         onClick={() => setOpen(!open)}
       >
         <Menu size={20} />
       </Button>
+      {/* Takes the press that closes the menu, which could otherwise fire a shot. */}
+      {open && (
+        <div aria-hidden="true" className="fixed inset-0 z-40" onClick={() => setOpen(false)} />
+      )}
       <nav
         id={menuId}
         hidden={!open}
-        aria-label="Menu"
+        aria-label={t("shell.menu")}
         className="card absolute top-full right-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:right-5"
       >
         {links.map(({ href, label }) => (
@@ -70,7 +76,7 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
         ))}
         {canSignOut && (
           <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
-            Sign out
+            {t("shell.signOut")}
           </button>
         )}
         <ProblemText problem={problem} className="px-3 pb-2" />

@@ -2,19 +2,21 @@
 
 import { Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { useWords } from "#use-words";
 import { enableSoundOnPress, useMute } from "@/lib/client/sounds";
 import { Button } from "../ui/button";
 
 export function SoundSwitch(): ReactNode {
+  const t = useWords();
   const [muted, setMuted] = useMute();
   useEffect(enableSoundOnPress, []);
   return (
     <Button
       tone="quiet"
       size="icon"
-      aria-label="Sound"
+      aria-label={t("shell.sound")}
       aria-pressed={!muted}
-      title={muted ? "Turn sound on" : "Turn sound off"}
+      title={muted ? t("shell.soundOn") : t("shell.soundOff")}
       onClick={() => setMuted(!muted)}
     >
       {muted ? <VolumeX size={19} /> : <Volume2 size={19} />}

@@ -1,18 +1,15 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#use-words";
 import { savePreference } from "@/lib/client/preferences";
 import type { Theme } from "@/lib/protocol/preferences";
-import { Choice, type Option } from "../ui/choice";
+import { THEMES } from "@/lib/protocol/preferences";
+import { Choice } from "../ui/choice";
 import { barColours } from "./page-colours";
 
-const OPTIONS: readonly Option<Theme>[] = [
-  { value: "system", label: "Auto" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
-];
-
 export function ThemeChoice({ initial }: { initial: Theme }): ReactNode {
+  const t = useWords();
   const [theme, setTheme] = useState(initial);
   function choose(chosen: Theme): void {
     setTheme(chosen);
@@ -22,5 +19,8 @@ export function ThemeChoice({ initial }: { initial: Theme }): ReactNode {
       document.querySelector(`meta[media="${media}"]`)?.setAttribute("content", color);
     }
   }
-  return <Choice legend="Theme" options={OPTIONS} value={theme} onChange={choose} />;
+  const options = THEMES.map((value) => ({ value, label: t(`shell.theme.${value}`) }));
+  return (
+    <Choice legend={t("shell.themeLegend")} options={options} value={theme} onChange={choose} />
+  );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useWords } from "#use-words";
 import { copyFrom } from "@/lib/client/clipboard";
 import { Button } from "./button";
 
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode {
+  const t = useWords();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const Text = wraps ? "textarea" : "input";
   const [copied, setCopied] = useState(false);
@@ -25,9 +27,9 @@ export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode 
     return () => clearTimeout(timer);
   }, [copied]);
   return (
-    <div className="flex flex-wrap gap-1.5 lg:gap-2" data-unsaved={shownOnce}>
+    <div className="flex flex-wrap gap-1.5 lg:gap-2" data-shown-once={shownOnce}>
       <div
-        className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_5rem]"}`}
+        className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_7rem]"}`}
         data-mirror={wraps ? value : undefined}
       >
         <Text
@@ -46,7 +48,7 @@ export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode 
         aria-live="polite"
         onClick={async () => setCopied(field.current !== null && (await copyFrom(field.current)))}
       >
-        {copied ? "Copied" : "Copy"}
+        {copied ? t("copy.copied") : t("copy.copy")}
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useWords } from "#use-words";
 import { Button } from "./button";
 
 interface Props {
@@ -21,6 +22,7 @@ export function Dialog({
   onClose,
   children,
 }: Props): ReactNode {
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedOutside = useRef(false);
@@ -39,7 +41,7 @@ export function Dialog({
   // Safari does not know `closedby`.
   function closeIfOutside({ target, currentTarget }: MouseEvent): void {
     const isOutside = pressedOutside.current && target === currentTarget;
-    if (isOutside && !currentTarget.querySelector("[data-unsaved]")) onClose();
+    if (isOutside && !currentTarget.querySelector("[data-unsaved], [data-shown-once]")) onClose();
   }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape.
@@ -50,6 +52,10 @@ export function Dialog({
         pressedOutside.current = target === currentTarget;
       }}
       onClick={closeIfOutside}
+      // What is shown only once is closed by its button, or by a second Escape.
+      onCancel={(event) =>
+        event.currentTarget.querySelector("[data-shown-once]") && event.preventDefault()
+      }
       // React passes the event up from a dialog inside this one.
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
       className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
@@ -59,7 +65,13 @@ export function Dialog({
           <h2 id={titleId} className="text-xl font-bold tracking-tight wrap-anywhere">
             {title}
           </h2>
-          <Button tone="quiet" size="icon" className="-m-2" aria-label="Close" onClick={onClose}>
+          <Button
+            tone="quiet"
+            size="icon"
+            className="-m-2"
+            aria-label={t("common.close")}
+            onClick={onClose}
+          >
             <X size={20} />
           </Button>
         </div>

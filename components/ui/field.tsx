@@ -1,5 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { useWords } from "#use-words";
 import type { Problem } from "@/lib/protocol/errors";
+import { wordProblem } from "@/lib/words/problems";
 
 interface Props extends ComponentProps<"input"> {
   readonly name: string;
@@ -10,8 +12,9 @@ interface Props extends ComponentProps<"input"> {
 }
 
 export function Field({ label, hint, problem, ...input }: Props): ReactNode {
+  const t = useWords();
   const id = useId();
-  const error = problem?.field === input.name && problem.message.replace(`"${input.name}"`, label);
+  const error = problem?.field === input.name && wordProblem(t, problem, label);
   return (
     <div className="flex flex-col gap-1.5">
       <label htmlFor={id} className="text-sm font-semibold">

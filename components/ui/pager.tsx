@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
 import type { Page } from "@/lib/protocol/site";
 import { ButtonLink } from "./button-link";
 
@@ -9,6 +10,7 @@ interface Props {
 }
 
 export function Pager({ page, query }: Props): ReactNode {
+  const t = useWords();
   if (page.number === 1 && !page.hasMore) return null;
   const linkTo = (number: number, label: string): ReactNode => (
     <ButtonLink size="small" href={{ query: { ...query, page: number } }}>
@@ -16,10 +18,14 @@ export function Pager({ page, query }: Props): ReactNode {
     </ButtonLink>
   );
   return (
-    <nav aria-label="Pages" className="grid grid-cols-3 items-center py-3">
-      <span>{page.number > 1 && linkTo(page.number - 1, "Newer")}</span>
-      <span className="text-center text-sm text-soft">Page {page.number}</span>
-      <span className="text-right">{page.hasMore && linkTo(page.number + 1, "Older")}</span>
+    <nav aria-label={t("pager.label")} className="grid grid-cols-3 items-center py-3">
+      <span>{page.number > 1 && linkTo(page.number - 1, t("pager.newer"))}</span>
+      <span className="text-center text-sm text-soft">
+        {t("pager.page", { number: page.number })}
+      </span>
+      <span className="text-right">
+        {page.hasMore && linkTo(page.number + 1, t("pager.older"))}
+      </span>
     </nav>
   );
 }

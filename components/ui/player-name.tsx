@@ -1,15 +1,8 @@
 import type { ReactNode } from "react";
-import type { Identity, PlayerKind } from "@/lib/rules";
+import { useWords } from "#use-words";
+import type { Identity } from "@/lib/protocol/players";
+import { displayName, guestNumberOf } from "@/lib/words/names";
 import { Link } from "./link";
-
-const TAGS: Readonly<Record<PlayerKind, string | null>> = {
-  account: null,
-  guest: "guest",
-  computer: "computer",
-  bot: "bot",
-  guest_bot: "guest bot",
-  deleted: null,
-};
 
 export function profilePath({ handle }: Identity): string {
   return `/u/${handle}`;
@@ -17,11 +10,13 @@ export function profilePath({ handle }: Identity): string {
 
 /** A name, with a tag unless it is an account's, so that nobody can pass for someone else. */
 export function PlayerName({ player }: { player: Identity }): ReactNode {
-  const saysItself = player.kind === "guest" && /^Guest \d+$/.test(player.name);
-  const tag = saysItself ? null : TAGS[player.kind];
+  const t = useWords();
+  const { kind } = player;
+  const needsTag = kind !== "account" && kind !== "deleted" && !guestNumberOf(player);
+  const tag = needsTag && t(`names.tag.${kind}`);
   return (
     <>
-      <bdi className="font-semibold">{player.name}</bdi>
+      <bdi className="font-semibold">{displayName(t, player)}</bdi>
       {tag && (
         <>
           {" "}
@@ -42,4 +37,9 @@ export function PlayerLink({ player }: { player: Identity }): ReactNode {
       <PlayerName player={player} />
     </Link>
   );
+}
+
+/** For a tag in a message, such as `<player></player> has joined.` */
+export function nameTag(player: Identity | null): () => ReactNode {
+  return () => player && <PlayerName player={player} />;
 }

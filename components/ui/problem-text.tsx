@@ -1,15 +1,22 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import type { Problem } from "@/lib/protocol/errors";
+import { wordProblem } from "@/lib/words/problems";
 
 interface Props {
-  readonly problem: { readonly message: string } | null;
+  /** Text is for what has no error code, and is already in words. */
+  readonly problem: Problem | string | null;
+  /** The label of the field that it may be about. */
+  readonly label?: string;
   readonly className?: string;
 }
 
-export function ProblemText({ problem, className = "" }: Props): ReactNode {
+export function ProblemText({ problem, label, className = "" }: Props): ReactNode {
+  const t = useWords();
   if (!problem) return null;
   return (
     <p role="alert" className={`text-sm font-medium text-danger ${className}`}>
-      {problem.message}
+      {typeof problem === "string" ? problem : wordProblem(t, problem, label)}
     </p>
   );
 }

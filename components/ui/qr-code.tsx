@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
+import { useWords } from "#use-words";
 
 /** Dark on white in either theme, since some cameras cannot read it inverted. */
 export default function QrCode({ text }: { text: string }): ReactNode {
+  const t = useWords();
   const { data, size } = encode(text, { border: 3, ecc: "M" });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -10,7 +12,7 @@ export default function QrCode({ text }: { text: string }): ReactNode {
   return (
     <svg
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("share.qrPicture")}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className="size-full rounded-lg bg-[#fff]"

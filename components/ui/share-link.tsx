@@ -2,6 +2,7 @@
 
 import { QrCode as QrIcon, Share2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
+import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { Button } from "./button";
@@ -10,12 +11,6 @@ import { DialogButton } from "./dialog-button";
 
 const QrCode = lazy(() => import("./qr-code"));
 
-const REACH_NOTES: Readonly<Record<ShareAddress["reach"], string | null>> = {
-  internet: null,
-  network: "This link works only on this network or Wi-Fi.",
-  device: "This link works only on this computer, as the site has no network address.",
-};
-
 interface Props {
   readonly label: string;
   readonly address: ShareAddress;
@@ -23,18 +18,19 @@ interface Props {
 }
 
 export function ShareLink({ label, address, path }: Props): ReactNode {
+  const t = useWords();
   const url = address.origin + path;
-  const note = REACH_NOTES[address.reach];
+  const note = address.reach !== "internet" && t(`share.reach.${address.reach}`);
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-1.5 gap-y-2 lg:grid-cols-1 lg:gap-y-2.5">
       <CopyField label={label} value={url} />
       <div className="grid grid-cols-2 gap-1.5 lg:gap-2 max-lg:[&>button]:px-3">
         <ShareButton url={url} />
         <DialogButton
-          title="Scan to open"
+          title={t("share.scan")}
           label={
             <>
-              <QrIcon size={18} /> <span className="max-lg:sr-only">QR code</span>
+              <QrIcon size={18} /> <span className="max-lg:sr-only">{t("share.qrCode")}</span>
             </>
           }
         >
@@ -53,30 +49,32 @@ export function ShareLink({ label, address, path }: Props): ReactNode {
 
 /** Plain HTTP and many desktops have no share sheet, and get links to mail and messages instead. */
 function ShareButton({ url }: { url: string }): ReactNode {
+  const t = useWords();
   const hasSheet = useHydrated() && "share" in navigator;
   const label = (
     <>
-      <Share2 size={18} /> <span className="max-lg:sr-only">Share…</span>
+      <Share2 size={18} /> <span className="max-lg:sr-only">{t("share.share")}</span>
     </>
   );
   if (hasSheet) {
     // It rejects when the sheet is dismissed, which is no error.
     const share = (): Promise<void> =>
-      navigator.share({ title: "Battleship", url }).catch(() => {});
+      navigator.share({ title: t("common.siteName"), url }).catch(() => {});
     return <Button onClick={share}>{label}</Button>;
   }
-  const text = encodeURIComponent(`Battleship: ${url}`);
+  const text = encodeURIComponent(t("share.text", { url }));
+  const subject = encodeURIComponent(t("common.siteName"));
   return (
-    <DialogButton label={label} title="Send the link">
+    <DialogButton label={label} title={t("share.send")}>
       <div className="flex flex-wrap gap-2">
-        <a className="chip" href={`mailto:?subject=Battleship&body=${text}`}>
-          Email
+        <a className="chip" href={`mailto:?subject=${subject}&body=${text}`}>
+          {t("share.email")}
         </a>
         <a className="chip" href={`sms:?&body=${text}`}>
-          Text message
+          {t("share.textMessage")}
         </a>
       </div>
-      <p className="text-sm text-soft">For any other app, copy the link and paste it there.</p>
+      <p className="text-sm text-soft">{t("share.otherApps")}</p>
     </DialogButton>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatCell, LEVELS, PRESETS, pick, pointsOf, seededRandom } from "@/lib/rules";
+import { LEVELS } from "@/lib/protocol/levels";
+import { formatCell, PRESETS, pick, pointsOf, seededRandom } from "@/lib/rules";
 import {
   CLASSIC_FLEET,
   forAllRules,

@@ -1,4 +1,5 @@
-import { type Hull, type Level, type Random, type Rules, randomFleet } from "@/lib/rules";
+import type { Level } from "@/lib/protocol/levels";
+import { type Hull, type Random, type Rules, randomFleet } from "@/lib/rules";
 import { admiral } from "./admiral";
 import { cadet, captain, fireAtRandom } from "./hunters";
 import { drawLayout } from "./priors";

@@ -1,7 +1,7 @@
 import {
   type Berth,
   type Hull,
-  type Liking,
+  type PlacementWeight,
   type Point,
   pointsOf,
   type Random,
@@ -52,10 +52,10 @@ export function priorFrom(rules: Rules, weigh: (berth: Berth, index: number) => 
 /** "edge" has every ship touch an edge, and "admiral" is how Admiral hides. */
 export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): Hull[] {
   const byRings =
-    (rings: readonly number[]): Liking =>
+    (rings: readonly number[]): PlacementWeight =>
     (berth) =>
       weightIn(rings, rules, berth) / Math.max(...rings);
-  const likings: Record<LayoutKind, Liking | undefined> = {
+  const likings: Record<LayoutKind, PlacementWeight | undefined> = {
     uniform: undefined,
     people: byRings(PEOPLE_RINGS),
     admiral: byRings(HIDING_RINGS),

@@ -3,15 +3,9 @@ import { STRATEGIES } from "@/lib/ai/levels";
 import { namedPrior, type PriorName } from "@/lib/ai/priors";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
-import {
-  boardWith,
-  type Hull,
-  LEVEL_NAMES,
-  type Level,
-  type Rules,
-  randomFleet,
-  seededRandom,
-} from "@/lib/rules";
+import type { Level } from "@/lib/protocol/levels";
+import { LEVEL_HANDLES } from "@/lib/protocol/levels";
+import { boardWith, type Hull, type Rules, randomFleet, seededRandom } from "@/lib/rules";
 import { readLayouts } from "./layouts-file";
 
 export interface ArenaFlags {
@@ -84,7 +78,7 @@ function summarise(shots: readonly number[]): Summary {
 function report(level: Level, seed: number, figures: Summary & { msPerMove: number }): string {
   const { games, mean, standardError, median, p95, msPerMove } = figures;
   return [
-    `${LEVEL_NAMES[level]}, ${games} ${games === 1 ? "game" : "games"}, seed ${seed}`,
+    `${LEVEL_HANDLES[level]}, ${games} ${games === 1 ? "game" : "games"}, seed ${seed}`,
     `Mean shots   ${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
     `Median       ${median}`,
     `p95          ${p95}`,

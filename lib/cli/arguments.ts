@@ -1,16 +1,22 @@
 import { InvalidArgumentError } from "commander";
-import { explain, plainWording } from "@/lib/protocol/explain";
+import { problemOf } from "@/lib/protocol/errors";
+import { explain } from "@/lib/protocol/explain";
+import type { Level } from "@/lib/protocol/levels";
+import { LEVELS } from "@/lib/protocol/levels";
 import { rulesInput } from "@/lib/protocol/rules-input";
-import { LEVELS, type Level, type Rules, whyUnplayable } from "@/lib/rules";
+import { type Rules, whyUnplayable } from "@/lib/rules";
+import { inEnglish } from "@/lib/words/english";
 
 export function parseRules(text: string): Rules {
   const input = text.trimStart().startsWith("{") ? parseJson(text) : text.toLowerCase();
-  const parsed = rulesInput.safeParse(input, { error: plainWording, reportInput: true });
+  const parsed = rulesInput.safeParse(input);
   if (!parsed.success) {
-    throw new InvalidArgumentError(explain(parsed.error).message.replace("The request", "It"));
+    throw new InvalidArgumentError(
+      inEnglish(explain(parsed.error, input)).replace("The request", "It"),
+    );
   }
   const refusal = whyUnplayable(parsed.data);
-  if (refusal) throw new InvalidArgumentError(refusal.message);
+  if (refusal) throw new InvalidArgumentError(inEnglish(problemOf(refusal)));
   return parsed.data;
 }
 

@@ -1,6 +1,6 @@
-import { writeBackup } from "@/lib/server/db/backup";
-import { withSession } from "@/lib/server/db/database";
-import { restoreBackup } from "@/lib/server/db/restore";
+import { writeBackup } from "@/lib/server/platform/db/backup";
+import { withSession } from "@/lib/server/platform/db/database";
+import { restoreBackup } from "@/lib/server/platform/db/restore";
 import { type DataFlags, dataSettings, describeData } from "./data-settings";
 
 export async function backup(file: string, flags: DataFlags): Promise<void> {

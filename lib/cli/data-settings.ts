@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readSettings, type Settings } from "@/lib/server/site/settings";
-import { StartError } from "@/lib/server/site/start-error";
+import { readSettings, type Settings } from "@/lib/server/platform/settings";
+import { StartError } from "@/lib/server/platform/start-error";
 import { readEnvironment } from "./environment";
 
 export interface DataFlags {

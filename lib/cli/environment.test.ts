@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSettings } from "@/lib/server/site/settings";
+import { readSettings } from "@/lib/server/platform/settings";
 import { scratchFolder } from "@/lib/server/testing/databases";
 import { readEnvironment } from "./environment";
 import { whyNotThisNode } from "./node-version.mjs";

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { problemOf } from "@/lib/protocol/errors";
 import { isRefusal, type Rules, readFleet, type Ship } from "@/lib/rules";
-import { StartError, systemCodeOf } from "@/lib/server/site/start-error";
+import { StartError, systemCodeOf } from "@/lib/server/platform/start-error";
+import { inEnglish } from "@/lib/words/english";
 
 /** One fleet a line. Blank lines, letter case and the kind of line end make no difference. */
 export function readLayouts(path: string, rules: Rules): Ship[][] {
@@ -14,7 +16,8 @@ export function readLayouts(path: string, rules: Rules): Ship[][] {
         .trim();
       if (text === "") return [];
       const ships = readFleet(rules, text);
-      if (isRefusal(ships)) throw new StartError(`${path}, line ${index + 1}: ${ships.message}`);
+      if (isRefusal(ships))
+        throw new StartError(`${path}, line ${index + 1}: ${inEnglish(problemOf(ships))}`);
       return [ships];
     });
   if (layouts.length === 0) throw new StartError(`${path} holds no fleet.`);

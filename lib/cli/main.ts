@@ -2,8 +2,9 @@
 import { randomInt } from "node:crypto";
 import { Command, CommanderError, Option } from "commander";
 import { LAYOUT_KINDS, PRIOR_NAMES } from "@/lib/ai/priors";
-import { LEVELS, PRESETS } from "@/lib/rules";
-import { StartError } from "@/lib/server/site/start-error";
+import { LEVELS } from "@/lib/protocol/levels";
+import { PRESETS } from "@/lib/rules";
+import { StartError } from "@/lib/server/platform/start-error";
 import manifest from "@/package.json";
 import { arena } from "./arena";
 import { parseLevel, parseLevels, parseRules, wholeNumberIn } from "./arguments";

@@ -1,14 +1,14 @@
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import type { Level } from "@/lib/protocol/levels";
+import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import {
+  accepted,
   apply,
   boardAt,
   type Command,
   createGame,
   decide,
   type Game,
-  isRefusal,
-  LEVEL_NAMES,
-  type Level,
   otherSeat,
   type Pair,
   type Rules,
@@ -27,12 +27,11 @@ export interface SelfplayFlags {
 
 export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const random = seededRandom(seed);
-  const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_NAMES[levels[seat]]})`;
+  const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levels[seat]]})`;
   let game = createGame({ rules, first: 0, turnSeconds: null });
 
   function run(command: Command): readonly ShotRecord[] {
-    const event = decide(game, command, { now: 0, bothPresent: true });
-    if (isRefusal(event)) throw new Error(event.message);
+    const event = accepted(decide(game, command, { now: 0, bothPresent: true }));
     game = apply(game, event);
     return event.type === "fired" ? event.shots : [];
   }

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
-import { listensEverywhere, networkOrigins, originOf } from "@/lib/server/site/addresses";
-import { secureRandom } from "@/lib/server/site/ids";
-import { createLog } from "@/lib/server/site/log";
-import { serveNext } from "@/lib/server/site/next-pages";
-import { readSettings, type Settings } from "@/lib/server/site/settings";
-import { startSite } from "@/lib/server/site/site";
+import { serveNext } from "@/lib/server/main/next-pages";
+import { startSite } from "@/lib/server/main/site";
+import { listensEverywhere, networkOrigins, originOf } from "@/lib/server/platform/addresses";
+import { secureRandom } from "@/lib/server/platform/ids";
+import { createLog } from "@/lib/server/platform/log";
+import { readSettings, type Settings } from "@/lib/server/platform/settings";
 import { describeData } from "./data-settings";
 import { readEnvironment } from "./environment";
 

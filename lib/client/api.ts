@@ -1,25 +1,27 @@
+import { hc } from "hono/client";
 import type { Failure, Problem } from "@/lib/protocol/errors";
+import { isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
+import type { ApiRoutes } from "@/lib/server/main/features";
+
+/** Every route, with the types of its request and answer. Pass a request to `answerTo`. */
+export const api = hc<ApiRoutes>("/api/v1", { headers: WANT_PARAMS });
 
 export const UNREACHABLE: Failure = {
-  error: { code: "unavailable", message: "The server cannot be reached. Try again in a moment." },
+  error: { code: "unavailable", params: { why: "unreachable" } },
 };
 
-export function isFailure(answer: object): answer is Failure {
-  return "error" in answer;
+interface Reply {
+  json(): Promise<object>;
 }
 
+type Answer<Sent extends Reply> = Awaited<ReturnType<Sent["json"]>>;
+
 /** Never throws: a lost connection is a Failure like any other. */
-export async function callApi<T extends object>(
-  method: "GET" | "POST" | "DELETE",
-  path: string,
-  body?: object,
-): Promise<T | Failure> {
-  try {
-    const response = await fetch(`/api/v1${path}`, { method, body: body && JSON.stringify(body) });
-    return (await response.json()) as T | Failure;
-  } catch {
-    return UNREACHABLE;
-  }
+export function answerTo<Sent extends Reply>(
+  request: Promise<Sent>,
+): Promise<Answer<Sent> | Failure>;
+export function answerTo(request: Promise<Reply>): Promise<object> {
+  return request.then((reply) => reply.json()).catch(() => UNREACHABLE);
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how friends on a network arrive. */
@@ -34,29 +36,31 @@ const RETRY_WINDOW_MS = 5 * 60_000;
 /** Requests that may or may not have been carried out, with the id that each was sent under. */
 const unanswered = new Map<string, string>();
 
-/** Posts with a `commandId`, which is kept for a second try if no answer comes. */
-export async function postOnce<T extends object>(
-  path: string,
-  body: object = {},
-): Promise<T | Failure> {
-  const request = JSON.stringify([path, body]);
-  const commandId = unanswered.get(request) ?? newCommandId();
-  const answer = await callApi<T>("POST", path, { ...body, commandId });
+/** Sends with a `commandId`, which is kept for a second try at the same `intent` if no answer comes. */
+export async function sendOnce<Sent extends Reply>(
+  intent: object,
+  send: (commandId: string) => Promise<Sent>,
+): Promise<Answer<Sent> | Failure> {
+  const key = JSON.stringify(intent);
+  const commandId = unanswered.get(key) ?? newCommandId();
+  const answer = await answerTo(send(commandId));
   if (isFailure(answer) && answer.error.code === "unavailable") {
-    unanswered.set(request, commandId);
-    setTimeout(() => unanswered.delete(request), RETRY_WINDOW_MS);
-  } else unanswered.delete(request);
+    unanswered.set(key, commandId);
+    setTimeout(() => unanswered.delete(key), RETRY_WINDOW_MS);
+  } else unanswered.delete(key);
   return answer;
 }
 
-/** For a form: makes the request, and gives its problem, or null once `then` has run. */
-export async function submitTo<T extends object>(
-  method: "POST" | "DELETE",
-  path: string,
-  body: object,
-  then: (answer: T) => unknown = () => {},
+/** For a form: gives the request's problem, or null once `then` has run. */
+export function submitTo<Sent extends Reply>(
+  request: Promise<Sent>,
+  then: (answer: Exclude<Answer<Sent>, Failure>) => unknown,
+): Promise<Problem | null>;
+export async function submitTo(
+  request: Promise<Reply>,
+  then: (answer: object) => unknown,
 ): Promise<Problem | null> {
-  const answer = await callApi<T>(method, path, body);
+  const answer = await answerTo(request);
   if (isFailure(answer)) return answer.error;
   await then(answer);
   return null;

@@ -1,12 +1,11 @@
 import { io, type Socket } from "socket.io-client";
 import type { Failure } from "@/lib/protocol/errors";
+import { isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
-import { isFailure, UNREACHABLE } from "./api";
+import { UNREACHABLE } from "./api";
+import type { Setback } from "./game-session";
 
 export type Connection = Socket<ServerMessages, ClientMessages>;
-
-/** Why a message is being sent again. */
-export type Setback = "no_answer" | "not_stored";
 
 const RETRY_MS = 500;
 const ANSWER_TIMEOUT_MS = 5_000;
@@ -23,6 +22,7 @@ export function connection(): Connection {
 function open(): Connection {
   const socket: Connection = io({
     transports: ["websocket"],
+    query: { ...WANT_PARAMS },
     reconnectionDelay: RETRY_MS,
     reconnectionDelayMax: 3_000,
   });

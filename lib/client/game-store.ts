@@ -1,25 +1,12 @@
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Problem } from "@/lib/protocol/errors";
-import type { Presence, ServerMessages, Snapshot } from "@/lib/protocol/socket";
-import { advance, type View, type ViewerEvent } from "@/lib/rules";
-import { isFailure, newCommandId } from "./api";
-import type { Setback } from "./connection";
+import { isFailure } from "@/lib/protocol/errors";
+import type { ServerMessages, Snapshot } from "@/lib/protocol/socket";
+import { advanceView } from "@/lib/protocol/view";
+import { newCommandId } from "./api";
 import { ask, connection, onEachConnect } from "./connection";
-import { refineTime, type TimeSync } from "./server-time";
-
-export interface GameState {
-  readonly view: View;
-  /** Every event from the first, as this viewer may see it. */
-  readonly events: readonly ViewerEvent[];
-  readonly presence: Presence;
-  readonly link: "connecting" | "live" | "lost";
-  /** Why a command is being sent again, if one is. */
-  readonly retrying: Setback | null;
-  /** Null until live. */
-  readonly timeSync: TimeSync | null;
-  /** The `performance.now()` since which the game's clock seems to have stood still. */
-  readonly stoppedAt: number | null;
-}
+import type { GameState } from "./game-session";
+import { refineTime } from "./server-time";
 
 const GAMES_RECALLED = 20;
 
@@ -81,7 +68,6 @@ export class GameStore {
     };
   }
 
-  /** Null means that the command is stored and its event is in the state. */
   readonly send = async (command: PlayerCommandInput): Promise<Problem | null> => {
     const message = { ...command, gameId: this.#gameId, commandId: newCommandId() };
     const answer = await ask(
@@ -123,7 +109,7 @@ export class GameStore {
     const { view, events } = this.#state;
     if (event.gameId !== this.#gameId || event.version <= view.version) return;
     if (event.version > view.version + 1) return void this.#sync();
-    this.#update({ view: advance(view, event), events: [...events, event] });
+    this.#update({ view: advanceView(view, event), events: [...events, event] });
   };
 
   readonly #hearView: ServerMessages["view"] = ({ gameId }) => {

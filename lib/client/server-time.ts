@@ -1,14 +1,6 @@
-import { isFailure } from "./api";
+import { isFailure } from "@/lib/protocol/errors";
 import { ask } from "./connection";
-
-/**
- * The server's time, and this device's `performance.now()` when it was asked for. Counting from
- * the question, not the answer, leaves a shot the time that it needs to reach the server.
- */
-export interface TimeSync {
-  readonly serverTime: number;
-  readonly at: number;
-}
+import type { TimeSync } from "./game-session";
 
 const QUICK_ANSWER_MS = 300;
 const MOST_READINGS = 3;

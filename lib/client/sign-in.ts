@@ -1,14 +1,9 @@
 import type { Failure, Problem } from "@/lib/protocol/errors";
-import type { OutsideProvider } from "@/lib/protocol/site";
-import { isFailure, UNREACHABLE } from "./api";
+import { isFailure } from "@/lib/protocol/errors";
+import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
+import { UNREACHABLE } from "./api";
 
 type Provider = "guest" | "password" | "link";
-
-const WRONG_CREDENTIALS: Readonly<Record<Provider, string>> = {
-  guest: UNREACHABLE.error.message,
-  password: "That name and password do not match.",
-  link: "This link has expired, or its guest has signed up since.",
-};
 
 let channel: BroadcastChannel | undefined;
 
@@ -34,11 +29,12 @@ export async function signInWith(
     const callbackUrl = location.origin;
     const result = await signIn(provider, { ...fields, redirect: false, callbackUrl });
     if (result?.error === "CredentialsSignin") {
-      return { error: { code: "bad_credentials", message: WRONG_CREDENTIALS[provider] } };
+      return provider === "guest"
+        ? UNREACHABLE
+        : { error: { code: "bad_credentials", params: { why: provider } } };
     }
-    // next-auth passes on a refusal only as its message.
-    if (result?.error?.startsWith("Too many"))
-      return { error: { code: "too_often", message: result.error } };
+    // next-auth passes on only an error's message, so a refusal is written in it as JSON.
+    if (result?.error?.startsWith("{")) return { error: JSON.parse(result.error) };
     if (!result?.ok || result.error) return UNREACHABLE;
     tabs().postMessage("changed");
     return null;
@@ -64,7 +60,7 @@ export async function signOut(): Promise<Problem | null> {
   if (session !== "{}") {
     return {
       code: "unavailable",
-      message: "You are still signed in: the server cannot be reached.",
+      params: { why: "still_signed_in" },
     };
   }
   tabs().postMessage("changed");

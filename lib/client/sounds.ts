@@ -1,4 +1,4 @@
-import { sing, type Voice } from "./synthesiser";
+import { playVoice, type Voice } from "./synthesiser";
 import { readRemembered, useRemembered } from "./use-remembered";
 
 const MUTE_KEY = "battleship.sound-off";
@@ -44,7 +44,7 @@ const isMuted = (): boolean => readRemembered(MUTE_KEY, "browser") !== null;
 
 export function playSound(sound: Sound): void {
   if (context?.state !== "running" || isMuted()) return;
-  for (const voice of SOUNDS[sound]) sing(context, voice);
+  for (const voice of SOUNDS[sound]) playVoice(context, voice);
 }
 
 /** Works from a press, and in most browsers also on a page that a press has just led to. */

@@ -14,7 +14,7 @@ const ATTACK_SECONDS = 0.01;
 /** An exponential fade cannot reach zero. */
 const SILENCE = 0.0001;
 
-export function sing(context: BaseAudioContext, voice: Voice): void {
+export function playVoice(context: BaseAudioContext, voice: Voice): void {
   const { wave, pitch, endPitch = pitch, start = 0, length, volume } = voice;
   const from = context.currentTime + start;
   const until = from + length;

@@ -27,7 +27,7 @@ function paint(): void {
   const text = document.head.querySelector("title")?.firstChild;
   if (text?.nodeValue) {
     if (!text.nodeValue.startsWith(MARK)) plain.title = text.nodeValue;
-    const title = latest ? `${MARK}${latest.news} · Battleship` : plain.title;
+    const title = latest ? MARK + latest.news : plain.title;
     if (text.nodeValue !== title) text.nodeValue = title;
   }
   const icon = document.head.querySelector<HTMLLinkElement>("link[rel=icon]");

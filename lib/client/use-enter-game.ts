@@ -1,16 +1,22 @@
+import type { InferRequestType } from "hono/client";
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
-import type { Problem } from "@/lib/protocol/errors";
-import type { View } from "@/lib/rules";
-import { isFailure, postOnce } from "./api";
+import type { Failure, Problem } from "@/lib/protocol/errors";
+import { isFailure } from "@/lib/protocol/errors";
+import type { View } from "@/lib/protocol/view";
+import type { Rules } from "@/lib/rules";
+import { answerTo, api, sendOnce } from "./api";
 import { asPlayer } from "./sign-in";
 import { useAction } from "./use-action";
 
+export type GameRequest = InferRequestType<typeof api.games.$post>["json"];
+
+/** Each goes to its game, and gives whether it could. */
 export interface GameEntry {
   readonly busy: boolean;
   readonly problem: Problem | null;
-  /** Posts a request that answers with a game, and goes to that game. */
-  enter(path: string, body?: object): Promise<boolean>;
+  create(request: GameRequest): Promise<boolean>;
+  accept(code: string): Promise<boolean>;
 }
 
 /** A page that would only send its visitor on to the game again should be replaced in history. */
@@ -19,9 +25,9 @@ export function useEnterGame(signedIn: boolean, history: "push" | "replace" = "p
   const { busy, problem, run } = useAction();
   const [navigating, startNavigation] = useTransition();
 
-  const enter = (path: string, body?: object): Promise<boolean> =>
+  const enter = (request: () => Promise<View | Failure>): Promise<boolean> =>
     run(async () => {
-      const { answer, becameGuest } = await asPlayer(signedIn, () => postOnce<View>(path, body));
+      const { answer, becameGuest } = await asPlayer(signedIn, request);
       if (isFailure(answer)) return answer.error;
       const address = `/game/${answer.id}`;
       if (becameGuest) await loadPage(address, history);
@@ -29,7 +35,16 @@ export function useEnterGame(signedIn: boolean, history: "push" | "replace" = "p
       return null;
     });
 
-  return { busy: busy || navigating, problem, enter };
+  return {
+    busy: busy || navigating,
+    problem,
+    create: (request) =>
+      enter(() =>
+        sendOnce(request, (commandId) => api.games.$post({ json: { ...request, commandId } })),
+      ),
+    accept: (code) =>
+      enter(() => answerTo(api.invites[":code"].accept.$post({ param: { code }, json: {} }))),
+  };
 }
 
 /** Loads a page afresh. It settles only if the visitor comes back to this one. */
@@ -39,4 +54,9 @@ export function loadPage(address: string, history: "push" | "replace" = "replace
   return new Promise((resolve) => {
     window.addEventListener("pageshow", () => resolve(), { once: true });
   });
+}
+
+/** A request's lists are not read-only. */
+export function rulesForRequest(rules: Rules): GameRequest["rules"] {
+  return { ...rules, fleet: [...rules.fleet] };
 }

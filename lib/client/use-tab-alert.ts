@@ -1,10 +1,12 @@
 import { useEffect, useRef } from "react";
+import { useWords } from "#use-words";
 import { playSound } from "./sounds";
 import { raiseTabAlert } from "./tab-alerts";
 import { useHidden } from "./use-hidden";
 
 /** While the tab is in the background, puts news in its title and icon, and rings when it is new. */
 export function useTabAlert(news: string | null): void {
+  const t = useWords();
   const hidden = useHidden();
   const known = useRef<string | null>(null);
   useEffect(() => {
@@ -12,6 +14,6 @@ export function useTabAlert(news: string | null): void {
     known.current = news;
     if (!hidden || !news) return;
     if (isNew) playSound("bell");
-    return raiseTabAlert(news);
-  }, [hidden, news]);
+    return raiseTabAlert(t("common.pageTitle", { title: news }));
+  }, [hidden, news, t]);
 }

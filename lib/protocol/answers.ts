@@ -1,34 +1,39 @@
 import { z } from "zod";
-import {
-  DIRECTIONS,
-  END_REASONS,
-  ORIGINS,
-  PHASES,
-  PLAYER_KINDS,
-  PRESET_NAMES,
-  type Review,
-  type View,
-  type ViewerEvent,
-} from "@/lib/rules";
-import { CHAT_ROOMS } from "./chat";
+import { DIRECTIONS, END_REASONS, PHASES, PRESET_NAMES } from "@/lib/rules";
+import type { Failure } from "./errors";
 import { ERROR_STATUSES, type ErrorCode } from "./errors";
-import type { StreamNotice } from "./notices";
+import type { GameFile } from "./game-file";
+import { PLAYER_KINDS } from "./players";
 import { rulesRecord } from "./rules-input";
+import type { RunningGame } from "./site";
+import type { View, ViewerEvent } from "./view";
+import { ORIGINS } from "./view";
 
-// The shapes of what the API answers. They make the OpenAPI document, and tests hold every
-// answer to them.
+// The shapes of answers that the game and several features share. They make the OpenAPI document
+// and the browser's types, and tests hold every answer to them.
 
-const seat = z.literal([0, 1]);
-const time = z.number().describe("Epoch milliseconds");
+// Of a literal with several values, the document would list only the first.
+export const seat = z.union([z.literal(0), z.literal(1)]);
+export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
-const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> => z.tuple([each, each]);
+export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =>
+  z.tuple([each, each]);
 
-const rules = rulesRecord.meta({ id: "Rules" });
-const identity = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
+// Not the strict schema of requests, since an answer may gain fields.
+const shipKind = z.object({ name: z.string(), length: z.int() });
+export const rules = z
+  .object({ ...rulesRecord.shape, fleet: z.array(shipKind) })
+  .meta({ id: "Rules" });
+export const identity = z.object({
+  name: z.string(),
+  handle: z.string(),
+  kind: z.enum(PLAYER_KINDS),
+});
+// `.nullable()` on a named schema would make it nullable everywhere in the document.
 const fleet = z
   .array(z.object({ name: z.string(), length: z.int(), at: cell, direction: z.enum(DIRECTIONS) }))
   .meta({ id: "Fleet" });
-const shots = z
+export const shots = z
   .array(
     z.object({
       cell,
@@ -41,7 +46,7 @@ const shots = z
 const turn = z
   .object({ seat, shots: z.int(), deadline: time.nullable() })
   .meta({ id: "Turn" })
-  .nullable();
+  .or(z.null());
 const outcome = z
   .object({
     winner: seat.nullable(),
@@ -51,11 +56,11 @@ const outcome = z
       .optional(),
   })
   .meta({ id: "Outcome" });
-const setup = { rules, first: seat, turnSeconds: z.int().nullable() };
+export const setup = { rules, first: seat, turnSeconds: z.int().nullable() };
 const readiness = { placeBy: time.nullable(), turn };
 const rating = z.object({ rating: z.int(), provisional: z.boolean(), change: z.int().nullable() });
 
-export const view = z
+export const view: z.ZodType<View> = z
   .object({
     id: z.string(),
     version: z.int(),
@@ -72,26 +77,26 @@ export const view = z
     inviteCode: z.string().nullable(),
     invited: identity.nullable(),
     players: pair(
-      identity.extend({ ready: z.boolean(), fleet: fleet.nullable(), shots }).nullable(),
+      identity.extend({ ready: z.boolean(), fleet: fleet.or(z.null()), shots }).nullable(),
     ),
-    outcome: outcome.nullable(),
+    outcome: outcome.or(z.null()),
     rematch: z.object({
       offeredBy: seat.nullable(),
       declinedBy: seat.nullable(),
       gameId: z.string().nullable(),
     }),
   })
-  .meta({ id: "View" }) satisfies z.ZodType<View>;
+  .meta({ id: "View" });
 
 function eventOf<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ version: z.int(), type: z.literal(type), ...shape });
 }
 
-export const event = z
+export const event: z.ZodType<ViewerEvent> = z
   .union([
     eventOf("created", setup),
     eventOf("joined", { player: identity.nullable(), ...readiness }),
-    eventOf("placed", { seat, fleet: fleet.nullable(), ...readiness }),
+    eventOf("placed", { seat, fleet: fleet.or(z.null()), ...readiness }),
     eventOf("withdrew", { seat }),
     eventOf("clock_started", readiness),
     eventOf("fired", {
@@ -108,46 +113,12 @@ export const event = z
       rematchId: z.string().describe("Empty if you may not follow the rematch"),
     }),
   ])
-  .meta({ id: "Event" }) satisfies z.ZodType<ViewerEvent>;
-
-export const notice = z
-  .union([
-    z.object({
-      type: z.literal("challenge"),
-      gameId: z.string(),
-      inviteCode: z.string(),
-      challenger: identity,
-      rules,
-      turnSeconds: setup.turnSeconds,
-      rated: z.boolean(),
-    }),
-    z.object({ type: z.literal("game_start"), gameId: z.string(), seat }),
-    z.object({ type: z.literal(["challenge_closed", "game_end"]), gameId: z.string() }),
-  ])
-  .meta({ id: "Notice" }) satisfies z.ZodType<StreamNotice>;
+  .meta({ id: "Event" });
 
 export const nothing = z.object({});
 export const user = z.object({ user: identity.extend({ id: z.string() }).meta({ id: "User" }) });
 export const token = z.object({ token: z.string().describe("Shown only this once") });
-export const recoveryCode = z.object({ recoveryCode: z.string() });
-export const views = z.object({ items: z.array(view), number: z.int(), hasMore: z.boolean() });
-
-export const queueStatus = z
-  .object({
-    gameId: z.string().nullable(),
-    waiting: z.boolean(),
-    others: z.int(),
-    othersOnline: z.int(),
-  })
-  .meta({ id: "QueueStatus" });
-
-export const messages = z.object({
-  messages: z.array(
-    identity.extend({ room: z.enum(CHAT_ROOMS), number: z.int(), text: z.string(), sentAt: time }),
-  ),
-});
-
-export const runningGames = z.object({
+export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.object({
   games: z.array(
     z.object({
       id: z.string(),
@@ -160,71 +131,32 @@ export const runningGames = z.object({
   ),
 });
 
-export const gameFile = z.object({
+export const gameFile: z.ZodType<GameFile> = z.object({
   format: z.literal("battleship-game"),
   formatVersion: z.literal(1),
   id: z.string(),
   ...setup,
-  players: pair(identity.omit({ handle: true }).extend({ fleet: fleet.nullable() }).nullable()),
+  players: pair(
+    identity
+      .omit({ handle: true })
+      .extend({ fleet: fleet.or(z.null()) })
+      .nullable(),
+  ),
   moves: z.array(z.object({ seat, shots })),
   outcome,
 });
 
-const performance = z.object({
-  shots: z.int(),
-  hits: z.int(),
-  expectedHits: z.number(),
-  luck: z.number(),
-  quality: z.number().nullable(),
-  wasted: z.int(),
-});
-
-export const review = z
-  .object({
-    moves: z.array(
-      z.object({
-        seat,
-        shots: z.array(
-          shots.element.extend({ chance: z.number(), quality: z.number(), wasted: z.boolean() }),
-        ),
-        chances: z
-          .array(z.number().nullable())
-          .describe("By cell, in reading order; null if tried"),
-        exact: z.boolean(),
-        hunting: z.boolean(),
-      }),
-    ),
-    players: pair(performance),
-    moments: z.array(
-      z.object({
-        move: z.int(),
-        seat,
-        kind: z.enum(["lucky", "unlucky", "wasted", "mistake", "lead"]),
-        text: z.string(),
-      }),
-    ),
-  })
-  .meta({ id: "Review" }) satisfies z.ZodType<Review>;
-
-export const reviewProgress = z.object({ progress: z.number(), ahead: z.int() });
-
-export const botsOnline = z.object({ bots: z.array(identity) });
-
-export const ownBots = z.object({
-  bots: z.array(
-    identity.extend({
-      tokens: z.array(z.object({ id: z.string(), label: z.string(), createdAt: time })),
-    }),
-  ),
-});
-
-export const failure = z
+export const failure: z.ZodType<Failure> = z
   .object({
     error: z.object({
       code: z.enum(Object.keys(ERROR_STATUSES) as ErrorCode[]),
       message: z.string(),
       field: z.string().optional(),
       retryAfter: z.int().optional(),
+      params: z
+        .record(z.string(), z.union([z.string(), z.number()]))
+        .optional()
+        .describe("Only with the header Prefer: params"),
     }),
   })
   .meta({ id: "Failure" });

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { DIRECTIONS, LEVELS, LIMITS, parseCell } from "@/lib/rules";
-import { CHAT_ROOMS, whyNotChat } from "./chat";
-import { presetName, rulesInput } from "./rules-input";
+import { DIRECTIONS, parseCell } from "@/lib/rules";
 import { line, wholeNumber } from "./text";
 
 const NOT_A_CELL = 'must be a row letter and a column number, such as "B7"';
@@ -12,7 +10,8 @@ export const cell = z.string(NOT_A_CELL).transform((text, context) => {
   return point ?? z.NEVER;
 });
 
-export const version = wholeNumber({ min: 0, max: 1_000_000 });
+const VERSIONS = { min: 0, max: 1_000_000 };
+export const version = wholeNumber(VERSIONS);
 
 export const plainCommand = z.object({ commandId: line(1, 100).optional() });
 
@@ -43,35 +42,22 @@ export const playerCommand = z.discriminatedUnion("type", [
   }),
 ]);
 
-export const newGame = plainCommand.extend({
-  rules: rulesInput.prefault("classic"),
-  opponent: z.union(
-    [z.literal("invite"), z.object({ computer: z.enum(LEVELS) }), z.object({ user: line(1, 40) })],
-    'must be "invite", {"computer": LEVEL} or {"user": NAME}',
-  ),
-  first: z.enum(["me", "opponent", "random"]).default("random"),
-  turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().default(null),
-  listed: z.boolean().default(false),
-  rated: z.boolean().default(false),
-});
+/** A query string is all text, but the OpenAPI document gives the type that it is read as. */
+function describedAsInteger({ min, max }: { min: number; max: number }): z.core.GlobalMeta {
+  return { type: "integer", minimum: min, maximum: max };
+}
 
-export const queueRequest = plainCommand.extend({ rules: presetName.default("classic") });
+const PAGES = { min: 1, max: 100_000 };
 
-export const chatQuery = z.object({ room: z.enum(CHAT_ROOMS).optional() });
+export const pageNumber = z.coerce
+  .number<string>()
+  .pipe(wholeNumber(PAGES))
+  .meta(describedAsInteger(PAGES));
+export const afterVersion = z
+  .string()
+  .transform(Number)
+  .pipe(version)
+  .meta(describedAsInteger(VERSIONS));
 
-export const chatCommand = plainCommand.extend({
-  ...chatQuery.shape,
-  text: z.string().superRefine((text, context) => {
-    const message = whyNotChat(text);
-    if (message) context.addIssue({ code: "custom", message });
-  }),
-});
-
-export const pageNumber = z.coerce.number<string>().pipe(wholeNumber({ min: 1, max: 100_000 }));
-export const pageQuery = z.object({ page: pageNumber.default(1) });
-
-export type ChatCommand = z.output<typeof chatCommand>;
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type PlayerCommandInput = z.input<typeof playerCommand>;
-export type NewGame = z.output<typeof newGame>;
-export type NewGameInput = z.input<typeof newGame>;

@@ -1,4 +1,4 @@
-import type { RefusalCode } from "@/lib/rules";
+import type { Refusal, RefusalCode } from "@/lib/rules";
 
 const RULE_STATUSES: Record<RefusalCode, number> = {
   ship_too_long: 422,
@@ -63,15 +63,30 @@ export const ERROR_STATUSES = {
 
 export type ErrorCode = keyof typeof ERROR_STATUSES;
 
+/** Why something was refused, as facts. Whoever shows it puts it into words. */
 export interface Problem {
   readonly code: ErrorCode;
-  readonly message: string;
+  /** What the sentence for this code needs. `why` tells one code's causes apart. */
+  readonly params?: Readonly<Record<string, string | number>>;
   /** The part of the request at fault, when there is one. */
   readonly field?: string;
   /** Seconds until it is worth asking again. */
   readonly retryAfter?: number;
+  /** In English. The server always sends it. */
+  readonly message?: string;
 }
 
 export interface Failure {
   readonly error: Problem;
 }
+
+export function isFailure(answer: object): answer is Failure {
+  return "error" in answer;
+}
+
+export function problemOf({ refused, params }: Refusal): Problem {
+  return { code: refused, params };
+}
+
+/** A caller who words errors itself sends this header, or this in its socket's query. */
+export const WANT_PARAMS = { prefer: "params" } as const;

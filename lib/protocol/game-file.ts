@@ -1,4 +1,5 @@
-import type { Outcome, PlayerView, Seat, Setup, ShotRecord, View, ViewerEvent } from "@/lib/rules";
+import type { Outcome, Seat, Setup, ShotRecord } from "@/lib/rules";
+import type { PlayerView, View, ViewerEvent } from "./view";
 
 /** A finished game as a download. Fields may be added; any other change is a new version. */
 export interface GameFile extends Setup {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { LEVELS, LIMITS, PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
+import { LIMITS, PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
+import { LEVELS } from "./levels";
 import { rulesRecord } from "./rules-input";
 import { wholeNumber } from "./text";
 

@@ -9,18 +9,21 @@ export function line(min: number, max: number): z.ZodType<string, string> {
   return z
     .string()
     .trim()
-    .refine((text) => !UNPRINTABLE.test(text), "must hold only printable characters")
-    .refine((text) => {
-      const { length } = [...text];
-      return length >= min && length <= max;
-    }, `must have ${min} to ${max} characters`)
+    .refine((text) => !UNPRINTABLE.test(text), { params: { why: "unprintable" } })
+    .refine(
+      (text) => {
+        const { length } = [...text];
+        return length >= min && length <= max;
+      },
+      { params: { why: "length_out_of_range", min, max } },
+    )
     .meta({ minLength: min, maxLength: max });
 }
 
 /** A line that people will read, such as a name. */
 export function label(min: number, max: number): z.ZodType<string, string> {
   return line(min, max)
-    .refine((text) => visiblePartOf(text) !== "", "must have a character that can be seen")
+    .refine((text) => visiblePartOf(text) !== "", { params: { why: "invisible" } })
     .meta({ minLength: min, maxLength: max });
 }
 

@@ -9,14 +9,17 @@ import {
   isDefeated,
   otherSeat,
   pointsOf,
-  randomFleet,
   replay,
   rewind,
   SEATS,
   viewOf,
   withFleets,
 } from ".";
-import { accepted, forAllRules, newGame, PRESENT, playOut, TABLE } from "./testing/kit";
+import { pointOf } from "./1-sea/cell";
+import { berthsFor } from "./3-fleet/berth";
+import { randomBelow, shuffled } from "./random";
+import { accepted } from "./refusal";
+import { CONTEXT, forAllRules, isLegalFleet, PRESENT, playOut } from "./testing/kit";
 
 const VIEWERS = [0, 1, null];
 
@@ -37,12 +40,41 @@ test("every shot at a board is in exactly one place: a ship's hits or the misses
   });
 });
 
-test("replaying a stored log gives the live game, at any length", () => {
+test("a stored log replays to the fleets that were placed, and to the answers that they give", () => {
   forAllRules(40, (rules, random) => {
     const steps = playOut(rules, random, { upsets: true });
     const log = JSON.parse(JSON.stringify(steps.map((step) => step.event)));
     for (const length of [1, Math.ceil(log.length / 2), log.length]) {
-      expect(replay(log.slice(0, length))).toEqual(steps[length - 1].after);
+      const events = log.slice(0, length);
+      const game = replay(events);
+      expect(game.version).toBe(length);
+      for (const seat of SEATS) {
+        // Worked out from the log's cells alone, with nothing that `apply` uses.
+        const placing = events.findLast(
+          (event) => event.seat === seat && /placed|withdrew/.test(event.type),
+        );
+        const fired = events.flatMap((event) =>
+          event.type === "fired" && event.seat !== seat ? event.shots : [],
+        );
+        const cells = fired.map((shot) => shot.cell);
+        const ships = placing?.fleet?.map((ship) => {
+          const covered = pointsOf({ ...ship, at: pointOf(ship.at) }).map(formatCell);
+          return { covered, damage: covered.filter((cell) => cells.includes(cell)).length };
+        });
+        const replayed = game.players[seat].board?.ships.map((ship) => ({
+          covered: pointsOf(ship).map(formatCell),
+          damage: ship.hits.length,
+        }));
+        expect(replayed).toEqual(ships);
+        const answers = cells.map((cell, order) => {
+          const struck = ships.find(({ covered }) => covered.includes(cell));
+          if (!struck) return "miss";
+          return struck.covered.every((each) => cells.slice(0, order + 1).includes(each))
+            ? "sunk"
+            : "hit";
+        });
+        expect(game.players[otherSeat(seat)].tracking.map((shot) => shot.result)).toEqual(answers);
+      }
     }
   });
 });
@@ -72,50 +104,78 @@ test("advancing a view by the viewer's event equals viewing the next game", () =
     }
     for (const { before, event, after } of steps) {
       for (const viewer of VIEWERS) {
-        const seen = eventFor(event, after.version, TABLE, viewer);
-        const advanced = advance(viewOf(before, TABLE, viewer), seen);
-        expect(JSON.stringify(advanced)).toBe(JSON.stringify(viewOf(after, TABLE, viewer)));
+        const seen = eventFor(event, after.version, CONTEXT, viewer);
+        const advanced = advance(viewOf(before, CONTEXT, viewer), seen);
+        expect(JSON.stringify(advanced)).toBe(JSON.stringify(viewOf(after, CONTEXT, viewer)));
       }
     }
   });
 });
 
-test("until the end, nothing that others see depends on where a fleet lies", () => {
-  forAllRules(40, (rules, random) => {
-    const log = playOut(rules, random, { upsets: true }).map((step) => step.event);
-    const ending = log.at(-1);
-    const secretPart = ending.outcome.reason === "aborted" ? log : log.slice(0, -1);
+/** The same fleet with one ship moved to untried water, or null if no unhit ship can move. */
+function withUnhitShipMoved(rules, { ships, misses }, random) {
+  const unhit = shuffled(
+    random,
+    [...ships.keys()].filter((index) => ships[index].hits.length === 0),
+  );
+  for (const index of unhit) {
+    const elsewhere = shuffled(random, berthsFor(rules, ships[index].length)).find(
+      (berth) =>
+        !covers(berth, ships[index].at) &&
+        !misses.some((miss) => covers(berth, miss)) &&
+        isLegalFleet(rules, ships.with(index, berth)),
+    );
+    if (elsewhere) return ships.with(index, elsewhere);
+  }
+  return null;
+}
+
+test("twin games that differ only in an unhit ship are decided and shown alike to others", () => {
+  let twins = 0;
+  forAllRules(60, (rules, random) => {
+    const steps = playOut(rules, random, { upsets: true }).slice(1);
+    const secret = steps.filter(({ after }) => !after.outcome || after.outcome.winner === null);
+    const played = secret.slice(0, 1 + randomBelow(random, Math.min(secret.length, 25)));
     for (const hider of SEATS) {
-      const command = { type: "place", seat: hider, placements: randomFleet(rules, random) };
-      const { fleet } = accepted(decide(newGame({ rules }), command, PRESENT));
-      const twin = secretPart.map((event) =>
-        event.type === "placed" && event.seat === hider ? { ...event, fleet } : event,
-      );
-      for (const viewer of [otherSeat(hider), null]) {
-        const everythingSeen = (events) => [
-          viewOf(replay(events), TABLE, viewer),
-          events.map((event, index) => eventFor(event, index + 1, TABLE, viewer)),
-        ];
-        expect(everythingSeen(twin)).toEqual(everythingSeen(secretPart));
+      const board = played.at(-1)?.after.players[hider].board;
+      const placements = board && withUnhitShipMoved(rules, board, random);
+      if (!placements) continue;
+      twins++;
+      let twin = played[0].before;
+      for (const { command, moment, event, after } of played) {
+        const isHidden = command.type === "place" && command.seat === hider;
+        const twinEvent = accepted(
+          decide(twin, isHidden ? { ...command, placements } : command, moment),
+        );
+        twin = apply(twin, twinEvent);
+        for (const viewer of [otherSeat(hider), null]) {
+          const seen = (game, last) =>
+            JSON.stringify([
+              viewOf(game, CONTEXT, viewer),
+              eventFor(last, game.version, CONTEXT, viewer),
+            ]);
+          expect(seen(twin, twinEvent)).toBe(seen(after, event));
+        }
       }
     }
   });
+  expect(twins).toBeGreaterThan(40);
 });
 
 test("rewinding to any turn gives the view that was live then, as anyone saw it", () => {
   forAllRules(12, (rules, random) => {
     const steps = playOut(rules, random, { upsets: true });
-    const final = viewOf(steps.at(-1).after, TABLE, null);
-    const events = steps.map(({ event, after }) => eventFor(event, after.version, TABLE, null));
+    const final = viewOf(steps.at(-1).after, CONTEXT, null);
+    const events = steps.map(({ event, after }) => eventFor(event, after.version, CONTEXT, null));
     if (final.outcome.reason === "aborted") return;
     for (const [turns, { before }] of steps
       .filter(({ event }) => event.type === "fired")
       .entries()) {
       const earlier = rewind(final, events, turns);
       const seat = turns % 2;
-      expect(JSON.stringify(earlier)).toBe(JSON.stringify(viewOf(before, TABLE, null)));
+      expect(JSON.stringify(earlier)).toBe(JSON.stringify(viewOf(before, CONTEXT, null)));
       expect(withFleets(earlier, final, [seat]).players).toEqual(
-        viewOf(before, TABLE, seat).players,
+        viewOf(before, CONTEXT, seat).players,
       );
     }
   });
@@ -124,16 +184,11 @@ test("rewinding to any turn gives the view that was live then, as anyone saw it"
 test("the end shows both fleets to everyone", () => {
   forAllRules(10, (rules, random) => {
     const { after, event } = playOut(rules, random).at(-1);
-    const own = SEATS.map((seat) => viewOf(after, TABLE, seat).players[seat].fleet);
+    const own = SEATS.map((seat) => viewOf(after, CONTEXT, seat).players[seat].fleet);
     expect(own[0]).toHaveLength(rules.fleet.length);
     for (const viewer of VIEWERS) {
-      expect(viewOf(after, TABLE, viewer).players.map((player) => player.fleet)).toEqual(own);
-      expect(eventFor(event, after.version, TABLE, viewer).fleets).toEqual(own);
+      expect(viewOf(after, CONTEXT, viewer).players.map((player) => player.fleet)).toEqual(own);
+      expect(eventFor(event, after.version, CONTEXT, viewer).fleets).toEqual(own);
     }
   });
-});
-
-test("only the creator sees the invite code", () => {
-  const codes = VIEWERS.map((viewer) => viewOf(newGame(), TABLE, viewer).inviteCode);
-  expect(codes).toEqual(["secret-code", null, null]);
 });

@@ -1,37 +1,57 @@
-export type RefusalCode =
-  | "ship_too_long"
-  | "fleet_too_crowded"
-  | "unreadable_fleet"
-  | "wrong_ship_count"
-  | "ship_off_board"
-  | "ships_overlap"
-  | "ships_touch"
-  | "wrong_shot_count"
-  | "cell_off_board"
-  | "cell_already_tried"
-  | "cell_repeated"
-  | "seat_taken"
-  | "not_your_turn"
-  | "battle_not_started"
-  | "battle_started"
-  | "game_over"
-  | "game_not_over"
-  | "fleet_not_placed"
-  | "no_clock"
-  | "time_remains"
-  | "cannot_claim"
-  | "no_rematch";
+type Nothing = Readonly<Record<never, never>>;
+type Because<Why extends string, Facts = Nothing> = { readonly why: Why } & Facts;
+type OneShip = { readonly ship: string };
+type TwoShips = OneShip & { readonly other: string };
+type BoardSize = { readonly rows: number; readonly columns: number };
+type Miscount = { readonly expected: number; readonly count: number };
 
-/** Why something is not allowed: a code for programs and a sentence for people. */
-export interface Refusal {
-  readonly refused: RefusalCode;
-  readonly message: string;
+/** Each way to be refused, with the facts that explain it. `why` tells one code's causes apart. */
+export interface RefusalParams {
+  ship_too_long: OneShip & BoardSize & { readonly length: number };
+  fleet_too_crowded:
+    | Because<"more_than_the_board", BoardSize & { readonly cells: number }>
+    | Because<"even_touching" | "with_spacing", BoardSize>;
+  unreadable_fleet:
+    | Because<"notation">
+    | Because<"wrong_length", OneShip & Miscount & { readonly hull: string }>;
+  wrong_ship_count: Miscount;
+  ship_off_board: OneShip;
+  ships_overlap: TwoShips;
+  ships_touch: Because<"apart" | "corners", TwoShips>;
+  wrong_shot_count: Miscount;
+  cell_off_board: { readonly cell: string; readonly last: string };
+  cell_already_tried: { readonly cell: string };
+  cell_repeated: { readonly cell: string };
+  seat_taken: Because<"by_another">;
+  not_your_turn: Nothing;
+  battle_not_started: Nothing;
+  battle_started: Because<"ships_are_fixed">;
+  game_over: Nothing;
+  game_not_over: Because<"for_rematch">;
+  fleet_not_placed: Nothing;
+  no_clock: Because<"to_run_out" | "to_claim_by" | "to_start">;
+  time_remains: Nothing;
+  cannot_claim: Because<"not_awaited" | "too_soon">;
+  no_rematch: Because<"already_offered" | "not_offered" | "nobody_joined" | "already_begun">;
 }
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { refused: code, message };
+export type RefusalCode = keyof RefusalParams;
+
+export interface Refusal {
+  readonly refused: RefusalCode;
+  readonly params: Readonly<Record<string, string | number>>;
+}
+
+export function refuse<Code extends RefusalCode>(code: Code, params: RefusalParams[Code]): Refusal {
+  return { refused: code, params };
 }
 
 export function isRefusal(value: object): value is Refusal {
   return "refused" in value;
+}
+
+/** For what is known to be allowed, so that a refusal is a bug. */
+export function accepted<T extends object>(value: T | Refusal): T {
+  if (isRefusal(value)) throw new Error(`Unexpectedly refused: ${value.refused}`);
+  return value;
 }

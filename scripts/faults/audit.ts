@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { View, ViewerEvent } from "@/lib/rules";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { Player, Testimony } from "./player";
 
 /** Holds all that a player was told against what the server now has stored. */

@@ -4,15 +4,9 @@ import { io, type Socket } from "socket.io-client";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Failure } from "@/lib/protocol/errors";
 import type { Receipt, Snapshot } from "@/lib/protocol/socket";
-import {
-  advance,
-  allPoints,
-  formatCell,
-  type Random,
-  shuffled,
-  type View,
-  type ViewerEvent,
-} from "@/lib/rules";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
+import { advanceView } from "@/lib/protocol/view";
+import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
 
 const RETRY_MS = 100;
 const ANSWER_TIMEOUT_MS = 20_000;
@@ -123,7 +117,7 @@ export class Player {
     testimony.heard.push(event);
     if (event.version > testimony.view.version + 1) void this.#catchUp();
     if (event.version !== testimony.view.version + 1) return;
-    testimony.view = advance(testimony.view, event);
+    testimony.view = advanceView(testimony.view, event);
     this.#onNews();
   }
 }

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
-import { PRESET_NAMES, pick, type Random, seededRandom, type View } from "@/lib/rules";
+import type { View } from "@/lib/protocol/view";
+import { PRESET_NAMES, pick, type Random, seededRandom } from "@/lib/rules";
 import { Player } from "./player";
 
 const FRIENDLY_TABLES = 12;

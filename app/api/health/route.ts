@@ -1,4 +1,4 @@
-import { services } from "@/lib/server/site/handover";
+import { services } from "@/lib/server/main/handover";
 
 export const dynamic = "force-dynamic";
 

@@ -1,5 +1,5 @@
 import { AppIcon } from "@/components/preview/app-icon";
-import { pngResponse } from "@/lib/server/site/current-request";
+import { pngResponse } from "@/lib/server/main/current-request";
 
 const SIDES = [180, 192, 512];
 

@@ -1,17 +1,19 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { GameScreen } from "@/components/game/game-screen";
 import { matchTitle } from "@/components/game/narration";
 import { setupName } from "@/components/game/rule-words";
-import { unfurl } from "@/components/preview/unfurl";
+import { OnlineGame } from "@/components/online-game/online-game";
+import { linkPreview } from "@/components/preview/link-preview";
+import { PageWords } from "@/components/words/page-words";
 import type { Snapshot } from "@/lib/protocol/socket";
 import {
   currentIdentity,
   currentShareAddress,
   currentUser,
-} from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+  currentWords,
+} from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -23,11 +25,12 @@ const loadGame = cache(async (id: string): Promise<Snapshot> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await currentWords();
   const { view } = await loadGame((await params).id);
-  const description = `${view.outcome ? "Replay" : "Watch"} this game of Battleship. ${setupName(view)}.`;
+  const description = t(view.outcome ? "meta.replay" : "meta.watch", { setup: setupName(t, view) });
   const picture = `/game/${view.id}/picture.png?version=${view.version}`;
   return {
-    ...unfurl(matchTitle(view), description, picture),
+    ...linkPreview(t, matchTitle(t, view), description, picture),
     robots: view.listed ? null : "noindex",
   };
 }
@@ -38,12 +41,32 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const user = await currentUser();
   const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
-    <GameScreen
-      key={id}
-      initial={snapshot}
-      me={await currentIdentity()}
-      address={await currentShareAddress()}
-      suggestedFleet={mustPlace ? await services().planner.run(user.id, "drawFleet", rules) : null}
-    />
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "chat",
+        "copy",
+        "fleet",
+        "game",
+        "placement",
+        "privateLink",
+        "rating",
+        "rematch",
+        "replay",
+        "resign",
+        "rules",
+        "share",
+        "story",
+      ]}
+    >
+      <OnlineGame
+        key={id}
+        initial={snapshot}
+        me={await currentIdentity()}
+        address={await currentShareAddress()}
+        suggestedFleet={mustPlace ? await services().fleets.run(user.id, "drawFleet", rules) : null}
+      />
+    </PageWords>
   );
 }

@@ -3,11 +3,12 @@ import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { describeRules, setupName } from "@/components/game/rule-words";
 import { Invitation } from "@/components/invite/invitation";
-import { unfurl } from "@/components/preview/unfurl";
-import type { Invite } from "@/lib/protocol/site";
-import { isolated } from "@/lib/protocol/visible-text";
-import { currentIdentity, currentUser } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { linkPreview } from "@/components/preview/link-preview";
+import { PageWords } from "@/components/words/page-words";
+import type { Invite } from "@/lib/server/features/invites/protocol";
+import { currentIdentity, currentUser, currentWords } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+import { playerName } from "@/lib/words/names";
 
 interface Props {
   params: Promise<{ code: string }>;
@@ -19,15 +20,23 @@ const loadInvite = cache(async (code: string): Promise<Invite | null> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await currentWords();
   const invite = await loadInvite((await params).code);
-  if (!invite) return { title: "Invite", robots: "noindex" };
-  const description = `${setupName(invite)}. ${describeRules(invite.rules)}`;
-  const title = `${isolated(invite.host.name)} invites you to play Battleship`;
-  return { ...unfurl(title, description), title: { absolute: title }, robots: "noindex" };
+  if (!invite) return { title: t("meta.invite"), robots: "noindex" };
+  const description = t("meta.inviteTerms", {
+    setup: setupName(t, invite),
+    rules: describeRules(t, invite.rules),
+  });
+  const title = t("meta.inviteTitle", { name: playerName(t, invite.host) });
+  return { ...linkPreview(t, title, description), title: { absolute: title }, robots: "noindex" };
 }
 
 export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const invite = await loadInvite((await params).code);
   if (invite?.isPlayer) redirect(`/game/${invite.gameId}`);
-  return <Invitation invite={invite} me={await currentIdentity()} />;
+  return (
+    <PageWords sections={["fleet", "invitation", "rules"]}>
+      <Invitation invite={invite} me={await currentIdentity()} />
+    </PageWords>
+  );
 }

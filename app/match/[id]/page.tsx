@@ -1,10 +1,11 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { MatchScreen } from "@/components/match/match-screen";
-import { services } from "@/lib/server/site/handover";
+import { PageWords } from "@/components/words/page-words";
+import { titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "A program’s game", robots: "noindex" };
+export const generateMetadata = titled((t) => t("meta.match"), { robots: "noindex" });
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -12,5 +13,9 @@ interface Props {
 
 export default async function MatchPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
-  return <MatchScreen key={id} initial={(await services().matches.view(id)) ?? notFound()} />;
+  return (
+    <PageWords sections={["board", "fleet", "match", "replay"]}>
+      <MatchScreen key={id} initial={(await services().turnProtocol.view(id)) ?? notFound()} />
+    </PageWords>
+  );
 }

@@ -3,15 +3,17 @@ import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { ChallengeButton } from "@/components/invite/challenge-button";
 import { RunningGames } from "@/components/lobby/running-games";
-import { Achievements } from "@/components/profile/achievements";
 import { HeatMaps } from "@/components/profile/heat-maps";
 import { PastGames } from "@/components/profile/past-games";
 import { ProfileHeading } from "@/components/profile/profile-heading";
-import { historyQuery } from "@/lib/protocol/page-queries";
-import { identityOf } from "@/lib/server/auth/user";
-import type { Profile } from "@/lib/server/profiles/profiles";
-import { currentOptions, currentUser } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { StatisticsCards } from "@/components/profile/statistics-cards";
+import { PageWords } from "@/components/words/page-words";
+import { identityOf } from "@/lib/protocol/players";
+import type { Profile } from "@/lib/server/features/profiles/profiles";
+import { historyQuery } from "@/lib/server/features/profiles/profiles";
+import { currentOptions, currentUser, currentWords } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+import { displayName, playerName } from "@/lib/words/names";
 
 interface Props {
   params: Promise<{ name: string }>;
@@ -24,48 +26,60 @@ const loadProfile = cache(
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await loadProfile((await params).name)).user.name };
+  const t = await currentWords();
+  return { title: displayName(t, (await loadProfile((await params).name)).user) };
 }
 
 export default async function ProfilePage({ params, searchParams }: Props): Promise<ReactNode> {
+  const t = await currentWords();
   const { user, joinedAt } = await loadProfile((await params).name);
   const visitor = await currentUser();
   const isMine = visitor?.id === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
-  const { profiles } = services();
-  const [games, { habits, ...achievements }] = await Promise.all([
+  const { profiles, ratings, userGames } = services();
+  const [games, { habits, ...figures }, histories] = await Promise.all([
     profiles.pastGames(user.id, page, filter),
-    profiles.achievements(user.id, visitor?.id, filter.mode),
+    profiles.statistics(user.id, visitor?.id, filter.mode),
+    ratings.historiesOf(user.id),
   ]);
-  const played = Object.values(achievements.statistics.byMode).reduce(
+  const played = Object.values(figures.statistics.byMode).reduce(
     (sum, { won, lost }) => sum + won + lost,
     0,
   );
   return (
-    <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
-      <ProfileHeading
-        player={identityOf(user)}
-        isMine={isMine}
-        joinedAt={joinedAt}
-        games={played}
-        rating={achievements.ratings[0]}
-      >
-        {!isMine && (
-          <ChallengeButton
-            opponent={identityOf(user)}
-            me={visitor && identityOf(visitor)}
-            options={await currentOptions()}
-          />
-        )}
-      </ProfileHeading>
-      {isMine && <RunningGames initial={await profiles.runningGames(user.id)} />}
-      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
-        <PastGames games={games} filter={filter} isMine={isMine} />
-        <div id="statistics" className="flex flex-col gap-3">
-          <Achievements {...achievements} mode={filter.mode} name={user.name} />
-          {habits && <HeatMaps habits={habits} />}
+    <PageWords
+      sections={["challenge", "editor", "filters", "options", "rules", "when", "yourGames"]}
+    >
+      <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
+        <ProfileHeading
+          player={identityOf(user)}
+          isMine={isMine}
+          joinedAt={joinedAt}
+          games={played}
+          rating={histories[0]}
+        >
+          {!isMine && (
+            <ChallengeButton
+              opponent={identityOf(user)}
+              me={visitor && identityOf(visitor)}
+              options={await currentOptions()}
+            />
+          )}
+        </ProfileHeading>
+        {isMine && <RunningGames initial={await userGames.running(user.id)} />}
+        <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
+          <PastGames games={games} filter={filter} isMine={isMine} />
+          <div id="statistics" className="flex flex-col gap-3">
+            <StatisticsCards
+              {...figures}
+              ratings={histories}
+              mode={filter.mode}
+              name={playerName(t, user)}
+            />
+            {habits && <HeatMaps habits={habits} />}
+          </div>
         </div>
       </div>
-    </div>
+    </PageWords>
   );
 }

@@ -1,14 +1,5 @@
-import {
-  formatCell,
-  type KeyMoment,
-  otherSeat,
-  type Pair,
-  type ReviewedMove,
-  type ReviewedShot,
-  type Rules,
-  SEATS,
-  type Seat,
-} from "@/lib/rules";
+import type { KeyMoment, Remark, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
+import { formatCell, otherSeat, type Pair, type Rules, SEATS, type Seat } from "@/lib/rules";
 import { pointAt } from "../grid";
 
 const MOST_MOMENTS = 6;
@@ -16,10 +7,12 @@ const LUCKY_BELOW = 0.2;
 const UNLUCKY_FROM = 0.7;
 const MISTAKE_GAP = 0.25;
 
-interface Candidate extends KeyMoment {
+interface Weighed {
   /** How much it stands out, from 0 to about 1. */
   readonly weight: number;
 }
+
+type Candidate = KeyMoment & Weighed;
 
 /** The few moments that stand out most, in order. Each player has at most one of a kind. */
 export function keyMoments(rules: Rules, moves: readonly ReviewedMove[]): KeyMoment[] {
@@ -37,44 +30,24 @@ export function keyMoments(rules: Rules, moves: readonly ReviewedMove[]): KeyMom
     )
     .slice(0, MOST_MOMENTS)
     .sort((a, b) => a.move - b.move)
-    .map(({ move, seat, kind, text }) => ({ move, seat, kind, text }));
+    .map(({ weight: _, ...moment }) => moment);
 }
 
-function remarkOn(
-  rules: Rules,
-  move: ReviewedMove,
-  shot: ReviewedShot,
-): Omit<Candidate, "move" | "seat"> | null {
+function remarkOn(rules: Rules, move: ReviewedMove, shot: ReviewedShot): (Remark & Weighed) | null {
   const { cell, chance, result } = shot;
-  const odds = (share: number): string =>
-    share < 0.01 ? "under 1%" : `${move.exact ? "" : "about "}${Math.round(100 * share)}%`;
-  if (shot.wasted) {
-    return {
-      kind: "wasted",
-      weight: 0.8,
-      text: `${cell} could not have hit: no ship left fitted there.`,
-    };
-  }
-  if (result !== "miss") {
-    if (chance >= LUCKY_BELOW) return null;
-    return {
-      kind: "lucky",
-      weight: 1 - 3 * chance,
-      text: `A lucky find: the chance at ${cell} was ${odds(chance)}.`,
-    };
-  }
-  if (chance >= UNLUCKY_FROM) {
-    return {
-      kind: "unlucky",
-      weight: chance - 0.2,
-      text: `Unlucky: ${cell} missed, though its chance was ${odds(chance)}.`,
-    };
-  }
+  const params = { cell, chance, exact: move.exact };
+  if (shot.wasted) return { kind: "wasted", weight: 0.8, params };
+  if (result !== "miss")
+    return chance < LUCKY_BELOW ? { kind: "lucky", weight: 1 - 3 * chance, params } : null;
+  if (chance >= UNLUCKY_FROM) return { kind: "unlucky", weight: chance - 0.2, params };
   const better = likeliestLeft(rules, move);
   // A hunting shot also searches, so a likelier cell elsewhere does not make it a mistake.
   if (move.hunting || shot.quality >= 0.6 || better.chance - chance < MISTAKE_GAP) return null;
-  const text = `With a ship wounded, ${better.cell} had ${odds(better.chance)}, and ${cell} only ${odds(chance)}.`;
-  return { kind: "mistake", weight: 0.3 + better.chance - chance, text };
+  return {
+    kind: "mistake",
+    weight: 0.3 + better.chance - chance,
+    params: { ...params, betterCell: better.cell, betterChance: better.chance },
+  };
 }
 
 function likeliestLeft(
@@ -99,6 +72,6 @@ function lastingLead(moves: readonly ReviewedMove[]): Candidate[] {
   if (seat === undefined) return [];
   const index = scores.findLastIndex((score) => !leads(score, seat)) + 1;
   const score = scores[index] ?? hits;
-  const text = `Went ahead for good, by ${score[seat]} to ${score[otherSeat(seat)]} in hits.`;
-  return [{ kind: "lead", weight: 2, move: index + 1, seat, text }];
+  const params = { hits: score[seat], otherHits: score[otherSeat(seat)] };
+  return [{ kind: "lead", weight: 2, move: index + 1, seat, params }];
 }

@@ -1,10 +1,7 @@
+import type { Performance, Review, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
 import {
-  forEachSeat,
-  type Performance,
+  mapSeats,
   type Random,
-  type Review,
-  type ReviewedMove,
-  type ReviewedShot,
   type Rules,
   readShot,
   type Seat,
@@ -33,7 +30,7 @@ export function reviewGame(
   onProgress: (share: number) => void = () => {},
 ): Review {
   const random = seededRandom(1);
-  const players = forEachSeat(() => ({
+  const players = mapSeats(() => ({
     tracking: [] as Tracking,
     chancesAfter: chancesAlong(rules, played.length, random),
   }));
@@ -52,7 +49,7 @@ export function reviewGame(
   });
   return {
     moves,
-    players: forEachSeat((seat) => performanceOf(moves, seat)),
+    players: mapSeats((seat) => performanceOf(moves, seat)),
     moments: keyMoments(rules, moves),
   };
 }

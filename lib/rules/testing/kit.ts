@@ -21,6 +21,7 @@ import {
   untriedPoints,
   whyUnplayable,
 } from "..";
+import { accepted } from "../refusal";
 
 export const CLASSIC_FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 export const PRESENT = { now: 1_000, bothPresent: true };
@@ -31,11 +32,6 @@ export function rulesWith(size, lengths, overrides = {}) {
 }
 
 export const points = (cells) => cells.split(" ").map(pointOf);
-
-export function accepted(value) {
-  if (isRefusal(value)) throw new Error(value.message);
-  return value;
-}
 
 export const randomBoard = (rules, random) => boardWith(rules, randomFleet(rules, random));
 
@@ -61,22 +57,10 @@ export function battle(setup = {}, fleet = CLASSIC_FLEET) {
   return commands.reduce((game, command) => run(game, command), newGame(setup));
 }
 
-export const TABLE = {
-  id: "game",
-  inviteCode: "secret-code",
-  identities: [
-    { name: "Ada", handle: "Ada", kind: "account" },
-    { name: "Guest 12", handle: "guest-12", kind: "guest" },
-  ],
-  origin: "invite",
+export const CONTEXT = {
+  players: [{ name: "Ada" }, { name: "Bo" }],
   showsRematch: true,
-  listed: false,
-  rated: false,
-  ratings: null,
-  invited: null,
-  studied: 0,
-  series: null,
-  downtime: 250,
+  timeOffset: 250,
 };
 
 export const anyRules = fc
@@ -120,9 +104,16 @@ export function playOut(rules, random, { strategies = [atRandom, atRandom], upse
   const steps = [{ before: null, event: { type: "created", ...setup }, after: game }];
   for (let now = 0; game.phase !== "over"; now += 1_000) {
     const command = upsets && random() < 0.04 ? upset(game, random) : nextCommand(game);
-    const event = decide(game, command, { now, bothPresent: random() < 0.7 });
+    const moment = { now, bothPresent: random() < 0.7 };
+    const event = decide(game, command, moment);
     if (isRefusal(event) && (upsets || command.type === "start_clock")) continue;
-    steps.push({ before: game, event: accepted(event), after: apply(game, event) });
+    steps.push({
+      before: game,
+      command,
+      moment,
+      event: accepted(event),
+      after: apply(game, event),
+    });
     game = steps.at(-1).after;
   }
   return steps;

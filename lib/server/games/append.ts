@@ -1,10 +1,11 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { GameEvent, Phase } from "@/lib/rules";
-import { type Prisma, type Queries, sql } from "../db/database";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import type { SeatRow } from "./seat-rows";
 
 /** What a game's row says of its log. */
-export interface Standing {
+export interface ProgressColumns {
   readonly version: number;
   readonly phase: Phase;
   readonly awaiting: number;
@@ -13,7 +14,7 @@ export interface Standing {
 }
 
 /** One event, with what its game's row must say once it is stored. */
-export interface Append extends Standing {
+export interface Append extends ProgressColumns {
   readonly gameId: string;
   /** The revision that the event was decided under. */
   readonly revision: number;
@@ -118,7 +119,8 @@ export class AppendQueue {
       // One bad row must not fail the others.
       const retries: Promise<void>[] = [];
       for (const { append, resolve, reject } of batch) {
-        // A game that has moved may have been moved by the failed batch itself, so that is unknown.
+        // The failed batch may have committed, so a version conflict here does not prove that this
+        // append was refused.
         const settle = (stored: boolean): void => (stored ? resolve(true) : reject(error));
         retries.push(this.#store([{ append, resolve: settle, reject }]));
       }

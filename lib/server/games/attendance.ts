@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { deadlineOf, mustAct, SEATS, type Seat } from "@/lib/rules";
-import type { Online } from "../lobby/online";
-import { looksLikeId } from "../site/ids";
-import type { PlayClock } from "../site/play-clock";
-import type { Particulars, StoredGame } from "./stored-game";
+import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { GameMeta, StoredGame } from "./stored-game";
 
 /** A program that polls has no open connection, so each request vouches for it this long. */
 const REQUEST_LEASE_MS = 30_000;
@@ -30,7 +30,7 @@ export class Attendance {
   constructor(
     private readonly clock: PlayClock,
     private readonly claimMs: number,
-    private readonly online: Online,
+    private readonly online: ConnectedUsers,
   ) {
     this.#startedAt = clock.now();
   }
@@ -52,7 +52,7 @@ export class Attendance {
     if (looksLikeId(gameId)) this.#visit(keyOf(gameId, userId), REQUEST_LEASE_MS);
   }
 
-  bothPresent(game: Particulars): boolean {
+  bothPresent(game: GameMeta): boolean {
     return SEATS.every((seat) => this.#isPresent(game, seat));
   }
 
@@ -96,7 +96,7 @@ export class Attendance {
     return this.#connections.has(key) || this.#connectedElsewhere.has(key);
   }
 
-  #isPresent({ id, occupants }: Particulars, seat: Seat): boolean {
+  #isPresent({ id, occupants }: GameMeta, seat: Seat): boolean {
     const user = occupants[seat];
     if (!user) return false;
     const key = keyOf(id, user.id);

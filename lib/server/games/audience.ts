@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { type ChatMessage, roomsFor } from "@/lib/protocol/chat";
 import type { Presence, Snapshot } from "@/lib/protocol/socket";
-import { forEachSeat, type View, type Viewer, type ViewerEvent } from "@/lib/rules";
-import type { PlayClock } from "../site/play-clock";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
+import { mapSeats, type Viewer } from "@/lib/rules";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { Attendance } from "./attendance";
 import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
 
@@ -15,11 +16,10 @@ export interface Watcher {
   /** False for a small board in a list, which is no spectator. */
   readonly isCounted: boolean;
   /** The socket, which is the same each time that it watches. */
-  readonly connection?: object;
+  readonly connection?: SiteSocket;
   event(event: ViewerEvent): void;
   view?(view: View): void;
   presence?(presence: Presence): void;
-  chat?(message: ChatMessage): void;
 }
 
 interface Room {
@@ -105,14 +105,11 @@ export class Audience {
     }
   }
 
-  say(gameId: string, message: ChatMessage): void {
-    const room = this.#rooms.get(gameId);
-    if (!room) return;
-    const gameIsOver = room.told.game.phase === "over";
-    for (const watcher of room.watchers) {
-      const isPlayer = seatOf(room.told, watcher.userId) !== null;
-      if (roomsFor(isPlayer, gameIsOver).includes(message.room)) watcher.chat?.(message);
-    }
+  /** For a feature with something of its own to tell: a game's watchers, and what they know of it. */
+  watchersOf(
+    gameId: string,
+  ): { readonly told: StoredGame; readonly watchers: ReadonlySet<Watcher> } | undefined {
+    return this.#rooms.get(gameId);
   }
 
   /** After downtime, every deadline that watchers hold has moved. */
@@ -138,7 +135,7 @@ export class Audience {
   }
 
   /** For other processes: by game, where there are any. */
-  countSpectators(): Record<string, number> {
+  report(): Record<string, number> {
     const counts = this.watchedGames().map((stored) => [stored.id, this.#spectatorsHere(stored)]);
     return Object.fromEntries(counts.filter(([, count]) => count !== 0));
   }
@@ -166,7 +163,7 @@ export class Audience {
       0,
     );
     return {
-      players: forEachSeat((seat) => this.attendance.presenceOf(stored, seat)),
+      players: mapSeats((seat) => this.attendance.presenceOf(stored, seat)),
       spectators: this.#spectatorsHere(stored) + elsewhere,
       paused: this.clock.isStopped,
     };

@@ -1,136 +1,90 @@
-import type { NewGame } from "@/lib/protocol/commands";
-import { QUICK_PLAY_TURN_SECONDS } from "@/lib/protocol/lobby";
-import {
-  type Pair,
-  PRESETS,
-  type PresetName,
-  pick,
-  type Random,
-  SEATS,
-  type Seat,
-  type View,
-} from "@/lib/rules";
-import type { Caller } from "../auth/credentials";
-import { holdUsers } from "../auth/hold-users";
-import { computerUser, type User } from "../auth/user";
-import type { Prisma, Queries } from "../db/database";
-import type { Online } from "../lobby/online";
-import { insistOnRated, whyUnrated } from "../ratings/eligibility";
-import { Refused } from "../refused";
-import { newGameId, newInviteCode } from "../site/ids";
-import type { Limits } from "../site/limits";
-import type { PlayClock } from "../site/play-clock";
-import type { Attendance } from "./attendance";
-import { findChallenged, insistOnRoomForChallenge } from "./challenges";
-import type { GameStore } from "./game-store";
-import { isAgainstAdmiral } from "./lessons";
+import { NO_NOTES } from "@/lib/protocol/view";
+import type { Command, Random } from "@/lib/rules";
+import { accepted, decide, mapSeats, pick, rematchSetup, SEATS } from "@/lib/rules";
+import type { Transaction } from "@/lib/server/platform/db/transaction";
+import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { GameRepository } from "./game-repository";
+import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
-import { openGame } from "./new-game";
-import type { Planner } from "./planner";
-import { insistOnRoomForGame } from "./quotas";
-import type { Referee } from "./referee";
-import { type Particulars, type StoredGame, seatOf, userIdsIn, viewFor } from "./stored-game";
+import type { StoredGame } from "./stored-game";
+import { appendAndIndex, foldLog } from "./stored-game";
 
+/** The one way that a game is made, whatever its origin. */
 export class GameMaker {
   constructor(
-    private readonly prisma: Prisma,
-    private readonly store: GameStore,
+    private readonly repository: GameRepository,
     private readonly live: LiveGames,
-    private readonly referee: Referee,
-    private readonly attendance: Attendance,
+    private readonly hooks: GameHooks,
+    private readonly events: GameEvents,
     private readonly clock: PlayClock,
     private readonly random: Random,
-    private readonly limits: Limits,
-    private readonly online: Online,
-    private readonly planner: Planner,
   ) {}
 
-  async create({ user, via }: Caller, request: NewGame): Promise<View> {
-    const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
-    await this.limits.spend("games", user.id);
-    const refusal = await this.planner.run(user.id, "whyUnplayable", rules);
-    if (refusal) throw Refused.byRules(refusal);
+  /** Stores nothing. A hook may search for a while, so call it before the transaction if one can. */
+  async draft(asked: GameTerms): Promise<StoredGame> {
+    const terms = this.hooks
+      .for(asked)
+      .reduce((given, hook) => hook.adjustTerms?.(given) ?? given, asked);
+    const { origin, occupants, listed, rated, rules, turnSeconds, bothPresent } = terms;
+    const commands: Command[] = occupants[1] ? [{ type: "join" }] : [];
+    for (const hook of this.hooks.for(terms))
+      commands.push(...((await hook.openingCommands?.(terms)) ?? []));
 
-    const isNamed = opponent !== "invite";
-    const computer = isNamed && "computer" in opponent ? computerUser(opponent.computer) : null;
-    const invited =
-      isNamed && "user" in opponent
-        ? await findChallenged(this.prisma, this.online, user, opponent.user)
-        : null;
-    const particulars: Particulars = {
-      id: newGameId(),
-      origin: (computer && "computer") ?? (invited && "challenge") ?? "invite",
-      occupants: [user, computer],
-      inviteCode: computer ? null : newInviteCode(),
-      invited,
+    const first = terms.first === "random" ? pick(this.random, SEATS) : terms.first;
+    const now = this.clock.now();
+    const opening = foldLog({
+      id: terms.id ?? newGameId(),
+      origin,
+      occupants,
       listed,
       rated,
-      paced: via === "cookie",
-      series: null,
-    };
-    if (rated) insistOnRated(rules, [user, computer ?? invited]);
-    await this.clock.catchUp();
-    this.attendance.noteRequest(particulars.id, user.id);
-    const setup = { rules, turnSeconds, first: this.#firstSeat(request.first) };
-    const moment = { now: this.clock.now(), bothPresent: this.attendance.bothPresent(particulars) };
-    const stored = await openGame(particulars, setup, moment, this.planner);
-    return this.#view(await this.#insertOnce(stored, user, commandId), user);
-  }
-
-  /** Makes a Quick Play game, inside the transaction that takes its players out of the queue. */
-  async pair(queries: Queries, occupants: Pair<User>, preset: PresetName): Promise<StoredGame> {
-    const particulars: Particulars = {
-      id: newGameId(),
-      origin: "quick_play",
-      occupants,
-      inviteCode: null,
-      invited: null,
-      listed: true,
-      rated: whyUnrated(PRESETS[preset], occupants) === null,
-      paced: false,
-      series: null,
-    };
-    const first = this.#firstSeat("random");
-    const setup = { rules: PRESETS[preset], turnSeconds: QUICK_PLAY_TURN_SECONDS, first };
-    const moment = { now: this.clock.now(), bothPresent: true };
-    const stored = await openGame(particulars, setup, moment, this.planner);
-    await this.store.insert(queries, stored);
-    return stored;
-  }
-
-  /** Call once the transaction that `pair` ran in has committed. */
-  announce(stored: StoredGame): void {
-    this.referee.announceNew(stored);
-  }
-
-  #firstSeat(choice: NewGame["first"]): Seat {
-    if (choice === "random") return pick(this.random, SEATS);
-    return choice === "me" ? 0 : 1;
-  }
-
-  async #insertOnce(stored: StoredGame, user: User, commandId?: string): Promise<StoredGame> {
-    const creationKey = commandId && `${user.id}:${commandId}`;
-    const id = await this.prisma.$transaction(async (queries) => {
-      await holdUsers(queries, userIdsIn(stored));
-      const earlier =
-        creationKey &&
-        (await queries.game.findUnique({ where: { creationKey }, select: { id: true } }));
-      if (earlier) return earlier.id;
-      await insistOnRoomForGame(queries, user.id);
-      if (stored.invited) await insistOnRoomForChallenge(queries, user, stored.invited);
-      await this.store.insert(queries, stored, creationKey);
-      return stored.id;
+      inviteCode: occupants[1] ? null : newInviteCode(),
+      invited: terms.invited ?? null,
+      paced: terms.paced ?? false,
+      series: terms.series ?? null,
+      revision: 0,
+      notes: NO_NOTES,
+      movedAt: now,
+      entries: [{ event: { type: "created", rules, first, turnSeconds }, commandKey: null }],
     });
-    if (id === stored.id) this.announce(stored);
-    // Ratings and lessons are filled in by the database.
-    if (id !== stored.id || stored.rated || isAgainstAdmiral(stored)) {
-      return this.referee.inspect(id, (whole) => whole);
-    }
-    this.live.adopt(stored);
-    return stored;
+    return commands.reduce((stored, command) => {
+      const event = accepted(decide(stored.game, command, { now, bothPresent }));
+      return appendAndIndex(stored, { event, commandKey: null }, now);
+    }, opening);
   }
 
-  #view(stored: StoredGame, user: User): View {
-    return viewFor(stored, seatOf(stored, user.id), this.clock.downtime);
+  /** With a `creationKey`, the same request can later be recognised. */
+  async create(
+    { queries, afterCommit }: Transaction,
+    draft: StoredGame,
+    creationKey?: string,
+  ): Promise<void> {
+    await this.repository.insert(queries, draft, creationKey);
+    for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
+    afterCommit(() => {
+      // A draft has no notes, so a game that gets some is read from the database.
+      if (!this.hooks.addNotesTo(draft)) this.live.adopt(draft);
+      this.events.emit("committed", draft);
+      if (draft.game.full) this.events.emit("seated", draft);
+    });
   }
+}
+
+export function rematchTerms(earlier: StoredGame, id: string, bothPresent: boolean): GameTerms {
+  const { game, occupants, listed, rated, paced } = earlier;
+  const series = mapSeats(
+    (seat) => (earlier.series?.[seat] ?? 0) + (game.outcome?.winner === seat ? 1 : 0),
+  );
+  return {
+    ...rematchSetup(game),
+    id,
+    origin: "rematch",
+    occupants,
+    listed,
+    rated,
+    paced,
+    series,
+    bothPresent,
+  };
 }

@@ -1,29 +1,24 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { Placement } from "@/lib/rules";
-import {
-  awaitsPresence,
-  type Command,
-  otherSeat,
-  SEATS,
-  type Seat,
-  type View,
-  type ViewerEvent,
-} from "@/lib/rules";
-import type { User } from "../auth/user";
-import type { RematchRole } from "../db/generated/enums";
-import { Refused } from "../refused";
-import { newGameId } from "../site/ids";
-import type { Limits } from "../site/limits";
-import type { PlayClock } from "../site/play-clock";
+import { awaitsPresence, type Command, otherSeat, SEATS, type Seat } from "@/lib/rules";
+import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
+import { newGameId } from "@/lib/server/platform/ids";
+import type { Limits, Rate } from "@/lib/server/platform/limits";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { Refused, refused } from "@/lib/server/platform/refused";
+import type { User } from "@/lib/server/platform/users";
 import type { Attendance } from "./attendance";
 import type { Audience, Watcher } from "./audience";
-import type { GameStore } from "./game-store";
+import type { FleetSearcher } from "./fleet-searches";
+import type { GameRepository } from "./game-repository";
 import { matches } from "./live-games";
-import type { Planner } from "./planner";
-import { insistOnRoomInLog } from "./quotas";
+import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
 import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
+
+const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
 
 export interface Acceptance {
   /** The version that the command made, now or when it was first sent. */
@@ -39,17 +34,17 @@ export interface Watch {
 /** What players and spectators can do with a game, whichever way they reach the server. */
 export class GameService {
   constructor(
-    private readonly store: GameStore,
+    private readonly repository: GameRepository,
     private readonly referee: Referee,
     private readonly audience: Audience,
     private readonly attendance: Attendance,
     private readonly clock: PlayClock,
-    private readonly planner: Planner,
+    private readonly fleets: FleetSearcher,
     private readonly limits: Limits,
   ) {}
 
   async command(gameId: string, user: User, sent: PlayerCommand): Promise<Acceptance> {
-    await this.limits.spend("commands", user.id);
+    await this.limits.spend(MOVES, user.id);
     this.attendance.noteRequest(gameId, user.id);
     let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
     if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);
@@ -70,7 +65,7 @@ export class GameService {
 
   /** Takes back a user's offers, or declines those made to them. */
   async closeRematchOffers(userId: string, roles: RematchRole[]): Promise<void> {
-    for (const gameId of await this.store.gamesWithRematchOffer(userId, roles)) {
+    for (const gameId of await this.repository.gamesWithRematchOffer(userId, roles)) {
       await this.referee.run(gameId, (stored) => {
         const seat = seatOf(stored, userId);
         const { offeredBy, gameId: rematchId } = stored.game.rematch;
@@ -100,7 +95,7 @@ export class GameService {
         this.audience.snapshot(stored, user?.id ?? null, 0, showsRematch),
       );
     } catch (error) {
-      if (error instanceof Refused && error.code === "unknown_game") return null;
+      if (error instanceof Refused && error.problem.code === "unknown_game") return null;
       throw error;
     }
   }
@@ -123,13 +118,13 @@ export class GameService {
   async refreshWatched(ids?: readonly string[]): Promise<void> {
     const watched = new Map(this.audience.watchedGames(ids).map((stored) => [stored.id, stored]));
     if (watched.size === 0) return;
-    const behind = (await this.store.stamps([...watched.keys()])).filter((stamp) => {
-      const told = watched.get(stamp.id);
+    const behind = (await this.repository.versionsOf([...watched.keys()])).filter((versions) => {
+      const told = watched.get(versions.id);
       // A player may have arrived at another process, which starts a waiting clock.
       const mayStart = told && awaitsPresence(told.game) && this.attendance.bothPresent(told);
-      return told && (!matches(told, stamp) || mayStart);
+      return told && (!matches(told, versions) || mayStart);
     });
-    await Promise.all(behind.map(({ id }) => this.referee.inspect(id, () => {})));
+    await Promise.all(behind.map(({ id }) => this.referee.settleAndRead(id, () => {})));
   }
 
   /** A rematch is on its players' profiles once it is over, and so no longer worth hiding. */
@@ -139,15 +134,15 @@ export class GameService {
     look: (stored: StoredGame, showsRematch: boolean) => T,
   ): Promise<T> {
     if (user) this.attendance.noteRequest(gameId, user.id);
-    return this.referee.inspect(gameId, async (stored) => {
+    return this.referee.settleAndRead(gameId, async (stored) => {
       const rematchId = stored.game.rematch.gameId;
-      return look(stored, rematchId !== null && (await this.store.isOver(rematchId)));
+      return look(stored, rematchId !== null && (await this.repository.isOver(rematchId)));
     });
   }
 
   async #propose(stored: StoredGame, user: User, sent: PlayerCommand): Promise<Proposal | null> {
     const seat = seatOf(stored, user.id);
-    if (seat === null) throw new Refused("not_your_game", "You are not playing in this game.");
+    if (seat === null) throw refused("not_your_game", {});
     const commandKey = commandKeyOf(seat, sent);
     if (versionMadeBy(stored, commandKey) !== null) return null;
     if (sent.type === "place") {
@@ -162,8 +157,8 @@ export class GameService {
   async #randomFleet(stored: StoredGame, seat: Seat, user: User): Promise<Placement[]> {
     const { phase, rules } = stored.game;
     if (phase === "battle" || phase === "over") return [];
-    insistOnRoomInLog(stored, { type: "place", seat, placements: [] });
-    return this.planner.run(user.id, "drawFleet", rules);
+    checkLogQuota(stored, { type: "place", seat, placements: [] });
+    return this.fleets.run(user.id, "drawFleet", rules);
   }
 
   #commandFor(
@@ -175,13 +170,12 @@ export class GameService {
     switch (sent.type) {
       case "fire":
         if (sent.version !== undefined && sent.version !== version) {
-          const message = `The game is at version ${version}, not ${sent.version}.`;
-          throw new Refused("stale_version", message);
+          throw refused("stale_version", { version, sent: sent.version });
         }
         return { type: "fire", seat, points: sent.cells };
       case "resign":
         if (sent.abortOnly && phase === "battle") {
-          throw new Refused("battle_started", "The battle has begun, so it is too late to abort.");
+          throw refused("battle_started", { why: "too_late_to_abort" });
         }
         return { type: "resign", seat };
       case "claim": {
@@ -192,7 +186,7 @@ export class GameService {
         const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
         if (alreadyAsked) return null;
         if (phase === "over" && stored.occupants[otherSeat(seat)]?.kind === "deleted") {
-          throw new Refused("no_rematch", "Your opponent has deleted their account.");
+          throw refused("no_rematch", { why: "opponent_deleted" });
         }
         return { type: "rematch", seat, gameId: newGameId() };
       }

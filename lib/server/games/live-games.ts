@@ -1,13 +1,13 @@
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
-import { Refused } from "../refused";
-import { looksLikeId } from "../site/ids";
-import { Turns } from "../site/turns";
-import type { GameStore, Stamp } from "./game-store";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
+import { refused } from "@/lib/server/platform/refused";
+import type { GameRepository, VersionColumns } from "./game-repository";
 import type { StoredGame } from "./stored-game";
 
 const CACHED_GAMES = 5_000;
-/** A finished game is wanted for a little while, for its rematch and its review. */
+/** A finished game is wanted for a little while, by those who look back at it or play again. */
 const FINISHED_GAME_MS = 30_000;
 
 /**
@@ -20,19 +20,19 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
     ttl: FINISHED_GAME_MS,
     ttlAutopurge: true,
   });
-  readonly #turns = new Turns();
+  readonly #byGame = new KeyedQueue();
 
-  constructor(private readonly store: GameStore) {
+  constructor(private readonly repository: GameRepository) {
     super();
   }
 
   /** Runs work on one game after all the earlier work on it. Call the methods below inside it. */
   inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    return this.#turns.take(id, work);
+    return this.#byGame.take(id, work);
   }
 
   /** Good enough to try a command on, since the database checks the version. */
-  async likely(id: string): Promise<StoredGame> {
+  async cached(id: string): Promise<StoredGame> {
     return this.#cache.get(id) ?? this.#load(id);
   }
 
@@ -40,8 +40,8 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
   async current(id: string): Promise<StoredGame> {
     const cached = this.#cache.get(id);
     if (!cached) return this.#load(id);
-    const [stamp] = await this.store.stamps([id]);
-    return stamp && matches(cached, stamp) ? cached : this.#load(id, cached);
+    const [versions] = await this.repository.versionsOf([id]);
+    return versions && matches(cached, versions) ? cached : this.#load(id, cached);
   }
 
   /** Takes in a state that the database has committed. */
@@ -51,17 +51,17 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
   }
 
   idle(): Promise<void> {
-    return this.#turns.idle();
+    return this.#byGame.idle();
   }
 
   async #load(id: string, earlier?: StoredGame): Promise<StoredGame> {
-    const stored = looksLikeId(id) ? await this.store.load(id, earlier) : null;
-    if (!stored) throw new Refused("unknown_game", "There is no such game.");
+    const stored = looksLikeId(id) ? await this.repository.load(id, earlier) : null;
+    if (!stored) throw refused("unknown_game", {});
     this.adopt(stored);
     return stored;
   }
 }
 
-export function matches(stored: StoredGame, stamp: Stamp): boolean {
-  return stored.game.version === stamp.version && stored.revision === stamp.revision;
+export function matches(stored: StoredGame, versions: VersionColumns): boolean {
+  return stored.game.version === versions.version && stored.revision === versions.revision;
 }

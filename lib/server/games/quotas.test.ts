@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { RATES } from "../site/limits";
+import { NEW_PICTURES } from "@/lib/server/features/pictures/pictures";
+import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { seatTwo, startBattle } from "../testing/client";
 import { sharedSite } from "../testing/test-site";
 
@@ -57,7 +58,7 @@ test("a shot does not wait behind another player's crowded boards", async () => 
 
 test("no fleet is drawn for a command that will be refused", async () => {
   const { id, host } = await startBattle(site);
-  const plans = vi.spyOn(site.services.planner, "run");
+  const plans = vi.spyOn(site.services.fleets, "run");
   expect(await host.refusal("POST", `/games/${id}/fleet`, { random: true })).toBe(
     "409 battle_started",
   );
@@ -67,7 +68,7 @@ test("no fleet is drawn for a command that will be refused", async () => {
 
 test("every change to an account counts against one limit", async () => {
   const owner = await site.account("busy");
-  for (let changed = 0; changed < RATES.account.points; changed++) await owner.get("/me/export");
+  for (let changed = 0; changed < ACCOUNT_CHANGES.most; changed++) await owner.get("/me/export");
   const body = { password: "correct horse", newPassword: "another horse" };
   expect(await owner.refusal("POST", "/me/password", body)).toBe("429 too_often");
 });
@@ -76,6 +77,6 @@ test("a picture is drawn once, and only new ones count against an address", asyn
   const square = (side) => `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="1"/>`;
   const status = async (side) =>
     (await site.services.pictures.respond(square(side), "here")).status;
-  for (let side = 1; side <= RATES.pictures.points; side++) expect(await status(side)).toBe(200);
+  for (let side = 1; side <= NEW_PICTURES.most; side++) expect(await status(side)).toBe(200);
   expect([await status(500), await status(1)]).toEqual([429, 200]);
 });

@@ -1,29 +1,15 @@
-import { EventEmitter } from "node:events";
-import {
-  awaitsPresence,
-  type Command,
-  deadlineOf,
-  decide,
-  type GameEvent,
-  isRefusal,
-  outcomeIn,
-  withSeat,
-} from "@/lib/rules";
-import type { User } from "../auth/user";
-import type { Queries } from "../db/database";
-import { isOutOfRoom } from "../db/disk-room";
-import { rateGame } from "../ratings/ratings";
-import { Refused } from "../refused";
-import type { PlayClock } from "../site/play-clock";
+import { awaitsPresence, type Command, deadlineOf, decide, isRefusal, withSeat } from "@/lib/rules";
+import { isOutOfRoom } from "@/lib/server/platform/db/disk-room";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { Refused, refusedByRules } from "@/lib/server/platform/refused";
+import type { User } from "@/lib/server/platform/users";
 import type { Attendance } from "./attendance";
-import type { Consequence, GameStore } from "./game-store";
+import type { Consequences } from "./consequences";
+import type { GameRepository } from "./game-repository";
+import type { GameEvents, GameHooks } from "./hooks";
 import type { LiveGames } from "./live-games";
-import { openRematch } from "./new-game";
-import type { Planner } from "./planner";
-import { insistOnRoomForGame, insistOnRoomInLog } from "./quotas";
-import { reviseGame } from "./revision";
-import { writeRematchRoles } from "./seat-rows";
-import { computerToMove, type StoredGame, userIdsIn, withEntry } from "./stored-game";
+import { checkLogQuota } from "./quotas";
+import { appendAndIndex, computerToMove, type StoredGame } from "./stored-game";
 
 export interface Proposal {
   readonly command: Command;
@@ -38,32 +24,25 @@ export interface Proposal {
  */
 export type Proposer = (stored: StoredGame) => Proposal | null | Promise<Proposal | null>;
 
-interface RefereeEvents {
-  /** A game has been made, or has moved. */
-  committed: [stored: StoredGame];
-  /** A game has both its players. */
-  seated: [stored: StoredGame];
-}
-
 /** The one way that a game changes: decide, commit, and only then let anyone know. */
-export class Referee extends EventEmitter<RefereeEvents> {
+export class Referee {
   constructor(
     private readonly live: LiveGames,
-    private readonly store: GameStore,
+    private readonly repository: GameRepository,
     private readonly clock: PlayClock,
     private readonly attendance: Attendance,
-    private readonly planner: Planner,
-  ) {
-    super();
-  }
+    private readonly hooks: GameHooks,
+    private readonly consequences: Consequences,
+    private readonly events: GameEvents,
+  ) {}
 
   /** Gives the game just after the command, or as it now stands if there was nothing to do. */
   run(gameId: string, propose: Proposer): Promise<StoredGame> {
     return this.live.inTurn(gameId, () => this.#run(gameId, propose));
   }
 
-  /** Shows the current game to `look`, and holds it still until that returns. */
-  inspect<T>(gameId: string, look: (stored: StoredGame) => T | Promise<T>): Promise<T> {
+  /** Commits what the clock demands, then shows the game to `look` and holds it still meanwhile. */
+  settleAndRead<T>(gameId: string, look: (stored: StoredGame) => T | Promise<T>): Promise<T> {
     // With a full disk the clock stands still, and a game can be seen though not moved.
     const asItStands = (error: unknown): Promise<StoredGame> =>
       isOutOfRoom(error) ? this.live.current(gameId) : Promise.reject(error);
@@ -72,20 +51,14 @@ export class Referee extends EventEmitter<RefereeEvents> {
     );
   }
 
-  /** Call once the transaction that made a game has committed. */
-  announceNew(stored: StoredGame): void {
-    this.emit("committed", stored);
-    if (stored.game.full) this.emit("seated", stored);
-  }
-
   async #run(gameId: string, propose: Proposer): Promise<StoredGame> {
-    let stored = await this.live.likely(gameId);
+    let stored = await this.live.cached(gameId);
     for (;;) {
-      await this.clock.catchUp();
-      const duty = this.#dutyIn(stored);
-      const result = await this.#attempt(stored, duty ? () => ({ command: duty }) : propose);
+      await this.clock.accountForDowntime();
+      const overdue = this.#overdueCommand(stored);
+      const result = await this.#attempt(stored, overdue ? () => ({ command: overdue }) : propose);
       if (result && !(result instanceof Refused)) {
-        if (!duty) return result;
+        if (!overdue) return result;
         stored = result;
         continue;
       }
@@ -100,7 +73,7 @@ export class Referee extends EventEmitter<RefereeEvents> {
   }
 
   /** What the clock demands before anything else is heard. A computer is never timed out. */
-  #dutyIn(stored: StoredGame): Command | null {
+  #overdueCommand(stored: StoredGame): Command | null {
     const deadline = deadlineOf(stored.game);
     if (deadline !== null && deadline <= this.clock.now() && !computerToMove(stored)) {
       return { type: "time_out" };
@@ -121,59 +94,23 @@ export class Referee extends EventEmitter<RefereeEvents> {
 
   async #commit(stored: StoredGame, proposal: Proposal): Promise<StoredGame | null> {
     const { command, commandKey = null, joiner } = proposal;
+    if (joiner) for (const hook of this.hooks.for(stored)) hook.admit?.(stored, joiner);
     const seated = joiner
       ? { ...stored, occupants: withSeat(stored.occupants, 1, joiner) }
       : stored;
     const moment = { now: this.clock.now(), bothPresent: this.attendance.bothPresent(seated) };
     const event = decide(stored.game, command, moment);
-    if (isRefusal(event)) throw Refused.byRules(event);
+    if (isRefusal(event)) throw refusedByRules(event);
 
-    insistOnRoomInLog(stored, command);
+    checkLogQuota(stored, command);
     const entry = { event, commandKey };
-    const next = withEntry(seated, entry, moment.now);
-    const rematch =
-      event.type === "rematch_started"
-        ? await openRematch(next, event.rematchId, moment, this.planner)
-        : null;
-    const consequence = this.#consequenceOf(event, next, rematch);
-    if (!(await this.store.append(next, entry, consequence))) return null;
-    this.live.adopt(next);
-    this.emit("committed", next);
-    if (joiner) this.emit("seated", next);
-    if (rematch) this.announceNew(rematch);
-    return consequence && next.rated ? this.live.current(next.id) : next;
-  }
+    const next = appendAndIndex(seated, entry, moment.now);
+    const consequence = await this.consequences.of(event, next, moment.bothPresent);
+    if (!(await this.repository.append(next, entry, consequence))) return null;
 
-  #consequenceOf(
-    event: GameEvent,
-    next: StoredGame,
-    rematch: StoredGame | null,
-  ): Consequence | null {
-    if (event.type === "joined") {
-      const joinerId = `${next.occupants[1]?.id}`;
-      const write = async (queries: Queries): Promise<void> => {
-        // The append has already seated them.
-        await insistOnRoomForGame(queries, joinerId, next.id);
-        if (next.rated) await reviseGame(queries, next.id);
-      };
-      return { holds: [joinerId], write };
-    }
-    if (event.type.startsWith("rematch_")) {
-      const write = async (queries: Queries): Promise<void> => {
-        await writeRematchRoles(queries, next);
-        if (!rematch) return;
-        for (const userId of userIdsIn(rematch))
-          await insistOnRoomForGame(queries, userId, rematch.id);
-        await this.store.insert(queries, rematch);
-      };
-      return { holds: event.type === "rematch_declined" ? [] : userIdsIn(next), write };
-    }
-    const winner = outcomeIn(event)?.winner ?? null;
-    if (!next.rated || winner === null) return null;
-    const write = async (queries: Queries): Promise<void> => {
-      await rateGame(queries, next, winner, new Date(this.clock.wall()));
-      await reviseGame(queries, next.id);
-    };
-    return { holds: [], write };
+    this.live.adopt(next);
+    this.events.emit("committed", next);
+    if (joiner) this.events.emit("seated", next);
+    return consequence && this.hooks.addNotesTo(next) ? this.live.current(next.id) : next;
   }
 }

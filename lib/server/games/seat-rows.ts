@@ -10,8 +10,8 @@ import {
   SEATS,
   type Seat,
 } from "@/lib/rules";
-import type { Queries } from "../db/database";
-import type { SeatResult } from "../db/generated/client";
+import type { Queries } from "@/lib/server/platform/db/database";
+import type { SeatResult } from "@/lib/server/platform/db/generated/client";
 import type { StoredGame } from "./stored-game";
 
 interface Result {

@@ -1,23 +1,23 @@
-import type { Origin } from "@/lib/rules";
+import type { Identity } from "@/lib/protocol/players";
+import { identityOf } from "@/lib/protocol/players";
+import type { GameNotes, Origin, View, ViewerEvent } from "@/lib/protocol/view";
+import type { ViewContext } from "@/lib/rules";
 import {
   apply,
   eventFor,
   type Game,
   type GameEvent,
-  type Level,
+  mapSeats,
   type Pair,
   replay,
   SEATS,
-  type Table,
-  type View,
   type Viewer,
-  type ViewerEvent,
   viewOf,
 } from "@/lib/rules";
-import { levelOf, type User } from "../auth/user";
+import type { User } from "@/lib/server/platform/users";
 
 /** What a game's row and seats say beyond its log. */
-export interface Particulars {
+export interface GameMeta {
   readonly id: string;
   readonly origin: Origin;
   readonly occupants: Pair<User | null>;
@@ -34,11 +34,9 @@ export interface LogEntry {
   readonly commandKey: string | null;
 }
 
-interface Contents extends Particulars {
+interface Contents extends GameMeta {
   readonly revision: number;
-  /** The earlier fleets that Admiral studies, as text. */
-  readonly lessons: readonly string[];
-  readonly ratings: Table["ratings"];
+  readonly notes: GameNotes;
   /** The play time of the last event. */
   readonly movedAt: number;
   readonly entries: readonly LogEntry[];
@@ -57,13 +55,14 @@ export function foldLog(contents: Contents): StoredGame {
   return { ...contents, commandIndex, game: replay(entries.map((entry) => entry.event)) };
 }
 
-export function withEntry(stored: StoredGame, entry: LogEntry, movedAt: number): StoredGame {
+/** Gives the next state, and notes the command in the index that both states share. */
+export function appendAndIndex(stored: StoredGame, entry: LogEntry, movedAt: number): StoredGame {
   stored.commandIndex.set(entry.commandKey, stored.entries.length);
   const entries = [...stored.entries, entry];
   return { ...stored, entries, movedAt, game: apply(stored.game, entry.event) };
 }
 
-export function seatOf(stored: Particulars, userId: string | null): Viewer {
+export function seatOf(stored: GameMeta, userId: string | null): Viewer {
   if (userId === null) return null;
   return SEATS.find((seat) => stored.occupants[seat]?.id === userId) ?? null;
 }
@@ -75,12 +74,13 @@ export function versionMadeBy(stored: StoredGame, commandKey: string | null): nu
   return index !== undefined && stored.entries[index]?.commandKey === commandKey ? index + 1 : null;
 }
 
-export function computerToMove({ game, occupants }: StoredGame): Level | undefined {
-  return game.turn ? levelOf(occupants[game.turn.seat]) : undefined;
+/** Whether it is the turn of a seat that the server plays. */
+export function computerToMove({ game, occupants }: StoredGame): boolean {
+  return game.turn !== null && occupants[game.turn.seat]?.kind === "computer";
 }
 
 /** Those whom a change to this game concerns. */
-export function userIdsIn({ occupants, invited }: Particulars): string[] {
+export function userIdsIn({ occupants, invited }: GameMeta): string[] {
   return [...occupants, invited].flatMap((user) => user?.id ?? []);
 }
 
@@ -91,7 +91,19 @@ export function viewFor(
   downtime: number,
   showsRematch = false,
 ): View {
-  return viewOf(stored.game, tableOf(stored, downtime, showsRematch), viewer);
+  const { id, origin, listed, rated, invited, series, game } = stored;
+  const inviteCode = viewer === 0 && game.phase === "waiting" ? stored.inviteCode : null;
+  return {
+    id,
+    ...viewOf(game, contextOf(stored, downtime, showsRematch), viewer),
+    ...stored.notes,
+    origin,
+    listed,
+    rated,
+    series,
+    inviteCode,
+    invited: invited && identityOf(invited),
+  };
 }
 
 export function eventsFor(
@@ -101,26 +113,20 @@ export function eventsFor(
   downtime: number,
   showsRematch = false,
 ): ViewerEvent[] {
-  const table = tableOf(stored, downtime, showsRematch);
+  const context = contextOf(stored, downtime, showsRematch);
   return stored.entries
     .slice(after)
-    .map(({ event }, index) => eventFor(event, after + index + 1, table, viewer));
+    .map(({ event }, index) => eventFor(event, after + index + 1, context, viewer));
 }
 
-function tableOf(stored: StoredGame, downtime: number, showsRematch: boolean): Table {
-  const { id, origin, inviteCode, invited, listed, rated, ratings, series } = stored;
-  return {
-    id,
-    origin,
-    inviteCode,
-    invited,
-    listed,
-    rated,
-    ratings,
-    series,
-    identities: stored.occupants,
-    downtime,
-    showsRematch: showsRematch || listed,
-    studied: stored.lessons.length,
-  };
+function contextOf(
+  { occupants, listed }: StoredGame,
+  downtime: number,
+  showsRematch: boolean,
+): ViewContext<Identity> {
+  const players = mapSeats((seat) => {
+    const user = occupants[seat];
+    return user && identityOf(user);
+  });
+  return { players, timeOffset: downtime, showsRematch: showsRematch || listed };
 }

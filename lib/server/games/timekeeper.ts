@@ -1,9 +1,9 @@
 import type { Phase } from "@/lib/rules";
-import type { Prisma } from "../db/database";
-import type { Log } from "../site/log";
-import type { PlayClock } from "../site/play-clock";
-import type { GameStore } from "./game-store";
-import type { Planner } from "./planner";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import type { Log } from "@/lib/server/platform/log";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { GameRepository } from "./game-repository";
+import type { GameHooks } from "./hooks";
 
 import type { Proposal, Referee } from "./referee";
 import { computerToMove, type StoredGame } from "./stored-game";
@@ -26,10 +26,10 @@ export class Timekeeper {
 
   constructor(
     private readonly prisma: Prisma,
-    private readonly store: GameStore,
+    private readonly repository: GameRepository,
     private readonly referee: Referee,
     private readonly clock: PlayClock,
-    private readonly planner: Planner,
+    private readonly hooks: GameHooks,
     private readonly log: Log,
   ) {}
 
@@ -37,7 +37,7 @@ export class Timekeeper {
     const { id } = stored;
     clearTimeout(this.#timers.get(id));
     this.#timers.delete(id);
-    const wakeAt = this.store.wakeTime(stored);
+    const wakeAt = this.repository.wakeTime(stored);
     if (wakeAt === null || this.#stopped) return;
     // A timer can fire a millisecond early.
     const delay = Math.max(wakeAt - this.clock.now(), 0) + 1;
@@ -87,18 +87,12 @@ export class Timekeeper {
   }
 
   async #computerTurn(stored: StoredGame): Promise<Proposal | null> {
-    const level = computerToMove(stored);
-    const { rules, turn, players } = stored.game;
-    const wakeAt = this.store.wakeTime(stored);
-    if (!level || !turn || wakeAt === null || wakeAt > this.clock.now()) return null;
-    const { tracking } = players[turn.seat];
-    const request = { level, tracking, shots: turn.shots, lessons: stored.lessons };
-    const points = await this.planner.run(
-      `${stored.occupants[0]?.id}`,
-      "chooseShots",
-      rules,
-      request,
-    );
-    return { command: { type: "fire", seat: turn.seat, points } };
+    const { turn } = stored.game;
+    const wakeAt = this.repository.wakeTime(stored);
+    if (!turn || !computerToMove(stored) || wakeAt === null || wakeAt > this.clock.now())
+      return null;
+    const player = this.hooks.for(stored).find((hook) => hook.chooseShots);
+    const points = await player?.chooseShots?.(stored, turn);
+    return points ? { command: { type: "fire", seat: turn.seat, points } } : null;
   }
 }

@@ -1,10 +1,8 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { io } from "socket.io-client";
-import { expect } from "vitest";
-import { failure } from "@/lib/protocol/answers";
 import { formatCell, parseFleet, pointsOf } from "@/lib/rules";
-import { findRoute } from "../http/api";
+import { expectAsDescribed } from "./routes";
 
 export const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 
@@ -47,10 +45,7 @@ export class Client {
       headers: response.headers,
       body: await response.json(),
     };
-    const { pathname } = new URL(response.url);
-    const part = response.status === 202 ? "meanwhile" : "output";
-    const schema = response.ok ? findRoute(method, pathname).route[part] : failure;
-    if (schema) expect(schema.parse(answer.body)).toEqual(answer.body);
+    expectAsDescribed(this.site, method, response, answer.body);
     return answer;
   }
 
@@ -93,7 +88,7 @@ export class Client {
     return socket;
   }
 
-  /** An open NDJSON stream. Its `lines` grow as they arrive. */
+  /** An open NDJSON stream. Its `lines` and their `text` grow as they arrive. */
   async stream(path) {
     const leaving = new AbortController();
     const headers = this.token ? { Authorization: `Bearer ${this.token}` } : {};
@@ -101,10 +96,14 @@ export class Client {
       headers,
       signal: leaving.signal,
     });
-    const { output } = findRoute("GET", `/api/v1${path}`).route;
-    const stream = { lines: [], close: () => leaving.abort() };
+    const stream = { lines: [], text: "", close: () => leaving.abort() };
     const reader = createInterface(Readable.fromWeb(response.body));
-    reader.on("line", (line) => line && stream.lines.push(output.parse(JSON.parse(line))));
+    reader.on("line", (line) => {
+      if (!line) return;
+      stream.text += `${line}\n`;
+      stream.lines.push(JSON.parse(line));
+      expectAsDescribed(this.site, "GET", response, stream.lines.at(-1));
+    });
     stream.ended = new Promise((resolve) => reader.on("close", resolve).on("error", resolve));
     this.sockets.push(stream);
     return stream;

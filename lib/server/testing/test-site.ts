@@ -2,9 +2,9 @@ import { getRequestListener } from "@hono/node-server";
 import { encode } from "next-auth/jwt";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
-import { SIGN_IN_COOKIE } from "../auth/cookies";
-import { readSettings } from "../site/settings";
-import { startSite } from "../site/site";
+import { startSite } from "@/lib/server/main/site";
+import { readSettings } from "@/lib/server/platform/settings";
+import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 import { Client } from "./client";
 import { freshDatabase } from "./databases";
 
@@ -35,7 +35,7 @@ export class TestSite {
       clock: () => this.time.now,
       random: this.random,
       log: { info() {}, warn() {}, error: note },
-      serveHttp: async (services) => bridgeTo(services.answerApi),
+      serveHttp: async (services) => bridgeTo((request) => services.api.answer(request)),
     });
     this.services = this.running.services;
     this.prisma = this.running.database.prisma;
@@ -59,7 +59,7 @@ export class TestSite {
   async pass(ms) {
     await this.prisma.site.updateMany({ data: { beatAt: this.time.now + ms } });
     this.time.now += ms;
-    await this.services.chores.catchUp();
+    await this.services.jobs.runAllNow();
   }
 
   client(token = undefined, user = undefined) {
@@ -81,7 +81,7 @@ export class TestSite {
 
   /** A client signed in the way a browser is: by cookie. */
   async browser(user = undefined) {
-    const { accounts, credentials } = this.services;
+    const { accounts, credentials } = this.services.accounts.signIn;
     const client = this.client(undefined, user ?? (await accounts.createGuest()));
     client.signInId = await credentials.openSignIn(client.user.id);
     const token = await encode({

@@ -1,8 +1,8 @@
-import { services } from "@/lib/server/site/handover";
+import { services } from "@/lib/server/main/handover";
 
-// The routes are a table in lib/server/http, so that all of them refuse in the same way.
+// Each feature has its routes in its own folder, and one router serves them all.
 function answer(request: Request): Promise<Response> {
-  return services().answerApi(request);
+  return services().api.answer(request);
 }
 
 export {

@@ -1,7 +1,7 @@
-import { chartsOf } from "@/components/board/chart";
+import { chartsOf } from "@/components/chart/chart-of";
 import { Poster } from "@/components/preview/poster";
-import { pngResponse } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { pngResponse } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
 interface Context {
   params: Promise<{ id: string }>;

@@ -1,11 +1,11 @@
-import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ReviewScreen } from "@/components/review/review-screen";
-import { currentUser } from "@/lib/server/site/current-request";
-import { services } from "@/lib/server/site/handover";
+import { PageWords } from "@/components/words/page-words";
+import { currentUser, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
-export const metadata: Metadata = { title: "Review", robots: "noindex" };
+export const generateMetadata = titled((t) => t("meta.review"), { robots: "noindex" });
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -15,5 +15,9 @@ export default async function ReviewPage({ params }: Props): Promise<ReactNode> 
   const { id } = await params;
   const { view } = (await services().games.snapshot(id, await currentUser())) ?? notFound();
   if (!view.outcome || view.outcome.winner === null) redirect(`/game/${id}`);
-  return <ReviewScreen key={id} view={view} />;
+  return (
+    <PageWords sections={["board", "moment", "replay", "review", "rules", "story"]}>
+      <ReviewScreen key={id} view={view} />
+    </PageWords>
+  );
 }

@@ -1,0 +1,77 @@
+import type { Chart, ChartMark, ChartShip, ShipArt } from "@/components/board/chart";
+import type { View } from "@/lib/protocol/view";
+import type { Hull, Pair, Rules, ShipKind, ShipRecord, ShotRecord } from "@/lib/rules";
+import {
+  covers,
+  knownWaters,
+  mapSeats,
+  otherSeat,
+  readShip,
+  readShot,
+  standardShipNamed,
+} from "@/lib/rules";
+
+export interface WatersShown {
+  /** Null if the viewer may not see it, and then only its wrecks are drawn. */
+  readonly fleet: readonly ShipRecord[] | null;
+  /** The shots fired at these waters. */
+  readonly shots: readonly ShotRecord[];
+  /** How many of those came in the last turn. */
+  readonly latest?: number;
+  readonly survivors?: "afloat" | "revealed";
+}
+
+/** Turns what the rules know of some waters into what a board is told to draw. */
+export function chartOf(rules: Rules, waters: WatersShown): Chart {
+  const { fleet, latest = 0, survivors = "afloat" } = waters;
+  const tracking = waters.shots.map(readShot);
+  const lastTurn = tracking.slice(tracking.length - latest);
+  const known = knownWaters(rules, tracking, fleet?.map(readShip) ?? null);
+
+  const ships = known.ships.map(
+    ({ sunk, ...ship }): ChartShip => ({
+      ...ship,
+      art: artOf(ship),
+      look: sunk ? "sunk" : survivors,
+      sinking: sunk && lastTurn.some((shot) => covers(ship, shot.point)),
+    }),
+  );
+  const wrecks = known.ships.filter((ship) => ship.sunk);
+  const shotMarks = tracking.map(
+    ({ point, result, ship }, order): ChartMark => ({
+      point,
+      ship,
+      kind: wrecks.some((wreck) => covers(wreck, point)) ? "sunk" : result,
+      latest: order >= tracking.length - latest,
+    }),
+  );
+  const emptyMarks = known.empty.map((point): ChartMark => ({ point, kind: "empty" }));
+  return { rows: rules.rows, columns: rules.columns, ships, marks: [...emptyMarks, ...shotMarks] };
+}
+
+/** Each seat's waters, as far as a view shows them. */
+export function chartsOf({ rules, players }: View): Pair<Chart> {
+  return mapSeats((seat) =>
+    chartOf(rules, {
+      fleet: players[seat]?.fleet ?? null,
+      shots: players[otherSeat(seat)]?.shots ?? [],
+    }),
+  );
+}
+
+/** A fleet that nobody has fired at. */
+export function chartOfLayout(rules: Rules, hulls: readonly Hull[]): Chart {
+  const ships = hulls.map((hull, index): ChartShip => {
+    const ship = { ...hull, name: rules.fleet[index]?.name ?? "" };
+    return { ...ship, art: artOf(ship), look: "afloat" };
+  });
+  return { rows: rules.rows, columns: rules.columns, ships, marks: [] };
+}
+
+export function artOf({ name, length }: ShipKind): ShipArt {
+  if (length === 1) return "boat";
+  const standard = standardShipNamed(name);
+  // A player's own name for a ship is all that can hint at its kind.
+  if (standard ? standard === "submarine" : /sub|u-?boat/i.test(name)) return "submarine";
+  return length >= 5 ? "carrier" : "gunship";
+}

@@ -1,0 +1,101 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
+import { answerTo, api, sendOnce } from "@/lib/client/api";
+import { connection, reconnect } from "@/lib/client/connection";
+import type { GameSession } from "@/lib/client/game-session";
+import { asPlayer } from "@/lib/client/sign-in";
+import { useRemembered } from "@/lib/client/use-remembered";
+import type { Problem } from "@/lib/protocol/errors";
+import { isFailure } from "@/lib/protocol/errors";
+import type { Identity } from "@/lib/protocol/players";
+import type { ServerMessages } from "@/lib/protocol/socket";
+import { otherSeat } from "@/lib/rules";
+import {
+  type ChatMessage,
+  type ChatRoom,
+  roomsFor,
+  whyNotChat,
+} from "@/lib/server/features/chat/protocol";
+import type { GameChat } from "./chat-panel";
+
+interface Heard extends ChatMessage {
+  readonly heardAt: number;
+}
+
+export function useChat({ view, timeSync }: GameSession, me: Identity | null): GameChat {
+  const router = useRouter();
+  const gameId = view.id;
+  const rooms = roomsFor(view.seat !== null, view.phase === "over");
+  const [chosen, openRoom] = useState<ChatRoom | null>(null);
+  const room = rooms.find((each) => each === chosen) ?? rooms[0];
+  const [heard, setHeard] = useState<readonly Heard[]>([]);
+  // Muting an opponent lasts through rematches, and does not silence the next one.
+  const audience =
+    view.seat === null ? `spectators-${gameId}` : view.players[otherSeat(view.seat)]?.handle;
+  const [muted, setMuted] = useRemembered(`chat-muted-${audience}`, "browser");
+  const [lastRead, setLastRead] = useRemembered(`chat-read-${gameId}-${room}`, "tab");
+
+  useEffect(() => {
+    const socket = connection();
+    const hear: ServerMessages["chat"] = (message) => {
+      if (message.gameId === gameId) setHeard((known) => merge(known, [message]));
+    };
+    socket.on("chat", hear);
+    return () => void socket.off("chat", hear);
+  }, [gameId]);
+
+  // The room is read after each `watch`, so no message falls between reading and hearing.
+  useEffect(() => {
+    if (!timeSync) return;
+    const askedAt = performance.now();
+    // An older message that the answer lacks has been deleted.
+    const stays = (message: Heard): boolean => message.room !== room || message.heardAt >= askedAt;
+    void answerTo(api.games[":id"].chat.$get({ param: { id: gameId }, query: { room } })).then(
+      (answer) => {
+        if (!isFailure(answer)) setHeard((known) => merge(known.filter(stays), answer.messages));
+      },
+    );
+  }, [gameId, room, timeSync]);
+
+  async function send(text: string): Promise<Problem | null> {
+    const fault = whyNotChat(text);
+    if (fault) return { code: "invalid_request", params: fault };
+
+    const { answer, becameGuest } = await asPlayer(me !== null, () =>
+      sendOnce({ gameId, room, text }, (commandId) =>
+        api.games[":id"].chat.$post({ param: { id: gameId }, json: { text, room, commandId } }),
+      ),
+    );
+    if (becameGuest) {
+      reconnect();
+      router.refresh();
+    }
+    if (isFailure(answer)) return answer.error;
+    setHeard((known) => merge(known, answer.messages));
+    return null;
+  }
+
+  const isMine = (message: ChatMessage): boolean => message.handle === me?.handle;
+  const messages = heard.filter((message) => message.room === room && (!muted || isMine(message)));
+  return {
+    rooms,
+    room,
+    messages,
+    unread: messages.filter((each) => !isMine(each) && each.number > Number(lastRead)).length,
+    muted: muted !== null,
+    gameIsOver: view.phase === "over",
+    isMine,
+    openRoom,
+    setMuted: (mute) => setMuted(mute ? "yes" : null),
+    markRead: () => setLastRead(String(messages.at(-1)?.number ?? 0)),
+    send,
+  };
+}
+
+function merge(known: readonly Heard[], messages: readonly ChatMessage[]): Heard[] {
+  const fresh = messages.map((message) => ({ ...message, heardAt: performance.now() }));
+  const byPlace = new Map(
+    [...known, ...fresh].map((each) => [`${each.room} ${each.number}`, each]),
+  );
+  return [...byPlace.values()].sort((a, b) => a.number - b.number);
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import { ChatCard } from "@/components/chat/chat-slots";
+import { InviteCard } from "@/components/invite/invite-card";
+import { Placement } from "@/components/placement/placement";
+import { nameTag } from "@/components/ui/player-name";
+import { StatusDot } from "@/components/ui/status-dot";
+import type { GameSession } from "@/lib/client/game-session";
+import { levelOf } from "@/lib/protocol/levels";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { View } from "@/lib/protocol/view";
+import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { playerName } from "@/lib/words/names";
+import { ClaimOffer } from "./claim-offer";
+import { GuestLink } from "./guest-link";
+import { SeriesScore } from "./rematch";
+import { ResignButton } from "./resign-button";
+import { RulesSummary } from "./rules-summary";
+
+interface Props {
+  readonly game: GameSession;
+  readonly seat: Seat;
+  readonly address: ShareAddress;
+  readonly suggestedFleet: readonly Hull[] | null;
+}
+
+/** A player's screen before battle. Sharing the invite and arranging the fleet happen together. */
+export function PlacementScreen({ game, seat, address, suggestedFleet }: Props): ReactNode {
+  const { view } = game;
+  return (
+    <div className="placement-screen">
+      <InviteCard view={view} address={address} />
+      <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
+      <aside className="placement-screen-side flex flex-col gap-3">
+        <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pr-2 pl-4">
+          <OpponentStatus game={game} seat={otherSeat(seat)} />
+          <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
+        </div>
+        <Studied view={view} />
+        <ClaimOffer game={game} />
+        <SeriesScore view={view} />
+        <RulesSummary setup={view} showFleet className="card p-4" />
+        <ChatCard className="min-h-44 flex-1 contain-size" />
+        <GuestLink view={view} address={address} />
+      </aside>
+    </div>
+  );
+}
+
+function OpponentStatus({ game, seat }: { game: GameSession; seat: Seat }): ReactNode {
+  const t = useWords();
+  const opponent = game.view.players[seat];
+  const { connected, online } = game.presence.players[seat];
+  const invited = game.view.invited && playerName(t, game.view.invited);
+  const awaited =
+    invited &&
+    t(online ? "placement.awaitingAnswer" : "placement.invitedOffline", { name: invited });
+  const doing = opponent?.ready ? "ready" : "placing";
+  const away = opponent?.ready ? "readyButAway" : "away";
+  return (
+    <p role="status" className="flex min-w-0 flex-[1_1_8rem] items-center gap-2.5 text-[0.9375rem]">
+      <StatusDot state={opponent ? (connected ? "on" : "off") : "waiting"} />
+      {opponent ? (
+        <span className="wrap-anywhere">
+          {t.rich(`placement.opponent.${connected ? doing : away}`, { player: nameTag(opponent) })}
+        </span>
+      ) : (
+        <span className="wrap-anywhere">{awaited ?? t("placement.waitingForFriend")}</span>
+      )}
+    </p>
+  );
+}
+
+function Studied({ view: { players, studied } }: { view: View }): ReactNode {
+  const t = useWords();
+  const [, opponent] = players;
+  if (levelOf(opponent) !== "admiral") return null;
+  return <p className="card p-4 text-sm">{t("placement.studied", { studied })}</p>;
+}

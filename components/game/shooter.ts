@@ -1,0 +1,31 @@
+import type { Shooter } from "@/components/aiming/use-aiming";
+import type { GameSession } from "@/lib/client/game-session";
+import type { View } from "@/lib/protocol/view";
+import type { Seat } from "@/lib/rules";
+import { formatCell, kindsAfloat, otherSeat } from "@/lib/rules";
+
+/** The viewer's part at the enemy's waters, or null unless they are in a battle. */
+export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null {
+  const { id, seat, phase, turn, players, version } = view;
+  if (seat === null || phase !== "battle") return null;
+  return {
+    id: `${id}-${seat}`,
+    tried: players[seat]?.shots.map((shot) => shot.cell) ?? [],
+    needed: targetsNeeded(view, seat),
+    mayFire: turn?.seat === seat,
+    // A move or a reconnection outdates a refusal.
+    asOf: `${version} ${timeSync?.at}`,
+    async fire(points) {
+      // With the version, a shot held up by a bad connection cannot land in a later turn.
+      const problem = await send({ type: "fire", cells: points.map(formatCell), version });
+      // A stale shot needs no explaining: the board already shows what came first.
+      return problem?.code === "stale_version" ? null : problem;
+    },
+  };
+}
+
+function targetsNeeded({ rules, turn, players }: View, seat: Seat): number {
+  if (turn?.seat === seat) return turn.shots;
+  if (rules.shots !== "afloat") return rules.shots;
+  return kindsAfloat(rules, players[otherSeat(seat)]?.shots ?? []).length;
+}

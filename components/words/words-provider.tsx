@@ -1,0 +1,23 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useContext, useMemo } from "react";
+import type { Catalogue } from "@/lib/words/en";
+import { WordsContext } from "@/lib/words/use-words";
+import { createWords } from "@/lib/words/words";
+
+/** Adds to the sections that the page around it already has. */
+export function WordsProvider({
+  sections,
+  children,
+}: {
+  sections: Partial<Catalogue>;
+  children: ReactNode;
+}): ReactNode {
+  const outer = useContext(WordsContext)?.sections;
+  const messages = useMemo(() => {
+    const all = { ...outer, ...sections };
+    return { sections: all, words: createWords(all) };
+  }, [outer, sections]);
+  return <WordsContext value={messages}>{children}</WordsContext>;
+}

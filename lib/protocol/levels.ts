@@ -1,0 +1,18 @@
+import type { Identity } from "./players";
+
+/** The computer's levels, weakest first. `random` is for programs to test against. */
+export const LEVELS = ["random", "cadet", "captain", "admiral"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Each level plays as a user with this handle. The catalogue has the names that people read. */
+export const LEVEL_HANDLES: Readonly<Record<Level, string>> = {
+  random: "Random",
+  cadet: "Cadet",
+  captain: "Captain",
+  admiral: "Admiral",
+};
+
+export function levelOf(player: Identity | null): Level | undefined {
+  if (player?.kind !== "computer") return undefined;
+  return LEVELS.find((level) => LEVEL_HANDLES[level] === player.handle);
+}

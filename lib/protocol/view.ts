@@ -1,0 +1,46 @@
+import type { EventView, GameView, Pair, SeatView } from "@/lib/rules";
+import { advance } from "@/lib/rules";
+import type { Identity } from "./players";
+
+// A game as the site shows it: what the rules let a viewer see, and what the site adds.
+
+export const ORIGINS = ["invite", "challenge", "computer", "quick_play", "rematch"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export interface RatingNote {
+  readonly rating: number;
+  readonly provisional: boolean;
+  /** What this game did to it, once it has. */
+  readonly change: number | null;
+}
+
+/** What features add to a view. Anyone may see it. */
+export interface GameNotes {
+  /** Null in an unrated game. */
+  readonly ratings: Pair<RatingNote | null> | null;
+  /** How many of the player's earlier fleets the computer has studied. */
+  readonly studied: number;
+}
+
+export const NO_NOTES: GameNotes = { ratings: null, studied: 0 };
+
+export interface View extends GameView<Identity>, GameNotes {
+  readonly id: string;
+  readonly origin: Origin;
+  readonly listed: boolean;
+  readonly rated: boolean;
+  /** Shown only to the game's creator, while the other seat is empty. */
+  readonly inviteCode: string | null;
+  /** The one player whom the invite is for, if it is a challenge. */
+  readonly invited: Identity | null;
+  /** Each seat's wins in the earlier games of a run of rematches, or null for a first game. */
+  readonly series: Pair<number> | null;
+}
+
+export type PlayerView = Identity & SeatView;
+export type ViewerEvent = EventView<Identity>;
+
+export function advanceView(view: View, event: ViewerEvent): View {
+  const next = advance(view, event);
+  return next.phase === "waiting" ? next : { ...next, inviteCode: null };
+}

@@ -1,0 +1,51 @@
+import { type Rules, type ShipKind, sameRules } from "./rules";
+import { standardShip } from "./standard-ships";
+
+const classic: Rules = {
+  rows: 10,
+  columns: 10,
+  fleet: [
+    standardShip("carrier", 5),
+    standardShip("battleship", 4),
+    standardShip("cruiser", 3),
+    standardShip("submarine", 3),
+    standardShip("destroyer", 2),
+  ],
+  spacing: "touching",
+  shots: 1,
+  again: false,
+  announce: "sinkings",
+};
+
+const seaBattleFleet = [
+  ...several(1, standardShip("battleship", 4)),
+  ...several(2, standardShip("cruiser", 3)),
+  ...several(3, standardShip("destroyer", 2)),
+  ...several(4, standardShip("patrol_boat", 1)),
+];
+
+export const PRESET_NAMES = ["classic", "salvo", "streak", "sea-battle"] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  classic,
+  salvo: { ...classic, shots: "afloat" },
+  streak: { ...classic, again: true },
+  "sea-battle": { ...classic, fleet: seaBattleFleet, spacing: "apart", again: true },
+};
+
+export type Mode = PresetName | "custom";
+
+/** A label for lists and headings. How a game is played never depends on it. */
+export function modeOf(rules: Rules): Mode {
+  return PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules)) ?? "custom";
+}
+
+function several(count: number, kind: ShipKind): ShipKind[] {
+  return Array.from({ length: count }, () => kind);
+}
+
+/** Rules stored before a field existed were played under its classic value. */
+export function withClassicDefaults(stored: Partial<Rules>): Rules {
+  return { ...classic, ...stored };
+}

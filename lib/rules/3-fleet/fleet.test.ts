@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { problemOf } from "@/lib/protocol/errors";
+import { inEnglish } from "@/lib/words/english";
+import {
+  berthsFor,
+  formatFleet,
+  PRESETS,
+  parseFleet,
+  placeFleet,
+  pointsOf,
+  randomFleet,
+  seededRandom,
+  whyUnplayable,
+} from "../index";
+import { anyRules, forAllRules, isLegalFleet, rulesWith } from "../testing/kit";
+
+function layouts(rules, placed = []) {
+  const kind = rules.fleet[placed.length];
+  if (!kind) return isLegalFleet(rules, placed) ? 1 : 0;
+  const counts = berthsFor(rules, kind.length).map((berth) => layouts(rules, [...placed, berth]));
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+describe("placing a fleet", () => {
+  test.each([
+    [5, [3, 2], "touching", 956],
+    [5, [3, 2], "corners", 604],
+    [5, [3, 2], "apart", 524],
+    [6, [4, 3, 2], "touching", 53_624],
+    [6, [4, 3, 2], "corners", 15_304],
+    [6, [4, 3, 2], "apart", 11_520],
+  ])("a board of %i with ships %j, %s, has %i layouts", (size, lengths, spacing, count) => {
+    expect(layouts(rulesWith(size, lengths, { spacing }))).toBe(count);
+  });
+
+  test.each([
+    ["touching", "A1-A3", "wrong_ship_count"],
+    ["touching", "A1-A3 B1-B2 C1-C2", "wrong_ship_count"],
+    ["touching", "A4-A6 B1-B2", "ship_off_board"],
+    ["touching", "A1-A3 B2-A2", "ships_overlap"],
+    ["corners", "A1-A3 B1-B2", "ships_touch"],
+    ["apart", "A1-A3 B4-B5", "ships_touch"],
+  ])("with %s, %s is refused as %s", (spacing, text, code) => {
+    expect(placeFleet(rulesWith(5, [3, 2], { spacing }), parseFleet(text)).refused).toBe(code);
+  });
+});
+
+describe("crowded rules", () => {
+  test.each([
+    [rulesWith(5, [6]), "ship_too_long", /6 cells long/],
+    [rulesWith(5, [5, 5, 5, 5, 5, 1]), "fleet_too_crowded", /covers 26 cells/],
+    [rulesWith(5, [5, 5, 5, 5], { spacing: "apart" }), "fleet_too_crowded", /let ships touch/],
+    [rulesWith(9, Array(12).fill(4), { spacing: "apart" }), "fleet_too_crowded", /too crowded/],
+  ])("are refused with the reason", (rules, code, reason) => {
+    const problem = problemOf(whyUnplayable(rules));
+    expect(problem.code).toBe(code);
+    expect(inEnglish(problem)).toMatch(reason);
+  });
+
+  test("presets and tight but possible fleets are accepted", () => {
+    const tight = [
+      rulesWith(5, [5, 5, 5, 5, 5]),
+      rulesWith(5, [5, 5, 5], { spacing: "apart" }),
+      rulesWith(5, [5, 4, 3, 3, 2]),
+      { ...rulesWith(5, [16, 16, 16, 16, 16]), columns: 16 },
+      { ...PRESETS["sea-battle"], rows: 8, columns: 8 },
+    ];
+    for (const rules of [...Object.values(PRESETS), ...tight]) {
+      expect(whyUnplayable(rules)).toBeNull();
+    }
+  });
+});
+
+describe("a random fleet", () => {
+  const cellsOf = (fleet) =>
+    JSON.stringify(fleet.map((hull) => pointsOf(hull).map(JSON.stringify).sort()));
+
+  test("is legal and varied under every accepted rule set", () => {
+    forAllRules(
+      150,
+      (rules, random) => {
+        if (whyUnplayable(rules)) return;
+        const fleets = Array.from({ length: 6 }, () => randomFleet(rules, random));
+        for (const fleet of fleets) expect(isLegalFleet(rules, fleet)).toBe(true);
+        expect(new Set(fleets.map(cellsOf)).size).toBeGreaterThan(2);
+      },
+      anyRules,
+    );
+  });
+
+  test("varies even when the fleet fills the board", () => {
+    const random = seededRandom(1);
+    const rules = rulesWith(5, [5, 5, 5, 5, 5]);
+    const fleets = Array.from({ length: 30 }, () => cellsOf(randomFleet(rules, random)));
+    expect(new Set(fleets).size).toBeGreaterThan(24);
+  });
+
+  test("favours no layout: cells are covered as often as the exact counts say", () => {
+    const random = seededRandom(2);
+    const fleets = Array.from({ length: 6_000 }, () => randomFleet(rulesWith(5, [3, 2]), random));
+    const share = (row, column) =>
+      fleets.filter((fleet) =>
+        fleet.flatMap(pointsOf).some((point) => point.row === row && point.column === column),
+      ).length / fleets.length;
+    expect(Math.abs(share(0, 0) - 120 / 956)).toBeLessThan(0.015);
+    expect(Math.abs(share(2, 2) - 268 / 956)).toBeLessThan(0.015);
+  });
+
+  test.each(["classic", "sea-battle"])("of %s shows no fixed cluster or direction", (preset) => {
+    const random = seededRandom(3);
+    const fleets = Array.from({ length: 200 }, () => randomFleet(PRESETS[preset], random));
+    const overlay = new Map();
+    for (const { row, column } of fleets.flat().flatMap(pointsOf)) {
+      overlay.set(`${row} ${column}`, (overlay.get(`${row} ${column}`) ?? 0) + 1);
+    }
+    const upright = fleets.filter(([first]) => ["up", "down"].includes(first.direction));
+    expect(new Set(fleets.map(formatFleet)).size).toBe(200);
+    expect(overlay.size).toBe(100);
+    expect(Math.max(...overlay.values())).toBeLessThan(70);
+    expect(Math.abs(upright.length - 100)).toBeLessThan(25);
+  });
+});

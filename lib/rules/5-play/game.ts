@@ -1,0 +1,93 @@
+import { mapSeats, otherSeat, type Pair, type Seat, withSeat } from "../2-setup/seat";
+import { type Board, boardOf, receiveShot } from "../3-fleet/board";
+import { readShip, readShot } from "../4-shots/records";
+import type { Tracking } from "../4-shots/tracking";
+import type { Fired, GameEvent, Setup } from "./events";
+import { OPENING, type Progress, progressMade } from "./progress";
+
+export interface Player {
+  /** Null until the player has placed a fleet. */
+  readonly board: Board | null;
+  readonly tracking: Tracking;
+}
+
+/** The whole truth about a game, both fleets included. Only its views may leave the server. */
+export interface Game extends Setup, Progress {
+  /** How many events the log holds. */
+  readonly version: number;
+  /** Whether the second seat has been taken. */
+  readonly full: boolean;
+  readonly players: Pair<Player>;
+}
+
+const NEWCOMER: Player = { board: null, tracking: [] };
+
+/** The game after its first event. */
+export function createGame({ rules, first, turnSeconds }: Setup): Game {
+  const players: Pair<Player> = [NEWCOMER, NEWCOMER];
+  return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
+}
+
+export function apply(game: Game, event: GameEvent): Game {
+  // Named one by one, because V8 is slow at an object that starts with two spreads.
+  const { rules, first, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
+  return {
+    rules,
+    first,
+    turnSeconds,
+    phase,
+    placeBy,
+    turn,
+    outcome,
+    rematch,
+    version: game.version + 1,
+    full: game.full || event.type === "joined",
+    players: playersAfter(game.players, event),
+    ...progressMade(game, event),
+  };
+}
+
+export function replay([opening, ...later]: readonly GameEvent[]): Game {
+  if (opening?.type !== "created") throw new Error("A log must begin with the game's creation.");
+  return later.reduce(apply, createGame(opening));
+}
+
+/** For the battle and after, when both fleets are placed. */
+export function boardAt(game: Game, seat: Seat): Board {
+  const { board } = game.players[seat];
+  if (!board) throw new Error(`Seat ${seat} has no fleet.`);
+  return board;
+}
+
+/** Whether the game is waiting for this seat's fleet or shots. */
+export function mustAct(game: Game, seat: Seat): boolean {
+  if (game.phase === "placing") return game.players[seat].board === null;
+  return game.turn?.seat === seat;
+}
+
+function playersAfter(players: Pair<Player>, event: GameEvent): Pair<Player> {
+  switch (event.type) {
+    case "placed": {
+      const board = boardOf(event.fleet.map(readShip));
+      return withSeat(players, event.seat, { board, tracking: [] });
+    }
+    case "withdrew":
+      return withSeat(players, event.seat, NEWCOMER);
+    case "fired":
+      return playersAfterShots(players, event);
+    default:
+      return players;
+  }
+}
+
+function playersAfterShots(players: Pair<Player>, event: Fired): Pair<Player> {
+  const shots = event.shots.map(readShot);
+  const points = shots.map((shot) => shot.point);
+  return mapSeats((seat) => {
+    const { board, tracking } = players[seat];
+    if (seat === otherSeat(event.seat)) {
+      return { board: board && points.reduce(receiveShot, board), tracking };
+    }
+    return { board, tracking: [...tracking, ...shots] };
+  });
+}

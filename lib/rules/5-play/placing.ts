@@ -1,0 +1,76 @@
+import { mapSeats, type Pair, type Seat, withSeat } from "../2-setup/seat";
+import { type Board, boardOf } from "../3-fleet/board";
+import { placeFleet } from "../3-fleet/fleet";
+import type { Placement } from "../3-fleet/ship";
+import { recordShip } from "../4-shots/records";
+import { isRefusal, type Refusal, refuse } from "../refusal";
+import type { ClockStarted, Joined, Placed, Readiness, Withdrew } from "./events";
+import type { Game } from "./game";
+import { beginTurn, shotsInTurn } from "./turn";
+
+/** What the rules are told about the world outside the game. */
+export interface Moment {
+  readonly now: number;
+  readonly bothPresent: boolean;
+}
+
+const SHORTEST_PLACING_SECONDS = 120;
+const BATTLE_STARTED = refuse("battle_started", { why: "ships_are_fixed" });
+
+function placingSeconds(turnSeconds: number): number {
+  return Math.max(SHORTEST_PLACING_SECONDS, 2 * turnSeconds);
+}
+
+export function join(game: Game, moment: Moment): Joined | Refusal {
+  if (game.full) return refuse("seat_taken", { why: "by_another" });
+  return { type: "joined", ...readiness({ ...game, full: true }, boardsOf(game), moment) };
+}
+
+export function place(
+  game: Game,
+  seat: Seat,
+  placements: readonly Placement[],
+  moment: Moment,
+): Placed | Refusal {
+  if (game.phase === "battle") return BATTLE_STARTED;
+  const ships = placeFleet(game.rules, placements);
+  if (isRefusal(ships)) return ships;
+  const boards = withSeat(boardsOf(game), seat, boardOf(ships));
+  return { type: "placed", seat, fleet: ships.map(recordShip), ...readiness(game, boards, moment) };
+}
+
+export function withdraw(game: Game, seat: Seat): Withdrew | Refusal {
+  if (game.phase === "battle") return BATTLE_STARTED;
+  if (!game.players[seat].board) return refuse("fleet_not_placed", {});
+  return { type: "withdrew", seat };
+}
+
+/** A timed game holds still until both players are there, so nobody is timed while away. */
+export function awaitsPresence(game: Game): boolean {
+  return game.phase === "placing" && game.turnSeconds !== null && game.placeBy === null;
+}
+
+export function startClock(game: Game, moment: Moment): ClockStarted | Refusal {
+  if (!awaitsPresence(game) || !moment.bothPresent) {
+    return refuse("no_clock", { why: "to_start" });
+  }
+  return { type: "clock_started", ...readiness(game, boardsOf(game), moment) };
+}
+
+function boardsOf(game: Game): Pair<Board | null> {
+  return mapSeats((seat) => game.players[seat].board);
+}
+
+function readiness(game: Game, boards: Pair<Board | null>, moment: Moment): Readiness {
+  const placeBy = game.placeBy ?? placingDeadline(game, moment);
+  const heldStill = game.turnSeconds !== null && placeBy === null;
+  const firstBoard = boards[game.first];
+  if (heldStill || !firstBoard || boards.includes(null)) return { placeBy, turn: null };
+  const shots = shotsInTurn(game.rules, firstBoard, []);
+  return { placeBy: null, turn: beginTurn(game, game.first, shots, moment.now) };
+}
+
+function placingDeadline(game: Game, { now, bothPresent }: Moment): number | null {
+  if (game.turnSeconds === null || !game.full || !bothPresent) return null;
+  return now + placingSeconds(game.turnSeconds) * 1000;
+}

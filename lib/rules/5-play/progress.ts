@@ -1,0 +1,71 @@
+import type { Seat } from "../2-setup/seat";
+import type { GameEvent, Outcome, Placed, Turn } from "./events";
+
+export const PHASES = ["waiting", "placing", "battle", "over"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface Rematch {
+  readonly offeredBy: Seat | null;
+  readonly declinedBy: Seat | null;
+  readonly gameId: string | null;
+}
+
+/** How far a game has come. None of it is secret, so a game and its views share it. */
+export interface Progress {
+  readonly phase: Phase;
+  /** When a timed game is aborted for want of a fleet. Null until its clock starts. */
+  readonly placeBy: number | null;
+  readonly turn: Turn | null;
+  readonly outcome: Outcome | null;
+  readonly rematch: Rematch;
+}
+
+export const OPENING: Progress = {
+  phase: "waiting",
+  placeBy: null,
+  turn: null,
+  outcome: null,
+  rematch: { offeredBy: null, declinedBy: null, gameId: null },
+};
+
+type PublicEvent = Exclude<GameEvent, Placed> | Omit<Placed, "fleet">;
+
+/** The parts of a game's progress that an event changes. */
+export function progressMade(before: Progress, event: PublicEvent): Partial<Progress> {
+  switch (event.type) {
+    case "created":
+    case "withdrew":
+      return {};
+    case "joined":
+      return { phase: "placing", placeBy: event.placeBy };
+    case "placed":
+    case "clock_started":
+      return {
+        phase: event.turn ? "battle" : before.phase,
+        placeBy: event.placeBy,
+        turn: event.turn,
+      };
+    case "fired":
+      return event.outcome ? finished(event.outcome) : { turn: event.turn };
+    case "ended":
+      return finished(event.outcome);
+    case "rematch_offered":
+      return { rematch: { offeredBy: event.seat, declinedBy: null, gameId: null } };
+    case "rematch_declined": {
+      const tookOfferBack = before.rematch.offeredBy === event.seat;
+      return { rematch: { ...OPENING.rematch, declinedBy: tookOfferBack ? null : event.seat } };
+    }
+    case "rematch_started":
+      // Someone who may not follow the rematch is given no id.
+      if (!event.rematchId) return { rematch: OPENING.rematch };
+      return { rematch: { ...before.rematch, gameId: event.rematchId } };
+  }
+}
+
+export function deadlineOf(progress: Progress): number | null {
+  return progress.turn?.deadline ?? progress.placeBy;
+}
+
+function finished(outcome: Outcome): Partial<Progress> {
+  return { phase: "over", placeBy: null, turn: null, outcome };
+}

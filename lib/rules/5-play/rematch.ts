@@ -1,0 +1,34 @@
+import { otherSeat, type Seat } from "../2-setup/seat";
+import { type Refusal, refuse } from "../refusal";
+import type { RematchEvent, Setup } from "./events";
+import type { Game } from "./game";
+
+/** Offers a rematch, or accepts the other side's offer, in which case it is played as `gameId`. */
+export function askForRematch(game: Game, seat: Seat, gameId: string): RematchEvent | Refusal {
+  const refusal = whyNoRematch(game);
+  if (refusal) return refusal;
+  const { offeredBy } = game.rematch;
+  if (offeredBy === seat) return refuse("no_rematch", { why: "already_offered" });
+  if (offeredBy === null) return { type: "rematch_offered", seat };
+  return { type: "rematch_started", rematchId: gameId };
+}
+
+/** Declines the other side's offer, or takes back one's own. */
+export function declineRematch(game: Game, seat: Seat): RematchEvent | Refusal {
+  const refusal = whyNoRematch(game);
+  if (refusal) return refusal;
+  if (game.rematch.offeredBy === null) return refuse("no_rematch", { why: "not_offered" });
+  return { type: "rematch_declined", seat };
+}
+
+/** The players keep their seats, and the other one fires first. */
+export function rematchSetup({ rules, first, turnSeconds }: Setup): Setup {
+  return { rules, first: otherSeat(first), turnSeconds };
+}
+
+function whyNoRematch(game: Game): Refusal | null {
+  if (game.phase !== "over") return refuse("game_not_over", { why: "for_rematch" });
+  if (!game.full) return refuse("no_rematch", { why: "nobody_joined" });
+  if (game.rematch.gameId) return refuse("no_rematch", { why: "already_begun" });
+  return null;
+}

@@ -1,0 +1,33 @@
+import type { Point } from "../1-sea/point";
+import { pointKey } from "../1-sea/point";
+import type { Rules, ShipKind } from "../2-setup/rules";
+import type { Hull, Ship } from "../3-fleet/ship";
+import { pointsOf } from "../3-fleet/ship";
+import type { Tracking } from "../4-shots/tracking";
+import { findWrecks, provenEmpty } from "./wrecks";
+
+export interface KnownShip extends ShipKind, Hull {
+  readonly sunk: boolean;
+}
+
+/** What someone can tell about one side's waters. */
+export interface KnownWaters {
+  readonly ships: readonly KnownShip[];
+  /** Untried, but too close to a wreck to hold a ship. */
+  readonly empty: readonly Point[];
+}
+
+/** Without the fleet, the only ships known are the wrecks that the shots prove. */
+export function knownWaters(
+  rules: Rules,
+  tracking: Tracking,
+  fleet: readonly Ship[] | null,
+): KnownWaters {
+  const struck = new Set(tracking.map((shot) => pointKey(shot.point)));
+  const ships = (fleet ?? findWrecks(rules, tracking)).map((ship) => ({
+    ...ship,
+    sunk: pointsOf(ship).every((point) => struck.has(pointKey(point))),
+  }));
+  const wrecks = ships.filter((ship) => ship.sunk);
+  return { ships, empty: provenEmpty(rules, tracking, wrecks) };
+}

@@ -1,0 +1,34 @@
+import { mapSeats, type Seat } from "../2-setup/seat";
+import { OPENING } from "../5-play/progress";
+import { advance } from "./advance";
+import type { EventView, GameView } from "./view";
+
+/** The view as it stood after some number of turns. With none, the battle is about to begin. */
+export function rewind<Who, Shown extends GameView<Who>>(
+  view: Shown,
+  events: readonly EventView<Who>[],
+  turns: number,
+): Shown {
+  const [creator] = view.players;
+  const opening: Shown = {
+    ...view,
+    ...OPENING,
+    players: [creator && { ...creator, ready: false, fleet: null, shots: [] }, null],
+  };
+  const nextTurn = events.filter((event) => event.type === "fired")[turns];
+  return events.slice(0, nextTurn && nextTurn.version - 1).reduce(advance, opening);
+}
+
+/** An earlier view of a finished game, showing just these seats' fleets as the end revealed them. */
+export function withFleets<Shown extends GameView>(
+  earlier: Shown,
+  final: Shown,
+  seats: readonly Seat[],
+): Shown {
+  const players = mapSeats((seat) => {
+    const player = earlier.players[seat];
+    const fleet = seats.includes(seat) ? (final.players[seat]?.fleet ?? null) : null;
+    return player && { ...player, fleet };
+  });
+  return { ...earlier, players };
+}

@@ -1,0 +1,130 @@
+import { randomInt } from "node:crypto";
+import { hash } from "@node-rs/argon2";
+import { NAME_LENGTH } from "@/lib/protocol/name-lengths";
+import { accountName } from "@/lib/protocol/names";
+import type { GameService } from "@/lib/server/games/game-service";
+import type { UserGames } from "@/lib/server/games/user-games";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
+import type { Rate } from "@/lib/server/platform/limits";
+import { lockUsers } from "@/lib/server/platform/lock-users";
+import type { Clock } from "@/lib/server/platform/play-clock";
+import { refused } from "@/lib/server/platform/refused";
+import type { UserHook } from "@/lib/server/platform/user-hooks";
+import {
+  handleKeyOf,
+  refuseTakenName,
+  USER_FIELDS,
+  type User,
+  userRow,
+} from "@/lib/server/platform/users";
+import type { Credentials } from "@/lib/server/transport/credentials";
+import { recoveryHashOf } from "./passwords";
+
+const FEWEST_GUEST_DIGITS = 4;
+
+export const NEW_PLAYERS: Rate = { of: "new_players", most: 600, seconds: 600 };
+
+export interface SignUp {
+  readonly user: User;
+  readonly recoveryCode: string;
+}
+
+/** Makes users, and turns guests into accounts. */
+export class Accounts {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    private readonly credentials: Credentials,
+    private readonly games: GameService,
+    private readonly userGames: UserGames,
+    private readonly hooks: readonly UserHook[],
+  ) {}
+
+  async createGuest(displayName?: string, kind: "guest" | "guest_bot" = "guest"): Promise<User> {
+    // Numbers start short, and grow only as the short ones run out.
+    for (let digits = FEWEST_GUEST_DIGITS; ; digits++) {
+      const number = randomInt(10 ** (digits - 1), 10 ** digits);
+      const name = displayName ?? `Guest ${number}`;
+      const user: User = { id: newRowId(), kind, name, handle: `guest-${number}` };
+      if (await this.#insertIfFree(this.prisma, user)) return user;
+    }
+  }
+
+  async renameGuest(guest: User, name: string): Promise<User> {
+    await this.prisma.$transaction(async (queries) => {
+      await queries.user.updateMany({ where: { id: guest.id, kind: guest.kind }, data: { name } });
+      await this.userGames.revise(queries, guest.id);
+    });
+    await this.games.refreshWatched();
+    return { ...guest, name };
+  }
+
+  /** A guest's own row becomes the account, which is how they keep their games. */
+  async signUp(name: string, password: string, current: User | null): Promise<SignUp> {
+    const guest = current?.kind === "guest" ? current : null;
+    const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
+    const recoveryCode = newRecoveryCode();
+    const secrets = {
+      passwordHash: await hash(password),
+      recoveryHash: recoveryHashOf(recoveryCode),
+    };
+    await refuseTakenName(async () => {
+      if (guest) await this.#promote(user, secrets);
+      else await this.prisma.user.create({ data: { ...userRow(user, this.clock), ...secrets } });
+    });
+    return { user, recoveryCode };
+  }
+
+  /** The account that an outside one signs in as. It is made on first use, under a free name. */
+  async forExternal(issuer: string, subject: string, wantedName: string): Promise<User> {
+    const known = await this.prisma.externalAccount.findUnique({
+      where: { issuer_subject: { issuer, subject } },
+      select: { user: { select: USER_FIELDS } },
+    });
+    if (known) return known.user;
+    const plain = wantedName
+      .normalize("NFKD")
+      .replace(/[^\w-]/g, "")
+      .slice(0, NAME_LENGTH.max - 5);
+    const stem = accountName.safeParse(plain).data ?? "player";
+    return this.prisma.$transaction(async (queries) => {
+      for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
+        const user: User = { id: newRowId(), kind: "account", name, handle: name };
+        if (!(await this.#insertIfFree(queries, user))) continue;
+        await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
+        return user;
+      }
+    });
+  }
+
+  /** Moves a guest's games to an account or to another guest, all but those the two played against each other. */
+  async absorb(guest: User, account: User): Promise<void> {
+    await this.credentials.revokeAllWith(guest.id, null, async (queries) => {
+      await lockUsers(queries, [account.id]);
+      await this.userGames.revise(queries, guest.id);
+      for (const hook of this.hooks) await hook.merge?.(queries, guest.id, account.id);
+      await this.userGames.transfer(queries, guest.id, account.id);
+    });
+    for (const hook of this.hooks) await hook.merged?.(guest.id, account.id);
+    await this.games.refreshWatched();
+  }
+
+  async #promote({ id, kind, name, handle }: User, secrets: object): Promise<void> {
+    // A guest's private links must not open the account.
+    await this.credentials.revokeAllWith(id, null, async (queries) => {
+      const { count } = await queries.user.updateMany({
+        where: { id, kind: "guest" },
+        data: { kind, name, handle, handleKey: handleKeyOf(handle), ...secrets },
+      });
+      if (count === 0) throw refused("guests_only", { why: "signed_up" });
+      await this.userGames.revise(queries, id);
+    });
+    await this.games.refreshWatched();
+  }
+
+  async #insertIfFree(queries: Queries, user: User): Promise<boolean> {
+    const data = userRow(user, this.clock);
+    return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Needs } from "@/lib/server/games";
+import { Accounts } from "./accounts";
+import { guestGames } from "./guest-games";
+import type { SignInServices } from "./next-auth-options";
+import { offeredProviders } from "./outside-providers";
+import { Passwords } from "./passwords";
+import { PersonalData } from "./personal-data";
+import { entryRoutes, ownRoutes } from "./routes";
+
+export function startAccounts(
+  needs: Needs<
+    | "prisma"
+    | "clock"
+    | "credentials"
+    | "limits"
+    | "settings"
+    | "log"
+    | "games"
+    | "userGames"
+    | "userHooks"
+  >,
+) {
+  const { prisma, clock, credentials, limits, settings, log, games, userGames, userHooks } = needs;
+  const accounts = new Accounts(prisma, clock, credentials, games, userGames, userHooks);
+  const passwords = new Passwords(prisma, credentials);
+  const personalData = new PersonalData(prisma, credentials, games, userGames, userHooks);
+  const signIn: SignInServices = { accounts, passwords, credentials, limits, settings, log };
+
+  return {
+    routes: entryRoutes(signIn).route("/", ownRoutes(signIn, personalData, prisma)),
+    signIn,
+    providers: offeredProviders(settings),
+    hasPassword: passwords.has.bind(passwords),
+    guestGames: guestGames.bind(null, prisma),
+    erase: personalData.erase.bind(personalData),
+  };
+}

@@ -1,0 +1,116 @@
+import { cookies as responseCookies } from "next/headers";
+import type { NextRequest } from "next/server";
+import type { Account, User as Authorized, NextAuthOptions } from "next-auth";
+import CredentialsProvider from "next-auth/providers/credentials";
+import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
+import type { Needs } from "@/lib/server/games";
+import { reasonOf } from "@/lib/server/platform/start-error";
+import type { User } from "@/lib/server/platform/users";
+import {
+  COOKIE_LIFETIME_SECONDS,
+  cookieOptions,
+  SIGN_IN_COOKIE,
+} from "@/lib/server/transport/cookies";
+import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import type { Accounts } from "./accounts";
+import { NEW_PLAYERS } from "./accounts";
+import { issuerOf, outsideProviders } from "./outside-providers";
+import type { Passwords } from "./passwords";
+
+export interface SignInServices extends Needs<"credentials" | "limits" | "settings" | "log"> {
+  readonly accounts: Accounts;
+  readonly passwords: Passwords;
+}
+
+/** next-auth passes on only an error's message. Next's copy of `Refused` is not the services'. */
+function withProblemAsMessage(error: unknown): never {
+  const isRefusal = error instanceof Error && "problem" in error;
+  throw isRefusal ? new Error(JSON.stringify(error.problem)) : error;
+}
+
+export function nextAuthOptions(services: SignInServices, request: NextRequest): NextAuthOptions {
+  const { accounts, credentials, passwords, limits, settings, log } = services;
+  const cookies = request.headers.get("cookie") ?? undefined;
+  const address = visitorAddress(request.headers);
+  const origin = visitedOrigin(request.headers);
+  const { maxAge: _, ...sessionCookie } = cookieOptions(origin);
+
+  async function userFor(authorized: Authorized, account: Account): Promise<User> {
+    if (account.type === "credentials") return authorized as User;
+    const issuer = issuerOf(account.provider, settings);
+    return accounts.forExternal(issuer, account.providerAccountId, authorized.name ?? "");
+  }
+
+  /** Ends the sign-in that this browser had, and opens the new one. */
+  async function switchTo(user: User): Promise<string> {
+    const former = await credentials.byCookies(cookies);
+    const wantsGames = request.cookies.get(PREFERENCE_COOKIES.bringGames)?.value === "yes";
+    if (former?.user.id === user.id) return former.credentialId;
+    if (former?.user.kind === "guest" && wantsGames) await accounts.absorb(former.user, user);
+    if (former) await credentials.revoke(former.credentialId);
+    if (user.kind === "account") {
+      (await responseCookies()).set(passwords.knownBrowserCookie(user.id, origin));
+    }
+    return credentials.openSignIn(user.id);
+  }
+
+  return {
+    secret: credentials.cookieSecret,
+    session: { strategy: "jwt", maxAge: COOKIE_LIFETIME_SECONDS },
+    cookies: { sessionToken: { name: SIGN_IN_COOKIE, options: sessionCookie } },
+    pages: { signIn: "/signin", error: "/signin" },
+    logger: {
+      error(code, details) {
+        const reason = reasonOf(details instanceof Error ? details : details.error);
+        log.warn({ code, reason }, "A sign-in failed.");
+      },
+      warn() {},
+    },
+    providers: [
+      CredentialsProvider({
+        id: "guest",
+        credentials: {},
+        async authorize() {
+          const caller = await credentials.byCookies(cookies);
+          if (caller) return caller.user;
+          await limits.spend(NEW_PLAYERS, address).catch(withProblemAsMessage);
+          return accounts.createGuest();
+        },
+      }),
+      CredentialsProvider({
+        id: "password",
+        credentials: { name: {}, password: {} },
+        authorize: (given) =>
+          passwords
+            .check({
+              name: `${given?.name}`,
+              password: `${given?.password}`,
+              address,
+              cookies,
+            })
+            .catch(withProblemAsMessage),
+      }),
+      CredentialsProvider({
+        id: "link",
+        credentials: { secret: {} },
+        authorize: async (given) => (await credentials.byLink(`${given?.secret}`))?.user ?? null,
+      }),
+      ...outsideProviders(settings),
+    ],
+    callbacks: {
+      // The cookie holds only the id of a Credential row, so that a sign-in can be ended.
+      async jwt({ token, user, account }) {
+        if (user && account) return { sub: await switchTo(await userFor(user, account)) };
+        // next-auth deletes the cookie on any error, and an outage must not sign anyone out.
+        const caller = await credentials.bySignInId(token.sub ?? "").catch(() => undefined);
+        if (caller === null) throw new Error("This sign-in has ended.");
+        return { sub: token.sub, name: caller?.user.name };
+      },
+    },
+    events: {
+      async signOut({ token }) {
+        if (token?.sub) await credentials.revoke(token.sub);
+      },
+    },
+  };
+}

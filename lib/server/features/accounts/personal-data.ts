@@ -1,0 +1,91 @@
+import type { GameService } from "@/lib/server/games/game-service";
+import type { UserGames } from "@/lib/server/games/user-games";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { newRowId } from "@/lib/server/platform/ids";
+import type { UserHook } from "@/lib/server/platform/user-hooks";
+import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import type { Credentials } from "@/lib/server/transport/credentials";
+
+/** What the site holds about a user: handing it over, and erasing it. */
+export class PersonalData {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly credentials: Credentials,
+    private readonly games: GameService,
+    private readonly userGames: UserGames,
+    private readonly hooks: readonly UserHook[],
+  ) {}
+
+  /** A seat holds no fleet until its game has been fought to an end, so none here is secret. */
+  async export(userId: string): Promise<{ format: "battleship-player"; formatVersion: 1 }> {
+    const player = { select: { name: true, kind: true } };
+    const { seats, ...user } = await this.prisma.user.findUniqueOrThrow({
+      where: { id: userId },
+      select: {
+        ...USER_FIELDS,
+        createdAt: true,
+        externalAccounts: { omit: { userId: true } },
+        credentials: { select: { kind: true, label: true, createdAt: true } },
+
+        seats: {
+          orderBy: { endedAt: "asc" },
+          omit: { userId: true, opponentId: true },
+          include: { opponent: player, game: { select: { rules: true, createdAt: true } } },
+        },
+      },
+    });
+    const games = seats.map(({ game, ...seat }) => ({ ...seat, ...game }));
+    const ofFeatures = await Promise.all(this.hooks.map((hook) => hook.export?.(userId)));
+    return Object.assign(
+      { format: "battleship-player", formatVersion: 1, ...user, games },
+      ...ofFeatures,
+    );
+  }
+
+  /** The row stays, with no name, so that opponents keep their games. */
+  async erase(user: User): Promise<void> {
+    // First while the user can still try again, and then for what they began in the meantime.
+    await this.#closeAffairs(user);
+    await this.#anonymise(user);
+    await this.#closeAffairs(user);
+    for (const hook of this.hooks) await hook.erase?.(this.prisma, user.id);
+    await this.games.refreshWatched();
+  }
+
+  async #closeAffairs(user: User): Promise<void> {
+    for (const hook of this.hooks) await hook.close?.(user);
+    await this.#resignAll(user);
+    await this.games.closeRematchOffers(user.id, ["offering", "asked"]);
+  }
+
+  async #anonymise(user: User): Promise<void> {
+    const handle = `deleted-${newRowId()}`;
+    const anonymous = {
+      kind: "deleted",
+      name: "Anonymous",
+      handle,
+      handleKey: handleKeyOf(handle),
+    } as const;
+    await this.credentials.revokeAllWith(user.id, null, async (queries) => {
+      await this.userGames.revise(queries, user.id);
+      await queries.user.update({
+        where: { id: user.id },
+        data: {
+          ...anonymous,
+          passwordHash: null,
+          recoveryHash: null,
+          ownerId: null,
+          externalAccounts: { deleteMany: {} },
+        },
+      });
+      for (const hook of this.hooks) await hook.erase?.(queries, user.id);
+    });
+  }
+
+  async #resignAll(user: User): Promise<void> {
+    const where = { userId: user.id, endedAt: null };
+    for (const { gameId } of await this.prisma.seat.findMany({ where, select: { gameId: true } })) {
+      await this.games.giveUp(gameId, user.id);
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import { stringifySetCookie } from "cookie";
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { accountName, guestName } from "@/lib/protocol/names";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
+import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { NEW_PLAYERS } from "./accounts";
+import type { SignInServices } from "./next-auth-options";
+import { issueRecoveryCode } from "./passwords";
+import type { PersonalData } from "./personal-data";
+import { PASSWORD_LENGTH } from "./protocol";
+
+const password = z
+  .string()
+  .refine(({ length }) => length >= PASSWORD_LENGTH.min, {
+    params: { why: "password_too_short", min: PASSWORD_LENGTH.min },
+  })
+  .refine(({ length }) => length <= PASSWORD_LENGTH.max, {
+    params: { why: "password_too_long", max: PASSWORD_LENGTH.max },
+  })
+  .meta({ minLength: PASSWORD_LENGTH.min, maxLength: PASSWORD_LENGTH.max });
+
+const newGuest = z.object({ name: guestName.optional(), bot: z.boolean().optional() });
+const newAccount = z.object({ name: accountName, password });
+const recovery = z.object({ name: z.string(), code: z.string(), newPassword: password });
+const confirmation = z.object({ password: z.string().optional() });
+const recoveryCode = z.object({ recoveryCode: z.string() });
+const playerExport = z.looseObject({
+  format: z.literal("battleship-player"),
+  formatVersion: z.literal(1),
+});
+
+/** The ways to become a player, or to get back in. */
+export function entryRoutes({ accounts, passwords, credentials, limits }: SignInServices) {
+  const count = ({ headers }: Request): Promise<void> =>
+    limits.spend(NEW_PLAYERS, visitorAddress(headers));
+  return newRouter()
+    .openapi(
+      openRoute("post", "/guests", {
+        summary: "Become a guest, or a guest bot",
+        input: newGuest,
+        output: answers.user.extend(answers.token.shape),
+      }),
+      async (c) => {
+        await count(c.req.raw);
+        const { name, bot } = c.req.valid("json");
+        const user = await accounts.createGuest(name, bot ? "guest_bot" : "guest");
+        return c.json({ token: await credentials.issueToken(user.id), user }, 200);
+      },
+    )
+    .openapi(
+      openRoute("post", "/accounts", {
+        summary: "Sign up. A guest becomes the account.",
+        input: newAccount,
+        output: answers.user.extend(recoveryCode.shape),
+      }),
+      async (c) => {
+        await count(c.req.raw);
+        const input = c.req.valid("json");
+        return c.json(
+          await accounts.signUp(input.name, input.password, c.var.caller?.user ?? null),
+          200,
+        );
+      },
+    )
+    .openapi(
+      openRoute("post", "/recoveries", {
+        summary: "Set a new password with a recovery code",
+        input: recovery,
+        output: recoveryCode,
+      }),
+      async (c) => {
+        await count(c.req.raw);
+        const { name, code, newPassword } = c.req.valid("json");
+        const { userId, nextCode } = await passwords.recover(name, code, newPassword);
+        // So that wrong guesses from the same address cannot keep this browser from signing in.
+        const cookie = passwords.knownBrowserCookie(userId, visitedOrigin(c.req.raw.headers));
+        c.header("Set-Cookie", stringifySetCookie(cookie));
+        return c.json({ recoveryCode: nextCode }, 200);
+      },
+    );
+}
+
+/** What players do with their own account. */
+export function ownRoutes(
+  { accounts, passwords, credentials }: SignInServices,
+  personalData: PersonalData,
+  prisma: Prisma,
+) {
+  const limit = ACCOUNT_CHANGES;
+  return newRouter()
+    .openapi(
+      signedInRoute("get", "/me", { summary: "See who you are", output: answers.user }),
+      (c) => c.json({ user: c.var.caller.user }, 200),
+    )
+    .openapi(
+      signedInRoute("post", "/me/name", {
+        summary: "Change a guest's display name",
+        limit,
+        input: z.object({ name: guestName }),
+        output: answers.user,
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "guest", "guest_bot");
+        return c.json(
+          { user: await accounts.renameGuest(c.var.caller.user, c.req.valid("json").name) },
+          200,
+        );
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/me/links", {
+        summary: "Make a guest's private link to another browser",
+        limit,
+        output: z.object({ secret: z.string() }),
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "guest");
+        return c.json({ secret: await credentials.issueLink(c.var.caller.user.id) }, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/me/password", {
+        summary: "Change your password",
+        limit,
+        input: confirmation.extend({ newPassword: password }),
+        output: answers.nothing,
+      }),
+      async (c) => {
+        const input = c.req.valid("json");
+        requireKind(c.var.caller, "account");
+        await passwords.confirm(c.var.caller, input.password);
+        await passwords.change(c.var.caller, input.newPassword);
+        return c.json({}, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/me/recovery-code", {
+        summary: "Replace your recovery code",
+        limit,
+        input: confirmation,
+        output: recoveryCode,
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "account");
+        await passwords.confirm(c.var.caller, c.req.valid("json").password);
+        return c.json({ recoveryCode: await issueRecoveryCode(prisma, c.var.caller.user.id) }, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("delete", "/me/sign-ins", {
+        summary: "Sign out everywhere",
+        limit,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "account");
+        await credentials.revokeAllWith(c.var.caller.user.id, null);
+        return c.json({}, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("get", "/me/export", {
+        summary: "Download all that is held about you",
+        limit,
+        output: playerExport,
+      }),
+      async (c) => c.json(await personalData.export(c.var.caller.user.id), 200),
+    )
+    .openapi(
+      signedInRoute("delete", "/me", {
+        summary: "Delete your account",
+        limit,
+        input: confirmation,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "account", "guest", "guest_bot");
+        await passwords.confirm(c.var.caller, c.req.valid("json").password);
+        await personalData.erase(c.var.caller.user);
+        return c.json({}, 200);
+      },
+    );
+}

@@ -1,0 +1,41 @@
+import type { Identity } from "@/lib/protocol/players";
+import { identityOf } from "@/lib/protocol/players";
+import type { Needs } from "@/lib/server/games";
+import type { User } from "@/lib/server/platform/users";
+import { USER_FIELDS } from "@/lib/server/platform/users";
+import { Bots } from "./bots";
+import { readExample } from "./examples";
+import { botRoutes } from "./routes";
+
+export function startBots(
+  {
+    prisma,
+    clock,
+    credentials,
+    online,
+    userHooks,
+  }: Needs<"prisma" | "clock" | "credentials" | "online" | "userHooks">,
+  erase: (user: User) => Promise<void>,
+) {
+  const bots = new Bots(prisma, clock, credentials);
+
+  userHooks.push({
+    export: async (ownerId) => ({
+      bots: await prisma.user.findMany({
+        where: { ownerId },
+        select: { name: true, createdAt: true },
+      }),
+    }),
+    async close({ id: ownerId }) {
+      for (const bot of await prisma.user.findMany({ where: { ownerId }, select: USER_FIELDS }))
+        await erase(bot);
+    },
+  });
+
+  return {
+    routes: botRoutes(bots, online, erase),
+    online: (): Identity[] => online.bots().map(identityOf),
+    ownedBy: bots.list.bind(bots),
+    readExample,
+  };
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { accountName } from "@/lib/protocol/names";
+import type { Identity } from "@/lib/protocol/players";
+import { identityOf } from "@/lib/protocol/players";
+import { label } from "@/lib/protocol/text";
+import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import type { User } from "@/lib/server/platform/users";
+import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
+import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import type { Bots } from "./bots";
+import type { OwnBot } from "./protocol";
+
+const newBot = z.object({ name: accountName });
+const newToken = z.object({ label: label(1, 40).default("Token") });
+
+const botsOnline: z.ZodType<{ bots: readonly Identity[] }> = z.object({
+  bots: z.array(answers.identity),
+});
+const token = z.object({ id: z.string(), label: z.string(), createdAt: answers.time });
+const ownBots: z.ZodType<{ bots: readonly OwnBot[] }> = z.object({
+  bots: z.array(answers.identity.extend({ tokens: z.array(token) })),
+});
+
+export function botRoutes(
+  bots: Bots,
+  online: ConnectedUsers,
+  erase: (user: User) => Promise<void>,
+) {
+  const limit = ACCOUNT_CHANGES;
+  return newRouter()
+    .openapi(
+      openRoute("get", "/bots", { summary: "List the bots that are online", output: botsOnline }),
+      (c) => c.json({ bots: online.bots().map(identityOf) }, 200),
+    )
+    .openapi(
+      signedInRoute("get", "/me/bots", {
+        summary: "List your bots and their tokens",
+        output: ownBots,
+      }),
+      async (c) => c.json({ bots: await bots.list(c.var.caller.user.id) }, 200),
+    )
+    .openapi(
+      signedInRoute("post", "/me/bots", {
+        summary: "Make a bot account",
+        limit,
+        input: newBot,
+        output: answers.user.extend(answers.token.shape),
+      }),
+      async (c) => {
+        requireKind(c.var.caller, "account");
+        return c.json(await bots.create(c.var.caller.user.id, c.req.valid("json").name), 200);
+      },
+    )
+    .openapi(
+      signedInRoute("delete", "/me/bots/{name}", {
+        summary: "Delete one of your bots",
+        limit,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        await erase(await bots.owned(c.var.caller.user.id, c.req.param("name")));
+        return c.json({}, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/me/bots/{name}/tokens", {
+        summary: "Make another token for a bot",
+        limit,
+        input: newToken,
+        output: answers.token,
+      }),
+      async (c) => {
+        const bot = await bots.owned(c.var.caller.user.id, c.req.param("name"));
+        return c.json({ token: await bots.issueToken(bot, c.req.valid("json").label) }, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("delete", "/me/tokens/{id}", {
+        summary: "Revoke a bot's token, ending its streams and sockets",
+        limit,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        await bots.revokeToken(c.var.caller.user.id, c.req.param("id"));
+        return c.json({}, 200);
+      },
+    );
+}

@@ -1,0 +1,38 @@
+import type { Problem } from "@/lib/protocol/errors";
+import type { Identity } from "@/lib/protocol/players";
+import { visiblePartOf } from "@/lib/protocol/visible-text";
+
+export const CHAT_ROOMS = ["players", "spectators"] as const;
+export type ChatRoom = (typeof CHAT_ROOMS)[number];
+
+const LONGEST_CHAT_MESSAGE = 500;
+
+export interface ChatMessage extends Identity {
+  readonly room: ChatRoom;
+  /** Counts from 1 in each room. */
+  readonly number: number;
+  readonly text: string;
+  readonly sentAt: number;
+}
+
+declare module "@/lib/protocol/socket" {
+  interface ServerMessages {
+    chat(message: InGame<ChatMessage>): void;
+  }
+}
+
+/** Why a text cannot be sent, or null. Length is in code points, so an emoji is not two. */
+export function whyNotChat(text: string): Problem["params"] | null {
+  const { length } = [...text];
+  if (visiblePartOf(text) === "") return { why: "blank" };
+  if (length > LONGEST_CHAT_MESSAGE)
+    return { why: "message_too_long", max: LONGEST_CHAT_MESSAGE, length };
+  // PostgreSQL cannot store NUL or half of a surrogate pair.
+  return /[^\P{Cc}\t\n\r]|\p{Cs}/u.test(text) ? { why: "unprintable" } : null;
+}
+
+/** The rooms that a viewer may read and write, their own first. */
+export function roomsFor(isPlayer: boolean, gameIsOver: boolean): [ChatRoom, ...ChatRoom[]] {
+  if (!isPlayer) return ["spectators"];
+  return gameIsOver ? ["players", "spectators"] : ["players"];
+}

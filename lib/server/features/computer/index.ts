@@ -1,0 +1,77 @@
+import { LRUCache } from "lru-cache";
+import type { Level } from "@/lib/protocol/levels";
+import { LEVELS, levelOf } from "@/lib/protocol/levels";
+import type { Needs } from "@/lib/server/games";
+import type { StoredGame } from "@/lib/server/games/stored-game";
+import { workerUrl } from "@/lib/server/platform/package-root";
+import { Searcher } from "@/lib/server/platform/searcher";
+import type { User } from "@/lib/server/platform/users";
+import { computerUser, userRow } from "@/lib/server/platform/users";
+import { lessonsHook } from "./lessons";
+import { computerSearches } from "./searches";
+
+const GAMES_IN_MIND = 2_000;
+
+/** The computer takes seat 1. It is given the rules and its own shots, and never the other fleet. */
+export async function startComputer({
+  prisma,
+  clock,
+  random,
+  gameHooks,
+}: Needs<"prisma" | "clock" | "random" | "gameHooks">) {
+  const data = LEVELS.map((level) => userRow(computerUser(level), clock));
+  await prisma.user.createMany({ data, skipDuplicates: true });
+
+  const searcher = new Searcher(
+    computerSearches(random),
+    workerUrl("computer-worker", import.meta.url),
+  );
+  const lessonsByGame = new LRUCache<string, readonly string[]>({ max: GAMES_IN_MIND });
+
+  async function lessonsOf({ id, notes }: StoredGame): Promise<readonly string[]> {
+    const known = lessonsByGame.get(id);
+    if (known) return known;
+    const row =
+      notes.studied > 0 &&
+      (await prisma.game.findUnique({ where: { id }, select: { lessons: true } }));
+    const lessons = row ? row.lessons : [];
+    lessonsByGame.set(id, lessons);
+    return lessons;
+  }
+
+  gameHooks.add(lessonsHook);
+  gameHooks.add({
+    appliesTo: ({ occupants }) => occupants[1]?.kind === "computer",
+    async openingCommands({ rules, occupants: [player, computer] }) {
+      const placements = await searcher.run(
+        `${player?.id}`,
+        "hideFleet",
+        rules,
+        levelPlayedBy(computer),
+      );
+      return [{ type: "place", seat: 1, placements }];
+    },
+    async chooseShots(stored, { seat, shots }) {
+      const {
+        game,
+        occupants: [player, computer],
+      } = stored;
+      const { tracking } = game.players[seat];
+      const turn = {
+        level: levelPlayedBy(computer),
+        tracking,
+        shots,
+        lessons: await lessonsOf(stored),
+      };
+      return searcher.run(`${player?.id}`, "chooseShots", game.rules, turn);
+    },
+  });
+
+  return { stop: (): Promise<void> => searcher.stop() };
+}
+
+function levelPlayedBy(computer: User | null): Level {
+  const level = levelOf(computer);
+  if (!level) throw new Error("That seat is not the computer's.");
+  return level;
+}

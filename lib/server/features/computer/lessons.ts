@@ -1,0 +1,33 @@
+import { GAMES_REMEMBERED } from "@/lib/ai/habits";
+import { levelOf } from "@/lib/protocol/levels";
+import type { GameHook } from "@/lib/server/games/hooks";
+import type { StoredGame } from "@/lib/server/games/stored-game";
+import type { Queries } from "@/lib/server/platform/db/database";
+
+/** Admiral studies its opponent's earlier fleets. They are fixed as a game is made. */
+export const lessonsHook: GameHook = {
+  appliesTo: ({ occupants }) => levelOf(occupants[1]) === "admiral",
+  async created(queries, stored) {
+    const lessons = await lessonsFor(queries, stored);
+    await queries.game.updateMany({ where: { id: stored.id }, data: { lessons } });
+  },
+  notes: async ({ lessons }) => ({ studied: lessons.length }),
+};
+
+/** The fleets that the end of a game has shown Admiral, from this opponent on this size of board. */
+async function lessonsFor(queries: Queries, stored: StoredGame): Promise<string[]> {
+  const [player, admiral] = stored.occupants;
+  if (!player || !admiral) return [];
+  const { rows, columns } = stored.game.rules;
+  const sameSize = [
+    { rules: { path: ["rows"], equals: rows } },
+    { rules: { path: ["columns"], equals: columns } },
+  ];
+  const seats = await queries.seat.findMany({
+    where: { userId: player.id, opponentId: admiral.id, game: { AND: sameSize } },
+    orderBy: { endedAt: "desc" },
+    take: GAMES_REMEMBERED,
+    select: { fleet: true },
+  });
+  return seats.flatMap(({ fleet }) => fleet ?? []).reverse();
+}

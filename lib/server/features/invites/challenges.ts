@@ -1,0 +1,51 @@
+import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import { refused } from "@/lib/server/platform/refused";
+import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
+
+const MOST_FROM_ONE_PLAYER = 3;
+const MOST_TO_ONE_PLAYER = 100;
+
+/**
+ * The player whom a challenge names. A handle comes first. Guests' display names can repeat, and
+ * then a bot that is online wins, or else the newest guest.
+ */
+export async function findChallenged(
+  prisma: Prisma,
+  online: ConnectedUsers,
+  challenger: User,
+  name: string,
+): Promise<User> {
+  const select = USER_FIELDS;
+  const handleKey = handleKeyOf(name);
+  const user =
+    (looksLikeId(handleKey)
+      ? await prisma.user.findUnique({ where: { handleKey }, select })
+      : null) ??
+    online.bots().findLast((bot) => bot.name === name) ??
+    (await prisma.user.findFirst({ where: { name }, orderBy: { createdAt: "desc" }, select }));
+  if (!user || user.kind === "deleted") throw refused("unknown_user", { why: "by_name", name });
+  if (user.id === challenger.id) throw refused("cannot_challenge", { why: "yourself" });
+  if (user.kind === "computer") {
+    throw refused("cannot_challenge", { why: "computer", example: '{"computer": LEVEL}' });
+  }
+  return user;
+}
+
+/** Call while the challenged player is locked. */
+export async function checkChallengeQuota(
+  queries: Queries,
+  challenger: User,
+  invited: User,
+): Promise<void> {
+  const open = { phase: "waiting", invitedId: invited.id };
+  const own = { ...open, seats: { some: { userId: challenger.id } } };
+  const { name } = invited;
+  if ((await queries.game.count({ where: own })) >= MOST_FROM_ONE_PLAYER) {
+    throw refused("limit_reached", { why: "challenges_sent", name });
+  }
+  if ((await queries.game.count({ where: open })) >= MOST_TO_ONE_PLAYER) {
+    throw refused("limit_reached", { why: "challenges_received", name, most: MOST_TO_ONE_PLAYER });
+  }
+}

@@ -1,0 +1,53 @@
+import * as answers from "@/lib/protocol/answers";
+import { plainCommand } from "@/lib/protocol/commands";
+import { isBot } from "@/lib/protocol/players";
+import type { Needs } from "@/lib/server/games";
+import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
+import { Invites } from "./invites";
+import type { NewGameNeeds } from "./new-game";
+import { makeGame, newGameRequest } from "./new-game";
+
+/** The ways in which one player asks another for a game. */
+export function startInvites(
+  needs: NewGameNeeds & Needs<"referee" | "gameEvents" | "userHooks" | "jobs">,
+) {
+  const { prisma, referee, attendance, playClock, games, gameEvents, userHooks, jobs } = needs;
+  const invites = new Invites(prisma, referee, attendance, playClock);
+  userHooks.push({ close: (user) => invites.declineAll(user) });
+
+  // Nobody can be on two clocks, so a person's offers lapse when they begin a timed game.
+  gameEvents.on("seated", ({ game, occupants }) => {
+    for (const user of game.turnSeconds === null ? [] : occupants) {
+      if (user && !isBot(user)) jobs.inBackground(games.closeRematchOffers(user.id, ["offering"]));
+    }
+  });
+
+  const output = answers.view;
+  const routes = newRouter()
+    .openapi(
+      signedInRoute("post", "/games", {
+        summary: "Make a game, in which you have seat 0",
+        input: newGameRequest,
+        output,
+      }),
+      async (c) => c.json(await makeGame(needs, c.var.caller, c.req.valid("json")), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/invites/{code}/accept", {
+        summary: "Take the seat of an invite or a challenge",
+        input: plainCommand,
+        output,
+      }),
+      async (c) => c.json(await invites.accept(c.req.param("code"), c.var.caller.user), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/invites/{code}/decline", {
+        summary: "Decline a challenge that is addressed to you",
+        input: plainCommand,
+        output,
+      }),
+      async (c) => c.json(await invites.decline(c.req.param("code"), c.var.caller.user), 200),
+    );
+
+  return { routes, describe: invites.describe.bind(invites) };
+}

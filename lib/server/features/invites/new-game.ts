@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { plainCommand } from "@/lib/protocol/commands";
+import { LEVELS } from "@/lib/protocol/levels";
+import { rulesInput } from "@/lib/protocol/rules-input";
+import { line, wholeNumber } from "@/lib/protocol/text";
+import type { View } from "@/lib/protocol/view";
+import { LIMITS } from "@/lib/rules";
+import type { Needs } from "@/lib/server/games";
+import { gameCreatedUnder } from "@/lib/server/games/game-repository";
+import { checkGameQuota } from "@/lib/server/games/quotas";
+import { userIdsIn } from "@/lib/server/games/stored-game";
+import { transact } from "@/lib/server/platform/db/transaction";
+import type { Rate } from "@/lib/server/platform/limits";
+import { lockUsers } from "@/lib/server/platform/lock-users";
+import { refusedByRules } from "@/lib/server/platform/refused";
+import { computerUser } from "@/lib/server/platform/users";
+import type { Caller } from "@/lib/server/transport/credentials";
+import { checkChallengeQuota, findChallenged } from "./challenges";
+
+const NEW_GAMES: Rate = { of: "new_games", most: 600, seconds: 60 };
+
+export const newGameRequest = plainCommand.extend({
+  rules: rulesInput.prefault("classic"),
+  opponent: z.union(
+    [z.literal("invite"), z.object({ computer: z.enum(LEVELS) }), z.object({ user: line(1, 40) })],
+    'must be "invite", {"computer": LEVEL} or {"user": NAME}',
+  ),
+  first: z.enum(["me", "opponent", "random"]).default("random"),
+  turnSeconds: wholeNumber(LIMITS.turnSeconds).or(z.null()).default(null),
+  listed: z.boolean().default(false),
+  rated: z.boolean().default(false),
+});
+
+const FIRST_SEATS = { me: 0, opponent: 1, random: "random" } as const;
+
+export type NewGameNeeds = Needs<
+  "prisma" | "playClock" | "limits" | "online" | "fleets" | "attendance" | "gameMaker" | "games"
+>;
+
+/** The game that a player asks for: an invite, a challenge, or one against the computer. */
+export async function makeGame(
+  needs: NewGameNeeds,
+  { user, via }: Caller,
+  request: z.output<typeof newGameRequest>,
+): Promise<View> {
+  const { prisma, playClock, limits, online, fleets, attendance, gameMaker, games } = needs;
+  const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
+  await limits.spend(NEW_GAMES, user.id);
+  const refusal = await fleets.run(user.id, "whyUnplayable", rules);
+  if (refusal) throw refusedByRules(refusal);
+
+  const isNamed = opponent !== "invite";
+  const computer = isNamed && "computer" in opponent ? computerUser(opponent.computer) : null;
+  const invited =
+    isNamed && "user" in opponent
+      ? await findChallenged(prisma, online, user, opponent.user)
+      : null;
+  await playClock.accountForDowntime();
+  const draft = await gameMaker.draft({
+    origin: (computer && "computer") ?? (invited && "challenge") ?? "invite",
+    occupants: [user, computer],
+    first: FIRST_SEATS[request.first],
+    paced: via === "cookie",
+    bothPresent: computer !== null,
+    rules,
+    turnSeconds,
+    invited,
+    listed,
+    rated,
+  });
+  attendance.noteRequest(draft.id, user.id);
+
+  const creationKey = commandId && `${user.id}:${commandId}`;
+  const id = await transact(prisma, async (transaction) => {
+    const { queries } = transaction;
+    await lockUsers(queries, userIdsIn(draft));
+    const earlierId = creationKey && (await gameCreatedUnder(queries, creationKey));
+    if (earlierId) return earlierId;
+    await checkGameQuota(queries, user.id);
+    if (invited) await checkChallengeQuota(queries, user, invited);
+    await gameMaker.create(transaction, draft, creationKey);
+    return draft.id;
+  });
+  return games.view(id, user);
+}

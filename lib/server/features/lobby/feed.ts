@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import type { Jobs } from "@/lib/server/platform/jobs";
+import { coalesced, TICK_MS } from "@/lib/server/platform/jobs";
+import { parse } from "@/lib/server/platform/refused";
+import type { User } from "@/lib/server/platform/users";
+import { requireCaller } from "@/lib/server/transport/callers";
+import { answerMessages, type SiteSocket } from "@/lib/server/transport/sockets/messages";
+import type { Queue } from "./queue";
+import { queueRequest } from "./queue";
+
+const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
+const CONFIRMATION_TIMEOUT_MS = 4_000;
+
+/** Tells sockets about the lobby and about their place in the queue. */
+export class LobbyFeed {
+  /** The sockets that hold a place, with their user. */
+  readonly #holders = new Map<SiteSocket, User>();
+  #answering = new Set<string>();
+  #toldLobby = "";
+  readonly #watchers = new Set<SiteSocket>();
+  readonly tell = coalesced(() => this.#tellAll());
+
+  constructor(
+    private readonly queue: Queue,
+    private readonly online: ConnectedUsers,
+    private readonly jobs: Jobs,
+  ) {
+    jobs.repeat(TICK_MS, async () => {
+      const answering = [...this.#answering];
+      this.#answering = new Set();
+      await queue.tend(answering);
+      await this.tell();
+    });
+  }
+
+  serve(socket: SiteSocket): void {
+    const { queue, online, jobs } = this;
+    const { caller } = socket.data;
+
+    answerMessages(socket, "watch_lobby", async () => {
+      if (socket.connected) this.#watchers.add(socket);
+      return queue.lobbyAmong(await queue.places());
+    });
+
+    answerMessages(socket, "unwatch_lobby", async () => {
+      this.#watchers.delete(socket);
+      return {};
+    });
+
+    answerMessages(socket, "queue", async (request) => {
+      const { user } = requireCaller(caller);
+      const { rules, busy } = parse(socketQueueRequest, request);
+      const status = await queue.join(user, { preset: rules, busy, holder: socket.id });
+      if (!socket.connected) await queue.leave(user.id, socket.id);
+      else if (status.waiting) this.#holders.set(socket, user);
+      return status;
+    });
+
+    answerMessages(socket, "unqueue", async () => {
+      const { user } = requireCaller(caller);
+      this.#holders.delete(socket);
+      await queue.leave(user.id);
+      return queue.status(user);
+    });
+
+    socket.on("disconnect", (reason) => {
+      this.#watchers.delete(socket);
+      const heldPlace = this.#holders.delete(socket);
+      if (!caller || reason === "server shutting down") return;
+      if (heldPlace) jobs.inBackground(queue.leave(caller.user.id, socket.id));
+      else if (!online.has(caller.user.id)) jobs.inBackground(queue.leave(caller.user.id, null));
+    });
+  }
+
+  async #tellAll(): Promise<void> {
+    const { queue } = this;
+    const holders = [...this.#holders];
+    const places = await queue.places();
+    const lobby = queue.lobbyAmong(places);
+    if (JSON.stringify(lobby) !== this.#toldLobby) {
+      for (const socket of this.#watchers) socket.emit("lobby", lobby);
+    }
+    this.#toldLobby = JSON.stringify(lobby);
+
+    for (const [socket, user] of holders) {
+      if (places.some((place) => place.holder === socket.id)) {
+        // The answer renews the place. A dead connection would otherwise hold it for 20 s.
+        socket
+          .timeout(CONFIRMATION_TIMEOUT_MS)
+          .emit("queue", queue.statusAmong(places, user), (silence) => {
+            if (!silence) this.#answering.add(socket.id);
+          });
+      } else if (this.#holders.has(socket)) {
+        const status = await queue.status(user);
+        this.#holders.delete(socket);
+        socket.emit("queue", { ...status, waiting: false, elsewhere: status.waiting }, () => {});
+      }
+    }
+  }
+}

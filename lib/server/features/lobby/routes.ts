@@ -1,0 +1,60 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { pageNumber } from "@/lib/protocol/commands";
+import type { Page } from "@/lib/protocol/site";
+import type { View } from "@/lib/protocol/view";
+import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import type { ListedGames } from "./listed-games";
+import type { QueueStatus } from "./protocol";
+import type { Queue } from "./queue";
+import { queueRequest } from "./queue";
+
+const pageQuery = z.object({ page: pageNumber.default(1) });
+const views: z.ZodType<Page<View>> = z.object({
+  items: z.array(answers.view),
+  number: z.int(),
+  hasMore: z.boolean(),
+});
+const output: z.ZodType<QueueStatus> = z
+  .object({
+    gameId: z.string().nullable(),
+    waiting: z.boolean(),
+    others: z.int(),
+    othersOnline: z.int(),
+  })
+  .meta({ id: "QueueStatus" });
+
+export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
+  return newRouter()
+    .openapi(
+      openRoute("get", "/games", {
+        summary: "List the listed battles",
+        input: pageQuery,
+        output: views,
+      }),
+      async (c) => c.json(await listedGames.page(c.req.valid("query").page), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/queue", {
+        summary: "Wait for Quick Play",
+        input: queueRequest,
+        output,
+      }),
+      async (c) =>
+        c.json(await queue.join(c.var.caller.user, { preset: c.req.valid("json").rules }), 200),
+    )
+    .openapi(
+      signedInRoute("get", "/queue", {
+        summary: "See whether you are paired, and keep your place",
+        output,
+      }),
+      async (c) => c.json(await queue.status(c.var.caller.user), 200),
+    )
+    .openapi(
+      signedInRoute("delete", "/queue", { summary: "Leave the queue", output }),
+      async (c) => {
+        await queue.leave(c.var.caller.user.id);
+        return c.json(await queue.status(c.var.caller.user), 200);
+      },
+    );
+}

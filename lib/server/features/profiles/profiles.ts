@@ -1,0 +1,143 @@
+import { z } from "zod";
+import { pageNumber } from "@/lib/protocol/commands";
+import { identityOf } from "@/lib/protocol/players";
+import type { Page } from "@/lib/protocol/site";
+import {
+  boardFromText,
+  type EndReason,
+  type Mode,
+  PRESET_NAMES,
+  pointOf,
+  type Rules,
+  recordShip,
+  recordShot,
+  resolveVolley,
+} from "@/lib/rules";
+import { readStoredRules } from "@/lib/server/games/stored-json";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import type { Habits, HistoryFilter, PastGame, Statistics, Tally } from "./protocol";
+import { habitsOf, recordAgainst, statisticsOf } from "./statistics";
+
+const PAGE_SIZE = 20;
+
+/** A part that makes no sense is ignored, so the page still opens. */
+export const historyQuery = z.object({
+  page: pageNumber.catch(1),
+  mode: z
+    .enum([...PRESET_NAMES, "custom"])
+    .optional()
+    .catch(undefined),
+  result: z.enum(["won", "lost"]).optional().catch(undefined),
+  opponent: z.string().min(1).max(40).optional().catch(undefined),
+});
+
+export interface Profile {
+  readonly user: User;
+  readonly joinedAt: number;
+}
+
+export interface ProfileStatistics {
+  readonly statistics: Statistics;
+
+  /** The visitor's own record against this player. */
+  readonly yourRecord: Tally | null;
+  /** Given only to the player, since an opponent could use them. */
+  readonly habits: Habits | null;
+}
+
+/** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
+export class Profiles {
+  constructor(private readonly prisma: Prisma) {}
+
+  async find(handle: string): Promise<Profile | null> {
+    const handleKey = handleKeyOf(handle);
+    if (!looksLikeId(handleKey)) return null;
+    const select = { ...USER_FIELDS, createdAt: true };
+    const row = await this.prisma.user.findUnique({ where: { handleKey }, select });
+    if (!row || row.kind === "deleted") return null;
+    const { createdAt, ...user } = row;
+    return { user, joinedAt: createdAt.getTime() };
+  }
+
+  async statistics(
+    userId: string,
+    visitorId: string | undefined,
+    mode?: Mode,
+  ): Promise<ProfileStatistics> {
+    const { prisma } = this;
+    const isVisited = visitorId !== undefined && visitorId !== userId;
+    const [statistics, yourRecord, habits] = await Promise.all([
+      statisticsOf(prisma, userId, mode),
+
+      isVisited ? recordAgainst(prisma, visitorId, userId) : null,
+      visitorId === userId ? habitsOf(prisma, userId) : null,
+    ]);
+    return { statistics, yourRecord, habits };
+  }
+
+  async pastGames(
+    userId: string,
+    page: number,
+    filter: HistoryFilter = {},
+  ): Promise<Page<PastGame>> {
+    // Prisma passes LIKE's wildcards through.
+    const contains = filter.opponent
+      ?.replace(/\p{Cc}/gu, "")
+      .trim()
+      .replace(/[\\%_]/g, "\\$&");
+    const opponent = contains
+      ? {
+          OR: [
+            { handleKey: { contains: handleKeyOf(contains) } },
+            { name: { contains, mode: "insensitive" as const } },
+          ],
+        }
+      : undefined;
+    const result = filter.result ?? { in: ["won" as const, "lost" as const] };
+    const seats = await this.prisma.seat.findMany({
+      where: { userId, result, mode: filter.mode, opponent },
+      orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
+      skip: (page - 1) * PAGE_SIZE,
+      take: PAGE_SIZE + 1,
+      include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
+    });
+    const items = seats.slice(0, PAGE_SIZE).flatMap(({ game, ...own }): PastGame[] => {
+      const other = game.seats.find((candidate) => candidate.seat !== own.seat);
+      if (!other || !own.endedAt) return [];
+      const rules = readStoredRules(game.rules);
+      const won = own.result === "won";
+      const [winner, loser] = won ? [own, other] : [other, own];
+      return [
+        {
+          id: game.id,
+          mode: game.mode as Mode,
+          rules,
+          opponent: identityOf(other.user),
+          won,
+          reason: own.reason as EndReason,
+          shotsFired: own.shotCount ?? 0,
+          ratingChange: own.ratingChange,
+          endedAt: own.endedAt.getTime(),
+          finalBoard: finalBoard(rules, loser.fleet, winner.shots),
+        },
+      ];
+    });
+    return { items, number: page, hasMore: seats.length > PAGE_SIZE };
+  }
+}
+
+function cellsIn(shots: string | null): string[] {
+  return shots ? shots.split(" ") : [];
+}
+
+function finalBoard(
+  rules: Rules,
+  fleet: string | null,
+  shots: string | null,
+): PastGame["finalBoard"] {
+  const board = boardFromText(rules, fleet ?? "");
+  const volley = resolveVolley(rules, board, cellsIn(shots).map(pointOf));
+  return { fleet: board.ships.map(recordShip), shots: volley.shots.map(recordShot) };
+}

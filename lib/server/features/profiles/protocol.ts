@@ -1,0 +1,50 @@
+import type { Level } from "@/lib/protocol/levels";
+import type { Identity } from "@/lib/protocol/players";
+import type { EndReason, Mode, Rules, ShipRecord, ShotRecord } from "@/lib/rules";
+
+export interface HistoryFilter {
+  readonly mode?: Mode;
+  readonly result?: "won" | "lost";
+  /** Any part of a handle or a display name, in any case. */
+  readonly opponent?: string;
+}
+
+export interface Tally {
+  readonly won: number;
+  readonly lost: number;
+}
+
+export interface PastGame {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly opponent: Identity;
+  readonly won: boolean;
+  readonly reason: EndReason;
+  readonly shotsFired: number;
+  readonly ratingChange: number | null;
+  readonly endedAt: number;
+  /** The loser's waters as the game ended. */
+  readonly finalBoard: { readonly fleet: ShipRecord[]; readonly shots: ShotRecord[] };
+}
+
+/** A figure is null until there is a game to take it from. */
+export interface Statistics {
+  readonly total: Tally;
+  readonly byMode: Readonly<Partial<Record<Mode, Tally>>>;
+  readonly byLevel: Readonly<Partial<Record<Level, Tally>>>;
+  readonly hitRate: number | null;
+  /** These two count only wins by sinking the whole fleet. */
+  readonly meanShotsToWin: number | null;
+  readonly quickestWin: { readonly gameId: string; readonly shots: number } | null;
+  readonly winStreak: { readonly current: number; readonly best: number };
+}
+
+/** For each cell of a 10 by 10 board, in reading order, the number of games in which it was used. */
+export interface Habits {
+  readonly games: number;
+  readonly hiding: readonly number[];
+  readonly opening: readonly number[];
+}
+
+export const OPENING_SHOTS = 5;

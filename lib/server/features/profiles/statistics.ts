@@ -1,0 +1,124 @@
+import { LEVELS } from "@/lib/protocol/levels";
+import {
+  allPoints,
+  type Mode,
+  type Point,
+  PRESETS,
+  parseFleet,
+  pointKey,
+  pointOf,
+  pointsOf,
+} from "@/lib/rules";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { computerUser } from "@/lib/server/platform/users";
+import { type Habits, OPENING_SHOTS, type Statistics, type Tally } from "./protocol";
+
+const GAMES_IN_HEAT_MAPS = 200;
+
+interface Group extends Tally {
+  readonly mode: Mode;
+  readonly computerId: string | null;
+  readonly shots: number;
+  readonly hits: number;
+  readonly sinkingWins: number;
+  readonly sinkingShots: number;
+  /** The shots, padded, then the game's id, so that `min` finds both. */
+  readonly quickest: string | null;
+}
+
+/** With a mode, all but `byMode` count only that mode's games. */
+export async function statisticsOf(
+  prisma: Prisma,
+  userId: string,
+  mode?: Mode,
+): Promise<Statistics> {
+  const all = await prisma.$queryRaw<Group[]>`
+    SELECT mode, CASE WHEN "opponentId" LIKE 'computer-%' THEN "opponentId" END AS "computerId",
+      count(*) FILTER (WHERE result = 'won')::int AS won,
+      count(*) FILTER (WHERE result = 'lost')::int AS lost,
+      sum("shotCount")::int AS shots, sum("hitCount")::int AS hits,
+      count(*) FILTER (WHERE result = 'won' AND reason = 'sunk')::int AS "sinkingWins",
+      coalesce(sum("shotCount") FILTER (WHERE result = 'won' AND reason = 'sunk'), 0)::int AS "sinkingShots",
+      min(lpad("shotCount"::text, 3, '0') || "gameId" COLLATE "C")
+        FILTER (WHERE result = 'won' AND reason = 'sunk') AS quickest
+    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost')
+    GROUP BY 1, 2`;
+  const groups = all.filter((group) => !mode || group.mode === mode);
+  const [quickest] = groups.flatMap((group) => group.quickest ?? []).sort();
+  const byLevel = LEVELS.map((level) => {
+    const against = groups.filter((group) => group.computerId === computerUser(level).id);
+    return [level, against.length > 0 ? tallyOf(against) : undefined];
+  });
+  const byMode = all.map(({ mode }) => [mode, tallyOf(all.filter((group) => group.mode === mode))]);
+  return {
+    total: tallyOf(groups),
+    byMode: Object.fromEntries(byMode),
+    byLevel: Object.fromEntries(byLevel),
+    hitRate: ratio(sum(groups, "hits"), sum(groups, "shots")),
+    meanShotsToWin: ratio(sum(groups, "sinkingShots"), sum(groups, "sinkingWins")),
+    quickestWin: quickest
+      ? { shots: Number(quickest.slice(0, 3)), gameId: quickest.slice(3) }
+      : null,
+    winStreak: await winStreakOf(prisma, userId, mode),
+  };
+}
+
+export async function recordAgainst(
+  prisma: Prisma,
+  userId: string,
+  opponentId: string,
+): Promise<Tally> {
+  const where = { userId, opponentId };
+  const rows = await prisma.seat.groupBy({ by: ["result"], where, _count: true });
+  const count = (result: string): number => rows.find((row) => row.result === result)?._count ?? 0;
+  return { won: count("won"), lost: count("lost") };
+}
+
+/** From the latest games of the presets, which share one size of board. */
+export async function habitsOf(prisma: Prisma, userId: string): Promise<Habits> {
+  const seats = await prisma.seat.findMany({
+    where: { userId, fleet: { not: null }, mode: { not: "custom" } },
+    orderBy: { endedAt: "desc" },
+    take: GAMES_IN_HEAT_MAPS,
+    select: { fleet: true, shots: true },
+  });
+  const hidden = seats.flatMap(({ fleet }) => parseFleet(fleet ?? "") ?? []).flatMap(pointsOf);
+  const opened = seats.flatMap(({ shots }) => (shots ? shots.split(" ", OPENING_SHOTS) : []));
+  return {
+    games: seats.length,
+    hiding: countByCell(hidden),
+    opening: countByCell(opened.map(pointOf)),
+  };
+}
+
+async function winStreakOf(
+  prisma: Prisma,
+  userId: string,
+  mode?: Mode,
+): Promise<Statistics["winStreak"]> {
+  const [row] = await prisma.$queryRaw<{ results: string | null }[]>`
+    SELECT string_agg(CASE WHEN result = 'won' THEN 'w' ELSE 'l' END, '' ORDER BY "endedAt") AS results
+    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost') AND mode = coalesce(${mode ?? null}::text, mode)`;
+  const runs = (row?.results ?? "").split("l").map((run) => run.length);
+  return { current: runs.at(-1) ?? 0, best: runs.reduce((best, run) => Math.max(best, run)) };
+}
+
+function countByCell(points: readonly Point[]): number[] {
+  const counts = new Map<number, number>();
+  for (const key of points.map(pointKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return allPoints(PRESETS.classic).map((point) => counts.get(pointKey(point)) ?? 0);
+}
+
+type Counted = Exclude<keyof Group, "mode" | "computerId" | "quickest">;
+
+function sum(groups: readonly Group[], field: Counted): number {
+  return groups.reduce((total, group) => total + group[field], 0);
+}
+
+function tallyOf(groups: readonly Group[]): Tally {
+  return { won: sum(groups, "won"), lost: sum(groups, "lost") };
+}
+
+function ratio(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}

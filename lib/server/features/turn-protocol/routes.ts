@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { LEVELS } from "@/lib/protocol/levels";
+import { label } from "@/lib/protocol/text";
+import type { Rate } from "@/lib/server/platform/limits";
+import { parse } from "@/lib/server/platform/refused";
+import { readJsonBody } from "@/lib/server/transport/http/json-body";
+import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import type { Router } from "@/lib/server/transport/http/route";
+import { newRouter } from "@/lib/server/transport/http/route";
+import type { Matches } from "./matches";
+import { takeTurn } from "./take-turn";
+import { workshopTurn } from "./workshop-turn";
+
+const NEW_MATCHES: Rate = { of: "new_matches", most: 6_000, seconds: 60 };
+const MATCH_TURNS: Rate = { of: "match_turns", most: 30_000, seconds: 10 };
+
+const newMatchQuery = z.object({
+  level: z.string().toLowerCase().pipe(z.enum(LEVELS)).default("random"),
+  name: label(1, 40).default("Client"),
+});
+
+/** The turn protocol, at the site's root. It needs no account. */
+export function matchRoutes(matches: Matches): Router {
+  const router = newRouter();
+
+  router.on(
+    ["GET", "POST"],
+    "/new_game",
+    async ({ req: { raw: request }, env: { limits, settings } }) => {
+      const body = await readJsonBody(request).catch(() => null);
+      const query = Object.fromEntries(new URL(request.url).searchParams);
+      const { level, name } = parse(newMatchQuery, Object.assign({}, body, query));
+      await limits.spend(NEW_MATCHES, visitorAddress(request.headers));
+      const { id, watchId } = await matches.create(level, name);
+      const watch = `${settings.publicUrl ?? visitedOrigin(request.headers)}/match/${watchId}`;
+      return Response.json({ gameID: id, game_id: id, watch });
+    },
+  );
+
+  for (const [path, play] of [
+    ["/take_turn", takeTurn],
+    ["/turn", workshopTurn],
+  ] as const) {
+    router.post(path, async ({ req: { raw: request }, env: { limits } }) => {
+      await limits.spend(MATCH_TURNS, visitorAddress(request.headers));
+      return Response.json(await play(matches, await readJsonBody(request)));
+    });
+  }
+  return router;
+}

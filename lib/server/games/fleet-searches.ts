@@ -1,0 +1,9 @@
+import type { Hull, Random, Rules } from "@/lib/rules";
+import { randomFleet, whyUnplayable } from "@/lib/rules";
+import type { Searcher } from "@/lib/server/platform/searcher";
+
+export function fleetSearches(random: Random) {
+  return { whyUnplayable, drawFleet: (rules: Rules): Hull[] => randomFleet(rules, random) };
+}
+
+export type FleetSearcher = Searcher<ReturnType<typeof fleetSearches>>;

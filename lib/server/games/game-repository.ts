@@ -1,0 +1,189 @@
+import { NO_NOTES } from "@/lib/protocol/view";
+import { deadlineOf, mapSeats, modeOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { asJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
+import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
+import type { Transaction } from "@/lib/server/platform/db/transaction";
+import { transact } from "@/lib/server/platform/db/transaction";
+import { lockUsers } from "@/lib/server/platform/lock-users";
+import type { Clock } from "@/lib/server/platform/play-clock";
+import { USER_FIELDS } from "@/lib/server/platform/users";
+import { type Append, AppendQueue, appendAll, type ProgressColumns } from "./append";
+import type { GameHooks } from "./hooks";
+import { seatRowsAfter } from "./seat-rows";
+import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
+import { readStoredEvent } from "./stored-json";
+
+/** Writes that stand or fall with an event. */
+export interface Consequence {
+  /** The users who must not be deleted, or begin another game, meanwhile. */
+  readonly locks: readonly string[];
+  write(transaction: Transaction): Promise<unknown>;
+}
+
+export interface VersionColumns {
+  readonly id: string;
+  readonly version: number;
+  readonly revision: number;
+}
+
+export function seatBit(seat: number): number {
+  return 1 << seat;
+}
+
+/** Reads and writes games' logs. */
+export class GameRepository {
+  readonly #queue: AppendQueue;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    private readonly hooks: GameHooks,
+    private readonly computerPauseMs: number,
+  ) {
+    this.#queue = new AppendQueue(prisma);
+  }
+
+  /** Reads a game. Given an earlier copy, it reads only the events which that lacks. */
+  async load(id: string, earlier?: StoredGame): Promise<StoredGame | null> {
+    const row = await this.prisma.game.findUnique({
+      where: { id },
+      include: { invited: { select: USER_FIELDS } },
+    });
+    if (!row) return null;
+    // Read after the row, so that they are at least as new as its version.
+    const known = earlier?.entries ?? [];
+    const [seats, events] = await Promise.all([
+      this.prisma.seat.findMany({
+        where: { gameId: id },
+        omit: { fleet: true, shots: true },
+        include: { user: { select: USER_FIELDS } },
+      }),
+      this.prisma.event.findMany({
+        where: { gameId: id, version: { gt: known.length, lte: row.version } },
+        orderBy: { version: "asc" },
+        select: { data: true, commandKey: true },
+      }),
+    ]);
+    const later = events.map(
+      ({ data, commandKey }): LogEntry => ({ event: readStoredEvent(data), commandKey }),
+    );
+    const occupants = mapSeats((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null);
+    let notes = NO_NOTES;
+    for (const hook of this.hooks.for({ ...row, occupants }))
+      notes = { ...notes, ...(await hook.notes?.(row, seats)) };
+    return foldLog({
+      id,
+      occupants,
+      origin: row.origin,
+      inviteCode: row.inviteCode,
+      invited: row.invited,
+      listed: row.listed,
+      rated: row.rated,
+      notes,
+      paced: row.paced,
+      series: row.series.length > 0 ? mapSeats((seat) => row.series[seat] ?? 0) : null,
+      revision: row.revision,
+
+      movedAt: row.movedAt,
+      entries: [...known, ...later],
+    });
+  }
+
+  versionsOf(ids: readonly string[]): Promise<VersionColumns[]> {
+    return this.prisma.$queryRaw<VersionColumns[]>`
+      SELECT id, version, revision FROM "Game" WHERE id = ANY (${ids}::text[])`;
+  }
+
+  async isOver(id: string): Promise<boolean> {
+    return (await this.prisma.game.count({ where: { id, phase: "over" } })) > 0;
+  }
+
+  async gamesWithRematchOffer(userId: string, roles: RematchRole[]): Promise<string[]> {
+    const where = { userId, rematch: { in: roles } };
+    const seats = await this.prisma.seat.findMany({ where, select: { gameId: true } });
+    return seats.map((seat) => seat.gameId);
+  }
+
+  async insert(queries: Queries, stored: StoredGame, creationKey?: string): Promise<void> {
+    const { id, game, occupants, entries } = stored;
+    await queries.game.create({
+      select: { id: true },
+      data: {
+        id,
+        ...this.#progressColumns(stored),
+        rules: asJson(game.rules),
+        mode: modeOf(game.rules),
+        turnSeconds: game.turnSeconds,
+        origin: stored.origin,
+        listed: stored.listed,
+        rated: stored.rated,
+        invitedId: stored.invited?.id,
+        paced: stored.paced,
+        series: [...(stored.series ?? [])],
+        inviteCode: stored.inviteCode,
+        creationKey,
+
+        createdAt: new Date(this.clock()),
+      },
+    });
+    await queries.seat.createMany({
+      data: occupants.flatMap((user, seat) => (user ? { gameId: id, seat, userId: user.id } : [])),
+    });
+    await queries.event.createMany({
+      data: entries.map(({ event }, index) => ({
+        gameId: id,
+        version: index + 1,
+        data: asJson(event),
+      })),
+    });
+  }
+
+  /** Stores the last entry of `next`. False means that the game had moved on, and nothing did. */
+  append(next: StoredGame, entry: LogEntry, consequence: Consequence | null): Promise<boolean> {
+    const append: Append = {
+      gameId: next.id,
+      revision: next.revision,
+      commandKey: entry.commandKey,
+      data: entry.event,
+      seats: seatRowsAfter(entry.event, next, this.clock()),
+      ...this.#progressColumns(next),
+    };
+    if (!consequence) return this.#queue.add(append);
+    return transact(this.prisma, async (transaction) => {
+      const { queries } = transaction;
+      if (consequence.locks.length > 0) await lockUsers(queries, consequence.locks);
+      const stored = await appendAll(queries, [append]);
+      if (stored.length === 0) return false;
+      await consequence.write(transaction);
+      return true;
+    });
+  }
+
+  /** When the server must next act on a game, in play time. */
+  wakeTime(stored: StoredGame): number | null {
+    if (!computerToMove(stored)) return deadlineOf(stored.game);
+    return stored.movedAt + (stored.paced ? this.computerPauseMs : 0);
+  }
+
+  #progressColumns(stored: StoredGame): ProgressColumns {
+    const { game, movedAt } = stored;
+    const awaiting = SEATS.filter((seat) => mustAct(game, seat)).reduce(
+      (bits: number, seat: Seat) => bits | seatBit(seat),
+      0,
+    );
+    const wakeAt = this.wakeTime(stored);
+    return { version: game.version, phase: game.phase, awaiting, wakeAt, movedAt };
+  }
+}
+
+/** Marks a game as changed outside its log, so that every cache reads it again. */
+export async function reviseGame(queries: Queries, id: string): Promise<void> {
+  await queries.game.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
+}
+
+export async function gameCreatedUnder(
+  queries: Queries,
+  creationKey: string,
+): Promise<string | undefined> {
+  return (await queries.game.findUnique({ where: { creationKey }, select: { id: true } }))?.id;
+}

@@ -1,0 +1,66 @@
+import { EventEmitter } from "node:events";
+import type { GameNotes } from "@/lib/protocol/view";
+import type { Command, Outcome, Point, Seat, Setup, Turn } from "@/lib/rules";
+import type { Queries } from "@/lib/server/platform/db/database";
+import type { Game as GameRow, Seat as SeatRow } from "@/lib/server/platform/db/generated/client";
+import type { User } from "@/lib/server/platform/users";
+import type { GameMeta, StoredGame } from "./stored-game";
+
+/** What a game is asked for with. */
+export interface GameTerms
+  extends Pick<GameMeta, "origin" | "occupants" | "listed" | "rated">,
+    Partial<Pick<GameMeta, "id" | "invited" | "paced" | "series">>,
+    Omit<Setup, "first"> {
+  readonly first: Seat | "random";
+  /** Whether both players are at the game already, so that its clock may start. */
+  readonly bothPresent: boolean;
+}
+
+export type HookedGame = Pick<GameMeta, "origin" | "occupants" | "rated">;
+
+/** How a feature takes part in games. Whatever is given `queries` stands or falls with the event. */
+export interface GameHook {
+  /** A game that no `ended` hook applies to ends without a transaction of its own. */
+  appliesTo(game: HookedGame): boolean;
+  /** May change or refuse the terms of a new game. */
+  adjustTerms?(terms: GameTerms): GameTerms;
+  /** Commands that go into a new game's log before anyone sees it. */
+  openingCommands?(terms: GameTerms): Promise<Command[]>;
+  created?(queries: Queries, stored: StoredGame): Promise<unknown>;
+  /** May refuse someone who is about to take the empty seat. */
+  admit?(stored: StoredGame, joiner: User): void;
+  /** The turn of a seat that the server plays. */
+  chooseShots?(stored: StoredGame, turn: Turn): Promise<Point[]>;
+  ended?(queries: Queries, stored: StoredGame, outcome: Outcome): Promise<unknown>;
+  /** Read again whenever someone joins, and when the game ends. */
+  notes?(
+    game: GameRow,
+    seats: readonly Omit<SeatRow, "fleet" | "shots">[],
+  ): Promise<Partial<GameNotes>>;
+  /** Games that show a user's name though the user has no seat in them. */
+  gamesNaming?(queries: Queries, userId: string): Promise<string[]>;
+}
+
+export class GameHooks {
+  readonly all: GameHook[] = [];
+
+  add(hook: GameHook): void {
+    this.all.push(hook);
+  }
+
+  for(game: HookedGame): GameHook[] {
+    return this.all.filter((hook) => hook.appliesTo(game));
+  }
+
+  addNotesTo(game: HookedGame): boolean {
+    return this.for(game).some((hook) => hook.notes);
+  }
+}
+
+/** Told after the commit, and only in the process that made it. */
+export class GameEvents extends EventEmitter<{
+  /** A game has been made, or has moved. */
+  committed: [stored: StoredGame];
+  /** A game has both its players. */
+  seated: [stored: StoredGame];
+}> {}

@@ -1,0 +1,76 @@
+import { identityOf } from "@/lib/protocol/players";
+import type { RunningGame } from "@/lib/protocol/site";
+import type { Mode, Phase } from "@/lib/rules";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { USER_FIELDS } from "@/lib/server/platform/users";
+import { seatBit } from "./game-repository";
+import type { GameHooks } from "./hooks";
+
+const MOST_RUNNING_GAMES = 100;
+
+/** What is done with all of one user's games together. */
+export class UserGames {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly hooks: GameHooks,
+  ) {}
+
+  /** Those that wait for this player come first, and then the most recently played. */
+  async running(userId: string): Promise<RunningGame[]> {
+    const seats = await this.prisma.seat.findMany({
+      where: { userId, endedAt: null },
+      orderBy: { game: { movedAt: "desc" } },
+      take: MOST_RUNNING_GAMES,
+      select: {
+        seat: true,
+        game: { include: { seats: { select: { seat: true, user: { select: USER_FIELDS } } } } },
+      },
+    });
+    return seats
+      .map(({ seat, game }): RunningGame => {
+        const opponent = game.seats.find((other) => other.seat !== seat);
+        return {
+          id: game.id,
+          phase: game.phase as Phase,
+          mode: game.mode as Mode,
+          turnSeconds: game.turnSeconds,
+          opponent: opponent ? identityOf(opponent.user) : null,
+          yourMove: (game.awaiting & seatBit(seat)) !== 0,
+        };
+      })
+      .sort((a, b) => Number(b.yourMove) - Number(a.yourMove));
+  }
+
+  /** Marks the games that name a user as changed outside their logs, so that caches read them again. */
+  async revise(queries: Queries, userId: string): Promise<void> {
+    const unseated: string[] = [];
+    for (const hook of this.hooks.all)
+      unseated.push(...((await hook.gamesNaming?.(queries, userId)) ?? []));
+    await queries.$executeRaw`
+      UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
+        SELECT id FROM "Game" WHERE id IN (
+          SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
+          UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId}
+          UNION SELECT unnest(${unseated}::text[]))
+        ORDER BY id FOR NO KEY UPDATE))`;
+  }
+
+  /** Gives a user's seats to another, except in the games that the two played against each other. */
+  async transfer(queries: Queries, fromId: string, toId: string): Promise<void> {
+    const moved = { userId: fromId, game: withoutPlayer(toId) };
+    await queries.seat.updateMany({
+      where: { opponentId: fromId, game: { seats: { some: moved } } },
+      data: { opponentId: toId },
+    });
+    await queries.seat.updateMany({ where: moved, data: { userId: toId } });
+    await queries.game.updateMany({
+      where: { invitedId: fromId, phase: "waiting", ...withoutPlayer(toId) },
+      data: { invitedId: toId, revision: { increment: 1 } },
+    });
+  }
+}
+
+/** A filter for the games in which a user has no seat. */
+export function withoutPlayer(userId: string): { seats: { none: { userId: string } } } {
+  return { seats: { none: { userId } } };
+}

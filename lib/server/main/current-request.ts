@@ -1,0 +1,68 @@
+import type { Metadata } from "next";
+import { cookies, headers } from "next/headers";
+import type { ReactNode } from "react";
+import { cache } from "react";
+import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
+import type { Identity } from "@/lib/protocol/players";
+import { identityOf } from "@/lib/protocol/players";
+import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { GuestGames } from "@/lib/server/features/accounts/protocol";
+import { shareAddress } from "@/lib/server/platform/addresses";
+import type { User } from "@/lib/server/platform/users";
+import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import { english } from "@/lib/words/english";
+import type { Words } from "@/lib/words/words";
+import { services } from "./handover";
+
+// For pages: facts about the request that is being rendered.
+
+export const currentUser = cache(async (): Promise<User | null> => {
+  const cookieHeader = (await headers()).get("cookie") ?? undefined;
+  return (await services().credentials.byCookies(cookieHeader))?.user ?? null;
+});
+
+export async function currentIdentity(): Promise<Identity | null> {
+  const user = await currentUser();
+  return user && identityOf(user);
+}
+
+export async function currentShareAddress(): Promise<ShareAddress> {
+  const origin = visitedOrigin(await headers());
+  return shareAddress(services().settings, origin);
+}
+
+export async function currentOptions(): Promise<LobbyOptions> {
+  return readLobbyOptions((await cookies()).get(PREFERENCE_COOKIES.options)?.value);
+}
+
+export async function currentTheme(): Promise<Theme> {
+  const chosen = (await cookies()).get(PREFERENCE_COOKIES.theme)?.value;
+  return THEMES.find((theme) => theme === chosen) ?? "system";
+}
+
+/** Null unless the visitor is a guest who has games. */
+export async function currentGuestGames(): Promise<GuestGames | null> {
+  const user = await currentUser();
+  return user?.kind === "guest" ? services().accounts.guestGames(user) : null;
+}
+
+/** For route handlers. `drawing` is an SVG element. */
+export async function pngResponse(drawing: ReactNode): Promise<Response> {
+  // Next refuses a static import of this in server code.
+  const { renderToStaticMarkup } = await import("react-dom/server");
+  return services().pictures.respond(
+    renderToStaticMarkup(drawing),
+    visitorAddress(await headers()),
+  );
+}
+
+/** For what cannot call `useWords`: a page that awaits, and metadata. */
+export async function currentWords(): Promise<Words> {
+  return english;
+}
+
+/** A page's `generateMetadata`, where that is only its title. */
+export function titled(title: (t: Words) => string, rest: Metadata = {}): () => Promise<Metadata> {
+  return async () => ({ ...rest, title: title(await currentWords()) });
+}

@@ -1,0 +1,39 @@
+import { startAccounts } from "@/lib/server/features/accounts";
+import { startBots } from "@/lib/server/features/bots";
+import { startChat } from "@/lib/server/features/chat";
+import { startComputer } from "@/lib/server/features/computer";
+import { startInvites } from "@/lib/server/features/invites";
+import { startLobby } from "@/lib/server/features/lobby";
+import { startNotices } from "@/lib/server/features/notices";
+import { startPictures } from "@/lib/server/features/pictures";
+import { startProfiles } from "@/lib/server/features/profiles";
+import { startRatings } from "@/lib/server/features/ratings";
+import { startReviews } from "@/lib/server/features/reviews";
+import { startTurnProtocol } from "@/lib/server/features/turn-protocol";
+import type { Core, startGames } from "@/lib/server/games";
+
+/** The only list of the site's features. */
+export async function startFeatures(core: Core) {
+  const accounts = startAccounts(core);
+  return {
+    accounts,
+    bots: startBots(core, accounts.erase),
+    chat: startChat(core),
+    computer: await startComputer(core),
+    invites: startInvites(core),
+    lobby: startLobby(core),
+    notices: startNotices(core),
+    pictures: startPictures(core),
+    profiles: startProfiles(core),
+    ratings: startRatings(core),
+    reviews: startReviews(core),
+    turnProtocol: startTurnProtocol(core),
+  };
+}
+
+export type Features = Awaited<ReturnType<typeof startFeatures>>;
+
+type RoutesOf<Part> = Part extends { routes: infer Routes } ? Routes : never;
+
+/** Every route under /api/v1, for the browser's client to take its types from. */
+export type ApiRoutes = RoutesOf<Features[keyof Features] | ReturnType<typeof startGames>>;

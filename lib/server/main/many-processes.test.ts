@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Client, startBattle } from "@/lib/server/testing/client";
+import { freshDatabase, POSTGRES_URL } from "@/lib/server/testing/databases";
+import { SiteProcess } from "@/scripts/site-process";
+
+describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
+  const [east, west] = [new SiteProcess(), new SiteProcess()];
+  const clients = [];
+  let database;
+
+  for (const site of [east, west]) {
+    site.client = (token, user) => clients[clients.push(new Client(site, token, user)) - 1];
+  }
+
+  async function guestAt(site, body = {}) {
+    const { token, user } = await site.client().post("/guests", body);
+    return site.client(token, user);
+  }
+  const twoApart = async () => [await guestAt(east), await guestAt(west)];
+
+  beforeAll(async () => {
+    database = await freshDatabase();
+    for (const site of [east, west])
+      Object.assign(site.environment, database.environment, { CLAIM_SECONDS: "1" });
+    await Promise.all([east.start(), west.start()]);
+  });
+  afterAll(async () => {
+    for (const socket of clients.flatMap((client) => client.sockets)) socket.close();
+    const codes = await Promise.all([east.stop(), west.stop()]);
+    await database.remove();
+    expect(codes).toEqual([0, 0]);
+    expect(east.output + west.output).not.toContain('"level":50');
+  });
+
+  test("share invites, shots, streams, chat and spectators", async () => {
+    const { id, host, friend } = await startBattle(east, {}, await twoApart());
+    const socket = await friend.watch(id);
+    const stream = await east.client().stream(`/games/${id}/stream`);
+    await host.fire(id, "A1");
+    await host.post(`/games/${id}/chat`, { text: "hello" });
+    await friend.fire(id, "B1");
+    await expect.poll(() => socket.heard("event").map((event) => event.version)).toEqual([5, 6]);
+    await expect.poll(() => stream.lines.map((line) => line.version)).toEqual([4, 5, 6]);
+    await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "hello" }]);
+    await expect.poll(() => socket.heard("presence").at(-1).spectators).toBe(1);
+  });
+
+  test("pair strangers, see who is there, and allow a claim once they have gone", async () => {
+    const [first, second] = await twoApart();
+    const queued = await first.connect();
+    queued.on("queue", (_, acknowledge) => acknowledge());
+    await queued.emitWithAck("queue", {});
+    const { gameId } = await second.post("/queue");
+    await expect.poll(() => queued.heard("queue").at(-1)?.gameId).toBe(gameId);
+
+    const [leaving, staying] = [await first.watch(gameId), await second.watch(gameId)];
+    const { seat } = await second.place(gameId);
+    const opponent = () => staying.heard("presence").at(-1).players[1 - seat];
+    await expect.poll(opponent).toEqual({ connected: true, online: true, claimAt: null });
+    const claim = () => second.refusal("POST", `/games/${gameId}/claim`);
+    expect(await claim()).toBe("409 cannot_claim");
+    leaving.close();
+    await expect.poll(claim).toBe("200 undefined");
+  });
+
+  test("start and run out a clock, and play the computer's turn once", async () => {
+    const [host, friend] = await twoApart();
+    const timed = await startBattle(east, { turnSeconds: 5 }, [host, friend]);
+    const [, socket] = [await host.watch(timed.id), await friend.watch(timed.id)];
+
+    const { id } = await host.post("/games", {
+      opponent: { computer: "admiral" },
+      first: "opponent",
+    });
+    const watcher = await host.at(west).watch(id);
+    await host.place(id);
+    await expect
+      .poll(() => watcher.heard("event").map((event) => event.type))
+      .toEqual(["placed", "fired"]);
+    await expect
+      .poll(() => socket.heard("event").at(-1)?.outcome)
+      .toEqual({ winner: 1, reason: "timeout" });
+  });
+
+  test("list a bot, bring it a challenge, and end its stream when its token ends", async () => {
+    const [bot, person] = [await guestAt(east, { name: "Dora", bot: true }), await guestAt(west)];
+    const stream = await bot.stream("/me/stream");
+    await expect
+      .poll(async () => (await person.get("/bots")).bots)
+      .toMatchObject([{ name: "Dora" }]);
+    await person.post("/games", { opponent: { user: "Dora" } });
+    await expect.poll(() => stream.lines).toMatchObject([{ type: "challenge" }]);
+    await bot.at(west).ok("DELETE", "/me");
+    await stream.ended;
+  });
+});

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import type { RequestListener, ServerResponse } from "node:http";
+import type { Dependencies } from "@/lib/server/platform";
+import { openDatabase } from "@/lib/server/platform/db/database";
+import { refused } from "@/lib/server/platform/refused";
+import { renewCookies } from "@/lib/server/transport/cookies";
+import { answerRefused, createHttpServer } from "@/lib/server/transport/http/server";
+import { drainSockets } from "@/lib/server/transport/sockets/messages";
+import { attachSockets } from "@/lib/server/transport/sockets/server";
+import { listen } from "./listen";
+import { type Services, startServices } from "./services";
+
+export interface SiteOptions extends Omit<Dependencies, "database"> {
+  /** Makes what answers HTTP requests: Next, or in integration tests the API alone. */
+  serveHttp(services: Services): Promise<RequestListener>;
+}
+
+export interface Site {
+  readonly services: Services;
+  readonly database: Dependencies["database"];
+  close(): Promise<void>;
+}
+
+const DRAIN_MS = 5_000;
+
+const answerStarting: RequestListener = (_, response) => {
+  response.setHeader("Retry-After", 1).setHeader("Refresh", 1);
+  answerRefused(response, refused("unavailable", { why: "starting_or_stopping" }));
+};
+
+/** Opening any page renews the browser's cookies. */
+function withRenewal(secret: string, answer: RequestListener): RequestListener {
+  return async (request, response) => {
+    const { method, headers, url } = request;
+    if (
+      method === "GET" &&
+      headers.accept?.includes("text/html") &&
+      !/^\/api\/|\.png\b/.test(url ?? "")
+    ) {
+      const origin = `${headers["x-forwarded-proto"]}:`;
+      response.setHeader("Set-Cookie", await renewCookies(headers.cookie, secret, origin));
+    }
+    answer(request, response);
+  };
+}
+
+/** Lets the requests in hand be answered. Streams never end, so they are not waited for. */
+async function drain(underWay: ReadonlySet<ServerResponse>, signal: AbortSignal): Promise<void> {
+  const answering = [...underWay].filter((response) => !response.headersSent);
+  await Promise.allSettled(answering.map((response) => once(response, "close", { signal })));
+}
+
+/** Runs the whole site on one port. */
+export async function startSite(options: SiteOptions): Promise<Site> {
+  // What has been opened so far, to be closed last to first.
+  const closers: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    let answer = answerStarting;
+    const underWay = new Set<ServerResponse>();
+    const server = createHttpServer(options.settings, (request, response) => {
+      underWay.add(response);
+      response.on("close", () => underWay.delete(response));
+      answer(request, response);
+    });
+    // The port comes first, so that a taken one is reported before the slow steps.
+    const settings = { ...options.settings, port: await listen(server, options.settings) };
+    closers.push(() => server.close().closeAllConnections());
+
+    const database = await openDatabase(settings, options.log);
+    closers.push(() => database.close());
+    const services = await startServices({ ...options, settings, database });
+    closers.push(() => services.stop());
+    const answerReady = await options.serveHttp(services);
+    const io = attachSockets(server, services, services.served);
+    answer = withRenewal(services.credentials.cookieSecret, answerReady);
+    closers.push(async () => {
+      answer = answerStarting;
+      const signal = AbortSignal.timeout(DRAIN_MS);
+      await Promise.all([drain(underWay, signal), drainSockets(io, signal)]);
+      // Also stops listening. Clients see a dropped connection, and so come back by themselves.
+      void io.close();
+    });
+    return { services, database, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,171 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { freshDatabase, POSTGRES_URL, scratchFolder } from "@/lib/server/testing/databases";
+import { openDatabase, withSession } from "./database";
+import { openDurablePGlite } from "./durable-pglite";
+import { POSTGRES_VERSION } from "./embedded";
+import { migrate, pendingOf, readMigrations } from "./migrations";
+
+const user = (id) => ({
+  id,
+  kind: "guest",
+  name: id,
+  handle: id,
+  handleKey: id,
+  createdAt: new Date(0),
+});
+
+describe.skipIf(POSTGRES_URL)("the embedded database", () => {
+  test("recovers from a first start cut short, and admits one process", async () => {
+    const dataDir = scratchFolder();
+    fs.mkdirSync(join(dataDir, "database.new"));
+    fs.writeFileSync(join(dataDir, "database.new", "PG_VERSION"), "half written");
+    const database = await openDatabase({ dataDir }, console);
+    await database.prisma.user.create({ data: user("kept") });
+
+    await expect(openDatabase({ dataDir }, console)).rejects.toThrow(/Another Battleship is using/);
+    await database.close();
+    const reopened = await openDatabase({ dataDir }, console);
+    expect(await reopened.prisma.user.count()).toBe(1);
+    await reopened.close();
+  });
+
+  test("syncs each commit to disk", async () => {
+    const pglite = await openDurablePGlite(
+      join((await freshDatabase()).environment.DATA_DIR, "database"),
+    );
+    await pglite.exec("CREATE TABLE kept (id int)");
+    const fsync = vi.spyOn(fs, "fsyncSync");
+    await pglite.exec("SELECT * FROM kept");
+    expect(fsync).not.toHaveBeenCalled();
+    await pglite.exec("INSERT INTO kept VALUES (1)");
+    expect(fsync).toHaveBeenCalled();
+    fsync.mockRestore();
+    await pglite.close();
+  });
+
+  test("syncs what it recovers, skips folders where they cannot be synced, and stops on any other failure", async () => {
+    const folder = join((await freshDatabase()).environment.DATA_DIR, "database");
+    const failure = (code) => Object.assign(new Error(code), { code });
+    const fsync = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+      if (fs.fstatSync(descriptor).isDirectory()) throw failure("EPERM");
+    });
+    onTestFinished(() => fsync.mockRestore());
+    const stop = vi.fn(() => 0);
+    const running = await openDurablePGlite(folder, stop);
+    await running.exec("CREATE TABLE kept (id int); CHECKPOINT; INSERT INTO kept VALUES (1)");
+    // A copy of a running database is what a kill leaves.
+    fs.cpSync(folder, `${folder}.killed`, { recursive: true });
+    await running.close();
+
+    fsync.mockClear();
+    const recovered = await openDurablePGlite(`${folder}.killed`, stop);
+    expect(fsync.mock.calls.length).toBeGreaterThan(100);
+    expect((await recovered.query("UPDATE kept SET id = 2")).affectedRows).toBe(1);
+    expect(stop).not.toHaveBeenCalled();
+
+    fsync.mockImplementationOnce(() => {
+      throw failure("EIO");
+    });
+    await recovered.exec("INSERT INTO kept VALUES (3)");
+    expect(stop).toHaveBeenCalledWith("Error: EIO");
+    await recovered.close();
+  });
+
+  test("of another PostgreSQL version is refused with the way forward", async () => {
+    const dataDir = (await freshDatabase()).environment.DATA_DIR;
+    const file = join(dataDir, "database", "PG_VERSION");
+    expect(fs.readFileSync(file, "utf8").trim()).toBe(POSTGRES_VERSION);
+    fs.writeFileSync(file, "17\n");
+    await expect(withSession({ dataDir }, async () => {})).rejects.toThrow(
+      /PostgreSQL 17.*Run backup with/,
+    );
+  });
+
+  test("vacuums and analyses every table in time, and again once it has changed", async () => {
+    const { prisma, maintain, close } = await openDatabase(
+      { dataDir: (await freshDatabase()).environment.DATA_DIR },
+      console,
+    );
+    const pages = async () =>
+      (await prisma.$queryRaw`SELECT pg_relation_size('"User"')::int AS size`)[0].size;
+    const tables = await prisma.$queryRaw`SELECT 1 FROM pg_stat_user_tables`;
+    for (const _ of tables) await maintain();
+    expect(
+      await prisma.$queryRaw`SELECT relname::text FROM pg_stat_user_tables WHERE last_analyze IS NULL`,
+    ).toEqual([]);
+
+    await prisma.user.createMany({
+      data: Array.from({ length: 2_000 }, (_, index) => user(`${index}`)),
+    });
+    await prisma.user.deleteMany();
+    expect(await pages()).toBeGreaterThan(0);
+    await maintain();
+    expect(await pages()).toBe(0);
+    await close();
+  });
+
+  test("opens a folder that a checkout with Windows line ends migrated", async () => {
+    const dataDir = (await freshDatabase()).environment.DATA_DIR;
+    const onWindows = (await readMigrations()).map((each) => ({
+      ...each,
+      checksum: createHash("sha256").update(each.sql.replaceAll("\n", "\r\n")).digest("hex"),
+    }));
+    await withSession({ dataDir }, async (session) => {
+      await migrate(session, onWindows);
+      expect(await pendingOf(session, await readMigrations())).toEqual([]);
+    });
+  });
+
+  test("applies a migration whole or not at all, and refuses a history it does not know", async () => {
+    const pglite = await PGlite.create(
+      join((await freshDatabase()).environment.DATA_DIR, "database"),
+    );
+    const session = {
+      runScript: (sql) => pglite.exec(sql),
+      query: (...query) => pglite.query(...query),
+    };
+    const known = await readMigrations();
+    const next = { name: "99_next", sql: "CREATE TABLE extra (id int)", checksum: "a" };
+
+    const failing = { ...next, sql: `${next.sql}; SELECT 1 / 0` };
+    await expect(migrate(session, [...known, failing])).rejects.toThrow(/division by zero/);
+    await migrate(session, [...known, next]);
+    await expect(migrate(session, known)).rejects.toThrow(/newer version/);
+    await expect(migrate(session, [...known, { ...next, checksum: "b" }])).rejects.toThrow(
+      /edited/,
+    );
+    await pglite.close();
+  });
+});
+
+test.runIf(POSTGRES_URL)("servers that start together migrate PostgreSQL once", async () => {
+  const { environment, remove } = await freshDatabase();
+  const open = () => openDatabase({ databaseUrl: environment.DATABASE_URL }, console);
+  const databases = await Promise.all([open(), open(), open()]);
+  const history = await databases[0].prisma.$queryRaw`SELECT id FROM _prisma_migrations`;
+  expect(history).toHaveLength((await readMigrations()).length);
+  await Promise.all(databases.map((database) => database.close()));
+  await remove();
+});
+
+test("a write survives an unrelated transaction's rollback", async () => {
+  const { environment, remove } = await freshDatabase();
+  const settings = { databaseUrl: environment.DATABASE_URL, dataDir: environment.DATA_DIR };
+  const { prisma, close } = await openDatabase(settings, console);
+  let outside;
+  const doomed = prisma.$transaction(async (queries) => {
+    await queries.user.create({ data: user("undone") });
+    outside = Promise.resolve(prisma.user.create({ data: user("kept") }));
+    await queries.user.count();
+    throw new Error("rolled back");
+  });
+  await expect(doomed).rejects.toThrow("rolled back");
+  await outside;
+  expect(await prisma.user.findMany({ select: { id: true } })).toEqual([{ id: "kept" }]);
+  await close();
+  await remove();
+});

@@ -1,0 +1,74 @@
+import type { Random } from "@/lib/rules";
+import { ConnectedUsers } from "./connected-users";
+import type { Database, Prisma } from "./db/database";
+import { newSecret } from "./ids";
+import { Jobs, TICK_MS } from "./jobs";
+import { Limits } from "./limits";
+import type { Log } from "./log";
+import type { Clock } from "./play-clock";
+import { PlayClock } from "./play-clock";
+import { ProcessPresence } from "./process-presence";
+import { PubSub } from "./pubsub";
+import type { Settings } from "./settings";
+import type { UserHook } from "./user-hooks";
+
+export const HOUSEKEEPING_MS = 60_000;
+
+/** What the site takes from the world, so that tests can supply their own. */
+export interface Dependencies {
+  readonly settings: Settings;
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+}
+
+export interface Platform extends Omit<Dependencies, "database"> {
+  readonly prisma: Prisma;
+  /** Lives in the database, so that every process shares it and a backup holds it. */
+  readonly secret: string;
+  readonly playClock: PlayClock;
+  readonly limits: Limits;
+  readonly jobs: Jobs;
+  readonly pubsub: PubSub;
+  readonly presence: ProcessPresence;
+  readonly online: ConnectedUsers;
+  readonly userHooks: UserHook[];
+}
+
+export async function startPlatform({ database, ...given }: Dependencies): Promise<Platform> {
+  const { prisma } = database;
+  const secret = await ensureSiteRow(prisma, given.clock);
+  const playClock = new PlayClock(prisma, given.clock);
+  await playClock.beat();
+
+  const jobs = new Jobs(given.log);
+  jobs.repeat(TICK_MS, () => database.checkRoom());
+  jobs.repeat(TICK_MS, () => playClock.beat());
+  jobs.repeat(HOUSEKEEPING_MS, () => database.maintain());
+
+  const pubsub = new PubSub(database.channel, jobs);
+  const presence = new ProcessPresence(prisma, given.clock, pubsub, jobs);
+  const online = new ConnectedUsers();
+  presence.share("online", online);
+
+  const limits = new Limits(given.settings.rateLimits);
+  return {
+    ...given,
+    prisma,
+    secret,
+    playClock,
+    limits,
+    jobs,
+    pubsub,
+    presence,
+    online,
+    userHooks: [],
+  };
+}
+
+async function ensureSiteRow(prisma: Prisma, clock: Clock): Promise<string> {
+  const data = { id: 1, secret: newSecret(), beatAt: clock(), downtime: 0 };
+  await prisma.site.createMany({ data, skipDuplicates: true });
+  return (await prisma.site.findFirstOrThrow()).secret;
+}

@@ -1,0 +1,76 @@
+import type { NotifyChannel } from "./db/signals";
+import { newRowId } from "./ids";
+import type { Jobs } from "./jobs";
+import { TICK_MS } from "./jobs";
+
+/** A notification may have 8,000 bytes. */
+const IDS_PER_MESSAGE = 150;
+
+export interface Subscriber {
+  /** Hears the ids that were published, in this process or any other. */
+  hear(ids: readonly string[]): unknown;
+  /** Finds in the database what a lost message would have said. */
+  recheck(): Promise<unknown>;
+  readonly recheckMs?: number;
+}
+
+/** An id is short, and has no space in it. */
+export type Publish = (id?: string) => void;
+
+/**
+ * Says only that something has changed, and subscribers read the rest from the database. Within a
+ * process it is a call. Between processes it is `NOTIFY`, which can be lost, so no topic can be
+ * opened without a way to check it again.
+ */
+export class PubSub {
+  readonly processId = newRowId();
+  readonly #subscribers = new Map<string, Subscriber>();
+  readonly #unsent = new Map<string, Set<string>>();
+
+  /** The embedded database has one process, and so no channel. */
+  constructor(
+    private readonly channel: NotifyChannel | null,
+    private readonly jobs: Jobs,
+  ) {
+    channel?.listen((text) => {
+      const [sender, topic = "", ...ids] = text.split(" ");
+      if (sender !== this.processId) this.#deliver(topic, ids);
+    });
+  }
+
+  get hasOtherProcesses(): boolean {
+    return this.channel !== null;
+  }
+
+  topic(name: string, subscriber: Subscriber): Publish {
+    if (this.#subscribers.has(name)) throw new Error(`There is already a topic named ${name}.`);
+    this.#subscribers.set(name, subscriber);
+    if (this.channel) this.jobs.repeat(subscriber.recheckMs ?? TICK_MS, subscriber.recheck);
+    return (id = "") => {
+      this.#deliver(name, [id]);
+      if (this.channel) this.#sendSoon(this.channel, name, id);
+    };
+  }
+
+  #deliver(topic: string, ids: readonly string[]): void {
+    const work = this.#subscribers.get(topic)?.hear(ids);
+    if (work instanceof Promise) this.jobs.inBackground(work);
+  }
+
+  /** What is published in one turn of the event loop goes out together. */
+  #sendSoon(channel: NotifyChannel, topic: string, id: string): void {
+    if (this.#unsent.size === 0) this.jobs.inBackground(this.#flush(channel));
+    this.#unsent.set(topic, (this.#unsent.get(topic) ?? new Set<string>()).add(id));
+  }
+
+  async #flush(channel: NotifyChannel): Promise<void> {
+    await new Promise(setImmediate);
+    const unsent = [...this.#unsent].map(([topic, ids]) => ({ topic, ids: [...ids] }));
+    this.#unsent.clear();
+    for (const { topic, ids } of unsent) {
+      while (ids.length > 0) {
+        await channel.send([this.processId, topic, ...ids.splice(0, IDS_PER_MESSAGE)].join(" "));
+      }
+    }
+  }
+}

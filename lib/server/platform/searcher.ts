@@ -1,0 +1,54 @@
+import { Piscina } from "piscina";
+import type { Rules } from "@/lib/rules";
+import { modeOf } from "@/lib/rules";
+import { KeyedQueue } from "./keyed-queue";
+
+/** Searches, each taking the rules first. What they take and give is plain data. */
+type Searches = Record<string, (rules: Rules, ...rest: never[]) => unknown>;
+
+/**
+ * A search takes microseconds under a preset, and up to a tenth of a second on a crowded custom
+ * board. Those go to a worker thread, where players take turns, so that no other game waits.
+ */
+export class Searcher<Tasks extends Searches> {
+  readonly #worker: Piscina;
+  readonly #byUser = new KeyedQueue();
+
+  /** The worker's default export is `serveSearches` of the same tasks. */
+  constructor(
+    private readonly tasks: Tasks,
+    worker: URL,
+  ) {
+    this.#worker = new Piscina({
+      filename: worker.href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 10 * 60_000,
+      niceIncrement: 10,
+    });
+  }
+
+  async run<Name extends keyof Tasks>(
+    forUserId: string,
+    name: Name,
+    ...values: Parameters<Tasks[Name]>
+  ): Promise<ReturnType<Tasks[Name]>> {
+    const [rules] = values;
+    if (modeOf(rules) !== "custom") return serveSearches(this.tasks)({ name, values });
+    return this.#byUser.take(forUserId, () => this.#worker.run({ name, values }));
+  }
+
+  stop(): Promise<void> {
+    return this.#worker.destroy();
+  }
+}
+
+export function serveSearches<Tasks extends Searches>(tasks: Tasks) {
+  return <Name extends keyof Tasks>({
+    name,
+    values,
+  }: {
+    name: Name;
+    values: unknown[];
+  }): ReturnType<Tasks[Name]> => Reflect.apply(tasks[name] as CallableFunction, undefined, values);
+}

@@ -1,0 +1,16 @@
+import type { Queries } from "./db/database";
+import type { User } from "./users";
+
+/** How a feature's data follows its user into an export, a merge and a deletion. */
+export interface UserHook {
+  /** Fields for the player's export. */
+  export?(userId: string): Promise<object>;
+  /** Ends what a user who is being deleted has under way. It runs again once they are gone. */
+  close?(user: User): Promise<unknown>;
+  /** Part of the transaction that deletes a user. It runs again after the last `close`. */
+  erase?(queries: Queries, userId: string): Promise<unknown>;
+  /** Part of the transaction that gives a guest's games to another user, before any seat moves. */
+  merge?(queries: Queries, guestId: string, heirId: string): Promise<unknown>;
+  /** After that transaction. */
+  merged?(guestId: string, heirId: string): unknown;
+}

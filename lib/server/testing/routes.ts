@@ -1,0 +1,29 @@
+import { expect } from "vitest";
+import { failure } from "@/lib/protocol/answers";
+
+/** Each route that the OpenAPI document is made from. */
+export function routesOf(site) {
+  const { definitions } = site.services.api.router.openAPIRegistry;
+  return definitions
+    .filter(({ type }) => type === "route")
+    .map(({ route }) => ({
+      method: route.method.toUpperCase(),
+      path: route.path,
+      responses: route.responses,
+      isStream: "application/x-ndjson" in route.responses[200].content,
+    }));
+}
+
+/** Fails unless the answer holds all that its route describes, and nothing more. */
+export function expectAsDescribed(site, method, { url, status, ok }, answer) {
+  // A site in another process keeps its schemas to itself.
+  if (!site.services) return;
+  const path = new URL(url).pathname.replace("/api/v1", "");
+  const route = routesOf(site).find(
+    (each) =>
+      each.method === method && new RegExp(`^${each.path.replace(/\{\w+\}/, "[^/]+")}$`).test(path),
+  );
+  if (ok && !route) return;
+  const [{ schema }] = ok ? Object.values(route.responses[status].content) : [{ schema: failure }];
+  expect(schema.parse(answer)).toEqual(answer);
+}

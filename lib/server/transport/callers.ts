@@ -1,0 +1,25 @@
+import type { PlayerKind } from "@/lib/protocol/players";
+import type { Platform } from "@/lib/server/platform";
+import type { Rate } from "@/lib/server/platform/limits";
+import { refused } from "@/lib/server/platform/refused";
+import type { Caller, Credentials } from "./credentials";
+
+/** What requests, streams and sockets are admitted and counted by. */
+export interface Gate extends Pick<Platform, "limits" | "settings" | "online" | "log"> {
+  readonly credentials: Credentials;
+}
+
+export const CONNECTIONS: Rate = { of: "connections", most: 1_200, seconds: 60 };
+export const ACCOUNT_CHANGES: Rate = { of: "account_changes", most: 30, seconds: 60 };
+
+export function requireCaller(caller: Caller | null): Caller {
+  if (caller) return caller;
+  throw refused("sign_in_required", {});
+}
+
+export function requireKind({ user }: Caller, ...kinds: PlayerKind[]): void {
+  if (kinds.includes(user.kind)) return;
+  throw kinds.includes("account")
+    ? refused("accounts_only", {})
+    : refused("guests_only", { why: "not_a_guest" });
+}

@@ -1,0 +1,155 @@
+import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
+import { newRowId, newSecret } from "@/lib/server/platform/ids";
+import { lockUsers } from "@/lib/server/platform/lock-users";
+import type { Clock } from "@/lib/server/platform/play-clock";
+import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
+import { refused } from "@/lib/server/platform/refused";
+import { USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { claimsIn } from "./cookies";
+
+const RECHECK_MS = 5_000;
+const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+/** Who sent a request, and how they proved it. */
+export interface Caller {
+  readonly user: User;
+  readonly credentialId: string;
+  readonly via: CredentialKind;
+}
+
+interface NewCredential {
+  readonly kind: CredentialKind;
+  readonly userId: string;
+  readonly secretHash?: string;
+  readonly label?: string;
+  readonly expiresAt?: Date;
+}
+
+/** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
+export class Credentials {
+  /** Its events are named by credential id. */
+  readonly #revocations = new EventEmitter().setMaxListeners(0);
+
+  readonly #publishRevoked: Publish;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    readonly cookieSecret: string,
+    pubsub: PubSub,
+  ) {
+    this.#publishRevoked = pubsub.topic("credential", {
+      hear: (ids) => ids.map((id) => this.#revocations.emit(id)),
+      recheck: () => this.#checkConnected(),
+      recheckMs: RECHECK_MS,
+    });
+  }
+
+  /** For open sockets and streams. Gives the function that stops listening. */
+  whenRevoked(id: string, listener: () => void): () => void {
+    this.#revocations.once(id, listener);
+    return () => this.#revocations.off(id, listener);
+  }
+
+  /** Ends the connections whose credentials were revoked through another process. */
+  async #checkConnected(): Promise<void> {
+    const ids = this.#revocations.eventNames().map(String);
+    const gone = await this.prisma.$queryRaw<{ id: string }[]>`
+      SELECT unnest(${ids}::text[]) AS id EXCEPT SELECT id FROM "Credential" WHERE id = ANY (${ids}::text[])`;
+    for (const { id } of gone) this.#revocations.emit(id);
+  }
+
+  /** Gives the id that the browser's cookie will hold. */
+  openSignIn(userId: string): Promise<string> {
+    return this.#create({ kind: "cookie", userId });
+  }
+
+  async issueToken(userId: string, label?: string, queries?: Queries): Promise<string> {
+    const token = newSecret();
+    await this.#create({ kind: "token", userId, secretHash: hashOf(token), label }, queries);
+    return token;
+  }
+
+  async issueLink(userId: string): Promise<string> {
+    const secret = newSecret();
+    const expiresAt = new Date(this.clock() + LINK_LIFETIME_MS);
+    await this.#create({ kind: "link", userId, secretHash: hashOf(secret), expiresAt });
+    return secret;
+  }
+
+  /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
+  async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
+    if (token === undefined) return this.byCookies(cookies);
+    const caller = await this.#find("token", { secretHash: hashOf(token) });
+    if (!caller) throw refused("bad_credentials", { why: "token" });
+    return caller;
+  }
+
+  async byCookies(cookieHeader: string | undefined): Promise<Caller | null> {
+    const claims = await claimsIn(cookieHeader, this.cookieSecret);
+    return claims?.sub ? this.bySignInId(claims.sub) : null;
+  }
+
+  bySignInId(id: string): Promise<Caller | null> {
+    return this.#find("cookie", { id });
+  }
+
+  byLink(secret: string): Promise<Caller | null> {
+    return this.#find("link", { secretHash: hashOf(secret) });
+  }
+
+  async revoke(id: string): Promise<void> {
+    await this.prisma.credential.deleteMany({ where: { id } });
+    this.#publishRevoked(id);
+  }
+
+  /** Ends all of a user's credentials but the one kept, in one transaction with another change. */
+  async revokeAllWith(
+    userId: string,
+    keptId: string | null,
+    change?: (queries: Queries) => Promise<unknown>,
+  ): Promise<void> {
+    const rows = await this.prisma.$transaction(async (queries) => {
+      await lockUsers(queries, [userId]);
+      await change?.(queries);
+      return queries.$queryRaw<{ id: string }[]>`
+        DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;
+    });
+    for (const { id } of rows) this.#publishRevoked(id);
+  }
+
+  async deleteExpired(): Promise<void> {
+    const expiresAt = { lt: new Date(this.clock()) };
+    await this.prisma.credential.deleteMany({ where: { expiresAt } });
+  }
+
+  async #create(credential: NewCredential, queries?: Queries): Promise<string> {
+    if (!queries) return this.prisma.$transaction((own) => this.#create(credential, own));
+    await lockUsers(queries, [credential.userId]);
+    const id = newRowId();
+    await queries.credential.createMany({
+      data: { ...credential, id, createdAt: new Date(this.clock()) },
+    });
+    return id;
+  }
+
+  async #find(
+    kind: CredentialKind,
+    where: { id: string } | { secretHash: string },
+  ): Promise<Caller | null> {
+    const row = await this.prisma.credential.findUnique({
+      where: { ...where, kind },
+      select: { id: true, expiresAt: true, user: { select: USER_FIELDS } },
+    });
+    if (!row || (row.expiresAt && row.expiresAt.getTime() <= this.clock())) return null;
+    return { user: row.user, credentialId: row.id, via: kind };
+  }
+}
+
+/** The secrets are long and random, so a fast hash is enough. */
+export function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}

@@ -1,0 +1,143 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { MiddlewareHandler } from "hono";
+import { z } from "zod";
+import { failure } from "@/lib/protocol/answers";
+import { explain } from "@/lib/protocol/explain";
+import type { Rate } from "@/lib/server/platform/limits";
+import { Refused, refused } from "@/lib/server/platform/refused";
+import type { Gate } from "../callers";
+import { requireCaller } from "../callers";
+import type { Caller } from "../credentials";
+import { readJsonBody } from "./json-body";
+import { isForeign } from "./origin";
+
+export interface ApiEnv {
+  Bindings: Gate;
+}
+
+export type Router = OpenAPIHono<ApiEnv>;
+
+/** Chain `.openapi(openRoute(…), handler)` on it, so that its type gathers every route. */
+export function newRouter(): Router {
+  return new OpenAPIHono<ApiEnv>({
+    defaultHook(result) {
+      if (result.success) return;
+      throw new Refused(explain(result.error, "data" in result ? result.data : undefined));
+    },
+  });
+}
+
+type Method = "get" | "post" | "delete";
+type Json<Schema> = { description: string; content: { "application/json": { schema: Schema } } };
+
+interface Description<Input, Output> {
+  readonly summary: string;
+  /** The query string of a GET, and the JSON body of anything else. */
+  readonly input?: Input;
+  readonly output: Output;
+  /** The rate that each call counts against, for its caller. */
+  readonly limit?: Rate;
+}
+
+/** A route in the form that the library reads types and the OpenAPI document from. */
+type Route<Verb extends Method, Path, Input, Output, Who> = {
+  method: Verb;
+  path: Path;
+  middleware: [MiddlewareHandler<ApiEnv & { Variables: { caller: Who } }>];
+  request: [Input] extends [never]
+    ? Record<never, never>
+    : Verb extends "get"
+      ? { query: Input }
+      : { body: Json<Input> };
+  responses: { 200: Json<Output>; default: Json<typeof failure> };
+};
+
+type Define<Who> = <
+  Verb extends Method,
+  Path extends string,
+  Output extends z.ZodType,
+  Input extends z.ZodType = never,
+>(
+  method: Verb,
+  path: Path,
+  description: Description<Input, Output>,
+) => Route<Verb, Path, NoInfer<Input>, Output, Who>;
+
+/** A route that anyone may call. */
+export const openRoute: Define<Caller | null> = defineFor((caller) => caller, [{}, { token: [] }]);
+
+export const signedInRoute: Define<Caller> = defineFor(requireCaller, [{ token: [] }]);
+
+export function json<Schema>(description: string, schema: Schema): Json<Schema> {
+  return { description, content: { "application/json": { schema } } };
+}
+
+function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[]): Define<Who> {
+  return (method, path, { summary, input, output, limit }) => {
+    const prepare: MiddlewareHandler<ApiEnv & { Variables: { caller: Who } }> = async (
+      context,
+      next,
+    ) => {
+      const caller = await identify(context.env, context.req.raw);
+      context.set("caller", admit(caller));
+      if (limit && caller) await context.env.limits.spend(limit, caller.user.id);
+      context.req.raw = await asValidatorsExpect(context.req.raw);
+      await next();
+    };
+    const bodySchema = input ?? z.object({});
+    const body = {
+      ...json("The request", bodySchema),
+      required: !bodySchema.safeParse({}).success,
+    };
+    return {
+      method,
+      path,
+      summary,
+      security,
+      operationId: method + path.replace(/\W+(\w?)/g, (_, first) => first.toUpperCase()),
+      parameters: [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+        name,
+        in: "path",
+        required: true,
+        schema: { type: "string" },
+      })),
+      middleware: [prepare],
+      // TypeScript cannot follow the choice by method that `Route` describes.
+      request: (method === "get" ? { query: input } : { body }) as never,
+      responses: {
+        200: json("Done", output),
+        default: json("Refused, and nothing has changed", failure),
+      },
+    };
+  };
+}
+
+async function identify({ credentials, settings }: Gate, request: Request): Promise<Caller | null> {
+  const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
+  const authorization = header("authorization");
+  // Basic credentials are meant for a proxy in front of the site.
+  const token = /^Basic /i.test(authorization ?? "")
+    ? undefined
+    : authorization?.replace(/^Bearer +/i, "");
+  const caller = await credentials.identify(token, header("cookie"));
+  const writesByCookie = caller?.via === "cookie" && !["GET", "HEAD"].includes(request.method);
+  if (writesByCookie && isForeign(header("origin"), header("x-forwarded-host"), settings)) {
+    throw refused("foreign_origin", {});
+  }
+  return caller;
+}
+
+/**
+ * The API is more lenient than the library: JSON is read under any content type, as `curl -d`
+ * sends it, no body is an empty object, and of a repeated query parameter the last counts.
+ */
+async function asValidatorsExpect(request: Request): Promise<Request> {
+  const { method, signal } = request;
+  const url = new URL(request.url);
+  url.search = `${new URLSearchParams(Object.fromEntries(url.searchParams))}`;
+  const headers = new Headers(request.headers);
+  headers.set("Content-Type", "application/json");
+  const hasBody = method !== "GET" && method !== "HEAD";
+  const body = hasBody ? JSON.stringify(await readJsonBody(request)) : undefined;
+  return new Request(url, { method, headers, signal, body });
+}

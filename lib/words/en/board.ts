@@ -1,0 +1,12 @@
+export const board = {
+  untried: "untried",
+  aimed: "aimed",
+  offBoard: "{typed} is off the board. Type a cell from A1 to {last}, or use the arrows.",
+  howToType: "Type a cell from A1 to {last}, or use the arrows.",
+  mark: {
+    miss: "miss",
+    hit: "hit",
+    sunk: "sunk",
+    empty: "no ship fits",
+  },
+} as const;

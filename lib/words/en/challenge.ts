@@ -1,0 +1,5 @@
+export const challenge = {
+  title: "Challenge {name}",
+  button: "Challenge",
+  send: "Send the challenge",
+} as const;

@@ -1,0 +1,28 @@
+export const chat = {
+  aMessage: "A message",
+  button: "{unread, plural, =0 {Chat} other {Chat, # unread}}",
+  room: {
+    players: "Chat",
+    spectators: "Spectators",
+  },
+  label: "Chat",
+  unmute: "Unmute chat",
+  mute: "Mute chat",
+  messages: "Messages",
+  muted: "Messages from others are hidden.",
+  empty: "Nobody has written here yet.",
+  hiddenFromPlayers: "The players see this room only after the game.",
+  message: "Message",
+  placeholder: "Message…",
+  send: "Send",
+  phrase: {
+    hello: "Hello",
+    goodLuck: "Good luck",
+    haveFun: "Have fun",
+    niceShot: "Nice shot",
+    soClose: "So close",
+    goodGame: "Good game",
+    wellPlayed: "Well played",
+    thanks: "Thanks",
+  },
+} as const;

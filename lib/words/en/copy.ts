@@ -1,0 +1,4 @@
+export const copy = {
+  copied: "Copied",
+  copy: "Copy",
+} as const;

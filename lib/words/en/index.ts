@@ -1,0 +1,98 @@
+import { aiming } from "./aiming";
+import { auth } from "./auth";
+import { board } from "./board";
+import { botGuide } from "./bot-guide";
+import { bots } from "./bots";
+import { challenge } from "./challenge";
+import { chat } from "./chat";
+import { common } from "./common";
+import { copy } from "./copy";
+import { editor } from "./editor";
+import { error } from "./error";
+import { filters } from "./filters";
+import { fleet } from "./fleet";
+import { game } from "./game";
+import { guide } from "./guide";
+import { invitation } from "./invitation";
+import { leaderboard } from "./leaderboard";
+import { lobby } from "./lobby";
+import { match } from "./match";
+import { meta } from "./meta";
+import { moment } from "./moment";
+import { names } from "./names";
+import { notFound } from "./not-found";
+import { notice } from "./notice";
+import { options } from "./options";
+import { outage } from "./outage";
+import { pager } from "./pager";
+import { password } from "./password";
+import { placement } from "./placement";
+import { privateLink } from "./private-link";
+import { profile } from "./profile";
+import { programError, turnProtocolError } from "./program-error";
+import { queue } from "./queue";
+import { rating } from "./rating";
+import { rematch } from "./rematch";
+import { replay } from "./replay";
+import { resign } from "./resign";
+import { review } from "./review";
+import { rules } from "./rules";
+import { settings } from "./settings";
+import { share } from "./share";
+import { shell } from "./shell";
+import { story } from "./story";
+import { watch } from "./watch";
+import { when } from "./when";
+import { yourGames } from "./your-games";
+
+export const catalogue = {
+  aiming,
+  auth,
+  board,
+  botGuide,
+  bots,
+  challenge,
+  chat,
+  common,
+  copy,
+  editor,
+  error,
+  filters,
+  fleet,
+  game,
+  guide,
+  invitation,
+  leaderboard,
+  lobby,
+  match,
+  meta,
+  moment,
+  names,
+  notFound,
+  notice,
+  options,
+  outage,
+  pager,
+  password,
+  placement,
+  privateLink,
+  profile,
+  programError,
+  queue,
+  rating,
+  rematch,
+  replay,
+  resign,
+  review,
+  rules,
+  settings,
+  share,
+  shell,
+  story,
+  turnProtocolError,
+  watch,
+  when,
+  yourGames,
+} as const;
+
+export type Catalogue = typeof catalogue;

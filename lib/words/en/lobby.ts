@@ -1,0 +1,15 @@
+export const lobby = {
+  looking: "Looking for a {mode} opponent…",
+  slogan: "Find their fleet <br></br>before they find yours.",
+  noSignUp: "No sign-up needed.",
+  online: "{others, plural, one {# other} other {# others}} online.",
+  backInLine: "You will be back in line as soon as it returns.",
+  someoneBusy: "Someone is in line but busy, and has been asked.",
+  alone: "Nobody else is online right now.",
+  nobodyWaiting: "Nobody else is waiting for this mode yet.",
+  cancel: "Cancel",
+  keepPlace: "You keep your place, and are asked when someone comes.",
+  computerMeanwhile: "Play the computer meanwhile",
+  invite: "Invite a friend",
+  computer: "Play the computer",
+} as const;

@@ -1,0 +1,12 @@
+export const meta = {
+  replay: "Replay this game of Battleship. {setup}.",
+  watch: "Watch this game of Battleship. {setup}.",
+  inviteTerms: "{setup}. {rules}",
+  inviteTitle: "{name} invites you to play Battleship",
+  picture: "Two Battleship boards",
+  review: "Review",
+  invite: "Invite",
+  description: "Play Battleship with a friend or the computer. Free, and no sign-up needed.",
+  appDescription: "Play Battleship with a friend or the computer.",
+  match: "A program’s game",
+} as const;

@@ -1,0 +1,68 @@
+/** Refusals that no screen can provoke. They are for programs, and are never sent to a page. */
+export const programError = {
+  bad_credentials: { token: "That token is not valid." },
+
+  cannot_challenge: { computer: "To play the computer, send {example}." },
+  cell_off_board: "{cell} is off the board, which runs from A1 to {last}.",
+  cell_repeated: "{cell} is listed twice.",
+  game_not_over: { for_export: "Only a finished game is exported." },
+  invalid_request: {
+    whole_request: "The request {rule}.",
+    wrong_value: "{field} {rule}.",
+    missing_field: "{field} is missing, and {rule}.",
+    quoted_value: "{field} {rule}, without quotes.",
+    percent_sign: "The address has a % that is not part of a character.",
+  },
+  malformed_json: {
+    somewhere:
+      "The body is not valid JSON. Names and text need double quotes, and no comma may come before {brace} or ].",
+    at_position:
+      "The body is not valid JSON at position {position}. Names and text need double quotes, and no comma may come before {brace} or ].",
+  },
+  method_not_allowed: "{path} takes {allowed}, not {method}.",
+  no_clock: { to_run_out: "No clock is running.", to_start: "There is no clock to start." },
+  no_rematch: {
+    already_offered: "You have already offered a rematch.",
+    nobody_joined: "Nobody joined this game.",
+  },
+  stale_version: "The game is at version {version}, not {sent}.",
+  time_remains: "The time has not run out.",
+  too_many_watches: "One socket can watch {most} games at most.",
+  too_often: {
+    connections: "Too many connections from this address. Try again in {wait}.",
+    new_matches: "Too many new games from this address. Try again in {wait}.",
+    match_turns: "Too many turns from this address. Try again in {wait}.",
+    new_pictures: "Too many new pictures from this address. Try again in {wait}.",
+    unanswered: "Wait for some answers before you send more.",
+  },
+  unknown_route: {
+    by_path: "There is no route {path}.",
+    for_socket: "Sockets are at /socket.io/.",
+  },
+  unreadable_fleet: {
+    notation: "A fleet is each ship's two ends, such as A1-A5 C3-F3.",
+    wrong_length: "{hull} is {count} long, but the {ship} is {expected}.",
+  },
+  wrong_ship_count: "The number of ships must be {expected}, not {count}.",
+  wrong_shot_count:
+    "This turn takes exactly {expected, plural, one {# cell} other {# cells}}, not {count}.",
+} as const;
+
+/** The turn protocol shares codes with the rest of the API, and gives its own advice. */
+export const turnProtocolError = {
+  cell_off_board: {
+    in_match:
+      "{field} is {cell}, which is off the board. Rows run from A to J, and columns from 1 to 10.",
+  },
+  game_over: {
+    match_over: "This game is over. Get another from /new_game.",
+    match_too_long: "A game may last {most} turns at most. Get another from /new_game.",
+  },
+  unknown_game: { match: "There is no game {id}. Get one from /new_game." },
+  wrong_turn_id: {
+    early_response: "{field} must be left out of the first request, since you fire first.",
+    no_response: "{field} is missing, and must answer the server's move {last} at {cell}.",
+    other_response: "{field} is {sent}, but must answer the server's move {last} at {cell}.",
+    other_turn: "{field} is {sent}, but must be {expected}.",
+  },
+} as const;

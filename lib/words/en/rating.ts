@@ -1,0 +1,6 @@
+export const rating = {
+  provisionalTitle: "Provisional rating",
+  title: "Rating",
+  provisionalMark: "?",
+  provisionalSpoken: ", provisional",
+} as const;

@@ -1,0 +1,18 @@
+export const rematch = {
+  offline: "{name} is offline.",
+  asked: "{name} is asked.",
+  offerWaits: "{name} is offline. The offer will wait.",
+  offers: "{name} offers a rematch.",
+  offersButAway: "{name} offers a rematch, but is away.",
+  declined: "{name} declined the rematch.",
+  series: "Series: {near} <score>{nearWins, number}–{farWins, number}</score> {far}",
+  see: "See the rematch",
+  onOffer: "A rematch is on offer.",
+  challengeAgain: "Challenge again",
+  cancel: "Cancel offer",
+  accept: "Accept",
+  decline: "Decline",
+  offer: "Rematch",
+  review: "Review",
+  alert: "Rematch?",
+} as const;

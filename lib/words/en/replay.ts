@@ -1,0 +1,17 @@
+export const replay = {
+  position: "{position, number} of {total, number}",
+  asYouSaw: "As you saw it",
+  asTheySaw: "As {name} saw it",
+  times: "{speed, number}×",
+  previous: "Previous move",
+  next: "Next move",
+  pause: "Pause",
+  play: "Play",
+  move: "Move",
+  bothFleets: "Both fleets",
+  label: "Replay",
+  speed: "Speed",
+  show: "Show",
+  backToLive: "Back to live",
+  live: "Live",
+} as const;

@@ -1,0 +1,20 @@
+export const resign = {
+  waiting: {
+    label: "Cancel invite",
+    title: "Cancel this invite?",
+    effect: "The link will stop working.",
+    stay: "Keep waiting",
+  },
+  placing: {
+    label: "Abort game",
+    title: "Abort this game?",
+    effect: "The battle has not begun, so nobody wins or loses.",
+    stay: "Keep playing",
+  },
+  battle: {
+    label: "Resign",
+    title: "Resign this game?",
+    effect: "You lose, and both fleets are shown.",
+    stay: "Keep playing",
+  },
+} as const;

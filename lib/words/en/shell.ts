@@ -1,0 +1,25 @@
+export const shell = {
+  skip: "Skip to the content",
+  site: "Site",
+  myGames: "My games",
+  section: {
+    play: "Play",
+    watch: "Watch",
+    leaderboard: "Leaderboard",
+    bots: "Bots",
+    guide: "How to play",
+  },
+  menu: "Menu",
+  signOut: "Sign out",
+  sound: "Sound",
+  soundOn: "Turn sound on",
+  soundOff: "Turn sound off",
+  theme: {
+    system: "Auto",
+    light: "Light",
+    dark: "Dark",
+  },
+  themeLegend: "Theme",
+  errorTitle: "Something went wrong",
+  errorLead: "This page could not be shown. Your games are safe.",
+} as const;

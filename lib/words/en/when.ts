@@ -1,0 +1,4 @@
+export const when = {
+  today: "Today",
+  yesterday: "Yesterday",
+} as const;

@@ -1,0 +1,47 @@
+import type { Words } from "./words";
+
+/** "A, B and C". */
+export function listOf(t: Words, items: readonly string[]): string {
+  return new Intl.ListFormat(t.locale).format(items);
+}
+
+/** "A, B, C": separate facts, such as those that a screen reader says of a cell. */
+export function factsOf(t: Words, items: readonly (string | false | null | undefined)[]): string {
+  const facts = items.flatMap((item) => item || []);
+  return new Intl.ListFormat(t.locale, { style: "narrow" }).format(facts);
+}
+
+export function decimal(t: Words, amount: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return amount.toLocaleString(t.locale, { ...digits, useGrouping: false });
+}
+
+/** With a true minus sign, which is as wide as a plus. What rounds to nothing has a plus. */
+export function signed(t: Words, amount: number, decimals = 0): string {
+  const isLoss = Number(amount.toFixed(decimals)) < 0;
+  return t(isLoss ? "common.minus" : "common.plus", {
+    amount: decimal(t, Math.abs(amount), decimals),
+  });
+}
+
+/** Only the impossible is 0%, and only the certain is 100%. */
+export function extremeOf(share: number): "almostNone" | "almostAll" | null {
+  if (share > 0 && share < 0.005) return "almostNone";
+  return share >= 0.995 && share < 1 - 1e-9 ? "almostAll" : null;
+}
+
+export function percent(t: Words, share: number, isEstimate = false): string {
+  const extreme = extremeOf(share);
+  if (extreme) return t(`common.percent.${extreme}`);
+  return t(isEstimate ? "common.percent.about" : "common.percent.exactly", { share });
+}
+
+/** Whole sentences, one after another. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Labels that each stand alone, in a line: "Classic · rated · no clock". */
+export function labels(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

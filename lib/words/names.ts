@@ -1,0 +1,36 @@
+import { levelOf } from "@/lib/protocol/levels";
+import type { Identity } from "@/lib/protocol/players";
+import { isolated } from "@/lib/protocol/visible-text";
+import type { Mode } from "@/lib/rules";
+import { standardShipNamed } from "@/lib/rules";
+import type { Words } from "./words";
+
+// Names that the site gave are translated. What people typed stays as they typed it.
+
+export function shipName(t: Words, stored: string): string {
+  const ship = standardShipNamed(stored);
+  return ship ? t(`names.ship.${ship}`) : isolated(stored);
+}
+
+/** The number in the name of a guest who has not chosen one. */
+export function guestNumberOf({ kind, name }: Identity): string | undefined {
+  return kind === "guest" ? /^Guest (\d+)$/.exec(name)?.[1] : undefined;
+}
+
+/** For an element of its own, such as `<bdi>`. */
+export function displayName(t: Words, player: Identity): string {
+  const level = levelOf(player);
+  if (level) return t(`names.level.${level}`);
+  if (player.kind === "deleted") return t("names.anonymous");
+  const number = guestNumberOf(player);
+  return number ? t("names.guest", { number }) : player.name;
+}
+
+/** For a place inside a sentence. */
+export function playerName(t: Words, player: Identity): string {
+  return isolated(displayName(t, player));
+}
+
+export function modeName(t: Words, mode: Mode): string {
+  return t(`names.mode.${mode}`);
+}

@@ -1,0 +1,17 @@
+import { createContext, useContext } from "react";
+import type { Catalogue } from "./en";
+import type { Words } from "./words";
+
+export interface PageMessages {
+  readonly sections: Partial<Catalogue>;
+  readonly words: Words;
+}
+
+export const WordsContext = createContext<PageMessages | null>(null);
+
+/** Import it from "#use-words", which serves server components too. */
+export function useWords(): Words {
+  const messages = useContext(WordsContext);
+  if (!messages) throw new Error("PageWords is missing.");
+  return messages.words;
+}

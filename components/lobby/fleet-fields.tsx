@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
+import { visiblePartOf } from "@/lib/protocol/visible-text";
 import { LIMITS, type ShipKind, standardShip } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { numbersIn, Select } from "../ui/select";
@@ -23,7 +24,7 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
         <div key={index} className="flex flex-wrap items-center gap-1.5">
           <input
             aria-label={t("editor.shipName", { number: index + 1 })}
-            aria-invalid={ship.name.trim() === ""}
+            aria-invalid={visiblePartOf(ship.name) === ""}
             className="input w-0! flex-[1_1_6rem]"
             maxLength={LIMITS.shipName.max}
             value={ship.name}

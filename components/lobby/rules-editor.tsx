@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useWords } from "#use-words";
 import { chartOfLayout } from "@/components/chart/chart-of";
 import { problemOf } from "@/lib/protocol/errors";
+import { visiblePartOf } from "@/lib/protocol/visible-text";
 import {
   ANNOUNCEMENTS,
   LIMITS,
@@ -44,7 +45,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
     const refusal = whyUnplayable(rules);
     return { refusal, layout: refusal ? [] : randomFleet(rules, seededRandom(1)) };
   }, [rules]);
-  const unnamed = rules.fleet.some((ship) => ship.name.trim() === "");
+  const unnamed = rules.fleet.some((ship) => visiblePartOf(ship.name) === "");
   const objection = unnamed ? t("editor.unnamed") : refusal && wordProblem(t, problemOf(refusal));
 
   const spacings = SPACINGS.map((value) => ({ value, label: t(`editor.spacing.${value}`) }));

@@ -1,5 +1,6 @@
 import { AppIcon } from "@/components/preview/app-icon";
 import { pngResponse } from "@/lib/server/main/current-request";
+import { english } from "@/lib/words/english";
 
 const SIDES = [180, 192, 512];
 
@@ -9,6 +10,6 @@ interface Context {
 
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const side = Number((await params).side);
-  if (!SIDES.includes(side)) return new Response("There is no icon of that size.", { status: 404 });
+  if (!SIDES.includes(side)) return new Response(english("notFound.icon"), { status: 404 });
   return pngResponse(<AppIcon side={side} />);
 }

@@ -1,4 +1,5 @@
 import { services } from "@/lib/server/main/handover";
+import { english } from "@/lib/words/english";
 
 interface Context {
   params: Promise<{ file: string }>;
@@ -6,5 +7,5 @@ interface Context {
 
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const text = await services().bots.readExample((await params).file);
-  return new Response(text ?? "There is no such example.", { status: text ? 200 : 404 });
+  return new Response(text ?? english("notFound.example"), { status: text ? 200 : 404 });
 }

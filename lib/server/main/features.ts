@@ -8,6 +8,7 @@ import { startNotices } from "@/lib/server/features/notices";
 import { startPictures } from "@/lib/server/features/pictures";
 import { startProfiles } from "@/lib/server/features/profiles";
 import { startRatings } from "@/lib/server/features/ratings";
+import { startRematchOffers } from "@/lib/server/features/rematch-offers";
 import { startReviews } from "@/lib/server/features/reviews";
 import { startTurnProtocol } from "@/lib/server/features/turn-protocol";
 import type { Core, startGames } from "@/lib/server/games";
@@ -26,6 +27,7 @@ export async function startFeatures(core: Core) {
     pictures: startPictures(core),
     profiles: startProfiles(core),
     ratings: startRatings(core),
+    rematchOffers: startRematchOffers(core),
     reviews: startReviews(core),
     turnProtocol: startTurnProtocol(core),
   };

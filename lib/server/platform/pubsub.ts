@@ -12,6 +12,8 @@ export interface Subscriber {
   /** Finds in the database what a lost message would have said. */
   recheck(): Promise<unknown>;
   readonly recheckMs?: number;
+  /** For a subscriber with no other way to recover when its own reading fails. */
+  readonly rechecksAlone?: boolean;
 }
 
 /** An id is short, and has no space in it. */
@@ -45,7 +47,8 @@ export class PubSub {
   topic(name: string, subscriber: Subscriber): Publish {
     if (this.#subscribers.has(name)) throw new Error(`There is already a topic named ${name}.`);
     this.#subscribers.set(name, subscriber);
-    if (this.channel) this.jobs.repeat(subscriber.recheckMs ?? TICK_MS, subscriber.recheck);
+    if (this.channel || subscriber.rechecksAlone)
+      this.jobs.repeat(subscriber.recheckMs ?? TICK_MS, subscriber.recheck);
     return (id = "") => {
       this.#deliver(name, [id]);
       if (this.channel) this.#sendSoon(this.channel, name, id);

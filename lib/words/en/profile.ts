@@ -7,8 +7,7 @@ export const profile = {
   modeRating: "{mode} rating",
   provisional: "provisional",
   opening: "Your first {shots, number} shots",
-  habitsNote:
-    "From your last {games, plural, one {# game} other {# games}}. Stronger is more often.",
+  habitsNote: "From your last {games, plural, one {game} other {# games}}. Stronger is more often.",
   mostOften: "{count, plural, =0 {Most often nowhere yet} other {Most often {cells}}}",
   wonAgainst: "<b>Won</b> against <player></player>",
   lostAgainst: "<b>Lost</b> against <player></player>",

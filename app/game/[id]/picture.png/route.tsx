@@ -2,6 +2,7 @@ import { chartsOf } from "@/components/chart/chart-of";
 import { Poster } from "@/components/preview/poster";
 import { pngResponse } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
+import { inEnglish } from "@/lib/words/english";
 
 interface Context {
   params: Promise<{ id: string }>;
@@ -10,6 +11,6 @@ interface Context {
 /** Always the spectator's view, whoever asks, since a picture is passed on and cached. */
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const snapshot = await services().games.snapshot((await params).id, null);
-  if (!snapshot) return new Response("There is no such game.", { status: 404 });
+  if (!snapshot) return new Response(inEnglish({ code: "unknown_game" }), { status: 404 });
   return pngResponse(<Poster charts={chartsOf(snapshot.view)} />);
 }

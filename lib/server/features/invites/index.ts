@@ -1,6 +1,5 @@
 import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
-import { isBot } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import { Invites } from "./invites";
@@ -8,19 +7,10 @@ import type { NewGameNeeds } from "./new-game";
 import { makeGame, newGameRequest } from "./new-game";
 
 /** The ways in which one player asks another for a game. */
-export function startInvites(
-  needs: NewGameNeeds & Needs<"referee" | "gameEvents" | "userHooks" | "jobs">,
-) {
-  const { prisma, referee, attendance, playClock, games, gameEvents, userHooks, jobs } = needs;
+export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks">) {
+  const { prisma, referee, attendance, playClock, userHooks } = needs;
   const invites = new Invites(prisma, referee, attendance, playClock);
   userHooks.push({ close: (user) => invites.declineAll(user) });
-
-  // Nobody can be on two clocks, so a person's offers lapse when they begin a timed game.
-  gameEvents.on("seated", ({ game, occupants }) => {
-    for (const user of game.turnSeconds === null ? [] : occupants) {
-      if (user && !isBot(user)) jobs.inBackground(games.closeRematchOffers(user.id, ["offering"]));
-    }
-  });
 
   const output = answers.view;
   const routes = newRouter()

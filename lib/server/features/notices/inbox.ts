@@ -40,6 +40,7 @@ export class Inbox {
       hear: (userIds) => this.#refreshListening(userIds),
       recheck: () => this.#refresh([...this.#readers.keys()]),
       recheckMs: RECHECK_MS,
+      rechecksAlone: true,
     });
   }
 

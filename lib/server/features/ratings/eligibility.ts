@@ -24,8 +24,8 @@ export function requireRateable(rules: Rules, players: readonly (User | null | u
 /** A player who asks for a rated game is told why not. A game that the site makes is unrated instead. */
 export function withRatingSettled(terms: GameTerms): GameTerms {
   const { origin, rules, occupants, invited } = terms;
-  if (origin === "quick_play" || origin === "rematch")
-    return { ...terms, rated: whyUnrated(rules, occupants) === null };
+  const wasAskedFor = origin === "invite" || origin === "challenge" || origin === "computer";
+  if (!wasAskedFor) return { ...terms, rated: whyUnrated(rules, occupants) === null };
   requireRateable(rules, [...occupants, invited]);
   return terms;
 }

@@ -17,7 +17,7 @@ function freeMegabytes(folder: string): number {
   return (bavail * bsize) / 2 ** 20;
 }
 
-export function insistOnRoom(folder: string): void {
+export function requireDiskRoom(folder: string): void {
   if (freeMegabytes(folder) >= TO_OPEN_MB) return;
   throw new StartError(`The disk that holds ${folder} is full. Free ${RESERVE_MB} MB or more.`);
 }

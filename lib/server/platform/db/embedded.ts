@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Log } from "../log";
 import { StartError } from "../start-error";
 import { writeBackup } from "./backup";
-import { insistOnRoom, roomGuard } from "./disk-room";
+import { requireDiskRoom, roomGuard } from "./disk-room";
 import type { Driver } from "./driver";
 import { lockFolder } from "./folder-lock";
 import { lastMigrationOf, migrate, readMigrations } from "./migrations";
@@ -51,13 +51,13 @@ async function openFolder(
 ): Promise<{ thread: PGliteThread; close(): Promise<void> }> {
   const unlock = await lockFolder(dataDir);
   try {
-    insistOnRoom(dataDir);
+    requireDiskRoom(dataDir);
     const folder = join(dataDir, "database");
     const open = (): Promise<PGliteThread> =>
       PGliteThread.open(folder, (reason) => giveUp(dataDir, reason));
     // Making a database takes hundreds of megabytes, which ending its thread gives back.
     if (!existsSync(folder)) await (await open()).close();
-    insistOnVersion(folder);
+    requireVersion(folder);
     const thread = await open();
     return { thread, close: () => thread.close().finally(unlock) };
   } catch (error) {
@@ -66,7 +66,7 @@ async function openFolder(
   }
 }
 
-function insistOnVersion(folder: string): void {
+function requireVersion(folder: string): void {
   const file = join(folder, "PG_VERSION");
   const version = existsSync(file) ? readFileSync(file, "utf8").trim() : POSTGRES_VERSION;
   if (version === POSTGRES_VERSION) return;

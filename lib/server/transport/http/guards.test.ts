@@ -156,3 +156,12 @@ test("an error's facts are sent only to a caller who asks for them", async () =>
   const asking = await host.connect({ query: { prefer: "params" } });
   expect(await asking.emitWithAck("command", command)).toEqual({ error: withFacts });
 });
+
+test("a body is judged as it was sent, however large its numbers or deep its lists", async () => {
+  const guest = await site.guest();
+  expect(await guest.refusal("POST", "/games", '{"opponent":"invite","turnSeconds":1e999}')).toBe(
+    "400 invalid_request",
+  );
+  const deep = `{"name":${"[".repeat(7_000)}${"]".repeat(7_000)}}`;
+  expect(await guest.refusal("POST", "/me/name", deep)).toBe("400 invalid_request");
+});

@@ -4,10 +4,15 @@ export const LARGEST_MESSAGE_BYTES = 16 * 1024;
 
 /** Reads JSON whatever the content type says. No body at all reads as an empty object. */
 export async function readJsonBody(request: Request): Promise<unknown> {
-  const text = await readText(request);
-  if (text.trim() === "") return {};
+  return (await readJson(request)).value;
+}
+
+/** The text is kept because writing the value out again would change it: 1e999 becomes null. */
+export async function readJson(request: Request): Promise<{ text: string; value: unknown }> {
+  const sent = await readText(request);
+  const text = sent.trim() === "" ? "{}" : sent;
   try {
-    return JSON.parse(text);
+    return { text, value: JSON.parse(text) };
   } catch (error) {
     const [, position] = / at position (\d+)/.exec(`${error}`) ?? [];
     const brace = "}";

@@ -8,7 +8,7 @@ import { Refused, refused } from "@/lib/server/platform/refused";
 import type { Gate } from "../callers";
 import { requireCaller } from "../callers";
 import type { Caller } from "../credentials";
-import { readJsonBody } from "./json-body";
+import { readJson } from "./json-body";
 import { isForeign } from "./origin";
 
 export interface ApiEnv {
@@ -138,6 +138,6 @@ async function asValidatorsExpect(request: Request): Promise<Request> {
   const headers = new Headers(request.headers);
   headers.set("Content-Type", "application/json");
   const hasBody = method !== "GET" && method !== "HEAD";
-  const body = hasBody ? JSON.stringify(await readJsonBody(request)) : undefined;
+  const body = hasBody ? (await readJson(request)).text : undefined;
   return new Request(url, { method, headers, signal, body });
 }

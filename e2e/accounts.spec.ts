@@ -82,6 +82,8 @@ test("a forgotten password is replaced with the recovery code, or one from the h
 
   await page.goto("/signup");
   await recoverWith(await player.signUp("jun"));
+  // The lobby polls, and a site that is stopping or starting rightly answers 503.
+  await page.goto("about:blank");
   await server.stop();
   const printed = execFileSync(process.execPath, [PROGRAM, "recover", "jun"], {
     env: server.environment,

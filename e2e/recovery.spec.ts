@@ -11,7 +11,9 @@ test("a game survives the server being killed, without a reload", async ({
   const server = await ownServer();
   const options = { ...DESKTOP, baseURL: server.origin };
   const [host, friend] = [await newPlayer(options), await newPlayer(options)];
-  for (const player of [host, friend]) player.expectedErrors.push(CONNECTION_ERRORS);
+  // A site that is starting answers 503.
+  for (const player of [host, friend])
+    player.expectedErrors.push(CONNECTION_ERRORS, /status of 503/);
   await startBattle(host, friend);
   await host.fire("A1");
   await friend.fire("B2");

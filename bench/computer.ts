@@ -3,8 +3,7 @@ import { STRATEGIES } from "@/lib/ai/levels";
 import type { PlayedMove } from "@/lib/ai/review/review";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
-import type { Level } from "@/lib/protocol/levels";
-import { LEVELS } from "@/lib/protocol/levels";
+import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { Review } from "@/lib/protocol/review";
 import {
   boardWith,

@@ -1,14 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useId } from "react";
+import { type ReactNode, useId } from "react";
 import { Board, tabStopIn } from "@/components/board/board";
 import type { Chart } from "@/components/board/chart";
 import type { Problem } from "@/lib/protocol/errors";
 import { FireButton } from "./fire-button";
 import { NudgePad } from "./nudge-pad";
-import type { Shooter } from "./use-aiming";
-import { useAiming } from "./use-aiming";
+import { type Shooter, useAiming } from "./use-aiming";
 
 export interface TargetParts {
   readonly board: ReactNode;

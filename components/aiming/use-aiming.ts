@@ -4,13 +4,14 @@ import { playSound } from "@/lib/client/sounds";
 import { useAction } from "@/lib/client/use-action";
 import { useRemembered } from "@/lib/client/use-remembered";
 import type { Problem } from "@/lib/protocol/errors";
-import type { Cell, Size } from "@/lib/rules";
 import {
+  type Cell,
   type Direction,
   formatCell,
   isWithin,
   type Point,
   parseCell,
+  type Size,
   samePoint,
   step,
 } from "@/lib/rules";

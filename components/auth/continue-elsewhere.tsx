@@ -3,8 +3,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useWords } from "#use-words";
 import { answerTo, api } from "@/lib/client/api";
-import type { Failure } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { DialogButton } from "../ui/dialog-button";

@@ -4,8 +4,7 @@ import { answerTo, api } from "@/lib/client/api";
 import { reconnect } from "@/lib/client/connection";
 import { signInWith } from "@/lib/client/sign-in";
 import { useRemembered } from "@/lib/client/use-remembered";
-import type { Problem } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { isFailure, type Problem } from "@/lib/protocol/errors";
 import { withReturn } from "./return-path";
 
 interface NewPassword {

@@ -1,5 +1,12 @@
-import type { Hull, Point, ShipKind, ShotResult, Size } from "@/lib/rules";
-import { covers, samePoint } from "@/lib/rules";
+import {
+  covers,
+  type Hull,
+  type Point,
+  type ShipKind,
+  type ShotResult,
+  type Size,
+  samePoint,
+} from "@/lib/rules";
 import { shipName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
 

@@ -1,8 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useWords } from "#use-words";
 import { formatCell, type Point, type Size } from "@/lib/rules";
-import type { Cursor } from "./cursor";
-import { mistypingOf, moveCursor } from "./cursor";
+import { type Cursor, mistypingOf, moveCursor } from "./cursor";
 
 export interface Typing {
   /** Says what is wrong with what was typed. It goes on the board. */

@@ -1,13 +1,18 @@
 import type { Chart, ChartMark, ChartShip, ShipArt } from "@/components/board/chart";
 import type { View } from "@/lib/protocol/view";
-import type { Hull, Pair, Rules, ShipKind, ShipRecord, ShotRecord } from "@/lib/rules";
 import {
   covers,
+  type Hull,
   knownWaters,
   mapSeats,
   otherSeat,
+  type Pair,
+  type Rules,
   readShip,
   readShot,
+  type ShipKind,
+  type ShipRecord,
+  type ShotRecord,
   standardShipNamed,
 } from "@/lib/rules";
 

@@ -1,12 +1,10 @@
 "use client";
 
 import { MessageSquare } from "lucide-react";
-import type { ReactNode } from "react";
-import { createContext, useContext } from "react";
+import { createContext, type ReactNode, useContext } from "react";
 import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
-import type { OpenChat } from "./chat-panel";
-import { ChatPanel } from "./chat-panel";
+import { ChatPanel, type OpenChat } from "./chat-panel";
 
 /** Null while there is nobody to talk to, and then a screen's places for chat stay empty. */
 export const ChatContext = createContext<(OpenChat & { showDialog(): void }) | null>(null);

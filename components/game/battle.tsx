@@ -3,8 +3,7 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import type { TargetParts } from "@/components/aiming/target-board";
-import { TargetBoard } from "@/components/aiming/target-board";
+import { TargetBoard, type TargetParts } from "@/components/aiming/target-board";
 import { Board } from "@/components/board/board";
 import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";

@@ -1,7 +1,14 @@
 import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import type { Fired, Seat, ShotRecord } from "@/lib/rules";
-import { covers, otherSeat, pointOf, readShip } from "@/lib/rules";
+import {
+  covers,
+  type Fired,
+  otherSeat,
+  pointOf,
+  readShip,
+  type Seat,
+  type ShotRecord,
+} from "@/lib/rules";
 import { decimal, factsOf, listOf, sentences, signed } from "@/lib/words/formats";
 import { playerName, shipName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";

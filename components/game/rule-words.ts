@@ -1,6 +1,5 @@
 import type { View } from "@/lib/protocol/view";
-import type { PresetName, Rules } from "@/lib/rules";
-import { modeOf } from "@/lib/rules";
+import { modeOf, type PresetName, type Rules } from "@/lib/rules";
 import { labels, sentences } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";

@@ -1,8 +1,7 @@
 import type { Shooter } from "@/components/aiming/use-aiming";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import type { Seat } from "@/lib/rules";
-import { formatCell, kindsAfloat, otherSeat } from "@/lib/rules";
+import { formatCell, kindsAfloat, otherSeat, type Seat } from "@/lib/rules";
 
 /** The viewer's part at the enemy's waters, or null unless they are in a battle. */
 export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null {

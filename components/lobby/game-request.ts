@@ -1,5 +1,4 @@
-import type { GameRequest } from "@/lib/client/use-enter-game";
-import { rulesForRequest } from "@/lib/client/use-enter-game";
+import { type GameRequest, rulesForRequest } from "@/lib/client/use-enter-game";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
 

@@ -7,13 +7,13 @@ import { FleetStrip } from "@/components/chart/fleet-strip";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { isolated } from "@/lib/protocol/visible-text";
 import { fleetStatus, type Rules, type ShipRecord } from "@/lib/rules";
-import type {
-  Exchange,
-  MatchShot,
-  MatchView,
-  Side,
+import {
+  type Exchange,
+  type MatchShot,
+  type MatchView,
+  type Side,
+  wordDoubt,
 } from "@/lib/server/features/turn-protocol/protocol";
-import { wordDoubt } from "@/lib/server/features/turn-protocol/protocol";
 import { sentences } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
 import { Board } from "../board/board";

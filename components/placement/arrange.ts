@@ -1,7 +1,7 @@
-import type { Cell } from "@/lib/rules";
 import {
   allPoints,
   bowOf,
+  type Cell,
   DIRECTIONS,
   extentOf,
   formatCell,

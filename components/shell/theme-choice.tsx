@@ -3,8 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#use-words";
 import { savePreference } from "@/lib/client/preferences";
-import type { Theme } from "@/lib/protocol/preferences";
-import { THEMES } from "@/lib/protocol/preferences";
+import { THEMES, type Theme } from "@/lib/protocol/preferences";
 import { Choice } from "../ui/choice";
 import { barColours } from "./page-colours";
 

@@ -2,8 +2,7 @@ import { useEffect, useState } from "react";
 import { connection, onEachConnect } from "@/lib/client/connection";
 import { isFailure } from "@/lib/protocol/errors";
 import type { ServerMessages } from "@/lib/protocol/socket";
-import type { View } from "@/lib/protocol/view";
-import { advanceView } from "@/lib/protocol/view";
+import { advanceView, type View } from "@/lib/protocol/view";
 
 /** Keeps a spectator's view live, without counting as a spectator. */
 export function usePreview(listed: View): View {

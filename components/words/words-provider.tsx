@@ -1,7 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useContext, useMemo } from "react";
+import { type ReactNode, useContext, useMemo } from "react";
 import type { Catalogue } from "@/lib/words/en";
 import { WordsContext } from "@/lib/words/use-words";
 import { createWords } from "@/lib/words/words";

@@ -3,8 +3,7 @@ import { STRATEGIES } from "@/lib/ai/levels";
 import { namedPrior, type PriorName } from "@/lib/ai/priors";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
-import type { Level } from "@/lib/protocol/levels";
-import { LEVEL_HANDLES } from "@/lib/protocol/levels";
+import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import { boardWith, type Hull, type Rules, randomFleet, seededRandom } from "@/lib/rules";
 import { readLayouts } from "./layouts-file";
 

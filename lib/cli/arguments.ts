@@ -1,8 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { problemOf } from "@/lib/protocol/errors";
 import { explain } from "@/lib/protocol/explain";
-import type { Level } from "@/lib/protocol/levels";
-import { LEVELS } from "@/lib/protocol/levels";
+import { LEVELS, type Level } from "@/lib/protocol/levels";
 import { rulesInput } from "@/lib/protocol/rules-input";
 import { type Rules, whyUnplayable } from "@/lib/rules";
 import { inEnglish } from "@/lib/words/english";

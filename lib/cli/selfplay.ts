@@ -1,6 +1,5 @@
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
-import type { Level } from "@/lib/protocol/levels";
-import { LEVEL_HANDLES } from "@/lib/protocol/levels";
+import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import {
   accepted,
   apply,

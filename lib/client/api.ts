@@ -1,6 +1,5 @@
 import { hc } from "hono/client";
-import type { Failure, Problem } from "@/lib/protocol/errors";
-import { isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
+import { type Failure, isFailure, type Problem, WANT_PARAMS } from "@/lib/protocol/errors";
 import type { ApiRoutes } from "@/lib/server/main/features";
 
 /** Every route, with the types of its request and answer. Pass a request to `answerTo`. */

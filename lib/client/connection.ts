@@ -1,6 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import type { Failure } from "@/lib/protocol/errors";
-import { isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
+import { type Failure, isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
 import { UNREACHABLE } from "./api";
 import type { Setback } from "./game-session";

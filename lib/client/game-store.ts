@@ -1,6 +1,5 @@
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
-import type { Problem } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { ServerMessages, Snapshot } from "@/lib/protocol/socket";
 import { advanceView } from "@/lib/protocol/view";
 import { newCommandId } from "./api";

@@ -1,5 +1,4 @@
-import type { Failure, Problem } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { UNREACHABLE } from "./api";
 

@@ -1,8 +1,7 @@
 import type { InferRequestType } from "hono/client";
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
-import type { Failure, Problem } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import type { View } from "@/lib/protocol/view";
 import type { Rules } from "@/lib/rules";
 import { answerTo, api, sendOnce } from "./api";

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { Failure } from "@/lib/protocol/errors";
-import { isFailure } from "@/lib/protocol/errors";
+import { type Failure, isFailure } from "@/lib/protocol/errors";
 
 /** Keeps an answer fresh while the tab is in view. */
 export function usePolled<T extends object>(

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { DIRECTIONS, END_REASONS, PHASES, PRESET_NAMES } from "@/lib/rules";
-import type { Failure } from "./errors";
-import { ERROR_STATUSES, type ErrorCode } from "./errors";
+import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
 import { rulesRecord } from "./rules-input";
 import type { RunningGame } from "./site";
-import type { View, ViewerEvent } from "./view";
-import { ORIGINS } from "./view";
+import { ORIGINS, type View, type ViewerEvent } from "./view";
 
 // The shapes of answers that the game and several features share. They make the OpenAPI document
 // and the browser's types, and tests hold every answer to them.

@@ -1,5 +1,4 @@
-import type { EventView, GameView, Pair, SeatView } from "@/lib/rules";
-import { advance } from "@/lib/rules";
+import { advance, type EventView, type GameView, type Pair, type SeatView } from "@/lib/rules";
 import type { Identity } from "./players";
 
 // A game as the site shows it: what the rules let a viewer see, and what the site adds.

@@ -1,8 +1,7 @@
 import type { Problem } from "@/lib/protocol/errors";
 import { catalogue } from "./en";
 import { wordProblem } from "./problems";
-import type { Words } from "./words";
-import { createWords } from "./words";
+import { createWords, type Words } from "./words";
 
 /** The whole catalogue, for the server. A page is sent only some of it. */
 export const english: Words = createWords(catalogue);

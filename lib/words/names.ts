@@ -1,8 +1,7 @@
 import { levelOf } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
 import { isolated } from "@/lib/protocol/visible-text";
-import type { Mode } from "@/lib/rules";
-import { standardShipNamed } from "@/lib/rules";
+import { type Mode, standardShipNamed } from "@/lib/rules";
 import type { Words } from "./words";
 
 // Names that the site gave are translated. What people typed stays as they typed it.

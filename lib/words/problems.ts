@@ -4,8 +4,7 @@ import { isolated } from "@/lib/protocol/visible-text";
 import type { RefusalCode, RefusalParams } from "@/lib/rules";
 import type { Catalogue } from "./en";
 import { shipName } from "./names";
-import type { Words } from "./words";
-import { wordByKey } from "./words";
+import { type Words, wordByKey } from "./words";
 
 const ERROR_SECTIONS = ["error", "programError", "turnProtocolError"] as const;
 const LONGEST_WAIT_IN_SECONDS = 90;

@@ -4,8 +4,7 @@ import { io, type Socket } from "socket.io-client";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Failure } from "@/lib/protocol/errors";
 import type { Receipt, Snapshot } from "@/lib/protocol/socket";
-import type { View, ViewerEvent } from "@/lib/protocol/view";
-import { advanceView } from "@/lib/protocol/view";
+import { advanceView, type View, type ViewerEvent } from "@/lib/protocol/view";
 import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
 
 const RETRY_MS = 100;

@@ -1,5 +1,4 @@
-import type { Rules } from "@/lib/rules";
-import { tooClose } from "@/lib/rules";
+import { type Rules, tooClose } from "@/lib/rules";
 import {
   addToTally,
   cellCount,

@@ -1,7 +1,6 @@
 import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
-import type { Board } from "../3-fleet/board";
-import { receiveShot, shipAt } from "../3-fleet/board";
+import { type Board, receiveShot, shipAt } from "../3-fleet/board";
 import { isSunk, strike } from "../3-fleet/ship";
 import type { Answer, Shot } from "./tracking";
 

@@ -1,8 +1,6 @@
-import type { Point } from "../1-sea/point";
-import { pointKey } from "../1-sea/point";
+import { type Point, pointKey } from "../1-sea/point";
 import type { Rules, ShipKind } from "../2-setup/rules";
-import type { Hull, Ship } from "../3-fleet/ship";
-import { pointsOf } from "../3-fleet/ship";
+import { type Hull, pointsOf, type Ship } from "../3-fleet/ship";
 import type { Tracking } from "../4-shots/tracking";
 import { findWrecks, provenEmpty } from "./wrecks";
 

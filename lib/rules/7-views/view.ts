@@ -1,11 +1,8 @@
-import type { Pair, Seat } from "../2-setup/seat";
-import { mapSeats } from "../2-setup/seat";
-import type { ShipRecord, ShotRecord } from "../4-shots/records";
-import { recordShip, recordShot } from "../4-shots/records";
+import { mapSeats, type Pair, type Seat } from "../2-setup/seat";
+import { recordShip, recordShot, type ShipRecord, type ShotRecord } from "../4-shots/records";
 import type { GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
 import type { Game } from "../5-play/game";
-import type { Progress } from "../5-play/progress";
-import { OPENING } from "../5-play/progress";
+import { OPENING, type Progress } from "../5-play/progress";
 
 // Both functions here list what a viewer may see. Neither copies the whole and then deletes,
 // so a field added to the game or to an event stays hidden until it is named below.

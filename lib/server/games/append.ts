@@ -1,7 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { GameEvent, Phase } from "@/lib/rules";
-import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { sql } from "@/lib/server/platform/db/database";
+import { type Prisma, type Queries, sql } from "@/lib/server/platform/db/database";
 import type { SeatRow } from "./seat-rows";
 
 /** What a game's row says of its log. */

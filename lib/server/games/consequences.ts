@@ -1,15 +1,11 @@
-import type { GameEvent, Outcome } from "@/lib/rules";
-import { outcomeIn } from "@/lib/rules";
+import { type GameEvent, type Outcome, outcomeIn } from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
-import type { GameMaker } from "./game-maker";
-import { rematchTerms } from "./game-maker";
-import type { Consequence } from "./game-repository";
-import { reviseGame } from "./game-repository";
+import { type GameMaker, rematchTerms } from "./game-maker";
+import { type Consequence, reviseGame } from "./game-repository";
 import type { GameHooks } from "./hooks";
 import { checkGameQuota } from "./quotas";
 import { writeRematchRoles } from "./seat-rows";
-import type { StoredGame } from "./stored-game";
-import { userIdsIn } from "./stored-game";
+import { type StoredGame, userIdsIn } from "./stored-game";
 
 /** Works out what must be stored in one transaction with an event. Most events need nothing. */
 export class Consequences {

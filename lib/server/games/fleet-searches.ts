@@ -1,5 +1,4 @@
-import type { Hull, Random, Rules } from "@/lib/rules";
-import { randomFleet, whyUnplayable } from "@/lib/rules";
+import { type Hull, type Random, type Rules, randomFleet, whyUnplayable } from "@/lib/rules";
 import type { Searcher } from "@/lib/server/platform/searcher";
 
 export function fleetSearches(random: Random) {

@@ -1,14 +1,21 @@
 import { NO_NOTES } from "@/lib/protocol/view";
-import type { Command, Random } from "@/lib/rules";
-import { accepted, decide, mapSeats, pick, rematchSetup, SEATS } from "@/lib/rules";
+import {
+  accepted,
+  type Command,
+  decide,
+  mapSeats,
+  pick,
+  type Random,
+  rematchSetup,
+  SEATS,
+} from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
 import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import type { GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
-import type { StoredGame } from "./stored-game";
-import { appendAndIndex, foldLog } from "./stored-game";
+import { appendAndIndex, foldLog, type StoredGame } from "./stored-game";
 
 /** The one way that a game is made, whatever its origin. */
 export class GameMaker {

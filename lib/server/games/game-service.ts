@@ -1,8 +1,14 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import type { Placement } from "@/lib/rules";
-import { awaitsPresence, type Command, otherSeat, SEATS, type Seat } from "@/lib/rules";
+import {
+  awaitsPresence,
+  type Command,
+  otherSeat,
+  type Placement,
+  SEATS,
+  type Seat,
+} from "@/lib/rules";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { newGameId } from "@/lib/server/platform/ids";
 import type { Limits, Rate } from "@/lib/server/platform/limits";

@@ -1,5 +1,4 @@
-import type { Platform } from "@/lib/server/platform";
-import { HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { HOUSEKEEPING_MS, type Platform } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
@@ -8,8 +7,7 @@ import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { Attendance } from "./attendance";
 import { Audience } from "./audience";
 import { Consequences } from "./consequences";
-import type { FleetSearcher } from "./fleet-searches";
-import { fleetSearches } from "./fleet-searches";
+import { type FleetSearcher, fleetSearches } from "./fleet-searches";
 import { GameMaker } from "./game-maker";
 import { GameRepository } from "./game-repository";
 import { GameService } from "./game-service";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
-import type { PlayerCommand } from "@/lib/protocol/commands";
 import {
   afterVersion,
   fleetCommand,
+  type PlayerCommand,
   plainCommand,
   resignCommand,
   shotsCommand,
@@ -13,8 +13,7 @@ import type { View, ViewerEvent } from "@/lib/protocol/view";
 import { outcomeIn } from "@/lib/rules";
 import { refused } from "@/lib/server/platform/refused";
 import type { Caller } from "@/lib/server/transport/credentials";
-import type { Lines } from "@/lib/server/transport/http/ndjson";
-import { ndjson, streamed } from "@/lib/server/transport/http/ndjson";
+import { type Lines, ndjson, streamed } from "@/lib/server/transport/http/ndjson";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { GameService } from "./game-service";
 import type { UserGames } from "./user-games";

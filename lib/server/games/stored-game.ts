@@ -1,7 +1,5 @@
-import type { Identity } from "@/lib/protocol/players";
-import { identityOf } from "@/lib/protocol/players";
+import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { GameNotes, Origin, View, ViewerEvent } from "@/lib/protocol/view";
-import type { ViewContext } from "@/lib/rules";
 import {
   apply,
   eventFor,
@@ -11,6 +9,7 @@ import {
   type Pair,
   replay,
   SEATS,
+  type ViewContext,
   type Viewer,
   viewOf,
 } from "@/lib/rules";

@@ -1,5 +1,4 @@
-import type { GameEvent, Rules } from "@/lib/rules";
-import { withClassicDefaults } from "@/lib/rules";
+import { type GameEvent, type Rules, withClassicDefaults } from "@/lib/rules";
 
 // All stored rules and events are read through here, so a new rule needs no rewrite of old logs.
 

@@ -1,10 +1,8 @@
 import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
-import type { ReactNode } from "react";
-import { cache } from "react";
+import { cache, type ReactNode } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Identity } from "@/lib/protocol/players";
-import { identityOf } from "@/lib/protocol/players";
+import { type Identity, identityOf } from "@/lib/protocol/players";
 import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { GuestGames } from "@/lib/server/features/accounts/protocol";

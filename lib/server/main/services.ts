@@ -1,12 +1,9 @@
-import type { Core } from "@/lib/server/games";
-import { startGames } from "@/lib/server/games";
-import type { Dependencies } from "@/lib/server/platform";
-import { HOUSEKEEPING_MS, startPlatform } from "@/lib/server/platform";
+import { type Core, startGames } from "@/lib/server/games";
+import { type Dependencies, HOUSEKEEPING_MS, startPlatform } from "@/lib/server/platform";
 import { Credentials } from "@/lib/server/transport/credentials";
 import type { Feature } from "@/lib/server/transport/feature";
 import { Api } from "@/lib/server/transport/http/api";
-import type { Features } from "./features";
-import { startFeatures } from "./features";
+import { type Features, startFeatures } from "./features";
 
 export interface Services extends Core, Features {
   readonly api: Api;

@@ -1,7 +1,5 @@
-import type { Prisma } from "./db/database";
-import { asJson } from "./db/database";
-import type { Jobs } from "./jobs";
-import { coalesced } from "./jobs";
+import { asJson, type Prisma } from "./db/database";
+import { coalesced, type Jobs } from "./jobs";
 import type { Clock } from "./play-clock";
 import type { PubSub } from "./pubsub";
 

@@ -1,7 +1,6 @@
 import type { NotifyChannel } from "./db/signals";
 import { newRowId } from "./ids";
-import type { Jobs } from "./jobs";
-import { TICK_MS } from "./jobs";
+import { type Jobs, TICK_MS } from "./jobs";
 
 /** A notification may have 8,000 bytes. */
 const IDS_PER_MESSAGE = 150;

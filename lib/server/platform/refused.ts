@@ -1,6 +1,5 @@
 import type { z } from "zod";
-import type { ErrorCode, Problem } from "@/lib/protocol/errors";
-import { problemOf } from "@/lib/protocol/errors";
+import { type ErrorCode, type Problem, problemOf } from "@/lib/protocol/errors";
 import { explain } from "@/lib/protocol/explain";
 import type { Refusal } from "@/lib/rules";
 import type { ErrorParams } from "@/lib/words/problems";

@@ -1,6 +1,5 @@
 import { Piscina } from "piscina";
-import type { Rules } from "@/lib/rules";
-import { modeOf } from "@/lib/rules";
+import { modeOf, type Rules } from "@/lib/rules";
 import { KeyedQueue } from "./keyed-queue";
 
 /** Searches, each taking the rules first. What they take and give is plain data. */

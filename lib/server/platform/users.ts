@@ -1,5 +1,4 @@
-import type { Level } from "@/lib/protocol/levels";
-import { LEVEL_HANDLES } from "@/lib/protocol/levels";
+import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
 import { isUniqueViolation } from "./db/database";
 import type { Clock } from "./play-clock";

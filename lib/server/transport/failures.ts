@@ -1,5 +1,4 @@
-import type { Failure, Problem } from "@/lib/protocol/errors";
-import { WANT_PARAMS } from "@/lib/protocol/errors";
+import { type Failure, type Problem, WANT_PARAMS } from "@/lib/protocol/errors";
 import { isOutOfRoom } from "@/lib/server/platform/db/disk-room";
 import type { Log } from "@/lib/server/platform/log";
 import { Refused, refused } from "@/lib/server/platform/refused";

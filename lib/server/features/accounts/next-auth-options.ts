@@ -12,8 +12,7 @@ import {
   SIGN_IN_COOKIE,
 } from "@/lib/server/transport/cookies";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
-import type { Accounts } from "./accounts";
-import { NEW_PLAYERS } from "./accounts";
+import { type Accounts, NEW_PLAYERS } from "./accounts";
 import { issuerOf, outsideProviders } from "./outside-providers";
 import type { Passwords } from "./passwords";
 

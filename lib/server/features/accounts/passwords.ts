@@ -1,7 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
-import type { SetCookie } from "cookie";
-import { parseCookie } from "cookie";
+import { parseCookie, type SetCookie } from "cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRecoveryCode, newRowId, newSecret } from "@/lib/server/platform/ids";

@@ -1,8 +1,6 @@
-import type { Identity } from "@/lib/protocol/players";
-import { identityOf } from "@/lib/protocol/players";
+import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
-import type { User } from "@/lib/server/platform/users";
-import { USER_FIELDS } from "@/lib/server/platform/users";
+import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { Bots } from "./bots";
 import { readExample } from "./examples";
 import { botRoutes } from "./routes";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { accountName } from "@/lib/protocol/names";
-import type { Identity } from "@/lib/protocol/players";
-import { identityOf } from "@/lib/protocol/players";
+import { type Identity, identityOf } from "@/lib/protocol/players";
 import { label } from "@/lib/protocol/text";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import type { User } from "@/lib/server/platform/users";

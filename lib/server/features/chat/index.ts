@@ -5,8 +5,7 @@ import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { Chat } from "./chat";
-import type { ChatMessage } from "./protocol";
-import { CHAT_ROOMS, whyNotChat } from "./protocol";
+import { CHAT_ROOMS, type ChatMessage, whyNotChat } from "./protocol";
 
 const chatQuery = z.object({ room: z.enum(CHAT_ROOMS).optional() });
 

@@ -1,12 +1,10 @@
 import { LRUCache } from "lru-cache";
-import type { Level } from "@/lib/protocol/levels";
-import { LEVELS, levelOf } from "@/lib/protocol/levels";
+import { LEVELS, type Level, levelOf } from "@/lib/protocol/levels";
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
-import type { User } from "@/lib/server/platform/users";
-import { computerUser, userRow } from "@/lib/server/platform/users";
+import { computerUser, type User, userRow } from "@/lib/server/platform/users";
 import { lessonsHook } from "./lessons";
 import { computerSearches } from "./searches";
 

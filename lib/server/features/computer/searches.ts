@@ -1,10 +1,15 @@
 import { learnPrior } from "@/lib/ai/habits";
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
-import type { Prior } from "@/lib/ai/priors";
-import { namedPrior } from "@/lib/ai/priors";
+import { namedPrior, type Prior } from "@/lib/ai/priors";
 import type { Level } from "@/lib/protocol/levels";
-import type { Hull, Point, Random, Rules, Tracking } from "@/lib/rules";
-import { parseFleet } from "@/lib/rules";
+import {
+  type Hull,
+  type Point,
+  parseFleet,
+  type Random,
+  type Rules,
+  type Tracking,
+} from "@/lib/rules";
 
 export interface ComputerTurn {
   readonly level: Level;

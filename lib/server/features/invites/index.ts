@@ -3,8 +3,7 @@ import { plainCommand } from "@/lib/protocol/commands";
 import type { Needs } from "@/lib/server/games";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import { Invites } from "./invites";
-import type { NewGameNeeds } from "./new-game";
-import { makeGame, newGameRequest } from "./new-game";
+import { makeGame, type NewGameNeeds, newGameRequest } from "./new-game";
 
 /** The ways in which one player asks another for a game. */
 export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks">) {

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
-import type { Jobs } from "@/lib/server/platform/jobs";
-import { coalesced, TICK_MS } from "@/lib/server/platform/jobs";
+import { coalesced, type Jobs, TICK_MS } from "@/lib/server/platform/jobs";
 import { parse } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { requireCaller } from "@/lib/server/transport/callers";
 import { answerMessages, type SiteSocket } from "@/lib/server/transport/sockets/messages";
-import type { Queue } from "./queue";
-import { queueRequest } from "./queue";
+import { type Queue, queueRequest } from "./queue";
 
 const socketQueueRequest = queueRequest.extend({ busy: z.boolean().default(false) });
 const CONFIRMATION_TIMEOUT_MS = 4_000;

@@ -1,23 +1,19 @@
 import { plainCommand } from "@/lib/protocol/commands";
 import { isBot } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
-import type { Pair, PresetName } from "@/lib/rules";
-import { PRESETS } from "@/lib/rules";
+import { type Pair, PRESETS, type PresetName } from "@/lib/rules";
 import type { GameMaker } from "@/lib/server/games/game-maker";
 import { checkGameQuota } from "@/lib/server/games/quotas";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
-import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { sql } from "@/lib/server/platform/db/database";
+import { type Prisma, type Queries, sql } from "@/lib/server/platform/db/database";
 import type { QueuePlace } from "@/lib/server/platform/db/generated/client";
-import type { Transaction } from "@/lib/server/platform/db/transaction";
-import { transact } from "@/lib/server/platform/db/transaction";
+import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
 import { coalesced } from "@/lib/server/platform/jobs";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { Refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type { LobbyState, QueueStatus } from "./protocol";
-import { QUICK_PLAY_TURN_SECONDS } from "./protocol";
+import { type LobbyState, QUICK_PLAY_TURN_SECONDS, type QueueStatus } from "./protocol";
 
 /** A socket is asked each second whether it is there. A program must poll or stay connected. */
 const SOCKET_LEASE_MS = 5_000;

@@ -6,8 +6,7 @@ import type { View } from "@/lib/protocol/view";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { ListedGames } from "./listed-games";
 import type { QueueStatus } from "./protocol";
-import type { Queue } from "./queue";
-import { queueRequest } from "./queue";
+import { type Queue, queueRequest } from "./queue";
 
 const pageQuery = z.object({ page: pageNumber.default(1) });
 const views: z.ZodType<Page<View>> = z.object({

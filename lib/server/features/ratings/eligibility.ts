@@ -1,5 +1,4 @@
-import type { Rules } from "@/lib/rules";
-import { modeOf } from "@/lib/rules";
+import { modeOf, type Rules } from "@/lib/rules";
 import type { GameTerms } from "@/lib/server/games/hooks";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { parse, refused } from "@/lib/server/platform/refused";
-import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
-import { answerMessages } from "@/lib/server/transport/sockets/messages";
+import { answerMessages, type SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { Matches } from "./matches";
 
 const matchAddress = z.object({ watchId: z.string() });

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { formatCell, isWithin } from "@/lib/rules";
-import type { Refused } from "@/lib/server/platform/refused";
-import { refused } from "@/lib/server/platform/refused";
+import { type Refused, refused } from "@/lib/server/platform/refused";
 import { MATCH_RULES, type Report } from "./match";
 import type { Exchange } from "./protocol";
 

@@ -20,8 +20,7 @@ import {
   type Tracking,
 } from "@/lib/rules";
 import { english } from "@/lib/words/english";
-import type { Doubt, Exchange, MatchShot, Side } from "./protocol";
-import { wordDoubt } from "./protocol";
+import { type Doubt, type Exchange, type MatchShot, type Side, wordDoubt } from "./protocol";
 
 export const MATCH_RULES: Rules = {
   ...PRESETS.classic,

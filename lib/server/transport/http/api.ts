@@ -1,6 +1,5 @@
 import { ERROR_STATUSES } from "@/lib/protocol/errors";
-import type { Refused } from "@/lib/server/platform/refused";
-import { refused } from "@/lib/server/platform/refused";
+import { type Refused, refused } from "@/lib/server/platform/refused";
 import manifest from "@/package.json";
 import type { Gate } from "../callers";
 import { failureOf, problemFrom } from "../failures";

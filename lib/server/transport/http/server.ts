@@ -1,7 +1,6 @@
 import { createServer, IncomingMessage, type RequestListener, type Server } from "node:http";
 import { ERROR_STATUSES } from "@/lib/protocol/errors";
-import type { Refused } from "@/lib/server/platform/refused";
-import { refused } from "@/lib/server/platform/refused";
+import { type Refused, refused } from "@/lib/server/platform/refused";
 import type { Settings } from "@/lib/server/platform/settings";
 import { failureOf } from "../failures";
 import { normaliseForwardedHeaders } from "./origin";

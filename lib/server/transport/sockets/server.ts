@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import type { Gate } from "../callers";
-import { CONNECTIONS } from "../callers";
+import { CONNECTIONS, type Gate } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
 import { LARGEST_MESSAGE_BYTES } from "../http/json-body";

@@ -1,4 +1,5 @@
 // Times Admiral's slowest moves and the review, and scores each level by the review's measures.
+
 import { STRATEGIES } from "@/lib/ai/levels";
 import type { PlayedMove } from "@/lib/ai/review/review";
 import type { Strategy } from "@/lib/ai/situation";
@@ -7,9 +8,11 @@ import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { Review } from "@/lib/protocol/review";
 import {
   boardWith,
+  mapSeats,
   PRESETS,
   type Rules,
   randomFleet,
+  recordShip,
   recordShot,
   SEATS,
   SPACINGS,
@@ -72,10 +75,14 @@ for (const level of LEVELS.toReversed()) {
     const task = {
       rules: PRESETS.classic,
       moves: classicGame(level),
+      fleets: mapSeats(() =>
+        boardWith(PRESETS.classic, randomFleet(PRESETS.classic, random)).ships.map(recordShip),
+      ),
       progress: new Float32Array(1),
+      giveWay: new Uint8Array(1),
     };
     const started = performance.now();
-    const { players } = worker.default(task);
+    const players = worker.default(task)?.players ?? [];
     return { players, seconds: (performance.now() - started) / 1000 };
   });
   const players = games.flatMap((game) => game.players);

@@ -54,9 +54,9 @@ test("a guest signs in from an invite, and brings their games along", async ({ n
   await expect(guest.page.getByLabel("Bring along 2 games played as Ashley")).toBeChecked();
   await guest.submitAccount("Sign in", "ash");
   await expect(guest.text("You will play as ash.")).toBeVisible();
-  await guest.press(guest.link("My games"));
+  await guest.menu("My games");
   await expect(guest.link(/^Lost against Cadet/)).toBeVisible();
-  await expect(guest.link(/^Place your fleet against Cadet/)).toBeVisible();
+  await expect(guest.link(/^Cadet .* Place your fleet$/)).toBeVisible();
 });
 
 test("a forgotten password is replaced with the recovery code, or one from the host", async ({
@@ -175,8 +175,12 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await startBattle(winner, loser, "Rated");
   await winner.fire("A1");
   await loser.resign();
-  await expect(winner.text("Your rating is now 1662 (+162, provisional).")).toBeVisible();
-  await expect(loser.text("Your rating is now 1338 (−162, provisional).")).toBeVisible();
+  await expect(winner.page.getByRole("region", { name: "Result" })).toContainText(
+    "Rating 1662?+162",
+  );
+  await expect(loser.page.getByRole("region", { name: "Result" })).toContainText(
+    "Rating 1338?−162",
+  );
 
   await loser.press(loser.link("Leaderboard"));
   await expect(loser.page.getByRole("row")).toHaveText([/Player/, /ines1662\?/, /tao1338\?/]);
@@ -185,7 +189,7 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await expect(region(loser, "You against ines")).toContainText("0 won, 1 lost");
   await expect(region(loser, "Classic rating")).toContainText("1662");
   await expect(region(loser, "Your habits")).toBeHidden();
-  await loser.press(loser.link("My games"));
+  await loser.menu("My games");
   await expect(region(loser, "Classic rating")).toContainText("1338");
   await expect(region(loser, "Your habits")).toBeVisible();
 
@@ -194,7 +198,7 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await opponent.press("Enter");
   await expect(loser.page).toHaveURL(/opponent=INE/);
   await expect(loser.link(/^Lost against ines/)).toBeVisible();
-  await loser.press(loser.link("My games"));
+  await loser.menu("My games");
   await expect(opponent).toHaveValue("");
   await loser.page.getByLabel("Result").selectOption("won");
   await expect(loser.text("No games match.")).toBeVisible();

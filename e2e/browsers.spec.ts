@@ -36,7 +36,7 @@ test("a game goes on while the browser translates it", async ({ newPlayer }) => 
   await host.press(host.link("Review"));
   await expect(host.text("The race, in hits")).toBeVisible();
   await host.page.getByRole("slider").fill("1");
-  await expect(host.text(/^Move 1, Guest/)).toBeVisible();
+  await expect(host.text(/^Shot 1 · /)).toBeVisible();
   await host.menu("My games");
   await expect(host.link(/^Won against/)).toBeVisible();
 });
@@ -71,7 +71,7 @@ test("forced colours, doubled text and right-to-left names leave everything read
   const chip = (name) =>
     styleOf(page.locator(".chip", { hasText: name }).first(), "backgroundColor");
   expect(await chip("Classic")).not.toBe(await chip("Salvo"));
-  expect(await styleOf(host.button("Quick play"), "borderTopWidth")).toBe("1px");
+  expect(await styleOf(host.button("Quick play").locator(".."), "borderTopWidth")).toBe("1px");
 
   await host.openLobby("Me", "2 min");
   await friend.join(await host.invite());
@@ -90,7 +90,7 @@ test("forced colours, doubled text and right-to-left names leave everything read
   await expect(host.headline).toHaveText("Victory!");
   await fitsDoubled();
   await host.press(host.link("Review"));
-  await expect(host.button("Next move")).toBeVisible();
+  await expect(host.button("Next shot")).toBeVisible();
   await fitsDoubled();
   await host.menu("My games");
   await expect(host.link(/^Won against/)).toBeVisible();

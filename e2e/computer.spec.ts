@@ -15,7 +15,8 @@ test("one browser finishes a game against the computer, by keyboard alone", asyn
   }
 
   await page.goto("/");
-  await tabTo(player.button("Play the computer"));
+  await page.getByRole("radio", { name: "Classic" }).and(page.locator(":enabled")).waitFor();
+  await tabTo(player.button("Cadet"));
   await keyboard.press("Enter");
   const carrier = player.button(/^Carrier/);
   await tabTo(carrier);
@@ -46,13 +47,67 @@ test("one browser finishes a game against the computer, by keyboard alone", asyn
   await expect(player.enemy.getByRole("button", { name: /Carrier/ })).toHaveCount(5);
 });
 
-test("the chosen level is remembered, and is who turns up", async ({ newPlayer }) => {
+test("each way to play keeps its own options, and a level's card shows the record against it", async ({
+  newPlayer,
+}) => {
   const player = await newPlayer();
-  await player.openLobby("Captain");
-  await player.page.reload();
-  await expect(player.text("Captain · no clock")).toBeVisible();
-  await player.playComputer();
+  await player.openLobby({ mode: "Skirmish" }, "2 min", "Me");
+  await expect(player.button("Captain")).toHaveAccessibleDescription(
+    "Knows the tricks Not played yet",
+  );
+  await player.playComputer("Captain");
   await expect(player.text(/Captain computer is ready/)).toBeVisible();
+  await player.ready();
+  await expect(player.enemy.getByRole("button")).toHaveCount(49);
+  await player.resign();
+
+  await player.openLobby();
+  await expect(player.button("Captain")).toHaveAccessibleDescription(/Won 0 of 1$/);
+  await expect(player.page.getByRole("region", { name: "Play the computer" })).toContainText(
+    "2 min a turn",
+  );
+  await player.invite();
+  expect((await player.view()).turnSeconds).toBeNull();
+});
+
+test("a first win against a level is marked, and the second is not", async ({ newPlayer }) => {
+  const player = await newPlayer();
+  await player.openLobby();
+  await player.playComputer();
+  // The ship spans the board, so a diagonal hits it, and each volley after that earns another.
+  const rules = {
+    rows: 5,
+    columns: 5,
+    fleet: [{ name: "Barge", length: 5 }],
+    shots: 5,
+    again: true,
+  };
+  for (const marks of [1, 0]) {
+    const { id } = await player.api("POST", "/games", {
+      opponent: { computer: "random" },
+      first: "me",
+      rules,
+    });
+    await player.page.goto(`/game/${id}`);
+    await player.ready();
+    const diagonal = ["A1", "B2", "C3", "D4", "E5"];
+    await player.fire(...diagonal);
+    const [row, column] = (await player.view()).players[0].shots.find(
+      (shot) => shot.result === "hit",
+    ).cell;
+    const others = (cells) => cells.filter((cell) => !diagonal.includes(cell));
+    const [across, down] = [
+      others([..."12345"].map((each) => row + each)),
+      others([..."ABCDE"].map((each) => each + column)),
+    ];
+    const spare = others([..."ABCDE"].flatMap((each) => [..."12345"].map((n) => each + n))).filter(
+      (cell) => !across.includes(cell) && !down.includes(cell),
+    );
+    await player.fire(...across, down[0]);
+    if ((await player.view()).turn) await player.fire(...down.slice(1), ...spare.slice(0, 2));
+    await expect(player.headline).toHaveText("Victory!");
+    await expect(player.page.getByText("Your first win against Random")).toHaveCount(marks);
+  }
 });
 
 test("a signed-in player's rematch with the computer is playable at once", async ({

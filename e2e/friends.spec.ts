@@ -39,7 +39,7 @@ test("two browsers go from invite to victory, and the winner finds it on their p
 
   await host.press(host.link("Sign up to keep your games"));
   await host.signUp("mira");
-  await host.press(host.link("My games"));
+  await host.menu("My games");
   await expect(host.page).toHaveURL(/\/u\/mira$/);
   await host.press(host.link(/^Won against Guest \d+ Classic · 17 shots/));
   await expect(host.headline).toHaveText("Victory!");
@@ -91,29 +91,85 @@ test("resigning asks first, and the lobby lists the game until then", async ({ n
   await host.press(host.button("Resign"));
   await host.press(host.button("Keep playing"));
   await host.press(host.link("Play"));
-  await expect(host.text("Cadet · no clock · you fire first")).toBeVisible();
-  await host.press(host.link(/^Your turn against Guest/));
+  await expect(host.text("no clock · you fire first")).toBeVisible();
+  await host.press(host.link(/^Guest .* Your turn$/));
   await host.resign();
   await expect(friend.headline).toHaveText("Victory!");
   await expect(friend.text(/^Guest \d+ resigned\.$/)).toBeVisible();
 });
 
-test("the battle fits a laptop and a phone with its bars, and a stray tap only aims", async ({
+test("a name is offered on inviting and on joining, and finds its player for a challenge", async ({
   newPlayer,
 }) => {
-  const host = await newPlayer({ ...PHONE, viewport: { width: 375, height: 550 } });
-  const friend = await newPlayer();
-  await startBattle(host, friend);
+  const [host, friend, stranger] = [await newPlayer(), await newPlayer(PHONE), await newPlayer()];
+  const name = ({ page }) => page.getByLabel("Your name");
+  await host.openLobby();
+  await name(host).fill("Admiral");
+  await host.press(host.button("Invite a friend"));
+  await expect(host.text("Your name is reserved")).toBeVisible();
+  await name(host).fill(" Abuela ");
+  const link = await host.invite();
+
+  await friend.page.goto(link);
+  await expect(friend.headline).toHaveText(/^Abuela guest invites you/);
+  const offered = await name(friend).inputValue();
+  await friend.press(friend.button("Join the game"));
+  await expect(host.text(`${offered} is placing ships`)).toBeVisible();
+  await friend.openLobby();
+  await name(friend).fill("Bo");
+  await friend.playComputer();
+  await expect(host.text("Bo guest is away")).toBeVisible();
+
+  await stranger.openLobby();
+  await stranger.page.getByRole("searchbox", { name: "Find a player" }).fill("abuel");
+  const flagBeside = (locator) => locator.locator("[data-flag]").getAttribute("data-flag");
+  expect(await flagBeside(stranger.link("Abuela guest"))).toBe(
+    await flagBeside(host.link("Abuela guest")),
+  );
+  await stranger.press(stranger.button("Challenge"));
+  await stranger.press(stranger.button("Send the challenge"));
+  await expect(host.text("challenges you")).toBeVisible();
+});
+
+test("each stage fits a laptop and a phone with its bars, and a stray tap only aims", async ({
+  newPlayer,
+}) => {
+  const short = { ...PHONE, viewport: { width: 375, height: 550 } };
+  const [host, friend, fan] = [await newPlayer(short), await newPlayer(), await newPlayer(short)];
+  const allInView = (...parts) =>
+    Promise.all(parts.map((part) => expect(part).toBeInViewport({ ratio: 1 })));
+  await host.openLobby("Me");
+  const link = await host.invite();
+  await allInView(host.button("Copy"), host.page.locator(".board-water"), host.button("Ready"));
+  await friend.join(link);
+  await host.ready();
+  await friend.ready();
   await host.press(host.cell("C3"));
   await host.press(host.cell("D4"));
   expect((await host.view()).players[0].shots).toEqual([]);
-  for (const part of [host.headline, host.enemy, host.button("Fire at D4")]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
-  }
+  const enemyShips = host.page
+    .getByRole("list", { name: /^Guest \d+’s ships/ })
+    .filter({ visible: true });
+  await allInView(host.headline, host.enemy, host.own, host.button("Fire at D4"), enemyShips);
+  await expect(enemyShips).toContainText("Carrier 5");
   await host.press(host.cell("D4"));
   await expect(friend.page.getByRole("log", { name: "Last move" })).toHaveText(
     / at D4\. Your shot$/,
   );
   const overflow = () => document.documentElement.scrollHeight - window.innerHeight;
   expect(await friend.page.evaluate(overflow)).toBe(0);
+
+  await host.press(host.button("Moves"));
+  await expect(host.page.getByRole("dialog").getByRole("listitem")).toHaveText(
+    /D4 (miss|hit) \d\d:\d\d:\d\d$/,
+  );
+  await host.press(host.button("Close"));
+  await fan.page.goto(host.page.url());
+  await allInView(
+    ...(await fan.page.getByRole("grid").all()),
+    fan.button("Previous move"),
+    fan.button("Live"),
+  );
+  await friend.resign();
+  await allInView(host.headline, host.button("Rematch"));
 });

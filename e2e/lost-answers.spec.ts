@@ -33,7 +33,7 @@ test("a second try makes one game, one message and one account", async ({ newPla
     await attempt();
   }
   await player.openLobby();
-  await tryTwice("/games", () => player.press(player.button("Play the computer")));
+  await tryTwice("/games", () => player.press(player.button("Cadet")));
   await player.isLive();
   expect((await player.api("GET", "/me/games")).games).toHaveLength(1);
 

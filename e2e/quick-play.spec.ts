@@ -11,7 +11,7 @@ test("strangers are paired, and a leaver is led back and then claimed against", 
   await first.openLobby();
   await first.press(first.button("Quick play"));
   await expect(first.text("Nobody else is online right now.")).toBeVisible();
-  await first.press(first.button("Play the computer meanwhile"));
+  await first.playComputer();
   await first.ready();
   await first.setHidden(true);
 

@@ -24,6 +24,6 @@ test("pictures for the docs", async ({ newPlayer }) => {
   await friend.resign();
   await host.press(host.link("Review"));
   await expect(host.page.getByRole("region", { name: "Key moments" })).toBeVisible();
-  await host.page.getByRole("slider").fill("9");
+
   await save(host, "review");
 });

@@ -58,7 +58,9 @@ test("a late spectator sees the same battle, rewinds, chats apart, and follows a
   await friend.press(friend.button("Close"));
   await expect(friend.button("Chat")).toBeVisible();
   await host.page.reload();
-  await expect(messages(host)).toHaveText(/^Guest \d+ x{500}Guest \d+ Nice shot$/);
+  await expect(messages(host)).toHaveText(
+    /^Guest \d+ x{500} \d\d:\d\dGuest \d+ Nice shot \d\d:\d\d$/,
+  );
   await expect(messages(fan)).not.toContainText("Nice shot");
   await host.button("Mute chat").click();
   await expect(messages(host)).not.toContainText("Nice shot");
@@ -184,7 +186,7 @@ test("pages, frames and pictures are the same wherever the enemy's unhit ships l
     return seen.map((part) =>
       String(Array.isArray(part) ? part.filter((frame) => !isPresence(frame)) : part)
         .replaceAll(id, "ID")
-        .replace(/\d{13}/g, "TIME")
+        .replace(/\d{13}|\d{4}-[\d-]+T[\d:.]+Z/g, "TIME")
         .replace(/(nonce\\?"?[=:]\\?")[^"\\]+/g, "$1"),
     );
   }

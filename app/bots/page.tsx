@@ -4,8 +4,8 @@ import { OwnBots } from "@/components/bots/own-bots";
 import { QuickStart } from "@/components/bots/quick-start";
 import { Article } from "@/components/ui/article";
 import { PageWords } from "@/components/words/page-words";
-import { identityOf } from "@/lib/protocol/players";
 import {
+  currentEntrant,
   currentOptions,
   currentShareAddress,
   currentUser,
@@ -22,11 +22,13 @@ export default async function BotsPage(): Promise<ReactNode> {
   const { bots } = services();
   const { origin } = await currentShareAddress();
   return (
-    <PageWords sections={["bots", "challenge", "copy", "editor", "options", "rules", "when"]}>
+    <PageWords
+      sections={["bots", "challenge", "copy", "editor", "options", "ownName", "rules", "when"]}
+    >
       <Article title={t("bots.title")} lead={t("bots.lead")}>
         <BotsOnline
           initial={bots.online()}
-          me={user && identityOf(user)}
+          entrant={await currentEntrant()}
           options={await currentOptions()}
         />
         <QuickStart origin={origin} />{" "}

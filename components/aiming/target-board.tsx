@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { Board, tabStopIn } from "@/components/board/board";
 import type { Chart } from "@/components/board/chart";
 import type { Problem } from "@/lib/protocol/errors";
@@ -16,11 +16,13 @@ export interface TargetParts {
   readonly problem: Problem | null;
 }
 
-interface Props {
+interface Props extends Pick<ComponentProps<typeof Board>, "describe"> {
   readonly label: string;
   readonly chart: Chart;
   /** Null leaves the same board in place, only for reading. */
   readonly shooter: Shooter | null;
+  /** Drawn over the sea, in its units. */
+  readonly overlay?: ReactNode;
   /** Lays the parts out. */
   readonly children: (parts: TargetParts) => ReactNode;
 }
@@ -35,12 +37,29 @@ const NOBODY: Shooter = {
 };
 
 /** Aiming and firing at one board, by mouse, touch and keyboard. */
-export function TargetBoard({ label, chart, shooter, children }: Props): ReactNode {
+export function TargetBoard({
+  label,
+  chart,
+  shooter,
+  describe,
+  overlay,
+  children,
+}: Props): ReactNode {
   const id = useId();
   const aiming = useAiming(chart, shooter ?? NOBODY);
   const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
   return children({
-    board: <Board id={id} label={label} chart={chart} picking={shooter ? aiming : undefined} />,
+    board: (
+      <Board
+        id={id}
+        label={label}
+        chart={chart}
+        picking={shooter ? aiming : undefined}
+        describe={describe}
+      >
+        {overlay}
+      </Board>
+    ),
     controls: shooter && (
       <>
         <FireButton aiming={aiming} focusBoard={focusBoard} />

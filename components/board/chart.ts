@@ -22,8 +22,8 @@ export type ShipArt = "boat" | "submarine" | "carrier" | "gunship";
 
 export interface ChartMark {
   readonly point: Point;
-  /** "empty" is untried, but known to be water. */
-  readonly kind: ShotResult | "empty";
+  /** "wreck" is a hit that a wreck's picture stands for. "empty" is untried, but known to be water. */
+  readonly kind: ShotResult | "wreck" | "empty";
   /** The ship that the answer named. */
   readonly ship?: string;
   readonly latest?: boolean;

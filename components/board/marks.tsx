@@ -27,20 +27,14 @@ const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
       {CROSS}
     </>
   ),
+  // The ship has sunk, but where the rest of it lies is not yet certain.
   sunk: (
     <>
-      <rect
-        className="mark-damage"
-        x={-9}
-        y={-9}
-        width={18}
-        height={18}
-        rx={3}
-        transform="rotate(45)"
-      />
-      {CROSS}
+      <rect className="mark-wreckage" x={-15} y={-11} width={30} height={22} rx={6} />
+      <path className="ship-break" d="M-10 2l6-5l8 6l6-5" />
     </>
   ),
+  wreck: null,
 };
 
 export function Mark({ point, kind, latest }: ChartMark): ReactNode {

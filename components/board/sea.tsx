@@ -41,9 +41,9 @@ export function Sea({ chart, sighted, children }: Props): ReactNode {
 function ShipFigure({ ship }: { ship: ChartShip }): ReactNode {
   const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
   return (
-    <g data-ship={ship.look} transform={`${centreOf(ship.at)} ${turned}`}>
+    <g transform={`${centreOf(ship.at)} ${turned}`}>
       <g className={ship.sinking ? "ship-sinking" : undefined}>
-        <Silhouette art={ship.art} length={ship.length} />
+        <Silhouette art={ship.art} length={ship.length} look={ship.look} />
       </g>
     </g>
   );

@@ -5,8 +5,24 @@ import type { ChartShip } from "./chart";
 export const CELL = 40;
 const MIDDLE = CELL / 2;
 
+type Props = Pick<ChartShip, "art" | "length">;
+
 /** A ship seen from above, with its stern at the left of a strip one cell high. */
-export function Silhouette({ art, length }: Pick<ChartShip, "art" | "length">): ReactNode {
+export function Silhouette({ look, ...ship }: Props & Pick<ChartShip, "look">): ReactNode {
+  return (
+    <g data-ship={look}>
+      <Outline {...ship} />
+      {look === "sunk" && <path className="ship-break" d={`M10 22${breakAlong(ship.length)}`} />}
+    </g>
+  );
+}
+
+/** A crack from stern to bow. */
+function breakAlong(length: number): string {
+  return "l9-5l8 6l13-4l10 3".repeat(length - 1).concat("l9-5l8 4");
+}
+
+function Outline({ art, length }: Props): ReactNode {
   const end = length * CELL;
   if (art === "boat") return <Boat />;
   if (art === "submarine") return <Submarine end={end} />;

@@ -2,14 +2,16 @@ import type { ReactNode } from "react";
 import { bowOf, type Point } from "@/lib/rules";
 import type { Chart, ChartMark } from "./chart";
 
-/** A board too small for silhouettes, in four paths, so that a page can hold dozens. */
+/** A board too small for silhouettes, in a few paths, so that a page can hold dozens. */
 export function Thumbnail({ chart, className }: { chart: Chart; className: string }): ReactNode {
   const centre = ({ row, column }: Point): string => `${column + 0.5} ${row + 0.5}`;
   const dots = (...kinds: ChartMark["kind"][]): string =>
     chart.marks
       .map((mark) => (kinds.includes(mark.kind) ? `M${centre(mark.point)}h0` : ""))
       .join("");
-  const hulls = chart.ships.map((ship) => `M${centre(ship.at)}L${centre(bowOf(ship))}`).join("");
+  const keels = (ships: Chart["ships"]): string =>
+    ships.map((ship) => `M${centre(ship.at)}L${centre(bowOf(ship))}`).join("");
+  const wrecks = keels(chart.ships.filter((ship) => ship.look === "sunk"));
   return (
     <svg
       aria-hidden="true"
@@ -18,7 +20,9 @@ export function Thumbnail({ chart, className }: { chart: Chart; className: strin
       className={className}
     >
       <rect width={chart.columns} height={chart.rows} rx={0.4} className="fill-sea" />
-      <path d={hulls} strokeWidth={0.8} className="stroke-hull/70" />
+      <path d={keels(chart.ships)} strokeWidth={0.8} className="stroke-hull/70" />
+      <path d={wrecks} strokeWidth={0.74} className="stroke-wreck" />
+      <path d={wrecks} strokeWidth={0.16} className="stroke-hit" />
       <path d={dots("miss")} strokeWidth={0.24} className="stroke-soft" />
       <path d={dots("hit", "sunk")} strokeWidth={0.54} className="stroke-hit" />
     </svg>

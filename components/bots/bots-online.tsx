@@ -6,6 +6,7 @@ import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
+import type { Entrant } from "@/lib/protocol/site";
 import { ChallengeButton } from "../invite/challenge-button";
 import { Section } from "../ui/article";
 import { PlayerLink } from "../ui/player-name";
@@ -15,11 +16,11 @@ const REFRESH_MS = 3_000;
 
 interface Props {
   readonly initial: readonly Identity[];
-  readonly me: Identity | null;
+  readonly entrant: Entrant;
   readonly options: LobbyOptions;
 }
 
-export function BotsOnline({ initial, me, options }: Props): ReactNode {
+export function BotsOnline({ initial, entrant, options }: Props): ReactNode {
   const t = useWords();
   const read = () => answerTo(api.bots.$get());
   const { bots } = usePolled(read, { bots: initial }, REFRESH_MS);
@@ -35,7 +36,7 @@ export function BotsOnline({ initial, me, options }: Props): ReactNode {
             <StatusDot state="on" />
             <PlayerLink player={bot} />
             <div>
-              <ChallengeButton opponent={bot} me={me} options={options} />
+              <ChallengeButton opponent={bot} entrant={entrant} options={options} />
             </div>
           </li>
         ))}

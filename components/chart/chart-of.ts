@@ -46,7 +46,7 @@ export function chartOf(rules: Rules, waters: WatersShown): Chart {
     ({ point, result, ship }, order): ChartMark => ({
       point,
       ship,
-      kind: wrecks.some((wreck) => covers(wreck, point)) ? "sunk" : result,
+      kind: wrecks.some((wreck) => covers(wreck, point)) ? "wreck" : result,
       latest: order >= tracking.length - latest,
     }),
   );

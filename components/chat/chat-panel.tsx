@@ -11,6 +11,7 @@ import {
   useRef,
 } from "react";
 import { useWords } from "#use-words";
+import { TimeOfDay } from "@/components/ui/time-of-day";
 import { useAction } from "@/lib/client/use-action";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Problem } from "@/lib/protocol/errors";
@@ -112,7 +113,8 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
       >
         {messages.map((message) => (
           <p key={message.number} className="shrink-0 overflow-hidden wrap-anywhere">
-            <PlayerName player={message} /> <bdi>{message.text}</bdi>
+            <PlayerName player={message} /> <bdi>{message.text}</bdi>{" "}
+            <TimeOfDay time={message.sentAt} />
           </p>
         ))}
         {muted && <p className="text-soft">{t("chat.muted")}</p>}

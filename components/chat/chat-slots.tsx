@@ -16,27 +16,25 @@ export function ChatCard({ className }: { className: string }): ReactNode {
 }
 
 /** For small screens, where a message only adds to a badge and so never covers the board. */
-export function ChatButton(): ReactNode {
+export function ChatButton({ className }: { className: string }): ReactNode {
   const t = useWords();
   const open = useContext(ChatContext);
   if (!open) return null;
   const { unread } = open.chat;
   return (
-    <div className="headline-chat lg:hidden">
-      <Button
-        size="icon"
-        className="relative h-7!"
-        aria-label={t("chat.button", { unread })}
-        aria-haspopup="dialog"
-        onClick={open.showDialog}
-      >
-        <MessageSquare size={16} />
-        {unread > 0 && (
-          <span className="absolute -top-1.5 -right-1.5 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong">
-            {unread}
-          </span>
-        )}
-      </Button>
-    </div>
+    <Button
+      size="icon"
+      className={`relative lg:hidden ${className}`}
+      aria-label={t("chat.button", { unread })}
+      aria-haspopup="dialog"
+      onClick={open.showDialog}
+    >
+      <MessageSquare size={16} />
+      {unread > 0 && (
+        <span className="absolute -top-1.5 -right-1.5 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong">
+          {unread}
+        </span>
+      )}
+    </Button>
   );
 }

@@ -60,12 +60,12 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     const fault = whyNotChat(text);
     if (fault) return { code: "invalid_request", params: fault };
 
-    const { answer, becameGuest } = await asPlayer(me !== null, () =>
+    const { answer, changedIdentity } = await asPlayer(me !== null, () =>
       sendOnce({ gameId, room, text }, (commandId) =>
         api.games[":id"].chat.$post({ param: { id: gameId }, json: { text, room, commandId } }),
       ),
     );
-    if (becameGuest) {
+    if (changedIdentity) {
       reconnect();
       router.refresh();
     }

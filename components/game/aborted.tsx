@@ -30,7 +30,7 @@ export function Aborted({ view }: { view: View }): ReactNode {
         <Button
           tone="primary"
           onClick={() => {
-            void quickPlay.start(mode, true);
+            void quickPlay.start(mode, { signedIn: true });
             router.push("/");
           }}
         >

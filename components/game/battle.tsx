@@ -1,10 +1,10 @@
 "use client";
 
-import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { TargetBoard, type TargetParts } from "@/components/aiming/target-board";
 import { Board } from "@/components/board/board";
+import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { SeatPresence } from "@/lib/protocol/socket";
@@ -14,6 +14,7 @@ import { ReplayBar } from "../replay/replay-bar";
 import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
 import { Headline } from "./headline";
+import { MovesButton } from "./move-list";
 import { detailOf, headlineOf } from "./narration";
 import { Rematch, SeriesScore } from "./rematch";
 import { shooterIn } from "./shooter";
@@ -24,10 +25,12 @@ import { ShipsLeft, useWaters, Waters, WhoIs } from "./waters";
 interface Props {
   readonly game: GameSession;
   readonly address: ShareAddress;
+  /** Leads from a player's replay back to their result. */
+  readonly onShowResult?: () => void;
 }
 
-/** Both boards, during the battle and after it. They never swap places. */
-export function Battle({ game, address }: Props): ReactNode {
+/** Both boards, during the battle and in its replay. They never swap places. */
+export function Battle({ game, address, onShowResult }: Props): ReactNode {
   const t = useWords();
   const { view, presence } = game;
   const replay = useReplay(game);
@@ -36,7 +39,7 @@ export function Battle({ game, address }: Props): ReactNode {
   useFollowRematch(view, rewound);
   const near: Seat = view.seat ?? 1;
   const far = otherSeat(near);
-  const won = view.seat !== null && replay.view.outcome?.winner === view.seat;
+
   const farWaters = useWaters(replay.view, moves, far);
   const nearWaters = useWaters(replay.view, moves, near);
   const presenceOf = (seat: Seat): SeatPresence | null =>
@@ -48,16 +51,15 @@ export function Battle({ game, address }: Props): ReactNode {
   const layOut = ({ board, controls, problem }: TargetParts): ReactNode => (
     <div
       className="battle"
-      data-over={view.phase === "over"}
-      data-spectating={view.seat === null}
+      data-spectating={view.seat === null || view.phase === "over"}
       style={shapeOf(view.rules)}
     >
       <Headline
         game={game}
         title={title}
         detail={detailOf(t, replay.view, moves)}
-        stressed={shooter?.mayFire || won}
-        icon={won && <Trophy className="mr-2 inline size-[0.95em] align-[-0.12em] text-wait" />}
+        stressed={shooter?.mayFire}
+        tools={<MovesButton view={view} replay={replay} />}
         problem={problem}
       />
       <Waters view={replay.view} seat={far} presence={presenceOf(far)} className="battle-far">
@@ -65,14 +67,18 @@ export function Battle({ game, address }: Props): ReactNode {
       </Waters>
       <div className="battle-actions">
         {controls && <ClaimOffer game={game}>{controls}</ClaimOffer>}
-        {view.phase === "over" && <Rematch game={game} />}
+        {view.phase === "over" && (
+          <Rematch game={game}>
+            {onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>}
+          </Rematch>
+        )}
         <SeriesScore view={view} />
         <div className="battle-tally">
           <h2 className="flex items-center gap-1.5">
             <WhoIs view={view} seat={far} presence={presenceOf(far)} />
           </h2>
           <ShipsLeft view={view} seat={far} />
-          <h2 className="font-semibold">{t("common.you")}</h2>
+          <h2 className="mt-1 font-semibold">{t("game.yourShips")}</h2>
           <ShipsLeft view={view} seat={near} />
         </div>
       </div>

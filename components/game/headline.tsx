@@ -6,24 +6,24 @@ import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Problem } from "@/lib/protocol/errors";
 import { wordProblem } from "@/lib/words/problems";
 import { Clock } from "./clock";
+import { troubleOf } from "./narration";
 
 interface Props {
   readonly game: GameSession;
   readonly title: string;
   readonly detail: ReactNode;
   readonly stressed?: boolean;
-  readonly icon?: ReactNode;
+  /** Small buttons, beside the one for chat. */
+  readonly tools?: ReactNode;
   /** Shown in place of the detail. */
   readonly problem?: Problem | null;
 }
 
 /** It keeps room for its usual words, so that the boards stay put from turn to turn. */
-export function Headline({ game, title, detail, stressed, icon, problem }: Props): ReactNode {
+export function Headline({ game, title, detail, stressed, tools, problem }: Props): ReactNode {
   const t = useWords();
-  const { link, retrying, presence, view } = game;
-  const trouble =
-    link === "lost" ? link : (retrying ?? (presence.paused && !view.outcome && "paused"));
-  const warning = trouble ? t(`game.trouble.${trouble}`) : problem && wordProblem(t, problem);
+  const { view } = game;
+  const warning = troubleOf(t, game) ?? (problem && wordProblem(t, problem));
   // When a player's battle begins, the enemy's waters take the focus.
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus(view.phase === "battle" ? null : view.phase, () => heading.current);
@@ -37,10 +37,12 @@ export function Headline({ game, title, detail, stressed, icon, problem }: Props
         tabIndex={-1}
         className={`truncate outline-none @max-[14rem]:whitespace-normal @max-[14rem]:wrap-anywhere font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
       >
-        {icon}
         {title}
       </h1>
-      <ChatButton />
+      <div className="headline-tools">
+        {tools}
+        <ChatButton className="h-7!" />
+      </div>
       <Clock game={game} />
       <div className="headline-detail">
         <p role="alert" className="font-medium text-danger">

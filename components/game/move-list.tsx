@@ -1,24 +1,31 @@
 "use client";
 
+import { ListOrdered } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useWords } from "#use-words";
+import type { Replay } from "@/components/replay/use-replay";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { SignalFlag } from "@/components/ui/signal-flag";
+import { TimeOfDay } from "@/components/ui/time-of-day";
 import type { View } from "@/lib/protocol/view";
-import { otherSeat, type Seat } from "@/lib/rules";
-import type { Replay } from "../replay/use-replay";
-import { nameAt } from "./narration";
+import { type Move, nameAt } from "./narration";
 
 interface Props {
   readonly view: View;
   readonly replay: Replay;
+  readonly className: string;
+  /** After a move has been picked. */
+  readonly onPick?: () => void;
 }
 
-/** Two columns, the first player's on the left. A second turn in a row starts a new line. */
-export function MoveList({ view, replay }: Props): ReactNode {
+const RESULT_STYLES = { miss: "", hit: "text-danger", sunk: "font-bold text-danger" } as const;
+
+export function MoveList({ view, replay, className, onPick }: Props): ReactNode {
   const t = useWords();
   const { allMoves: moves, available, goTo } = replay;
   const shown = replay.moves.length;
   const list = useRef<HTMLOListElement>(null);
-  const total = moves.length;
+
   useEffect(() => {
     // Not `scrollIntoView`, which would scroll the page away from the board too.
     const item = list.current?.children[Math.max(shown - 1, 0)];
@@ -27,54 +34,33 @@ export function MoveList({ view, replay }: Props): ReactNode {
     const leastScroll = item.offsetTop + item.offsetHeight - clientHeight;
     list.current.scrollTop = Math.min(Math.max(scrollTop, leastScroll), item.offsetTop);
   }, [shown]);
-  const heading = (seat: Seat): ReactNode => (
-    <span className="truncate px-1.5">
-      {seat === view.seat ? t("common.you") : nameAt(t, view, seat)}
-    </span>
-  );
 
   return (
-    <div className="flex min-h-0 flex-1 flex-col text-[0.8125rem]">
-      <div
-        aria-hidden="true"
-        className="grid grid-cols-2 border-y border-line py-1.5 font-semibold"
-      >
-        {heading(view.first)}
-        {heading(otherSeat(view.first))}
-      </div>
-      {total === 0 && <p className="px-1.5 py-2 text-soft">{t("game.noShots")}</p>}
+    <div className={`flex min-h-0 flex-col border-t border-line text-[0.8125rem] ${className}`}>
+      {moves.length === 0 && <p className="px-1.5 py-2 text-soft">{t("game.noShots")}</p>}
       <ol
         ref={list}
         aria-label={t("game.moves")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
-        className="relative grid min-h-0 grid-cols-2 content-start overflow-y-auto py-1 font-mono"
+        className="relative min-h-0 overflow-y-auto py-1"
       >
         {moves.map((move, index) => (
-          <li
-            key={move.version}
-            className={move.seat === view.first ? "col-start-1" : "col-start-2"}
-          >
+          <li key={move.version}>
             <button
               type="button"
               // One tab stop for the whole list: the arrow keys step through it.
               tabIndex={-1}
               disabled={!available}
               aria-current={available && index + 1 === shown}
-              className="flex w-full gap-1.5 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
-              onClick={() => goTo(index + 1)}
+              className="flex w-full items-baseline gap-2 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
+              onClick={() => {
+                goTo(index + 1);
+                onPick?.();
+              }}
             >
-              <span className="min-w-[2ch] text-right text-soft">{index + 1}</span>{" "}
-              <span className="sr-only">
-                {t("game.shooter", { name: nameAt(t, view, move.seat) })}
-              </span>{" "}
-              <span>
-                {move.shots.map(({ cell, result }) => (
-                  <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
-                    {t(`game.shot.${result}`, { cell })}
-                  </span>
-                ))}
-              </span>
+              <span className="min-w-[2ch] text-right font-mono text-soft">{index + 1}</span>{" "}
+              <MoveText view={view} move={move} />
             </button>
           </li>
         ))}
@@ -83,4 +69,39 @@ export function MoveList({ view, replay }: Props): ReactNode {
   );
 }
 
-const RESULT_STYLES = { miss: "", hit: "text-danger", sunk: "font-bold text-danger" } as const;
+function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
+  const t = useWords();
+  const shooter = view.players[move.seat];
+  return (
+    <>
+      <span>
+        {shooter && <SignalFlag player={shooter} />}
+        <span className="sr-only">{t("game.shooter", { name: nameAt(t, view, move.seat) })}</span>
+      </span>{" "}
+      <span className="flex-1 font-mono">
+        {move.shots.map(({ cell, result }) => (
+          <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
+            {t(`game.shot.${result}`, { cell })}
+          </span>
+        ))}
+      </span>{" "}
+      {move.at && <TimeOfDay time={move.at} withSeconds />}
+    </>
+  );
+}
+
+/** On a small screen, the list is a tap away. */
+export function MovesButton({ view, replay }: Pick<Props, "view" | "replay">): ReactNode {
+  const t = useWords();
+  const label = (
+    <>
+      <ListOrdered size={16} />
+      <span className="sr-only">{t("game.moves")}</span>
+    </>
+  );
+  return (
+    <DialogButton size="icon" className="h-7! lg:hidden" label={label} title={t("game.moves")}>
+      {(close) => <MoveList view={view} replay={replay} className="max-h-[60dvh]" onPick={close} />}
+    </DialogButton>
+  );
+}

@@ -1,3 +1,4 @@
+import type { GameState } from "@/lib/client/game-session";
 import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import {
@@ -9,11 +10,11 @@ import {
   type Seat,
   type ShotRecord,
 } from "@/lib/rules";
-import { decimal, factsOf, listOf, sentences, signed } from "@/lib/words/formats";
+import { factsOf, listOf, sentences } from "@/lib/words/formats";
 import { playerName, shipName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
 
-export type Move = Fired & { readonly version: number };
+export type Move = Fired & Pick<ViewerEvent, "version" | "at">;
 
 export function movesIn(events: readonly ViewerEvent[]): Move[] {
   return events.filter((event) => event.type === "fired");
@@ -60,7 +61,7 @@ export function headlineOf(t: Words, view: View, presence?: Presence): string {
 
 /** The line under the headline: how the game ended, or each side's last result, older first. */
 export function detailOf(t: Words, view: View, moves: readonly Move[]): string {
-  if (view.outcome) return sentences(describeEnding(t, view), describeRating(t, view));
+  if (view.outcome) return describeEnding(t, view);
   if (!view.turn) return t("story.waitingForFleets");
   const lastOfEach = moves.filter(
     (move) => move === moves.findLast(({ seat }) => seat === move.seat),
@@ -140,16 +141,16 @@ export function describeEnding(t: Words, view: View): string {
   });
 }
 
-function describeRating(t: Words, { seat, ratings }: View): string | null {
-  const note = seat === null ? null : ratings?.[seat];
-  if (!note || note.change === null) return null;
-  const values = { rating: decimal(t, note.rating), change: signed(t, note.change) };
-  return t(note.provisional ? "story.provisionalRating" : "story.rating", values);
-}
-
 /** A player knows which of their own ships was hit, even when the rules do not announce it. */
 function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
   const target = otherSeat(shooter);
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
   return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
+}
+
+/** What is wrong with the way to the game, if anything is. */
+export function troubleOf(t: Words, { link, retrying, presence, view }: GameState): string | null {
+  if (link === "lost") return t("common.connectionLost");
+  const trouble = retrying ?? (presence.paused && !view.outcome && "paused");
+  return trouble ? t(`game.trouble.${trouble}`) : null;
 }

@@ -29,8 +29,10 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
   const { view } = game;
   return (
     <div className="placement-screen">
-      <InviteCard view={view} address={address} />
-      <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
+      <div className="placement-screen-main">
+        <InviteCard view={view} address={address} />
+        <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
+      </div>
       <aside className="placement-screen-side flex flex-col gap-3">
         <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pr-2 pl-4">
           <OpponentStatus game={game} seat={otherSeat(seat)} />

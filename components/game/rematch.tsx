@@ -13,41 +13,41 @@ import { ButtonLink } from "../ui/button-link";
 import { ProblemText } from "../ui/problem-text";
 import { nameAt } from "./narration";
 
+interface Props {
+  readonly game: GameSession;
+  /** More buttons, for the row under the main one. */
+  readonly children?: ReactNode;
+}
+
 /** What can follow a finished game. */
-export function Rematch({ game: { view, presence, send } }: { game: GameSession }): ReactNode {
+export function Rematch({ game: { view, presence, send }, children }: Props): ReactNode {
   const t = useWords();
   const { busy, problem, run } = useAction();
-  const entry = useEnterGame(true);
+  const entry = useEnterGame({ signedIn: true });
   const { seat, rematch } = view;
   const ask = (): unknown => run(() => send({ type: "rematch" }));
   const decline = (): unknown => run(() => send({ type: "decline_rematch" }));
   const offered = seat !== null && rematch.offeredBy === seat && !rematch.gameId;
-  const newGame = (
-    <ButtonLink href="/" onClick={offered ? decline : undefined}>
-      {t("game.newGame")}
-    </ButtonLink>
-  );
+
   const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
     <Button tone={primary ? "primary" : "plain"} disabled={busy || entry.busy} onClick={onClick}>
       {label}
     </Button>
   );
 
-  function choices(): [note: string, first: ReactNode, second: ReactNode] {
+  function choices(): [note: string, main?: ReactNode, second?: ReactNode] {
     if (rematch.gameId) {
       return [
         "",
         <ButtonLink key="next" href={`/game/${rematch.gameId}`}>
           {t("rematch.see")}
         </ButtonLink>,
-        newGame,
       ];
     }
-    if (seat === null)
-      return [rematch.offeredBy === null ? "" : t("rematch.onOffer"), null, newGame];
+    if (seat === null) return [rematch.offeredBy === null ? "" : t("rematch.onOffer")];
     const opponent = { name: nameAt(t, view, otherSeat(seat)) };
     const other = view.players[otherSeat(seat)];
-    if (other?.kind === "deleted") return ["", null, newGame];
+    if (other?.kind === "deleted") return [""];
     const { connected, online } = presence.players[otherSeat(seat)];
     // A bot listens for challenges, and has stopped following this game.
     if (other && isBot(other) && rematch.offeredBy === null) {
@@ -60,17 +60,13 @@ export function Rematch({ game: { view, presence, send } }: { game: GameSession 
         listed,
         first,
       };
-      if (!online) return [t("rematch.offline", opponent), null, newGame];
-      return [
-        "",
-        button(t("rematch.challengeAgain"), () => entry.create(challenge), true),
-        newGame,
-      ];
+      if (!online) return [t("rematch.offline", opponent)];
+      return ["", button(t("rematch.challengeAgain"), () => entry.create(challenge), true)];
     }
 
     if (offered) {
       const asked = t(online ? "rematch.asked" : "rematch.offerWaits", opponent);
-      return [asked, button(t("rematch.cancel"), decline), newGame];
+      return [asked, button(t("rematch.cancel"), decline)];
     }
     if (rematch.offeredBy !== null) {
       return [
@@ -80,26 +76,34 @@ export function Rematch({ game: { view, presence, send } }: { game: GameSession 
       ];
     }
     const note = rematch.declinedBy === otherSeat(seat) ? t("rematch.declined", opponent) : "";
-    return [note, button(t("rematch.offer"), ask, true), newGame];
+    return [note, button(t("rematch.offer"), ask, true)];
   }
 
-  const [note, first, second] = choices();
+  const [note, main, second] = choices();
   const hadShots = view.players.some((player) => player?.shots.length);
   return (
-    <div className="arrive flex flex-col gap-1.5">
-      <p role="status" className="text-sm font-medium empty:absolute">
+    <div className="arrive flex flex-wrap gap-2">
+      <p role="status" className="w-full text-center text-sm font-medium empty:absolute empty:w-0">
         {note}
       </p>
-      <div className="flex flex-wrap gap-1.5 *:flex-auto *:px-2 lg:gap-2">
-        {first}
+      <div className="flex flex-[1_1_14rem] flex-wrap gap-2 *:flex-auto empty:hidden">
+        {main}
         {second}
-        {hadShots && (
-          <ButtonLink href={`/game/${view.id}/review`}>{t("rematch.review")}</ButtonLink>
-        )}
       </div>
-      <ProblemText problem={problem ?? entry.problem} />
+      <div className="flex flex-[1_1_16rem] flex-wrap gap-2 *:flex-auto *:px-2">
+        {hadShots && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
+        {children}
+        <ButtonLink href="/" onClick={offered ? decline : undefined}>
+          {t("game.newGame")}
+        </ButtonLink>
+      </div>
+      <ProblemText problem={problem ?? entry.problem} className="w-full" />
     </div>
   );
+}
+
+export function reviewPath({ id }: View): string {
+  return `/game/${id}/review`;
 }
 
 /** The running score of a run of rematches, this game included. */

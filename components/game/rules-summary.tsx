@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { FleetStrip } from "@/components/chart/fleet-strip";
+import { FleetList } from "@/components/chart/fleet-list";
 import { describeRules, setupName, type Terms } from "./rule-words";
 
 interface Props {
@@ -16,7 +16,7 @@ export function RulesSummary({ setup, showFleet = false, className = "" }: Props
       <h2 className="eyebrow">{setupName(t, setup)}</h2>
       <p className="text-sm">{describeRules(t, setup.rules)}</p>
       {showFleet && (
-        <FleetStrip label={t("fleet.label")} ships={setup.rules.fleet} className="mt-1" />
+        <FleetList label={t("fleet.label")} ships={setup.rules.fleet} className="mt-1" />
       )}
     </section>
   );

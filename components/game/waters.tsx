@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { useWords } from "#use-words";
 import type { Chart } from "@/components/board/chart";
 import { chartOf } from "@/components/chart/chart-of";
-import { FleetStrip } from "@/components/chart/fleet-strip";
+import { FleetList } from "@/components/chart/fleet-list";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
 import { fleetStatus, otherSeat, type Seat } from "@/lib/rules";
@@ -55,7 +55,7 @@ export function Waters({ view, seat, presence, className, children }: Props): Re
     <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
       <h2 className="waters-owner">
         <WhoIs view={view} seat={seat} presence={presence} />
-        {view.seat !== null && <span className="shrink-0 text-soft">{caption}</span>}
+        {view.seat !== null && <span className="waters-caption shrink-0 text-soft">{caption}</span>}
       </h2>
       {children}
       <ShipsLeft view={view} seat={seat} />
@@ -93,5 +93,5 @@ export function ShipsLeft({ view, seat }: { view: View; seat: Seat }): ReactNode
   const ships = fleetStatus(view.rules, view.players[otherSeat(seat)]?.shots ?? []);
   const label =
     seat === view.seat ? t("game.yourShips") : t("game.shipsOf", { name: nameAt(t, view, seat) });
-  return <FleetStrip label={label} ships={ships} />;
+  return <FleetList label={label} ships={ships} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { FleetStrip } from "@/components/chart/fleet-strip";
+import { FleetList } from "@/components/chart/fleet-list";
 import { describePreset } from "@/components/game/rule-words";
 import { PRESET_NAMES, PRESETS } from "@/lib/rules";
 import { modeName } from "@/lib/words/names";
@@ -22,7 +22,7 @@ export function Guide({ claimSeconds }: { claimSeconds: number }): ReactNode {
             <li key={preset} className="card flex flex-col gap-2 p-4">
               <h3 className="font-bold">{modeName(t, preset)}</h3>
               <p className="flex-1 text-[0.9375rem] text-soft">{describePreset(t, preset)}</p>
-              <FleetStrip
+              <FleetList
                 label={t("fleet.label")}
                 ships={PRESETS[preset].fleet}
                 className="text-sm"

@@ -2,23 +2,27 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
+import { gameRequest, mayRate } from "@/components/lobby/game-request";
+import { ModePicker } from "@/components/lobby/mode-picker";
+import { OptionsSummary } from "@/components/lobby/options-summary";
+import { Button } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button-style";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { ProblemText } from "@/components/ui/problem-text";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import { levelOf } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
+import type { Entrant } from "@/lib/protocol/site";
 import { playerName } from "@/lib/words/names";
-import { gameRequest, mayRate } from "../lobby/game-request";
-import { ModePicker } from "../lobby/mode-picker";
-import { OptionsSummary } from "../lobby/options-summary";
-import { Button } from "../ui/button";
-import { DialogButton } from "../ui/dialog-button";
-import { ProblemText } from "../ui/problem-text";
+import { useOwnName } from "./use-own-name";
 
 interface Props {
   readonly opponent: Identity;
-  readonly me: Identity | null;
+  readonly entrant: Entrant;
   readonly options: LobbyOptions;
+  readonly size?: ButtonLook["size"];
 }
 
 export function ChallengeButton(props: Props): ReactNode {
@@ -26,6 +30,7 @@ export function ChallengeButton(props: Props): ReactNode {
   return (
     <DialogButton
       tone="primary"
+      size={props.size}
       label={t("challenge.button")}
       title={t("challenge.title", { name: playerName(t, props.opponent) })}
     >
@@ -34,19 +39,27 @@ export function ChallengeButton(props: Props): ReactNode {
   );
 }
 
-function ChallengeForm({ opponent, me, options: remembered }: Props): ReactNode {
+function ChallengeForm({ opponent, entrant, options: remembered }: Props): ReactNode {
   const t = useWords();
   const [options, change] = useLobbyOptions(remembered);
-  const { busy, problem, create } = useEnterGame(me !== null);
-  const canBeRated = mayRate(options, me) && opponent.kind === "account";
+  const ownName = useOwnName(entrant);
+  const { busy, problem, create } = useEnterGame(ownName);
+  const canBeRated = mayRate(options, entrant.me) && opponent.kind === "account";
   const computer = levelOf(opponent);
   const terms = { ...options, rated: options.rated && canBeRated };
-  const request = gameRequest(terms, me, computer ? { computer } : { user: opponent.handle });
+  const request = gameRequest(options, terms, computer ? { computer } : { user: opponent.handle });
+
   return (
     <>
       <ModePicker options={options} waiting={{}} onChange={change} />
-      <OptionsSummary options={options} mayRate={canBeRated} showLevel={false} onChange={change} />
-      <ProblemText problem={problem} />
+      <OptionsSummary
+        title={t("options.title")}
+        options={options}
+        mayRate={canBeRated}
+        onChange={change}
+      />
+      {ownName.field}
+      <ProblemText problem={problem} label={ownName.label} />
       <Button tone="primary" disabled={busy} onClick={() => create(request)}>
         {t("challenge.send")}
       </Button>

@@ -6,6 +6,7 @@ import { useWords } from "#use-words";
 import { nameTag } from "@/components/ui/player-name";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { Identity } from "@/lib/protocol/players";
+import type { Entrant } from "@/lib/protocol/site";
 import type { Invite } from "@/lib/server/features/invites/protocol";
 import { playerName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
@@ -16,17 +17,24 @@ import { ButtonLink } from "../ui/button-link";
 import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { ProblemText } from "../ui/problem-text";
+import { useOwnName } from "./use-own-name";
 
 export function Invitation({
   invite,
-  me,
+  entrant,
 }: {
   invite: Invite | null;
-  me: Identity | null;
+  entrant: Entrant;
 }): ReactNode {
   const t = useWords();
-  const { busy, problem, accept } = useEnterGame(me !== null, "replace");
+  const { me } = entrant;
+  const ownName = useOwnName(entrant, join);
+  const { busy, problem, accept } = useEnterGame(ownName, "replace");
   const router = useRouter();
+
+  async function join(): Promise<void> {
+    if (invite && !busy && !(await accept(invite.code))) router.refresh();
+  }
 
   if (invite?.state !== "open") {
     const state = invite?.state ?? "unknown";
@@ -47,9 +55,6 @@ export function Invitation({
   const { code, host } = invite;
   const signInPath = withReturn("/signin", `/join/${code}`);
   const obstacle = obstacleTo(t, invite, me);
-  async function join(): Promise<void> {
-    if (!(await accept(code))) router.refresh();
-  }
 
   return (
     <Panel
@@ -58,7 +63,8 @@ export function Invitation({
       })}
     >
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
-      <ProblemText problem={problem} />
+      {!obstacle && ownName.field}
+      <ProblemText problem={problem} label={ownName.label} />
       {obstacle ? (
         <>
           <ButtonLink tone="primary" size="large" href={signInPath}>
@@ -72,7 +78,9 @@ export function Invitation({
             {t("invitation.join")}
           </Button>
           <p className="text-center text-sm text-soft">
-            {me ? t("invitation.playAs", { name: playerName(t, me) }) : t("invitation.noAccount")}{" "}
+            {me?.kind === "account"
+              ? t("invitation.playAs", { name: playerName(t, me) })
+              : t("invitation.noAccount")}{" "}
             {me?.kind !== "account" && (
               <Link className="link" href={signInPath}>
                 {t("invitation.signInFirst")}

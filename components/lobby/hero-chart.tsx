@@ -1,20 +1,23 @@
 import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import { Reticle } from "@/components/board/marks";
+import { Sea } from "@/components/board/sea";
 import { illustration } from "@/components/chart/illustration";
-import { PRESETS, pointOf } from "@/lib/rules";
-import { BoardFrame } from "../board/board-frame";
-import { Reticle } from "../board/marks";
-import { Sea } from "../board/sea";
+import { ButtonLink } from "@/components/ui/button-link";
+import { pointOf } from "@/lib/rules";
 
 const AIM = pointOf("B5");
 
 export function HeroChart(): ReactNode {
+  const t = useWords();
   return (
-    <div className="mx-auto w-full max-w-88 max-md:order-last md:col-start-2 md:row-start-1">
-      <BoardFrame size={PRESETS.classic} sighted={AIM}>
+    <section className="card flex flex-col gap-3 p-4">
+      <div className="mx-auto w-full max-w-80">
         <Sea chart={illustration()} sighted={AIM}>
-          <Reticle point={AIM} className="stroke-on-strong" />
+          <Reticle point={AIM} />
         </Sea>
-      </BoardFrame>
-    </div>
+      </div>
+      <ButtonLink href="/how-to-play">{t("guide.title")}</ButtonLink>
+    </section>
   );
 }

@@ -55,7 +55,7 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
         value={editing ? "custom" : mode}
         onChange={choose}
       />
-      <p className="text-[0.9375rem] text-soft max-sm:min-h-[2lh]">
+      <p className="text-[0.9375rem]/snug text-soft max-sm:min-h-[2lh]">
         {mode === "custom" ? describeRules(t, customRules) : describePreset(t, mode)}{" "}
         {mode === "custom" && (
           <button type="button" className="link" onClick={() => setEditing(true)}>

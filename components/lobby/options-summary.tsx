@@ -2,9 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import type { ChangeOptions } from "@/lib/client/preferences";
-import type { Level } from "@/lib/protocol/levels";
-import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import type { GameOptions } from "@/lib/protocol/lobby-options";
 import { labels } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
 import { clockName } from "../game/rule-words";
@@ -13,13 +11,6 @@ import { Choice, type Option } from "../ui/choice";
 import { DialogButton } from "../ui/dialog-button";
 
 function choicesIn(t: Words) {
-  const level = (["cadet", "captain", "admiral"] as const).map(
-    (value): Option<Level> => ({
-      value,
-      label: t(`names.level.${value}`),
-      hint: t(`options.levelHint.${value}`),
-    }),
-  );
   const clock: Option<number | null>[] = [
     { value: null, label: t("options.noClock"), hint: t("options.noClockHint") },
     ...[15, 30, 60, 120].map((seconds) => ({
@@ -43,49 +34,47 @@ function choicesIn(t: Words) {
     { value: false, label: t("options.casual") },
     { value: true, label: t("options.rated"), hint: t("options.ratedHint") },
   ];
-  return { level, clock, first, listed, rated };
+  return { clock, first, listed, rated };
 }
 
 interface Props {
-  readonly options: LobbyOptions;
+  /** Says whose options they are, since a page can have several. */
+  readonly title: string;
+  readonly options: GameOptions;
   /** Only an account can play a rated game. */
   readonly mayRate: boolean;
-  readonly showLevel?: boolean;
-  readonly onChange: ChangeOptions;
+  readonly onChange: (changes: Partial<GameOptions>) => void;
 }
 
 /** The remembered options in a line, and the way to change them. */
-export function OptionsSummary({ options, mayRate, showLevel = true, onChange }: Props): ReactNode {
+export function OptionsSummary({ title, options, mayRate, onChange }: Props): ReactNode {
   const t = useWords();
-  const { level, turnSeconds, first, listed, rated } = options;
+  const { turnSeconds, first, listed, rated } = options;
   const choices = choicesIn(t);
   const summary = labels(
-    showLevel && t(`names.level.${level}`),
     clockName(t, turnSeconds),
     first !== "random" && t(`options.firstSummary.${first}`),
     listed && t("options.listedSummary"),
     mayRate && rated && t("options.ratedSummary"),
   );
   return (
-    <div className="flex flex-wrap items-center text-[0.9375rem] text-soft">
-      <span>{summary} ·</span>
+    <div className="text-sm text-soft">
+      {" "}
+      <span className="inline-block first-letter:uppercase">{summary} ·</span>
       <DialogButton
         tone="quiet"
         size="small"
-        className="px-1.5! text-[0.9375rem]! text-aim!"
-        label={t("options.change")}
-        title={t("options.title")}
+        className="relative min-h-8! px-1.5! text-aim!"
+        label={
+          <>
+            {t("options.change")}
+            <span className="sr-only"> {title}</span>
+          </>
+        }
+        title={title}
       >
         {(close) => (
           <>
-            {showLevel && (
-              <Choice
-                legend={t("options.computer")}
-                options={choices.level}
-                value={level}
-                onChange={(value) => onChange({ level: value })}
-              />
-            )}
             <Choice
               legend={t("options.clock")}
               options={choices.clock}
@@ -106,7 +95,7 @@ export function OptionsSummary({ options, mayRate, showLevel = true, onChange }:
             />
             {mayRate && (
               <Choice
-                legend={t("options.invites")}
+                legend={t("options.ratings")}
                 options={choices.rated}
                 value={rated}
                 onChange={(value) => onChange({ rated: value })}

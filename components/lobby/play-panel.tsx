@@ -2,39 +2,45 @@
 
 import { type ReactNode, useRef } from "react";
 import { useWords } from "#use-words";
+import { useOwnName } from "@/components/invite/use-own-name";
+import { ProblemText } from "@/components/ui/problem-text";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useAction } from "@/lib/client/use-action";
-import { type GameRequest, useEnterGame } from "@/lib/client/use-enter-game";
+import { useEnterGame } from "@/lib/client/use-enter-game";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import type { Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Identity } from "@/lib/protocol/players";
+import type { Entrant } from "@/lib/protocol/site";
+import type { LevelRecords } from "@/lib/server/features/profiles/protocol";
 import { sentences } from "@/lib/words/formats";
-import { Button } from "../ui/button";
-import type { ButtonLook } from "../ui/button-style";
-import { ProblemText } from "../ui/problem-text";
 import { gameRequest, mayRate } from "./game-request";
+import { LevelCards } from "./level-cards";
 import { ModePicker } from "./mode-picker";
 import { OptionsSummary } from "./options-summary";
 import { QueueWait } from "./queue-wait";
 import { useSharedQuickPlay } from "./quick-play-context";
 import { useLobby } from "./use-lobby";
+import { WayToPlay } from "./way-to-play";
 
 interface Props {
-  readonly me: Identity | null;
+  readonly entrant: Entrant;
   readonly initialOptions: LobbyOptions;
+  readonly records: LevelRecords;
 }
 
-export function PlayPanel({ me, initialOptions }: Props): ReactNode {
+const WAY = "min-h-19 flex-[1_1_9rem] justify-center p-2 text-center text-lg [&>div]:flex-none";
+
+export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNode {
   const t = useWords();
-  const signedIn = me !== null;
   const [options, changeOptions] = useLobbyOptions(initialOptions);
-  const entry = useEnterGame(signedIn);
+  const ownName = useOwnName(entrant);
+  const entry = useEnterGame(ownName);
   const joining = useAction();
   const quickPlay = useSharedQuickPlay();
   const lobby = useLobby();
-  const { mode, level } = options;
+  const { mode, computer } = options;
   const busy = entry.busy || joining.busy;
-
+  const canBeRated = mayRate(options, entrant.me);
   const quickButton = useRef<HTMLButtonElement>(null);
   useStrayFocus(quickPlay.preset ? null : "choosing", () => quickButton.current);
 
@@ -46,62 +52,85 @@ export function PlayPanel({ me, initialOptions }: Props): ReactNode {
     changeOptions(changes);
     if (!quickPlay.preset || !changes.mode) return;
     if (changes.mode === "custom") quickPlay.cancel();
-    else void quickPlay.start(changes.mode, true);
+    else void quickPlay.start(changes.mode, { signedIn: true });
   }
 
-  function playButton(label: string, opponent: GameRequest["opponent"], look: ButtonLook = {}) {
-    // A game played while in line may be left at any moment, so it has no clock to run out.
-    const terms =
-      quickPlay.preset && opponent !== "invite" ? { ...options, turnSeconds: null } : options;
-    const play = (): unknown => entry.create(gameRequest(terms, me, opponent));
-    return (
-      <Button {...look} disabled={busy} onClick={play}>
-        {label}
-      </Button>
+  const invite = (): unknown =>
+    entry.create(
+      gameRequest(options, { ...options, rated: options.rated && canBeRated }, "invite"),
     );
+
+  function playComputer(level: Level): unknown {
+    // A game played while in line may be left at any moment, so it has no clock to run out.
+    const turnSeconds = quickPlay.preset ? null : computer.turnSeconds;
+    return entry.create(gameRequest(options, { ...computer, turnSeconds }, { computer: level }));
   }
 
-  const large = { size: "large", className: "max-sm:px-2" } as const;
   return (
-    <section className="flex flex-col gap-4">
-      <h1 className="text-[1.625rem]/[1.15] font-bold tracking-tight sm:text-4xl/[1.15] lg:text-5xl/[1.12]">
-        {t.rich("lobby.slogan", { br: () => <br /> })}
-      </h1>
-      <p className="text-soft sm:text-lg">
-        {sentences(
-          t("lobby.noSignUp"),
-          othersOnline > 0 && t("lobby.online", { others: othersOnline }),
-        )}
-      </p>
-      <ModePicker options={options} waiting={waiting} onChange={change} />
-      {quickPlay.preset ? (
-        <QueueWait preset={quickPlay.preset} status={quickPlay.status} onCancel={quickPlay.cancel}>
-          {playButton(t("lobby.computerMeanwhile"), { computer: level })}
-          {playButton(t("lobby.invite"), "invite")}
-        </QueueWait>
-      ) : (
-        <div className="grid grid-cols-2 gap-2.5 sm:flex sm:flex-wrap">
-          {mode !== "custom" && (
-            <Button
-              ref={quickButton}
-              tone="primary"
-              size="large"
-              className="col-span-2 text-lg! sm:px-9"
-              disabled={busy}
-              onClick={() => joining.run(() => quickPlay.start(mode, signedIn))}
-            >
-              {t("common.quickPlay")}
-            </Button>
+    <section className="flex flex-col gap-3">
+      <div>
+        <h1 className="text-2xl/tight font-bold tracking-tight lg:text-4xl/tight">
+          {t("lobby.slogan")}
+        </h1>
+        <p className="mt-1 text-soft">
+          {sentences(
+            t("lobby.noSignUp"),
+            othersOnline > 0 && t("lobby.online", { others: othersOnline }),
           )}
-          {playButton(t("lobby.invite"), "invite", {
-            ...large,
-            tone: mode === "custom" ? "primary" : "plain",
-          })}
-          {playButton(t("lobby.computer"), { computer: level }, large)}
+        </p>
+      </div>
+      <ModePicker options={options} waiting={waiting} onChange={change} />
+      <div className="flex empty:hidden max-sm:*:grow">{ownName.field}</div>
+      <ProblemText
+        problem={entry.problem ?? joining.problem ?? quickPlay.problem}
+        label={ownName.label}
+      />
+      <div className="flex flex-wrap gap-2.5">
+        {quickPlay.preset && (
+          <QueueWait
+            preset={quickPlay.preset}
+            status={quickPlay.status}
+            onCancel={quickPlay.cancel}
+          />
+        )}
+        {!quickPlay.preset && mode !== "custom" && (
+          <WayToPlay
+            ref={quickButton}
+            label={t("common.quickPlay")}
+            busy={busy}
+            onPlay={() => joining.run(() => quickPlay.start(mode, ownName))}
+            className={`${WAY} border-aim! bg-aim! text-on-strong hover:brightness-110`}
+          >
+            <span className="py-1.5">{t("lobby.quickPlayTerms")}</span>
+          </WayToPlay>
+        )}
+        <WayToPlay
+          label={t("lobby.invite")}
+          busy={busy}
+          onPlay={invite}
+          className={WAY}
+          options={
+            <OptionsSummary
+              title={t("lobby.inviteOptions")}
+              options={options}
+              mayRate={canBeRated}
+              onChange={change}
+            />
+          }
+        />
+      </div>
+      <section aria-label={t("lobby.computer")} className="mt-1">
+        <div className="mb-1 flex flex-wrap items-center justify-between gap-x-3">
+          <h2 className="eyebrow">{t("lobby.computer")}</h2>
+          <OptionsSummary
+            title={t("lobby.computerOptions")}
+            options={computer}
+            mayRate={false}
+            onChange={(changes) => change({ computer: { ...computer, ...changes } })}
+          />
         </div>
-      )}
-      <ProblemText problem={entry.problem ?? joining.problem ?? quickPlay.problem} />
-      <OptionsSummary options={options} mayRate={mayRate(options, me)} onChange={change} />
+        <LevelCards records={records} busy={busy} onPlay={playComputer} />
+      </section>
     </section>
   );
 }

@@ -15,11 +15,9 @@ interface Props {
   readonly preset: PresetName;
   readonly status: QueueStatus | null;
   readonly onCancel: () => void;
-  /** Other ways to play, offered once a wait looks likely. */
-  readonly children: ReactNode;
 }
 
-export function QueueWait({ preset, status, onCancel, children }: Props): ReactNode {
+export function QueueWait({ preset, status, onCancel }: Props): ReactNode {
   const t = useWords();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
@@ -37,7 +35,7 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
   }
 
   return (
-    <div className="card arrive flex max-w-xl flex-col gap-3 border-aim p-4">
+    <div className="card arrive flex flex-[2_1_18rem] flex-col justify-center gap-1.5 border-aim px-4 py-3">
       <div className="flex items-center gap-3">
         <StatusDot state={lost ? "off" : "waiting"} />
         <p role="status" className="flex-1">
@@ -51,10 +49,7 @@ export function QueueWait({ preset, status, onCancel, children }: Props): ReactN
         </Button>
       </div>
       {!lost && (alone || waitedLong) && (
-        <>
-          <div className="grid gap-2 sm:grid-cols-[3fr_2fr]">{children}</div>
-          <p className="text-sm text-soft">{t("lobby.keepPlace")}</p>
-        </>
+        <p className="text-sm text-soft">{t("lobby.keepPlace")}</p>
       )}
     </div>
   );

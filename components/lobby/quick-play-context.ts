@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { WhoEnters } from "@/lib/client/use-enter-game";
 import type { Problem } from "@/lib/protocol/errors";
 import type { PresetName } from "@/lib/rules";
 import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
@@ -11,7 +12,7 @@ export interface QuickPlay {
   /** Away from the lobby, a player is asked before being paired. */
   readonly busy: boolean;
   readonly problem: Problem | string | null;
-  start(preset: PresetName, signedIn: boolean): Promise<Problem | null>;
+  start(preset: PresetName, who: WhoEnters): Promise<Problem | null>;
   accept(): void;
   cancel(): void;
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { nameTag } from "@/components/ui/player-name";
+import { PlayerName } from "@/components/ui/player-name";
 import type { RunningGame } from "@/lib/protocol/site";
 import { labels } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
@@ -18,23 +18,26 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
   return (
     <section className="flex flex-col gap-2">
       <h2 className="eyebrow">{t("yourGames.title")}</h2>
-      <ul aria-label={t("yourGames.label")} className="flex flex-col gap-2">
+      <ul aria-label={t("yourGames.label")} className="card divide-y divide-line px-4">
         {games.map((game) => (
           <li key={game.id}>
             <Link
               href={`/game/${game.id}`}
-              className={`card flex items-center gap-3 px-4 py-3 text-[0.9375rem] ${game.yourMove ? "border-aim" : "hover:border-soft"}`}
+              className="group flex flex-wrap items-center gap-x-3 py-3 text-[0.9375rem]"
             >
-              <span className="flex min-w-0 flex-1 flex-wrap gap-x-3">
-                <span className="font-bold">{statusOf(t, game)}</span>{" "}
-                <span className="text-soft">
-                  {game.opponent && (
-                    <>{t.rich("yourGames.against", { player: nameTag(game.opponent) })} · </>
-                  )}
-                  {labels(modeName(t, game.mode), clockName(t, game.turnSeconds))}
+              {game.opponent && (
+                <span className="wrap-anywhere">
+                  <PlayerName player={game.opponent} />
                 </span>
+              )}{" "}
+              <span className="text-sm text-soft">
+                {labels(modeName(t, game.mode), clockName(t, game.turnSeconds))}
+              </span>{" "}
+              <span
+                className={`ms-auto underline-offset-4 group-hover:underline ${game.yourMove ? "font-semibold text-aim" : "text-soft"}`}
+              >
+                {statusOf(t, game)}
               </span>
-              <span className="link">{t("yourGames.resume")}</span>
             </Link>
           </li>
         ))}

@@ -2,8 +2,9 @@ import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useWords } from "#use-words";
 import { ask, connection, onEachConnect, reconnect } from "@/lib/client/connection";
-import { signInWith } from "@/lib/client/sign-in";
+import { asPlayer } from "@/lib/client/sign-in";
 import { recall, remember } from "@/lib/client/storage";
+import type { WhoEnters } from "@/lib/client/use-enter-game";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { PRESET_NAMES, type PresetName } from "@/lib/rules";
 import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
@@ -75,10 +76,13 @@ export function useQuickPlay(): QuickPlay {
     return () => clearTimeout(timer);
   }, [accepted]);
 
-  async function start(wanted: PresetName, signedIn: boolean): Promise<Problem | null> {
-    if (!signedIn) {
-      const failure = await signInWith("guest");
-      if (failure) return failure.error;
+  async function start(
+    wanted: PresetName,
+    { signedIn, newName }: WhoEnters,
+  ): Promise<Problem | null> {
+    const { answer, changedIdentity } = await asPlayer(signedIn, async () => ({}), newName);
+    if (isFailure(answer)) return answer.error;
+    if (changedIdentity) {
       reconnect();
       router.refresh();
     }

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { chartOf } from "@/components/chart/chart-of";
-import { FleetStrip } from "@/components/chart/fleet-strip";
+import { FleetList } from "@/components/chart/fleet-list";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { isolated } from "@/lib/protocol/visible-text";
 import { fleetStatus, type Rules, type ShipRecord } from "@/lib/rules";
@@ -103,7 +103,7 @@ function Grid({ title, note, rules, fleet, shots: all }: GridProps): ReactNode {
         label={title}
         chart={chartOf(rules, { fleet, shots, latest: 1, survivors: "revealed" })}
       />
-      <FleetStrip
+      <FleetList
         label={t("match.ships")}
         ships={fleetStatus(rules, shots)}
         className="mt-2 pl-5.5"

@@ -71,20 +71,22 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
         }
         problem={objection ? problemOf(objection) : problem}
       />
-      <div className="placement-board fit-board">
-        {fleet ? (
-          <Board label={t("game.yourFleet")} chart={chartOf(rules, { fleet, shots: [] })} />
-        ) : (
-          <FleetEditor
-            rules={rules}
-            layout={layout}
-            selected={selected}
-            onChange={(index, hull) => {
-              setSelected(index);
-              setLayout(layout.with(index, hull));
-            }}
-          />
-        )}
+      <div className="placement-board">
+        <div className="fit-board mx-auto">
+          {fleet ? (
+            <Board label={t("game.yourFleet")} chart={chartOf(rules, { fleet, shots: [] })} />
+          ) : (
+            <FleetEditor
+              rules={rules}
+              layout={layout}
+              selected={selected}
+              onChange={(index, hull) => {
+                setSelected(index);
+                setLayout(layout.with(index, hull));
+              }}
+            />
+          )}
+        </div>
       </div>
       <div className="placement-buttons flex flex-wrap gap-2">
         <Button className="w-30" disabled={busy} onClick={fleet ? rearrange : shuffle}>

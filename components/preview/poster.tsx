@@ -14,7 +14,10 @@ const STYLES = `
   .deck { fill: #b3c3d1 }
   .deck-line { fill: none; stroke: #b3c3d1; stroke-width: 2 }
   .runway { fill: none; stroke: #102f47; stroke-width: 1.5; stroke-dasharray: 8 7 }
-  [data-ship="sunk"] { opacity: 0.45 }
+  [data-ship="sunk"] .hull, .mark-wreckage { fill: #030a11; stroke: #5d748a }
+  [data-ship="sunk"] .deck { fill: #263747 }
+  [data-ship="sunk"] .deck-line { stroke: #263747 }
+  .ship-break { fill: none; stroke: #ff6b50; stroke-width: 2.75; stroke-linecap: round }
   .mark-ripple { fill: none; stroke: #97a9ba; opacity: 0.4 }
   .mark-drop { fill: #97a9ba }
   .mark-damage { fill: #ff6b50 }

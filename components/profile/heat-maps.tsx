@@ -1,30 +1,46 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { allPoints, formatCell, PRESETS } from "@/lib/rules";
+import { allPoints, formatCell, type Size } from "@/lib/rules";
 import { type Habits, OPENING_SHOTS } from "@/lib/server/features/profiles/protocol";
 import { listOf } from "@/lib/words/formats";
 
-const POINTS = allPoints(PRESETS.classic);
-
-export function HeatMaps({ habits }: { habits: Habits }): ReactNode {
+export function HeatMaps({ boards }: { boards: readonly Habits[] }): ReactNode {
   const t = useWords();
-  if (habits.games === 0) return null;
+  if (boards.length === 0) return null;
   return (
     <section aria-label={t("profile.habits")} className="card flex flex-col gap-3 p-4">
       <h2 className="eyebrow">{t("profile.habitsTitle")}</h2>
-      <div className="grid grid-cols-2 gap-3">
-        <HeatMap title={t("profile.hiding")} counts={habits.hiding} />
-        <HeatMap title={t("profile.opening", { shots: OPENING_SHOTS })} counts={habits.opening} />
-      </div>
-      <p className="text-sm text-soft">{t("profile.habitsNote", { games: habits.games })}</p>
+      {boards.map(({ rows, columns, games, hiding, opening }) => (
+        <div key={`${rows} ${columns}`} className="grid grid-cols-2 gap-x-3 gap-y-2">
+          <HeatMap title={t("profile.hiding")} size={{ rows, columns }} counts={hiding} />
+          <HeatMap
+            title={t("profile.opening", { shots: OPENING_SHOTS })}
+            size={{ rows, columns }}
+            counts={opening}
+          />
+          <p className="col-span-2 text-sm text-soft">
+            {t("profile.habitsNote", { games, rows, columns })}
+          </p>
+        </div>
+      ))}
     </section>
   );
 }
 
-function HeatMap({ title, counts }: { title: string; counts: readonly number[] }): ReactNode {
+function HeatMap({
+  title,
+  size,
+  counts,
+}: {
+  title: string;
+  size: Size;
+  counts: readonly number[];
+}): ReactNode {
+  const points = allPoints(size);
   const t = useWords();
   const most = Math.max(...counts, 1);
-  const favourites = POINTS.filter((_, index) => counts[index] === most)
+  const favourites = points
+    .filter((_, index) => counts[index] === most)
     .slice(0, 5)
     .map(formatCell);
   return (
@@ -35,9 +51,9 @@ function HeatMap({ title, counts }: { title: string; counts: readonly number[] }
           count: favourites.length,
           cells: listOf(t, favourites),
         })}
-        viewBox="0 0 100 100"
+        viewBox={`0 0 ${10 * size.columns} ${10 * size.rows}`}
       >
-        {POINTS.map((point, index) => (
+        {points.map((point, index) => (
           <rect
             key={formatCell(point)}
             x={point.column * 10 + 0.5}

@@ -9,7 +9,7 @@ import type { RatingHistory } from "@/lib/server/features/ratings/protocol";
 import { decimal, labels, percent } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
-import { RatingChart } from "./rating-chart";
+import { LineChart } from "./line-chart";
 
 interface Props {
   readonly name: string;
@@ -98,6 +98,7 @@ function Facts({ title, rows }: { title: string; rows: readonly Row[] }): ReactN
 
 function RatingCard({ history }: { history: RatingHistory }): ReactNode {
   const t = useWords();
+  const { points } = history;
   const title = t("profile.modeRating", { mode: modeName(t, history.mode) });
   return (
     <section aria-label={title} className="card p-4">
@@ -113,7 +114,15 @@ function RatingCard({ history }: { history: RatingHistory }): ReactNode {
           )}
         </span>
       </p>
-      <RatingChart points={history.points} />
+      <LineChart
+        label={t("profile.ratingChart", {
+          first: decimal(t, points[0] ?? 0),
+          last: decimal(t, points.at(-1) ?? 0),
+          games: points.length - 1,
+        })}
+        points={points}
+        format={(rating) => decimal(t, rating)}
+      />
     </section>
   );
 }

@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
+import { nameTag } from "@/components/ui/player-name";
 import type { KeyMoment } from "@/lib/protocol/review";
-import type { View } from "@/lib/protocol/view";
+import type { Cell } from "@/lib/rules";
 import { wordMoment } from "@/lib/words/moments";
-import { nameAt } from "../game/narration";
+import type { ReviewSubject } from "./subject";
 
 interface Props {
-  readonly view: View;
+  readonly players: ReviewSubject["players"];
   readonly moments: readonly KeyMoment[];
   readonly move: number;
-  readonly onPick: (move: number) => void;
+  readonly onPick: (move: number, cell?: Cell) => void;
 }
 
-export function KeyMoments({ view, moments, move, onPick }: Props): ReactNode {
+export function KeyMoments({ players, moments, move, onPick }: Props): ReactNode {
   const t = useWords();
   if (moments.length === 0) return null;
   return (
@@ -25,11 +26,13 @@ export function KeyMoments({ view, moments, move, onPick }: Props): ReactNode {
               type="button"
               aria-current={moment.move === move}
               className="flex w-full gap-2.5 py-1.5 text-left hover:text-aim aria-[current=true]:text-aim"
-              onClick={() => onPick(moment.move)}
+              onClick={() =>
+                onPick(moment.move, moment.kind === "lead" ? undefined : moment.params.cell)
+              }
             >
-              <b className="min-w-[3ch] text-right font-mono">{moment.move}</b>{" "}
               <span>
-                <b>{nameAt(t, view, moment.seat)}</b> · {wordMoment(t, moment)}
+                {" "}
+                {nameTag(players[moment.seat])()} · {wordMoment(t, moment)}
               </span>
             </button>
           </li>

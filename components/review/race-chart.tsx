@@ -1,10 +1,11 @@
 import type { PointerEvent, ReactNode } from "react";
 import { useWords } from "#use-words";
+import { nameTag } from "@/components/ui/player-name";
 import type { ReviewedMove } from "@/lib/protocol/review";
-import type { View } from "@/lib/protocol/view";
-import { SEATS, type Seat } from "@/lib/rules";
+import { cellsInFleet, SEATS, type Seat } from "@/lib/rules";
 import { sentences } from "@/lib/words/formats";
-import { nameAt } from "../game/narration";
+import { playerName } from "@/lib/words/names";
+import type { ReviewSubject } from "./subject";
 
 const [WIDTH, HEIGHT] = [480, 128];
 const PLOT = { left: 26, right: WIDTH - 8, top: 8, bottom: HEIGHT - 20 };
@@ -14,15 +15,16 @@ const LINES = [
 ] as const;
 
 interface Props {
-  readonly view: View;
+  readonly subject: ReviewSubject;
   readonly moves: readonly ReviewedMove[];
   readonly move: number;
   readonly onPick: (move: number) => void;
 }
 
-export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
+export function RaceChart({ subject: { rules, players }, moves, move, onPick }: Props): ReactNode {
   const t = useWords();
-  const goal = view.rules.fleet.reduce((cells, kind) => cells + kind.length, 0);
+  const goal = cellsInFleet(rules);
+  const names = players.map((player) => (player ? playerName(t, player) : ""));
   const x = (at: number): number => PLOT.left + (at / moves.length) * (PLOT.right - PLOT.left);
   const y = (hits: number): number => PLOT.bottom - (hits / goal) * (PLOT.bottom - PLOT.top);
   const totals = SEATS.map((seat) => hitsAfterEachMove(moves, seat));
@@ -41,8 +43,8 @@ export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
           <span key={seat} className="flex items-center gap-1.5">
             <svg aria-hidden="true" width={20} height={4}>
               <path d="M0 2h20" strokeWidth={2.5} {...LINES[seat]} />
-            </svg>
-            {nameAt(t, view, seat)}
+            </svg>{" "}
+            <span>{nameTag(players[seat])()}</span>
           </span>
         ))}
       </div>
@@ -51,7 +53,7 @@ export function RaceChart({ view, moves, move, onPick }: Props): ReactNode {
         aria-label={sentences(
           ...SEATS.map((seat) =>
             t("review.reached", {
-              name: nameAt(t, view, seat),
+              name: `${names[seat]}`,
               hits: totals[seat]?.at(-1) ?? 0,
               goal,
             }),

@@ -1,69 +1,46 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import type { Performance, Review } from "@/lib/protocol/review";
-import type { View } from "@/lib/protocol/view";
-import { otherSeat } from "@/lib/rules";
-import { decimal, percent, signed } from "@/lib/words/formats";
-import type { Words } from "@/lib/words/words";
-import { nameAt } from "../game/narration";
+import { type Figure, Figures } from "@/components/ui/figures";
+import type { Review } from "@/lib/protocol/review";
+import type { Seat } from "@/lib/rules";
+import { decimal } from "@/lib/words/formats";
+import { luckFigure, qualityFigure } from "./lesson-teaser";
+import type { ReviewSubject, ShotInPlay } from "./subject";
 
-const MEASURES = ["quality", "luck", "wasted"] as const;
+/** A normal variable is this many deviations above its mean one time in four. */
+const QUARTILE = 0.674;
 
-function figuresOf(
-  t: Words,
-  { quality, luck, wasted }: Performance,
-): Record<(typeof MEASURES)[number], string> {
-  return {
-    quality: quality === null ? "–" : percent(t, quality),
-    luck: signed(t, luck, 1),
-    wasted: decimal(t, wasted),
-  };
+interface Props {
+  readonly subject: ReviewSubject;
+  readonly review: Review;
+  readonly seat: Seat;
+  readonly shots: readonly ShotInPlay[];
 }
 
-export function Scores({ view, review }: { view: View; review: Review }): ReactNode {
+export function Scores({ subject, review, seat, shots }: Props): ReactNode {
   const t = useWords();
-  const first = view.seat ?? view.outcome?.winner ?? 0;
-  const seats = [first, otherSeat(first)];
+  const performance = review.players[seat];
+  const deviation = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+  const isUsual = Math.abs(performance.luck) <= QUARTILE * deviation;
+  const unusual = performance.luck > 0 ? "lucky" : "unlucky";
+  const figures: Figure[] = [
+    { ...qualityFigure(t, performance), note: t("coach.qualityNote") },
+    { ...luckFigure(t, performance), note: t(`coach.luck.${isUsual ? "usual" : unusual}`) },
+  ];
+  const hidden = review.pars[seat];
+  if (hidden && review.typicalPar !== null) {
+    figures.push({
+      label: seat === subject.viewer ? t("coach.yourHiding") : t("coach.theirHiding"),
+      value: decimal(t, hidden.admiral, 1),
+      note: t("coach.hidingNote", { typical: decimal(t, review.typicalPar, 1) }),
+    });
+  }
   return (
-    <div className="card px-4 py-2">
-      <table className="w-full table-fixed text-left">
-        <caption
-          className={
-            review.moves.every((move) => move.exact)
-              ? "hidden"
-              : "caption-bottom pt-1 text-left text-xs text-soft"
-          }
-        >
-          {t("review.sampled")}
-        </caption>
-        <thead>
-          <tr className="align-top">
-            <td />
-            {MEASURES.map((measure) => (
-              <th key={measure} className="py-1 pl-2 font-normal">
-                <span className="eyebrow block">{t(`review.measure.${measure}.title`)}</span>
-                <span className="block text-xs/tight text-soft max-sm:hidden">
-                  {t(`review.measure.${measure}.meaning`)}
-                </span>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {seats.map((seat) => (
-            <tr key={seat} className="border-t border-line">
-              <th scope="row" className="truncate py-1 text-[0.9375rem] font-semibold">
-                {nameAt(t, view, seat)}
-              </th>
-              {MEASURES.map((measure) => (
-                <td key={measure} className="py-1 pl-2 text-xl font-bold tabular-nums">
-                  {figuresOf(t, review.players[seat])[measure]}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div className="card p-3">
+      <Figures figures={figures} />
+      {shots.some(({ move }) => !move.exact) && (
+        <p className="mt-2 text-center text-xs text-soft">{t("review.sampled")}</p>
+      )}
     </div>
   );
 }

@@ -14,12 +14,11 @@ import { type MenuLink, SiteMenu } from "./site-menu";
 import { SoundSwitch } from "./sound-switch";
 import { useSignInChanges } from "./use-sign-in-changes";
 
-const SECTIONS = [
+const BAR = [
   ["/", "play"],
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
   ["/bots", "bots"],
-  ["/how-to-play", "guide"],
 ] as const;
 
 export function Header({ me, theme }: { me: Identity | null; theme: Theme }): ReactNode {
@@ -27,11 +26,9 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
   const path = usePathname();
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
   useSignInChanges(me !== null && !/^\/(signin|signup|recover|continue)/.test(path));
-  const sections: MenuLink[] = SECTIONS.map(([href, name]) => ({
-    href,
-    label: t(`shell.section.${name}`),
-  }));
-  if (me) sections.push({ href: profilePath(me), label: t("shell.myGames") });
+  const sections = BAR.map(
+    ([href, name]): MenuLink => ({ href, label: t(`shell.section.${name}`), inBar: true }),
+  );
 
   return (
     <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
@@ -73,7 +70,7 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
         )}
         <SoundSwitch />
         <SiteMenu
-          links={[...sections, ...accountLinks(t, me, path)]}
+          links={[...sections, ...menuLinks(t, me, path)]}
           canSignOut={me?.kind === "account"}
           theme={theme}
         />
@@ -82,12 +79,18 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
   );
 }
 
-function accountLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
-  const settings = me ? [{ href: "/settings", label: t("common.settings") }] : [];
-  if (me?.kind === "account") return settings;
+function menuLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
+  const links: MenuLink[] = [{ href: "/how-to-play", label: t("shell.guide") }];
+  if (me) {
+    links.push(
+      { href: profilePath(me), label: t("shell.myGames") },
+      { href: "/settings", label: t("common.settings") },
+    );
+  }
+  if (me?.kind === "account") return links;
   return [
-    ...settings,
-    { href: withReturn("/signin", path), label: t("common.signIn") },
+    ...links,
+    { href: withReturn("/signin", path), label: t("common.signIn"), inBar: true },
     { href: withReturn("/signup", path), label: t("common.signUp") },
   ];
 }

@@ -14,6 +14,8 @@ const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5"
 export interface MenuLink {
   readonly href: string;
   readonly label: string;
+  /** A wide screen has it in the header, and so not in the menu. */
+  readonly inBar?: boolean;
 }
 
 interface Props {
@@ -69,8 +71,13 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
         aria-label={t("shell.menu")}
         className="card absolute top-full right-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:right-5"
       >
-        {links.map(({ href, label }) => (
-          <Link key={href} href={href} className={MENU_ITEM} onClick={() => setOpen(false)}>
+        {links.map(({ href, label, inBar }) => (
+          <Link
+            key={href}
+            href={href}
+            className={`${MENU_ITEM} ${inBar ? "lg:hidden" : ""}`}
+            onClick={() => setOpen(false)}
+          >
             {label}
           </Link>
         ))}

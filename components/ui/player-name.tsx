@@ -3,6 +3,7 @@ import { useWords } from "#use-words";
 import type { Identity } from "@/lib/protocol/players";
 import { displayName, guestNumberOf } from "@/lib/words/names";
 import { Link } from "./link";
+import { SignalFlag } from "./signal-flag";
 
 export function profilePath({ handle }: Identity): string {
   return `/u/${handle}`;
@@ -16,6 +17,7 @@ export function PlayerName({ player }: { player: Identity }): ReactNode {
   const tag = needsTag && t(`names.tag.${kind}`);
   return (
     <>
+      <SignalFlag player={player} className="ms-px me-[0.35em] size-[1.05em]" />
       <bdi className="font-semibold">{displayName(t, player)}</bdi>
       {tag && (
         <>

@@ -22,7 +22,7 @@ export function ShareLink({ label, address, path }: Props): ReactNode {
   const url = address.origin + path;
   const note = address.reach !== "internet" && t(`share.reach.${address.reach}`);
   return (
-    <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-1.5 gap-y-2 lg:grid-cols-1 lg:gap-y-2.5">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-1.5 gap-y-1 lg:grid-cols-1 lg:gap-y-2.5">
       <CopyField label={label} value={url} />
       <div className="grid grid-cols-2 gap-1.5 lg:gap-2 max-lg:[&>button]:px-3">
         <ShareButton url={url} />

@@ -5,6 +5,7 @@ import { allPoints, formatCell, pointsOf, readShip } from "@/lib/rules";
 export class Player {
   /** Console errors that a test brings about on purpose. */
   expectedErrors = [];
+  options = [];
 
   constructor(page, touch) {
     this.page = page;
@@ -31,19 +32,23 @@ export class Player {
     await expect(this.page.locator("[data-link=live]")).toBeAttached();
   }
 
-  /** Opens the lobby, and picks each `{mode}` and each named option. */
+  /** Opens the lobby, and picks each `{mode}`. The named options are for the game that follows. */
   async openLobby(...choices) {
     await this.page.goto("/");
     for (const { mode } of choices) if (mode) await this.choose(new RegExp(`^${mode}`));
-    const options = choices.filter((choice) => !choice.mode);
-    if (options.length === 0) return;
-    await this.press(this.button("Change"));
-    for (const option of options) await this.choose(option);
+    this.options = choices.filter((choice) => !choice.mode);
+  }
+
+  async setOptions(way) {
+    if (this.options.length === 0) return;
+    await this.press(this.button(`Change ${way} options`));
+    for (const option of this.options.splice(0)) await this.choose(option);
     await this.press(this.button("Done"));
   }
 
   /** From the lobby. Gives the link. */
   async invite() {
+    await this.setOptions("Invite");
     await this.press(this.button("Invite a friend"));
     await this.isLive();
     return this.page.getByLabel("Invite link").inputValue();
@@ -55,8 +60,9 @@ export class Player {
     await this.isLive();
   }
 
-  async playComputer() {
-    await this.press(this.button("Play the computer"));
+  async playComputer(level = "Cadet") {
+    await this.setOptions("Computer");
+    await this.press(this.button(level));
     await this.isLive();
   }
 

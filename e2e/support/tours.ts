@@ -22,9 +22,11 @@ export async function tourOfPages(newPlayer, look, accountName) {
   await visit("unknown-invite", "/join/abcdefghj");
 
   await visit("lobby", "/");
-  for (const name of ["Menu", "Change"]) {
+  await page.getByRole("searchbox").fill("ad");
+  await expect(player.button("Challenge").first()).toBeVisible();
+  for (const name of ["Menu", "Change Invite options"]) {
     await player.press(player.button(name));
-    await look(player, `lobby-${name.toLowerCase()}`);
+    await look(player, `lobby-${name.split(" ")[0].toLowerCase()}`);
     await page.keyboard.press("Escape");
   }
   await player.choose("Custom…");
@@ -62,10 +64,24 @@ export async function tourOfAGame(newPlayer, look) {
   await fan.isLive();
   await look(fan, "spectator");
   await friend.resign();
+  await expect(host.page.getByRole("region", { name: "One thing to try" })).toHaveAttribute(
+    "aria-busy",
+    "false",
+  );
   await look(host, "victory");
+  await host.press(host.button("Replay"));
+  await look(host, "replay");
   await host.press(host.link("Review"));
   await expect(host.page.getByRole("region", { name: "Key moments" })).toBeVisible();
   await look(host, "review");
+  await host.press(host.button("Try this shot again"));
+  await host.press(
+    host.page
+      .getByRole("grid")
+      .getByRole("button", { name: /untried$/, disabled: false })
+      .first(),
+  );
+  await look(host, "retry");
   await host.menu("My games");
   await expect(host.link(/^Won against/)).toBeVisible();
   await look(host, "profile");
@@ -81,9 +97,9 @@ export async function tourOfInterruptions(newPlayer, look) {
   }
   await player.openLobby("Me");
   await player.press(player.button("Quick play"));
-  await expect(player.button("Play the computer meanwhile")).toBeVisible();
+  await expect(player.text("Play the computer meanwhile")).toBeVisible();
   await look(player, "queue-wait");
-  await player.press(player.button("Play the computer meanwhile"));
+  await player.playComputer();
   await player.ready();
   await rival.openLobby();
   await rival.press(rival.button("Quick play"));

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useSyncExternalStore } from "react";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
 
@@ -12,15 +12,27 @@ export function savePreference(name: keyof typeof PREFERENCE_COOKIES, value: str
 
 /** Back shows the lobby as the server first drew it, which is before any change made since. */
 let latestOptions: LobbyOptions | undefined;
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
 
 export type ChangeOptions = (changes: Partial<LobbyOptions>) => void;
 
 export function useLobbyOptions(drawnWith: LobbyOptions): [LobbyOptions, ChangeOptions] {
-  const [options, setOptions] = useState(latestOptions ?? drawnWith);
+  const options = useSyncExternalStore(
+    subscribe,
+    () => latestOptions ?? drawnWith,
+    () => drawnWith,
+  );
+
   function change(changes: Partial<LobbyOptions>): void {
     latestOptions = { ...options, ...changes };
     savePreference("options", JSON.stringify(latestOptions));
-    setOptions(latestOptions);
+    for (const listener of listeners) listener();
   }
+
   return [options, change];
 }

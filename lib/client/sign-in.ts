@@ -1,6 +1,6 @@
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
-import { UNREACHABLE } from "./api";
+import { answerTo, api, UNREACHABLE } from "./api";
 
 type Provider = "guest" | "password" | "link";
 
@@ -67,16 +67,24 @@ export async function signOut(): Promise<Problem | null> {
   return null;
 }
 
-/** Makes a request that needs a player, becoming a guest first if need be. */
+export interface AnswerAsPlayer<T> {
+  readonly answer: T | Failure;
+  /** Whether the visitor became a guest or took a name, so that the page is out of date. */
+  readonly changedIdentity: boolean;
+}
+
+/** Makes a request that needs a player, first becoming a guest if need be, and taking `name` if given. */
 export async function asPlayer<T extends object>(
   signedIn: boolean,
   request: () => Promise<T | Failure>,
-): Promise<{ readonly answer: T | Failure; readonly becameGuest: boolean }> {
+  name?: string,
+): Promise<AnswerAsPlayer<T>> {
   if (signedIn) {
-    const answer = await request();
+    const renamed = name ? await answerTo(api.me.name.$post({ json: { name } })) : {};
+    const answer = isFailure(renamed) ? renamed : await request();
     const signInEnded = isFailure(answer) && answer.error.code === "sign_in_required";
-    if (!signInEnded) return { answer, becameGuest: false };
+    if (!signInEnded) return { answer, changedIdentity: "user" in renamed };
   }
-  const failure = await signInWith("guest");
-  return { answer: failure ?? (await request()), becameGuest: failure === null };
+  const failure = await signInWith("guest", name ? { name } : {});
+  return { answer: failure ?? (await request()), changedIdentity: failure === null };
 }

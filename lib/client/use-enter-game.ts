@@ -10,6 +10,12 @@ import { useAction } from "./use-action";
 
 export type GameRequest = InferRequestType<typeof api.games.$post>["json"];
 
+export interface WhoEnters {
+  readonly signedIn: boolean;
+  /** A name to take first. */
+  readonly newName?: string;
+}
+
 /** Each goes to its game, and gives whether it could. */
 export interface GameEntry {
   readonly busy: boolean;
@@ -19,17 +25,20 @@ export interface GameEntry {
 }
 
 /** A page that would only send its visitor on to the game again should be replaced in history. */
-export function useEnterGame(signedIn: boolean, history: "push" | "replace" = "push"): GameEntry {
+export function useEnterGame(
+  { signedIn, newName }: WhoEnters,
+  history: "push" | "replace" = "push",
+): GameEntry {
   const router = useRouter();
   const { busy, problem, run } = useAction();
   const [navigating, startNavigation] = useTransition();
 
   const enter = (request: () => Promise<View | Failure>): Promise<boolean> =>
     run(async () => {
-      const { answer, becameGuest } = await asPlayer(signedIn, request);
+      const { answer, changedIdentity } = await asPlayer(signedIn, request, newName);
       if (isFailure(answer)) return answer.error;
       const address = `/game/${answer.id}`;
-      if (becameGuest) await loadPage(address, history);
+      if (changedIdentity) await loadPage(address, history);
       else startNavigation(() => router[history](address));
       return null;
     });

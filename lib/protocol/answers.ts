@@ -22,11 +22,9 @@ const shipKind = z.object({ name: z.string(), length: z.int() });
 export const rules = z
   .object({ ...rulesRecord.shape, fleet: z.array(shipKind) })
   .meta({ id: "Rules" });
-export const identity = z.object({
-  name: z.string(),
-  handle: z.string(),
-  kind: z.enum(PLAYER_KINDS),
-});
+const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
+
+export const identity = person.extend({ flag: z.int().describe("Stands for a signal flag") });
 // `.nullable()` on a named schema would make it nullable everywhere in the document.
 const fleet = z
   .array(z.object({ name: z.string(), length: z.int(), at: cell, direction: z.enum(DIRECTIONS) }))
@@ -103,6 +101,7 @@ export const event: z.ZodType<ViewerEvent> = z
       turn,
       outcome: outcome.optional(),
       fleets: pair(fleet).optional(),
+      at: time.optional().describe("When, in epoch milliseconds. Older games do not say."),
     }),
     eventOf("ended", { outcome, fleets: pair(fleet).nullable() }),
     eventOf("rematch_offered", { seat }),
@@ -114,7 +113,7 @@ export const event: z.ZodType<ViewerEvent> = z
   .meta({ id: "Event" });
 
 export const nothing = z.object({});
-export const user = z.object({ user: identity.extend({ id: z.string() }).meta({ id: "User" }) });
+export const user = z.object({ user: person.extend({ id: z.string() }).meta({ id: "User" }) });
 export const token = z.object({ token: z.string().describe("Shown only this once") });
 export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.object({
   games: z.array(
@@ -135,7 +134,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
   id: z.string(),
   ...setup,
   players: pair(
-    identity
+    person
       .omit({ handle: true })
       .extend({ fleet: fleet.or(z.null()) })
       .nullable(),

@@ -1,6 +1,6 @@
-import type { Identity } from "./players";
+import type { Person } from "./players";
 
-/** The computer's levels, weakest first. `random` is for programs to test against. */
+/** The computer's levels, weakest first. */
 export const LEVELS = ["random", "cadet", "captain", "admiral"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -12,7 +12,7 @@ export const LEVEL_HANDLES: Readonly<Record<Level, string>> = {
   admiral: "Admiral",
 };
 
-export function levelOf(player: Identity | null): Level | undefined {
+export function levelOf(player: Person | null): Level | undefined {
   if (player?.kind !== "computer") return undefined;
   return LEVELS.find((level) => LEVEL_HANDLES[level] === player.handle);
 }

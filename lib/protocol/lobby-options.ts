@@ -1,21 +1,26 @@
 import { z } from "zod";
 import { LIMITS, PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
-import { LEVELS } from "./levels";
 import { rulesRecord } from "./rules-input";
 import { wholeNumber } from "./text";
 
-/** Each field falls back by itself, so one stale choice does not cost the others. */
-const lobbyOptions = z.object({
-  mode: z.enum([...PRESET_NAMES, "custom"]).catch("classic"),
-  customRules: rulesRecord
-    .readonly()
-    .catch({ ...PRESETS.classic, fleet: [...PRESETS.classic.fleet] }),
-  level: z.enum(LEVELS).catch("cadet"),
+// Each field falls back by itself, so one stale choice does not cost the others.
+const gameOptions = z.object({
   first: z.enum(["me", "opponent", "random"]).catch("random"),
   turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().catch(null),
   listed: z.boolean().catch(false),
   rated: z.boolean().catch(false),
 });
+
+/** The options of invites and challenges stand at the top, and the computer has its own. */
+const lobbyOptions = gameOptions.extend({
+  mode: z.enum([...PRESET_NAMES, "custom"]).catch("classic"),
+  customRules: rulesRecord
+    .readonly()
+    .catch({ ...PRESETS.classic, fleet: [...PRESETS.classic.fleet] }),
+  computer: gameOptions.catch(gameOptions.parse({})),
+});
+
+export type GameOptions = z.output<typeof gameOptions>;
 
 export type LobbyOptions = Omit<z.output<typeof lobbyOptions>, "customRules"> & {
   readonly customRules: Rules;

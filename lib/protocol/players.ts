@@ -8,18 +8,28 @@ export const PLAYER_KINDS = [
 ] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
-export interface Identity {
+export interface Person {
   readonly name: string;
   /** Unique, and the last part of the address of the player's profile. */
   readonly handle: string;
   readonly kind: PlayerKind;
 }
 
-/** Leaves out all else that is known of a user, such as their id. */
-export function identityOf({ name, handle, kind }: Identity): Identity {
-  return { name, handle, kind };
+/** A player as others see them. */
+export interface Identity extends Person {
+  /** Stands for their signal flag. It comes from their id, so a new name keeps it. */
+  readonly flag: number;
 }
 
-export function isBot({ kind }: Identity): boolean {
+const FLAG_NUMBERS = 1_000;
+
+/** Leaves out all else that is known of a user, such as their id. */
+export function identityOf({ id, name, handle, kind }: Person & { readonly id: string }): Identity {
+  let hash = 0;
+  for (const character of id) hash = Math.imul(hash, 31) + character.charCodeAt(0);
+  return { name, handle, kind, flag: (hash >>> 0) % FLAG_NUMBERS };
+}
+
+export function isBot({ kind }: Person): boolean {
   return kind === "bot" || kind === "guest_bot";
 }

@@ -1,8 +1,20 @@
-import type { Pair, Seat, ShotRecord } from "@/lib/rules";
+import type { Cell, Pair, Seat, ShotRecord } from "@/lib/rules";
 
 // The shape of a game's analysis, which lib/ai makes and the pages show.
 
-export interface ReviewedShot extends ShotRecord {
+/** From the best down. Each begins with a different letter. */
+export const GRADES = ["best", "good", "weak", "mistake"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const LESSON_KINDS = ["line", "wounded", "no_room", "spacing", "cramped"] as const;
+export type LessonKind = (typeof LESSON_KINDS)[number];
+
+export const PAR_LEVELS = ["cadet", "captain", "admiral"] as const;
+
+/** The mean shots that each level needs to sink one fleet. */
+export type Par = Readonly<Record<(typeof PAR_LEVELS)[number], number>>;
+
+export interface CountedShot extends ShotRecord {
   /** The chance that it had of hitting, from 0 to 1. */
   readonly chance: number;
   readonly quality: number;
@@ -10,15 +22,48 @@ export interface ReviewedShot extends ShotRecord {
   readonly wasted: boolean;
 }
 
-export interface ReviewedMove {
+/** A move with its chances, which are the slow part of a review. */
+export interface CountedMove {
   readonly seat: Seat;
-  readonly shots: readonly ReviewedShot[];
+  readonly shots: readonly CountedShot[];
   /** For each cell in reading order, the chance of a ship before this move, or null if tried. */
   readonly chances: readonly (number | null)[];
   /** False if the chances are estimated from samples. */
   readonly exact: boolean;
   /** Whether the shooter had no wounded ship to follow up. */
   readonly hunting: boolean;
+}
+
+/** What was wrong with a shot, judged on what its shooter knew. */
+export interface Fault {
+  readonly kind: LessonKind;
+  /** Up to three cells, the likeliest first. */
+  readonly better: readonly Cell[];
+  /** The earlier shots that should have shown it: a line's two hits, a hit, or a miss. */
+  readonly clues: readonly Cell[];
+  /** The length of the smallest ship afloat. */
+  readonly smallest: number;
+  /** For `no_room`, what left none. */
+  readonly why?: "gap" | "spacing" | "crowding";
+}
+
+export interface ReviewedShot extends CountedShot {
+  readonly grade: Grade;
+  readonly fault?: Fault;
+}
+
+export interface ReviewedMove extends CountedMove {
+  readonly shots: readonly ReviewedShot[];
+  /** For each cell in reading order, the first letter of a shot's grade there, or "-" if tried. */
+  readonly grades: string;
+}
+
+/** All of a player's faults of one kind, shown by the clearest of them. */
+export interface Lesson extends Pick<Fault, "kind" | "better"> {
+  /** Counted from 1. */
+  readonly move: number;
+  readonly cell: Cell;
+  readonly times: number;
 }
 
 export interface Performance {
@@ -29,6 +74,8 @@ export interface Performance {
   /** From 0 to 1, or null with no shots. */
   readonly quality: number | null;
   readonly wasted: number;
+  /** The most useful first. */
+  readonly lessons: readonly Lesson[];
 }
 
 interface ShotFacts {
@@ -54,10 +101,18 @@ export type KeyMoment = Remark & {
   readonly seat: Seat;
 };
 
-export interface Review {
+/** How the shots were chosen. It is made without sight of the fleets. */
+export interface Judgement {
   readonly moves: readonly ReviewedMove[];
   readonly players: Pair<Performance>;
   readonly moments: readonly KeyMoment[];
+}
+
+export interface Review extends Judgement {
+  /** For each seat's own fleet. Null where there is none to see. */
+  readonly pars: Pair<Par | null>;
+  /** Admiral's mean over random fleets under these rules. */
+  readonly typicalPar: number | null;
 }
 
 export interface ReviewProgress {
@@ -65,4 +120,9 @@ export interface ReviewProgress {
   readonly progress: number;
   /** How many reviews must finish before this one starts. */
   readonly ahead: number;
+}
+
+/** The grade that a shot at a cell would have had, or nothing if the cell had been tried. */
+export function gradeAt({ grades }: ReviewedMove, cellNumber: number): Grade | undefined {
+  return GRADES.find((grade) => grade[0] === grades[cellNumber]);
 }

@@ -24,3 +24,9 @@ export interface Page<T> {
   readonly number: number;
   readonly hasMore: boolean;
 }
+
+/** Someone who is about to play, and the name that they will have unless they change it. */
+export interface Entrant {
+  readonly me: Identity | null;
+  readonly name: string;
+}

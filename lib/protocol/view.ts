@@ -37,7 +37,10 @@ export interface View extends GameView<Identity>, GameNotes {
 }
 
 export type PlayerView = Identity & SeatView;
-export type ViewerEvent = EventView<Identity>;
+export type ViewerEvent = EventView<Identity> & {
+  /** When shots were fired, in epoch ms. Older logs do not say. */
+  readonly at?: number;
+};
 
 export function advanceView(view: View, event: ViewerEvent): View {
   const next = advance(view, event);

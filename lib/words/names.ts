@@ -1,5 +1,5 @@
 import { levelOf } from "@/lib/protocol/levels";
-import type { Identity } from "@/lib/protocol/players";
+import type { Person } from "@/lib/protocol/players";
 import { isolated } from "@/lib/protocol/visible-text";
 import { type Mode, standardShipNamed } from "@/lib/rules";
 import type { Words } from "./words";
@@ -12,12 +12,12 @@ export function shipName(t: Words, stored: string): string {
 }
 
 /** The number in the name of a guest who has not chosen one. */
-export function guestNumberOf({ kind, name }: Identity): string | undefined {
+export function guestNumberOf({ kind, name }: Person): string | undefined {
   return kind === "guest" ? /^Guest (\d+)$/.exec(name)?.[1] : undefined;
 }
 
 /** For an element of its own, such as `<bdi>`. */
-export function displayName(t: Words, player: Identity): string {
+export function displayName(t: Words, player: Person): string {
   const level = levelOf(player);
   if (level) return t(`names.level.${level}`);
   if (player.kind === "deleted") return t("names.anonymous");
@@ -26,7 +26,7 @@ export function displayName(t: Words, player: Identity): string {
 }
 
 /** For a place inside a sentence. */
-export function playerName(t: Words, player: Identity): string {
+export function playerName(t: Words, player: Person): string {
   return isolated(displayName(t, player));
 }
 

@@ -6,6 +6,7 @@ import { setupName } from "@/components/game/rule-words";
 import { OnlineGame } from "@/components/online-game/online-game";
 import { linkPreview } from "@/components/preview/link-preview";
 import { PageWords } from "@/components/words/page-words";
+import { levelOf } from "@/lib/protocol/levels";
 import type { Snapshot } from "@/lib/protocol/socket";
 import {
   currentIdentity,
@@ -39,6 +40,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const snapshot = await loadGame((await params).id);
   const { id, seat, players, rules } = snapshot.view;
   const user = await currentUser();
+  const level = seat === 0 && levelOf(players[1]);
   const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
     <PageWords
@@ -49,12 +51,14 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         "copy",
         "fleet",
         "game",
+        "lesson",
         "placement",
         "privateLink",
         "rating",
         "rematch",
         "replay",
         "resign",
+        "result",
         "rules",
         "share",
         "story",
@@ -65,6 +69,9 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         initial={snapshot}
         me={await currentIdentity()}
         address={await currentShareAddress()}
+        wouldBeFirstWin={Boolean(
+          user && level && (await services().profiles.wouldBeFirstWin(user.id, level, id)),
+        )}
         suggestedFleet={mustPlace ? await services().fleets.run(user.id, "drawFleet", rules) : null}
       />
     </PageWords>

@@ -6,11 +6,17 @@ import { RunningGames } from "@/components/lobby/running-games";
 import { HeatMaps } from "@/components/profile/heat-maps";
 import { PastGames } from "@/components/profile/past-games";
 import { ProfileHeading } from "@/components/profile/profile-heading";
+import { ShootingCard } from "@/components/profile/shooting-card";
 import { StatisticsCards } from "@/components/profile/statistics-cards";
 import { PageWords } from "@/components/words/page-words";
 import { identityOf } from "@/lib/protocol/players";
 import { historyQuery, type Profile } from "@/lib/server/features/profiles/profiles";
-import { currentOptions, currentUser, currentWords } from "@/lib/server/main/current-request";
+import {
+  currentEntrant,
+  currentOptions,
+  currentUser,
+  currentWords,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { displayName, playerName } from "@/lib/words/names";
 
@@ -35,11 +41,12 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   const visitor = await currentUser();
   const isMine = visitor?.id === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
-  const { profiles, ratings, userGames } = services();
-  const [games, { habits, ...figures }, histories] = await Promise.all([
+  const { profiles, ratings, reviews, userGames } = services();
+  const [games, { habits, ...figures }, histories, progress] = await Promise.all([
     profiles.pastGames(user.id, page, filter),
     profiles.statistics(user.id, visitor?.id, filter.mode),
     ratings.historiesOf(user.id),
+    reviews.progressOf(user.id, filter.mode),
   ]);
   const played = Object.values(figures.statistics.byMode).reduce(
     (sum, { won, lost }) => sum + won + lost,
@@ -47,7 +54,16 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   );
   return (
     <PageWords
-      sections={["challenge", "editor", "filters", "options", "rules", "when", "yourGames"]}
+      sections={[
+        "challenge",
+        "editor",
+        "filters",
+        "options",
+        "ownName",
+        "rules",
+        "when",
+        "yourGames",
+      ]}
     >
       <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
         <ProfileHeading
@@ -60,7 +76,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
           {!isMine && (
             <ChallengeButton
               opponent={identityOf(user)}
-              me={visitor && identityOf(visitor)}
+              entrant={await currentEntrant()}
               options={await currentOptions()}
             />
           )}
@@ -69,13 +85,14 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
         <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
           <PastGames games={games} filter={filter} isMine={isMine} />
           <div id="statistics" className="flex flex-col gap-3">
+            <ShootingCard progress={progress} />
             <StatisticsCards
               {...figures}
               ratings={histories}
               mode={filter.mode}
               name={playerName(t, user)}
             />
-            {habits && <HeatMaps habits={habits} />}
+            <HeatMaps boards={habits} />
           </div>
         </div>
       </div>

@@ -13,7 +13,8 @@ export interface Chances {
   readonly exact: boolean;
 }
 
-let emptyBoard: { readonly key: string; readonly census: Census | null } | undefined;
+const MOST_EMPTY_BOARDS = 16;
+const emptyBoards = new Map<string, Census | null>();
 
 /** Gives the chances after each of one player's turns. Call it with their tracking as it grows. */
 export function chancesAlong(
@@ -67,8 +68,10 @@ export function chancesAlong(
 function countEmptyBoard(rules: Rules, budget: number): Census | null {
   if (budget < Infinity) return countLayouts(rules, [], budget);
   const key = [rules.rows, rules.columns, ...rules.fleet.map((kind) => kind.length)].join();
-  if (emptyBoard?.key !== key) emptyBoard = { key, census: countLayouts(rules, []) };
-  return emptyBoard.census;
+  const census = emptyBoards.get(key) ?? countLayouts(rules, []);
+  if (emptyBoards.size > MOST_EMPTY_BOARDS) emptyBoards.clear();
+  emptyBoards.set(key, census);
+  return census;
 }
 
 function isNoHarderThanClassic(rules: Rules): boolean {

@@ -1,11 +1,10 @@
 import type { KeyMoment, Remark, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
-import { formatCell, otherSeat, type Pair, type Rules, SEATS, type Seat } from "@/lib/rules";
-import { pointAt } from "../grid";
+import { otherSeat, type Pair, pointOf, type Rules, SEATS, type Seat } from "@/lib/rules";
+import { cellOf } from "../grid";
 
 const MOST_MOMENTS = 6;
 const LUCKY_BELOW = 0.2;
 const UNLUCKY_FROM = 0.7;
-const MISTAKE_GAP = 0.25;
 
 interface Weighed {
   /** How much it stands out, from 0 to about 1. */
@@ -34,30 +33,23 @@ export function keyMoments(rules: Rules, moves: readonly ReviewedMove[]): KeyMom
 }
 
 function remarkOn(rules: Rules, move: ReviewedMove, shot: ReviewedShot): (Remark & Weighed) | null {
-  const { cell, chance, result } = shot;
+  const { cell, chance, result, grade } = shot;
   const params = { cell, chance, exact: move.exact };
   if (shot.wasted) return { kind: "wasted", weight: 0.8, params };
-  if (result !== "miss")
-    return chance < LUCKY_BELOW ? { kind: "lucky", weight: 1 - 3 * chance, params } : null;
-  if (chance >= UNLUCKY_FROM) return { kind: "unlucky", weight: chance - 0.2, params };
-  const better = likeliestLeft(rules, move);
-  // A hunting shot also searches, so a likelier cell elsewhere does not make it a mistake.
-  if (move.hunting || shot.quality >= 0.6 || better.chance - chance < MISTAKE_GAP) return null;
-  return {
-    kind: "mistake",
-    weight: 0.3 + better.chance - chance,
-    params: { ...params, betterCell: better.cell, betterChance: better.chance },
-  };
-}
-
-function likeliestLeft(
-  rules: Rules,
-  { chances, shots }: ReviewedMove,
-): { cell: string; chance: number } {
-  return chances
-    .map((chance, index) => ({ cell: formatCell(pointAt(rules, index)), chance: chance ?? 0 }))
-    .filter(({ cell }) => shots.every((shot) => shot.cell !== cell))
-    .reduce((best, each) => (each.chance > best.chance ? each : best), { cell: "", chance: 0 });
+  const [betterCell] = shot.fault?.better ?? [];
+  if (grade === "mistake" && betterCell) {
+    const betterChance = move.chances[cellOf(rules, pointOf(betterCell))] ?? 0;
+    return {
+      kind: "mistake",
+      weight: 0.3 + betterChance - chance,
+      params: { ...params, betterCell, betterChance },
+    };
+  }
+  // A poor shot is not praised for hitting, or pitied for missing.
+  if (shot.fault) return null;
+  if (result === "miss")
+    return chance >= UNLUCKY_FROM ? { kind: "unlucky", weight: chance - 0.2, params } : null;
+  return chance < LUCKY_BELOW ? { kind: "lucky", weight: 1 - 3 * chance, params } : null;
 }
 
 /** The move from which one player stayed ahead on hits. */

@@ -3,9 +3,10 @@ import { PRESETS, recordShot, seededRandom } from "@/lib/rules";
 import { CLASSIC_FLEET, randomBoard, rulesWith, trackingOf } from "@/lib/rules/testing/kit";
 import { STRATEGIES } from "../levels";
 import { sinkFleet } from "../solo";
-import { reviewGame } from "./review";
+import { countMoves, judgeMoves } from "./review";
 
 const movesOf = (tracking) => tracking.map((shot) => ({ seat: 0, shots: [recordShot(shot)] }));
+const reviewGame = (rules, moves) => judgeMoves(rules, countMoves(rules, moves));
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 function performances(level, rules, games) {

@@ -1,7 +1,13 @@
-import type { Performance, Review, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
+import type {
+  CountedMove,
+  Judgement,
+  Performance,
+  ReviewedMove,
+  ReviewedShot,
+} from "@/lib/protocol/review";
 import {
   mapSeats,
-  type Random,
+  pointOf,
   type Rules,
   readShot,
   type Seat,
@@ -9,44 +15,57 @@ import {
   seededRandom,
   type Tracking,
 } from "@/lib/rules";
-import { admiral, appraise } from "../admiral";
 import { cellOf } from "../grid";
 import { knowledgeOf } from "../knowledge";
-import { type Chances, chancesAlong } from "./chances";
+import { chancesAlong } from "./chances";
+import { gradeMove } from "./grades";
+import { lessonsOf } from "./lessons";
 import { keyMoments } from "./moments";
-
-/** While hunting, a shot this near to the best is as good as it. */
-const SOUND_ENOUGH = 0.85;
+import { raterFor, rounded } from "./quality";
 
 export interface PlayedMove {
   readonly seat: Seat;
   readonly shots: readonly ShotRecord[];
 }
 
+/** Hears the share of some work that is done. It may throw, to stop the work. */
+export type OnProgress = (share: number) => void;
+
 /** It is told only the shots and their answers, so the fleets cannot colour its judgement. */
-export function reviewGame(
+export function countMoves(
   rules: Rules,
   played: readonly PlayedMove[],
-  onProgress: (share: number) => void = () => {},
-): Review {
+  onProgress: OnProgress = () => {},
+): CountedMove[] {
   const random = seededRandom(1);
-  const players = mapSeats(() => ({
-    tracking: [] as Tracking,
-    chancesAfter: chancesAlong(rules, played.length, random),
-  }));
-  const moves = played.map((move, index) => {
-    const player = players[move.seat];
-    const reviewed = reviewMove(
-      rules,
-      player.tracking,
-      move,
-      player.chancesAfter(player.tracking),
-      random,
-    );
-    player.tracking = [...player.tracking, ...move.shots.map(readShot)];
-    onProgress((index + 1) / played.length);
-    return reviewed;
+  const chancesAfter = mapSeats(() => chancesAlong(rules, played.length, random));
+  return mapWithTracking(played, onProgress, ({ seat, shots }, tracking) => {
+    const chances = chancesAfter[seat](tracking);
+    const rate = raterFor({ rules, tracking, shots: shots.length }, chances, random);
+    const { isHunting, isTried } = knowledgeOf(rules, tracking);
+    return {
+      seat,
+      shots: shots.map((shot) => {
+        const cell = cellOf(rules, pointOf(shot.cell));
+        return { ...shot, chance: rounded(chances.byCell[cell] as number), ...rate(cell) };
+      }),
+      chances: [...chances.byCell].map((chance, cell) => (isTried(cell) ? null : rounded(chance))),
+      exact: chances.exact,
+      hunting: isHunting,
+    };
   });
+}
+
+/** The quick part of a review, which also brings one that was stored without grades up to date. */
+export function judgeMoves(
+  rules: Rules,
+  counted: readonly CountedMove[],
+  onProgress: OnProgress = () => {},
+): Judgement {
+  const random = seededRandom(1);
+  const moves = mapWithTracking(counted, onProgress, (move, tracking) =>
+    gradeMove(rules, tracking, move, random),
+  );
   return {
     moves,
     players: mapSeats((seat) => performanceOf(moves, seat)),
@@ -54,46 +73,19 @@ export function reviewGame(
   };
 }
 
-function reviewMove(
-  rules: Rules,
-  tracking: Tracking,
-  { seat, shots }: PlayedMove,
-  { byCell, exact }: Chances,
-  random: Random,
-): ReviewedMove {
-  const { isHunting, isTried } = knowledgeOf(rules, tracking);
-  const { worth } = appraise(rules, tracking);
-  const admiralsCells = admiral({ rules, tracking, shots: shots.length }, random).map((point) =>
-    cellOf(rules, point),
-  );
-  const untried = byCell.map((chance, cell) => (isTried(cell) ? -1 : chance));
-  const byChance = againstTheBest(untried, shots.length);
-  const byWorth = againstTheBest(worth, shots.length);
-  // Samples can overlook a rare layout, but where no single ship fits there is none.
-  const isImpossible = (cell: number): boolean =>
-    byCell[cell] === 0 && (exact || worth[cell] === 0);
-
-  function qualityAt(cell: number): number {
-    if (isImpossible(cell)) return byChance(cell);
-    if (admiralsCells.includes(cell)) return 1;
-    return Math.min(1, Math.max(byChance(cell), byWorth(cell)) / (isHunting ? SOUND_ENOUGH : 1));
-  }
-
-  const reviewed = shots.map((shot): ReviewedShot => {
-    const cell = cellOf(rules, readShot(shot).point);
-    const quality = rounded(qualityAt(cell));
-    // A volley can have more shots than there are cells that could hold a ship.
-    const wasted = isImpossible(cell) && quality < 1;
-    return { ...shot, chance: rounded(byCell[cell] as number), quality, wasted };
+/** Visits each move with what its shooter knew before it. */
+function mapWithTracking<Move extends PlayedMove, Result>(
+  moves: readonly Move[],
+  onProgress: OnProgress,
+  visit: (move: Move, tracking: Tracking) => Result,
+): Result[] {
+  const trackings: [Tracking, Tracking] = [[], []];
+  return moves.map((move, index) => {
+    onProgress(index / moves.length);
+    const before = trackings[move.seat];
+    trackings[move.seat] = [...before, ...move.shots.map(readShot)];
+    return visit(move, before);
   });
-  const chances = [...untried].map((chance) => (chance < 0 ? null : rounded(chance)));
-  return { seat, shots: reviewed, chances, exact, hunting: isHunting };
-}
-
-/** A cell's value as a share of the best, or in a volley of N shots, of the Nth best. */
-function againstTheBest(values: Float64Array, shots: number): (cell: number) => number {
-  const best = values.toSorted().at(-shots) ?? 0;
-  return (cell) => (best > 0 ? Math.min(1, (values[cell] as number) / best) : 1);
 }
 
 function performanceOf(moves: readonly ReviewedMove[], seat: Seat): Performance {
@@ -109,11 +101,6 @@ function performanceOf(moves: readonly ReviewedMove[], seat: Seat): Performance 
     luck: rounded(hits - expectedHits),
     quality: shots.length > 0 ? rounded(sum((shot) => shot.quality) / shots.length) : null,
     wasted: sum((shot) => shot.wasted),
+    lessons: lessonsOf(moves, seat),
   };
-}
-
-/** To four places, but a chance that is not zero never becomes zero. */
-function rounded(value: number): number {
-  const places = 10_000;
-  return Math.round(value * places) / places || (value > 0 ? 1 / places : 0);
 }

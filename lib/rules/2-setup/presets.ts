@@ -17,6 +17,12 @@ const classic: Rules = {
   announce: "sinkings",
 };
 
+const skirmishFleet = [
+  standardShip("battleship", 4),
+  standardShip("cruiser", 3),
+  standardShip("destroyer", 2),
+];
+
 const seaBattleFleet = [
   ...several(1, standardShip("battleship", 4)),
   ...several(2, standardShip("cruiser", 3)),
@@ -24,11 +30,12 @@ const seaBattleFleet = [
   ...several(4, standardShip("patrol_boat", 1)),
 ];
 
-export const PRESET_NAMES = ["classic", "salvo", "streak", "sea-battle"] as const;
+export const PRESET_NAMES = ["classic", "skirmish", "salvo", "streak", "sea-battle"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   classic,
+  skirmish: { ...classic, rows: 7, columns: 7, fleet: skirmishFleet },
   salvo: { ...classic, shots: "afloat" },
   streak: { ...classic, again: true },
   "sea-battle": { ...classic, fleet: seaBattleFleet, spacing: "apart", again: true },

@@ -31,6 +31,10 @@ export const LIMITS = {
   turnSeconds: { min: 5, max: 600 },
 } as const;
 
+export function cellsInFleet({ fleet }: Rules): number {
+  return fleet.reduce((cells, kind) => cells + kind.length, 0);
+}
+
 export function sameRules(a: Rules, b: Rules): boolean {
   return (
     a.rows === b.rows &&

@@ -1,4 +1,4 @@
-import type { Rules } from "../2-setup/rules";
+import { cellsInFleet, type Rules } from "../2-setup/rules";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 import { type Berth, berthsFor } from "./berth";
 import { tooClose } from "./spacing";
@@ -19,7 +19,7 @@ export function packFleet(rules: Rules): Berth[] | Refusal {
   if (tooLong) {
     return refuse("ship_too_long", { ship: tooLong.name, length: tooLong.length, rows, columns });
   }
-  const cells = fleet.reduce((sum, kind) => sum + kind.length, 0);
+  const cells = cellsInFleet(rules);
   if (cells > rows * columns) {
     return refuse("fleet_too_crowded", { why: "more_than_the_board", cells, rows, columns });
   }

@@ -19,6 +19,7 @@ export interface Append extends ProgressColumns {
   readonly revision: number;
   readonly commandKey: string | null;
   readonly data: GameEvent;
+  readonly at: number | undefined;
   /** The seats that it fills, or writes results beside. */
   readonly seats: readonly SeatRow[];
 }
@@ -47,7 +48,7 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
     WITH incoming AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(appends)}::text::jsonb) AS incoming (
         "gameId" text, version int, revision int, "commandKey" text, data jsonb,
-        phase text, awaiting int, "wakeAt" float8, "movedAt" float8, seats jsonb)
+        phase text, awaiting int, "wakeAt" float8, "movedAt" float8, seats jsonb, at float8)
     ), advanced AS (
       UPDATE "Game" AS game
       SET version = incoming.version, phase = incoming.phase, awaiting = incoming.awaiting,
@@ -57,11 +58,11 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
         AND game.revision = incoming.revision
         AND game.id = ANY (ARRAY (
           SELECT id FROM "Game" WHERE id = ANY (${ids}::text[]) ORDER BY id FOR NO KEY UPDATE))
-      RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data,
+      RETURNING incoming."gameId", incoming.version, incoming."commandKey", incoming.data, incoming.at,
         incoming.seats
     ) ${writeSeats}
-    INSERT INTO "Event" ("gameId", version, "commandKey", data)
-    SELECT "gameId", version, "commandKey", data FROM advanced
+    INSERT INTO "Event" ("gameId", version, "commandKey", data, at)
+    SELECT "gameId", version, "commandKey", data, at FROM advanced
     RETURNING "gameId"`;
   return rows.map((row) => row.gameId);
 }

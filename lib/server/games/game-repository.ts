@@ -60,11 +60,15 @@ export class GameRepository {
       this.prisma.event.findMany({
         where: { gameId: id, version: { gt: known.length, lte: row.version } },
         orderBy: { version: "asc" },
-        select: { data: true, commandKey: true },
+        select: { data: true, commandKey: true, at: true },
       }),
     ]);
     const later = events.map(
-      ({ data, commandKey }): LogEntry => ({ event: readStoredEvent(data), commandKey }),
+      ({ data, commandKey, at }): LogEntry => ({
+        event: readStoredEvent(data),
+        commandKey,
+        at: at ?? undefined,
+      }),
     );
     const occupants = mapSeats((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null);
     let notes = NO_NOTES;
@@ -144,6 +148,7 @@ export class GameRepository {
       revision: next.revision,
       commandKey: entry.commandKey,
       data: entry.event,
+      at: entry.at,
       seats: seatRowsAfter(entry.event, next, this.clock()),
       ...this.#progressColumns(next),
     };

@@ -103,7 +103,7 @@ export class Referee {
     if (isRefusal(event)) throw refusedByRules(event);
 
     checkLogQuota(stored, command);
-    const entry = { event, commandKey };
+    const entry = { event, commandKey, at: event.type === "fired" ? this.clock.wall() : undefined };
     const next = appendAndIndex(seated, entry, moment.now);
     const consequence = await this.consequences.of(event, next, moment.bothPresent);
     if (!(await this.repository.append(next, entry, consequence))) return null;

@@ -31,6 +31,8 @@ export interface GameMeta {
 export interface LogEntry {
   readonly event: GameEvent;
   readonly commandKey: string | null;
+  /** When shots were fired, in epoch ms. It is not play time, since it is only ever shown. */
+  readonly at?: number;
 }
 
 interface Contents extends GameMeta {
@@ -113,9 +115,10 @@ export function eventsFor(
   showsRematch = false,
 ): ViewerEvent[] {
   const context = contextOf(stored, downtime, showsRematch);
-  return stored.entries
-    .slice(after)
-    .map(({ event }, index) => eventFor(event, after + index + 1, context, viewer));
+  return stored.entries.slice(after).map(({ event, at }, index) => {
+    const shown = eventFor(event, after + index + 1, context, viewer);
+    return at === undefined ? shown : Object.assign(shown, { at });
+  });
 }
 
 function contextOf(

@@ -4,7 +4,7 @@ import { cache, type ReactNode } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
-import type { ShareAddress } from "@/lib/protocol/site";
+import type { Entrant, ShareAddress } from "@/lib/protocol/site";
 import type { GuestGames } from "@/lib/server/features/accounts/protocol";
 import { shareAddress } from "@/lib/server/platform/addresses";
 import type { User } from "@/lib/server/platform/users";
@@ -23,6 +23,12 @@ export const currentUser = cache(async (): Promise<User | null> => {
 export async function currentIdentity(): Promise<Identity | null> {
   const user = await currentUser();
   return user && identityOf(user);
+}
+
+/** Who the visitor will play as. One who is nobody yet is offered a guest's name. */
+export async function currentEntrant(): Promise<Entrant> {
+  const me = await currentIdentity();
+  return { me, name: me?.name ?? (await services().accounts.suggestGuestName()) };
 }
 
 export async function currentShareAddress(): Promise<ShareAddress> {

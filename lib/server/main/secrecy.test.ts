@@ -116,7 +116,8 @@ async function bytesSentToOutsiders(hider, seeker, fleet) {
     text
       .replaceAll(id, "ID")
       .replaceAll(inviteCode, "CODE")
-      .replace(/(serverTime|paused|online)(\\?":)\w+/g, "$1$2");
+      .replace(/(serverTime|paused|online)(\\?":)\w+/g, "$1$2")
+      .replace(/\b\d{13}\b|\d{4}-[\d-]+T[\d:.]+Z/g, "TIME");
   return Object.fromEntries(
     Object.entries(sent).map(([channel, text]) => [
       channel,

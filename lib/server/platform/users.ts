@@ -1,10 +1,10 @@
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
-import type { Identity } from "@/lib/protocol/players";
+import type { Person } from "@/lib/protocol/players";
 import { isUniqueViolation } from "./db/database";
 import type { Clock } from "./play-clock";
 import { refused } from "./refused";
 
-export interface User extends Identity {
+export interface User extends Person {
   readonly id: string;
 }
 

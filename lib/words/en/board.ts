@@ -8,5 +8,6 @@ export const board = {
     hit: "hit",
     sunk: "sunk",
     empty: "no ship fits",
+    wreck: "sunk",
   },
 } as const;

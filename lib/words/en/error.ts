@@ -105,6 +105,7 @@ export const error = {
     moves: "Too many moves. Try again in {wait}.",
     new_reviews: "Too many new reviews from this address. Try again in {wait}.",
     account_changes: "Too many changes and downloads. Try again in {wait}.",
+    searches: "Too many searches from this address. Try again in {wait}.",
     chat_messages: "Too many messages. Try again in {wait}.",
     review_queue: "Too many reviews are waiting. Try again in a minute.",
   },

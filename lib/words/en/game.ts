@@ -51,4 +51,5 @@ export const game = {
   shareTitle: "Share this game",
   link: "Game link",
   download: "Download",
+  showResult: "Result",
 } as const;

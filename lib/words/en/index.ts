@@ -5,6 +5,7 @@ import { botGuide } from "./bot-guide";
 import { bots } from "./bots";
 import { challenge } from "./challenge";
 import { chat } from "./chat";
+import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
 import { editor } from "./editor";
@@ -15,6 +16,7 @@ import { game } from "./game";
 import { guide } from "./guide";
 import { invitation } from "./invitation";
 import { leaderboard } from "./leaderboard";
+import { lesson } from "./lesson";
 import { lobby } from "./lobby";
 import { match } from "./match";
 import { meta } from "./meta";
@@ -24,6 +26,7 @@ import { notFound } from "./not-found";
 import { notice } from "./notice";
 import { options } from "./options";
 import { outage } from "./outage";
+import { ownName } from "./own-name";
 import { pager } from "./pager";
 import { password } from "./password";
 import { placement } from "./placement";
@@ -35,8 +38,10 @@ import { rating } from "./rating";
 import { rematch } from "./rematch";
 import { replay } from "./replay";
 import { resign } from "./resign";
+import { result } from "./result";
 import { review } from "./review";
 import { rules } from "./rules";
+import { search } from "./search";
 import { settings } from "./settings";
 import { share } from "./share";
 import { shell } from "./shell";
@@ -53,6 +58,7 @@ export const catalogue = {
   bots,
   challenge,
   chat,
+  coach,
   common,
   copy,
   editor,
@@ -63,6 +69,7 @@ export const catalogue = {
   guide,
   invitation,
   leaderboard,
+  lesson,
   lobby,
   match,
   meta,
@@ -72,6 +79,7 @@ export const catalogue = {
   notice,
   options,
   outage,
+  ownName,
   pager,
   password,
   placement,
@@ -83,8 +91,10 @@ export const catalogue = {
   rematch,
   replay,
   resign,
+  result,
   review,
   rules,
+  search,
   settings,
   share,
   shell,

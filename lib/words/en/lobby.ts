@@ -1,6 +1,6 @@
 export const lobby = {
   looking: "Looking for a {mode} opponent…",
-  slogan: "Find their fleet <br></br>before they find yours.",
+  slogan: "Find their fleet before they find yours.",
   noSignUp: "No sign-up needed.",
   online: "{others, plural, one {# other} other {# others}} online.",
   backInLine: "You will be back in line as soon as it returns.",
@@ -8,8 +8,18 @@ export const lobby = {
   alone: "Nobody else is online right now.",
   nobodyWaiting: "Nobody else is waiting for this mode yet.",
   cancel: "Cancel",
-  keepPlace: "You keep your place, and are asked when someone comes.",
-  computerMeanwhile: "Play the computer meanwhile",
+  keepPlace: "Play the computer meanwhile. You keep your place, and are asked when someone comes.",
   invite: "Invite a friend",
   computer: "Play the computer",
+  notPlayed: "Not played yet",
+  record: "Won {won, number} of {games, number}",
+  quickPlayTerms: "A stranger, 1 min a turn",
+  inviteOptions: "Invite options",
+  computerOptions: "Computer options",
+  level: {
+    random: "For small children",
+    cadet: "A first opponent",
+    captain: "Knows the tricks",
+    admiral: "Learns your habits",
+  },
 } as const;

@@ -13,6 +13,7 @@ export const names = {
     streak: "Streak",
     "sea-battle": "Sea Battle",
     custom: "Custom",
+    skirmish: "Skirmish",
   },
   ship: {
     carrier: "Carrier",

@@ -7,7 +7,8 @@ export const profile = {
   modeRating: "{mode} rating",
   provisional: "provisional",
   opening: "Your first {shots, number} shots",
-  habitsNote: "From your last {games, plural, one {game} other {# games}}. Stronger is more often.",
+  habitsNote:
+    "From your last {games, plural, one {game} other {# games}} on {rows, number} × {columns, number}. Stronger is more often.",
   mostOften: "{count, plural, =0 {Most often nowhere yet} other {Most often {cells}}}",
   wonAgainst: "<b>Won</b> against <player></player>",
   lostAgainst: "<b>Lost</b> against <player></player>",
@@ -36,4 +37,10 @@ export const profile = {
   noGames: "No finished games here yet.",
   statistics: "Statistics",
   chooseName: "Choose a name",
+  quality: "Shot quality",
+  qualityGames: "{games, plural, one {in the last game} other {over the last # games}}",
+  qualityChart: "From {first} to {last}",
+  unreviewed:
+    "{games, plural, one {# game is} other {# games are}} still being reviewed. Look again in a minute.",
+  commonest: "Commonest lesson, in {games, plural, one {# game} other {# games}}",
 } as const;

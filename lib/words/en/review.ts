@@ -1,23 +1,13 @@
 export const review = {
-  move: "Move {move, number}, {name}",
-  exact: "exact chances before it",
-  estimated: "estimated chances before it",
   reached: "{name} reached {hits, number} of {goal, number} hits.",
   lastMove: "move {move, number}",
   queued: "Waiting for {ahead, plural, one {# other review} other {# other reviews}}.",
   wonIn: "{name} won in {shots, plural, one {# shot} other {# shots}}",
   keyMoments: "Key moments",
-  shot: {
-    miss: "{cell} had {chance}: miss.",
-    hit: "{cell} had {chance}: hit.",
-    sunk: "{cell} had {chance}: sunk.",
-  },
   short: {
     almostNone: "'<'1",
     almostAll: ">99",
   },
-  chances: "Chances before the move",
-  oneSide: "Step through one player",
   race: "The race, in hits",
   start: "start",
   back: "Back to the game",
@@ -27,19 +17,5 @@ export const review = {
   progress: "Progress",
   nothing: "Nothing to review",
   nothingLead: "This game ended before a shot was fired.",
-  measure: {
-    quality: {
-      title: "Shot quality",
-      meaning: "100% is the best shot every time",
-    },
-    luck: {
-      title: "Luck",
-      meaning: "Hits above those expected",
-    },
-    wasted: {
-      title: "Wasted shots",
-      meaning: "They could not have hit",
-    },
-  },
   sampled: "Some chances under these rules are sampled, so these figures are estimates.",
 } as const;

@@ -13,6 +13,7 @@ export const rules = {
     salvo: "Fire a volley: one shot for each of your ships still afloat.",
     streak: "Keep firing for as long as you hit.",
     "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
+    skirmish: "Three ships on a small sea, for a game of two or three minutes.",
   },
   spacing: {
     touching: "Ships may touch.",

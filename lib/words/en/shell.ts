@@ -7,7 +7,6 @@ export const shell = {
     watch: "Watch",
     leaderboard: "Leaderboard",
     bots: "Bots",
-    guide: "How to play",
   },
   menu: "Menu",
   signOut: "Sign out",
@@ -22,4 +21,5 @@ export const shell = {
   themeLegend: "Theme",
   errorTitle: "Something went wrong",
   errorLead: "This page could not be shown. Your games are safe.",
+  guide: "How to play",
 } as const;

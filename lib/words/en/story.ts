@@ -35,8 +35,6 @@ export const story = {
   neitherPlaced: "Neither fleet was placed in time, so nobody won.",
   sankFleet:
     "{viewer, select, won {You sank {loser}’s fleet in {shots, plural, one {# shot} other {# shots}}.} lost {{winner} sank your fleet in {shots, plural, one {# shot} other {# shots}}.} other {{winner} sank {loser}’s fleet in {shots, plural, one {# shot} other {# shots}}.}}",
-  provisionalRating: "Your rating is now {rating} ({change}, provisional).",
-  rating: "Your rating is now {rating} ({change}).",
   abortedBy: {
     resigned:
       "{who, select, you {You called it off, so nobody won.} other {{name} called it off, so nobody won.}}",

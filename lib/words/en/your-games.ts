@@ -1,8 +1,6 @@
 export const yourGames = {
-  against: "against <player></player>",
   title: "Your games",
   label: "Your running games",
-  resume: "Resume",
   inviteOpen: "Invite open",
   place: "Place your fleet",
   waiting: "Waiting to start",

@@ -1,6 +1,6 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { ReviewScreen } from "@/components/review/review-screen";
+import { GameReview } from "@/components/review/game-review";
 import { PageWords } from "@/components/words/page-words";
 import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
@@ -16,8 +16,21 @@ export default async function ReviewPage({ params }: Props): Promise<ReactNode> 
   const { view } = (await services().games.snapshot(id, await currentUser())) ?? notFound();
   if (!view.outcome || view.outcome.winner === null) redirect(`/game/${id}`);
   return (
-    <PageWords sections={["board", "moment", "replay", "review", "rules", "story"]}>
-      <ReviewScreen key={id} view={view} />
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "coach",
+        "game",
+        "lesson",
+        "moment",
+        "result",
+        "review",
+        "rules",
+        "story",
+      ]}
+    >
+      <GameReview key={id} view={view} />
     </PageWords>
   );
 }

@@ -19,6 +19,7 @@ import {
   userRow,
 } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
+import { guestNumberOf } from "@/lib/words/names";
 import { recoveryHashOf } from "./passwords";
 
 const FEWEST_GUEST_DIGITS = 4;
@@ -42,12 +43,25 @@ export class Accounts {
   ) {}
 
   async createGuest(displayName?: string, kind: "guest" | "guest_bot" = "guest"): Promise<User> {
+    // A page suggests a numbered name. If that number has been taken since, the name changes too.
+    const suggested = displayName && guestNumberOf({ kind, name: displayName, handle: "" });
+    let number =
+      suggested && /^[1-9]\d{3,8}$/.test(suggested) ? suggested : guestNumber(FEWEST_GUEST_DIGITS);
     // Numbers start short, and grow only as the short ones run out.
-    for (let digits = FEWEST_GUEST_DIGITS; ; digits++) {
-      const number = randomInt(10 ** (digits - 1), 10 ** digits);
-      const name = displayName ?? `Guest ${number}`;
+    for (let digits = FEWEST_GUEST_DIGITS + 1; ; digits++) {
+      const name = (!suggested && displayName) || `Guest ${number}`;
       const user: User = { id: newRowId(), kind, name, handle: `guest-${number}` };
       if (await this.#insertIfFree(this.prisma, user)) return user;
+      number = guestNumber(digits);
+    }
+  }
+
+  /** For a visitor to accept or change. Nothing is stored or reserved. */
+  async suggestGuestName(): Promise<string> {
+    for (let digits = FEWEST_GUEST_DIGITS; ; digits++) {
+      const name = `Guest ${guestNumber(digits)}`;
+      if ((await this.prisma.user.count({ where: { handleKey: handleKeyOf(name) } })) === 0)
+        return name;
     }
   }
 
@@ -127,4 +141,8 @@ export class Accounts {
     const data = userRow(user, this.clock);
     return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
   }
+}
+
+function guestNumber(digits: number): string {
+  return `${randomInt(10 ** (digits - 1), 10 ** digits)}`;
 }

@@ -30,6 +30,7 @@ export function startAccounts(
     routes: entryRoutes(signIn).route("/", ownRoutes(signIn, personalData, prisma)),
     signIn,
     providers: offeredProviders(settings),
+    suggestGuestName: accounts.suggestGuestName.bind(accounts),
     hasPassword: passwords.has.bind(passwords),
     guestGames: guestGames.bind(null, prisma),
     erase: personalData.erase.bind(personalData),

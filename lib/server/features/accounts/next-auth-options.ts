@@ -2,8 +2,11 @@ import { cookies as responseCookies } from "next/headers";
 import type { NextRequest } from "next/server";
 import type { Account, User as Authorized, NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
+import { z } from "zod";
+import { guestName } from "@/lib/protocol/names";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
+import { parse } from "@/lib/server/platform/refused";
 import { reasonOf } from "@/lib/server/platform/start-error";
 import type { User } from "@/lib/server/platform/users";
 import {
@@ -68,12 +71,16 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
     providers: [
       CredentialsProvider({
         id: "guest",
-        credentials: {},
-        async authorize() {
+        credentials: { name: {} },
+        async authorize(given) {
           const caller = await credentials.byCookies(cookies);
           if (caller) return caller.user;
-          await limits.spend(NEW_PLAYERS, address).catch(withProblemAsMessage);
-          return accounts.createGuest();
+          return limits
+            .spend(NEW_PLAYERS, address)
+            .then(() =>
+              accounts.createGuest(parse(z.object({ name: guestName.optional() }), given).name),
+            )
+            .catch(withProblemAsMessage);
         },
       }),
       CredentialsProvider({

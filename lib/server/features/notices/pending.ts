@@ -1,9 +1,10 @@
-import type { Identity } from "@/lib/protocol/players";
+import { identityOf } from "@/lib/protocol/players";
 import type { Origin } from "@/lib/protocol/view";
 import type { Phase, Seat } from "@/lib/rules";
 import { seatBit } from "@/lib/server/games/game-repository";
 import { readStoredRules } from "@/lib/server/games/stored-json";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import type { User } from "@/lib/server/platform/users";
 import type { Challenge, GameStart, RematchNotice } from "./protocol";
 
 export type Pending = Challenge | GameStart | RematchNotice;
@@ -19,7 +20,7 @@ interface Row {
   readonly rules: unknown;
   readonly turnSeconds: number | null;
   readonly rated: boolean;
-  readonly opponent: Identity;
+  readonly other: User;
 }
 
 /**
@@ -41,7 +42,7 @@ export async function readPending(
     )
     SELECT own.*, phase, origin::text, awaiting, "inviteCode", "turnSeconds", rated,
       CASE WHEN phase = 'waiting' THEN rules END AS rules,
-      jsonb_build_object('name', name, 'handle', handle, 'kind', kind) AS opponent
+      jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other
     FROM own
     JOIN "Game" AS game ON game.id = own."gameId"
     JOIN "Seat" AS other ON other."gameId" = game.id AND other.seat <> own.seat
@@ -52,7 +53,8 @@ export async function readPending(
   return byUser;
 }
 
-function pendingIn({ gameId, seat, phase, opponent, ...game }: Row): Pending[] {
+function pendingIn({ gameId, seat, phase, other, ...game }: Row): Pending[] {
+  const opponent = identityOf(other);
   if (phase === "waiting") {
     const { inviteCode, turnSeconds, rated } = game;
     const rules = readStoredRules(game.rules);

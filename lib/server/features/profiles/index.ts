@@ -1,6 +1,31 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
+import type { Rate } from "@/lib/server/platform/limits";
+import { visitorAddress } from "@/lib/server/transport/http/origin";
+import { newRouter, openRoute } from "@/lib/server/transport/http/route";
 import { Profiles } from "./profiles";
+import type { FoundPlayer } from "./protocol";
+import { findPlayers } from "./search";
 
-export function startProfiles({ prisma }: Needs<"prisma">): Profiles {
-  return new Profiles(prisma);
+const SEARCHES: Rate = { of: "searches", most: 600, seconds: 60 };
+
+const found: z.ZodType<{ players: readonly FoundPlayer[] }> = z.object({
+  players: z.array(answers.identity.extend({ online: z.boolean() })),
+});
+
+export function startProfiles({ prisma, online, limits }: Needs<"prisma" | "online" | "limits">) {
+  const routes = newRouter().openapi(
+    openRoute("get", "/players", {
+      summary: "Find players by any part of their name",
+      input: z.object({ name: line(1, 40) }),
+      output: found,
+    }),
+    async (c) => {
+      await limits.spend(SEARCHES, visitorAddress(c.req.raw.headers));
+      return c.json({ players: await findPlayers(prisma, online, c.req.valid("query").name) }, 200);
+    },
+  );
+  return Object.assign(new Profiles(prisma), { routes });
 }

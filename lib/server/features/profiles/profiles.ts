@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { pageNumber } from "@/lib/protocol/commands";
+import type { Level } from "@/lib/protocol/levels";
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
 import {
@@ -17,8 +18,10 @@ import { readStoredRules } from "@/lib/server/games/stored-json";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type { Habits, HistoryFilter, PastGame, Statistics, Tally } from "./protocol";
-import { habitsOf, recordAgainst, statisticsOf } from "./statistics";
+import { habitsOf } from "./habits";
+import type { Habits, HistoryFilter, LevelRecords, PastGame, Statistics, Tally } from "./protocol";
+import { asSearchText } from "./search";
+import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./statistics";
 
 const PAGE_SIZE = 20;
 
@@ -44,7 +47,7 @@ export interface ProfileStatistics {
   /** The visitor's own record against this player. */
   readonly yourRecord: Tally | null;
   /** Given only to the player, since an opponent could use them. */
-  readonly habits: Habits | null;
+  readonly habits: readonly Habits[];
 }
 
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
@@ -72,9 +75,17 @@ export class Profiles {
       statisticsOf(prisma, userId, mode),
 
       isVisited ? recordAgainst(prisma, visitorId, userId) : null,
-      visitorId === userId ? habitsOf(prisma, userId) : null,
+      visitorId === userId ? habitsOf(prisma, userId) : [],
     ]);
     return { statistics, yourRecord, habits };
+  }
+
+  recordsByLevel(userId: string): Promise<LevelRecords> {
+    return recordsByLevel(this.prisma, userId);
+  }
+
+  wouldBeFirstWin(userId: string, level: Level, gameId: string): Promise<boolean> {
+    return wouldBeFirstWin(this.prisma, userId, level, gameId);
   }
 
   async pastGames(
@@ -82,11 +93,7 @@ export class Profiles {
     page: number,
     filter: HistoryFilter = {},
   ): Promise<Page<PastGame>> {
-    // Prisma passes LIKE's wildcards through.
-    const contains = filter.opponent
-      ?.replace(/\p{Cc}/gu, "")
-      .trim()
-      .replace(/[\\%_]/g, "\\$&");
+    const contains = asSearchText(filter.opponent ?? "");
     const opponent = contains
       ? {
           OR: [

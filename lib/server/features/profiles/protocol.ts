@@ -1,6 +1,6 @@
 import type { Level } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
-import type { EndReason, Mode, Rules, ShipRecord, ShotRecord } from "@/lib/rules";
+import type { EndReason, Mode, Rules, ShipRecord, ShotRecord, Size } from "@/lib/rules";
 
 export interface HistoryFilter {
   readonly mode?: Mode;
@@ -12,6 +12,12 @@ export interface HistoryFilter {
 export interface Tally {
   readonly won: number;
   readonly lost: number;
+}
+
+export type LevelRecords = Readonly<Partial<Record<Level, Tally>>>;
+
+export interface FoundPlayer extends Identity {
+  readonly online: boolean;
 }
 
 export interface PastGame {
@@ -32,7 +38,7 @@ export interface PastGame {
 export interface Statistics {
   readonly total: Tally;
   readonly byMode: Readonly<Partial<Record<Mode, Tally>>>;
-  readonly byLevel: Readonly<Partial<Record<Level, Tally>>>;
+  readonly byLevel: LevelRecords;
   readonly hitRate: number | null;
   /** These two count only wins by sinking the whole fleet. */
   readonly meanShotsToWin: number | null;
@@ -40,8 +46,8 @@ export interface Statistics {
   readonly winStreak: { readonly current: number; readonly best: number };
 }
 
-/** For each cell of a 10 by 10 board, in reading order, the number of games in which it was used. */
-export interface Habits {
+/** For each cell of one size of board, in reading order, the number of games in which it was used. */
+export interface Habits extends Size {
   readonly games: number;
   readonly hiding: readonly number[];
   readonly opening: readonly number[];

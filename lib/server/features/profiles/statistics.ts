@@ -1,19 +1,8 @@
-import { LEVELS } from "@/lib/protocol/levels";
-import {
-  allPoints,
-  type Mode,
-  type Point,
-  PRESETS,
-  parseFleet,
-  pointKey,
-  pointOf,
-  pointsOf,
-} from "@/lib/rules";
+import { LEVELS, type Level } from "@/lib/protocol/levels";
+import type { Mode } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { computerUser } from "@/lib/server/platform/users";
-import { type Habits, OPENING_SHOTS, type Statistics, type Tally } from "./protocol";
-
-const GAMES_IN_HEAT_MAPS = 200;
+import type { LevelRecords, Statistics, Tally } from "./protocol";
 
 interface Group extends Tally {
   readonly mode: Mode;
@@ -74,21 +63,28 @@ export async function recordAgainst(
   return { won: count("won"), lost: count("lost") };
 }
 
-/** From the latest games of the presets, which share one size of board. */
-export async function habitsOf(prisma: Prisma, userId: string): Promise<Habits> {
-  const seats = await prisma.seat.findMany({
-    where: { userId, fleet: { not: null }, mode: { not: "custom" } },
-    orderBy: { endedAt: "desc" },
-    take: GAMES_IN_HEAT_MAPS,
-    select: { fleet: true, shots: true },
+/** For the lobby, which must not wait for all of a player's statistics. */
+export async function recordsByLevel(prisma: Prisma, userId: string): Promise<LevelRecords> {
+  const records = LEVELS.map(async (level) => [
+    level,
+    await recordAgainst(prisma, userId, computerUser(level).id),
+  ]);
+  return Object.fromEntries(await Promise.all(records));
+}
+
+/** Whether winning this game is, or would be, the player's first win against a level. */
+export async function wouldBeFirstWin(
+  prisma: Prisma,
+  userId: string,
+  level: Level,
+  gameId: string,
+): Promise<boolean> {
+  const first = await prisma.seat.findFirst({
+    where: { userId, opponentId: computerUser(level).id, result: "won" },
+    orderBy: { endedAt: "asc" },
+    select: { gameId: true },
   });
-  const hidden = seats.flatMap(({ fleet }) => parseFleet(fleet ?? "") ?? []).flatMap(pointsOf);
-  const opened = seats.flatMap(({ shots }) => (shots ? shots.split(" ", OPENING_SHOTS) : []));
-  return {
-    games: seats.length,
-    hiding: countByCell(hidden),
-    opening: countByCell(opened.map(pointOf)),
-  };
+  return first === null || first.gameId === gameId;
 }
 
 async function winStreakOf(
@@ -101,12 +97,6 @@ async function winStreakOf(
     FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost') AND mode = coalesce(${mode ?? null}::text, mode)`;
   const runs = (row?.results ?? "").split("l").map((run) => run.length);
   return { current: runs.at(-1) ?? 0, best: runs.reduce((best, run) => Math.max(best, run)) };
-}
-
-function countByCell(points: readonly Point[]): number[] {
-  const counts = new Map<number, number>();
-  for (const key of points.map(pointKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return allPoints(PRESETS.classic).map((point) => counts.get(pointKey(point)) ?? 0);
 }
 
 type Counted = Exclude<keyof Group, "mode" | "computerId" | "quickest">;

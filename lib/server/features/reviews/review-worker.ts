@@ -1,14 +1,54 @@
-import { type PlayedMove, reviewGame } from "@/lib/ai/review/review";
-import type { Review } from "@/lib/protocol/review";
-import type { Rules } from "@/lib/rules";
+import { parOf, typicalPar } from "@/lib/ai/par";
+import { countMoves, judgeMoves, type PlayedMove } from "@/lib/ai/review/review";
+import type { CountedMove, Review } from "@/lib/protocol/review";
+import { boardOf, mapSeats, type Pair, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 
-export interface ReviewTask {
+export interface ReviewInput {
   readonly rules: Rules;
   readonly moves: readonly PlayedMove[];
-  /** Shared with the main thread. Its one number is the progress, from 0 to 1. */
-  readonly progress: Float32Array;
+  /** The chances from an earlier review of these moves, which then need no counting. */
+  readonly counted?: readonly CountedMove[];
+  /** Only for their pars. The shots are judged without them. */
+  readonly fleets: Pair<readonly ShipRecord[] | null>;
 }
 
-export default function review({ rules, moves, progress }: ReviewTask): Review {
-  return reviewGame(rules, moves, (share) => progress.fill(share));
+export interface ReviewTask extends ReviewInput {
+  /** Shared with the main thread. Its one number is the progress, from 0 to 1. */
+  readonly progress: Float32Array;
+  /** Shared too. The main thread sets its one number to ask for the thread back. */
+  readonly giveWay: Uint8Array;
+}
+
+class GaveWay extends Error {}
+
+/** Null if it was asked to give way. */
+export default function review({
+  rules,
+  moves,
+  counted,
+  fleets,
+  progress,
+  giveWay,
+}: ReviewTask): Review | null {
+  function reach(share: number): void {
+    if (Atomics.load(giveWay, 0)) throw new GaveWay();
+    progress.fill(share);
+  }
+
+  try {
+    const withChances = counted ?? countMoves(rules, moves, (share) => reach(0.6 * share));
+    const judgement = judgeMoves(rules, withChances, (share) => reach(0.6 + 0.1 * share));
+    const pars = mapSeats((seat) => {
+      const ships = fleets[seat]?.map(readShip);
+      return ships ? parOf(rules, boardOf(ships), () => reach(0.7 + 0.1 * seat)) : null;
+    });
+    return {
+      ...judgement,
+      pars,
+      typicalPar: pars.some(Boolean) ? typicalPar(rules, () => reach(0.9)) : null,
+    };
+  } catch (error) {
+    if (error instanceof GaveWay) return null;
+    throw error;
+  }
 }

@@ -1,24 +1,66 @@
 import { expect, test } from "vitest";
-import { hostWins, startBattle } from "@/lib/server/testing/client";
+import { cellsOf, seatTwo } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
 
 const site = sharedSite();
+const SMALL_FLEET = "A1-A4 G1-G3 G6-G7";
 
 test("reviews are refused while a game runs, queue up afterwards, and are kept", async () => {
-  const game = await startBattle(site);
-  const ask = () => site.client().request("GET", `/games/${game.id}/review`);
+  const { id, host, friend } = await seatTwo(site, { rules: "skirmish" });
+  for (const player of [host, friend]) await player.place(id, SMALL_FLEET);
+  const ask = (query = "") => site.client().request("GET", `/games/${id}/review${query}`);
   expect((await ask()).body.error.code).toBe("game_not_over");
-  await hostWins(game);
-  const answers = await Promise.all([ask(), ask(), ask()]);
+  for (const [turn, cell] of cellsOf(SMALL_FLEET).entries()) {
+    if ((await host.fire(id, cell)).turn) await friend.fire(id, cellsOf("D1-D7 E7")[turn]);
+  }
+
+  const answers = await Promise.all([1, 2, 3].map(() => ask("?hurry=no")));
   expect(answers.map((answer) => answer.status)).toEqual([202, 202, 202]);
   await expect.poll(async () => (await ask()).status, { timeout: 50_000 }).toBe(200);
 
   await site.restart();
   const { status, body } = await ask();
   expect(status).toBe(200);
-  expect(body.moves).toHaveLength(33);
-  expect(body.players).toMatchObject([{ hits: 17, wasted: 0 }, { hits: 0 }]);
-  expect(body.players[0].luck).toBeGreaterThan(5);
+  expect(body.moves).toHaveLength(17);
+  expect(body.players).toMatchObject([{ hits: 9, wasted: 0 }, { hits: 0 }]);
+  expect(body.players[0].luck).toBeGreaterThan(3);
+  expect(body.players[1].lessons[0]).toMatchObject({
+    kind: "spacing",
+    text: expect.stringMatching(/^Leave gaps/),
+  });
+  expect(body.pars[0].admiral).toBeLessThan(body.pars[0].cadet);
+
+  // As the first release kept it: with chances, and no grades.
+  const moves = body.moves.map(({ grades: _, ...move }) => ({
+    ...move,
+    shots: move.shots.map(({ grade: _grade, fault: _fault, ...shot }) => shot),
+  }));
+  await site.prisma.review.update({
+    where: { gameId: id },
+    data: { method: 1, data: { moves } },
+  });
+  expect(await ask()).toMatchObject({ status: 200, body });
+});
+
+test("a profile's games are reviewed in the background, for its chart and its commonest lesson", async () => {
+  const player = await site.guest();
+  for (const cells of [["D4", "D3", "D2"], ["C4", "C5"], ["D4"], []]) {
+    const rival = await site.guest();
+    const { id } = await seatTwo(site, { rules: "skirmish" }, [player, rival]);
+    for (const each of [player, rival]) await each.place(id, SMALL_FLEET);
+    for (const cell of cells) for (const each of [player, rival]) await each.fire(id, cell);
+    await player.post(`/games/${id}/resign`);
+    await site.pass(1_000);
+  }
+  const progress = () => site.services.reviews.progressOf(player.user.id);
+  expect(await progress()).toEqual({ qualities: [], unreviewed: 3, commonest: null });
+  await site.pass(1_000);
+  expect(await progress()).toMatchObject({
+    qualities: [expect.any(Number), expect.any(Number), 1],
+    unreviewed: 0,
+    commonest: { kind: "spacing", games: 2 },
+  });
+  expect((await player.get("/me/export")).games[0]).toMatchObject({ lesson: "spacing" });
 });
 
 test("Admiral studies a player's finished games against it on that board, and no others", async () => {

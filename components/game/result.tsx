@@ -1,0 +1,150 @@
+"use client";
+
+import { Trophy } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { useWords } from "#use-words";
+import { Board } from "@/components/board/board";
+import { shapeOf } from "@/components/board/board-frame";
+import { ChatButton, ChatCard } from "@/components/chat/chat-slots";
+import {
+  type Coaching,
+  LessonTeaser,
+  luckFigure,
+  qualityFigure,
+} from "@/components/review/lesson-teaser";
+import { Button } from "@/components/ui/button";
+import { type Figure, Figures } from "@/components/ui/figures";
+import { SignalFlag } from "@/components/ui/signal-flag";
+import type { GameSession } from "@/lib/client/game-session";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { RatingNote } from "@/lib/protocol/view";
+import { otherSeat, type Seat } from "@/lib/rules";
+import { decimal, signed } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
+import { GameLinks } from "./game-links";
+import { describeEnding, headlineOf, movesIn, nameAt, troubleOf } from "./narration";
+import { Rematch, reviewPath, SeriesScore } from "./rematch";
+import { useFollowRematch } from "./use-follow-rematch";
+import { useWaters, Waters } from "./waters";
+
+/** What the site knows of a player's game beyond its log. */
+export interface Debrief {
+  readonly coaching: Coaching;
+  /** Whether a win here is the player's first against this level. */
+  readonly wouldBeFirstWin: boolean;
+}
+
+interface Props extends Debrief {
+  readonly game: GameSession;
+  readonly seat: Seat;
+  readonly address: ShareAddress;
+  readonly onReplay: () => void;
+}
+
+/** How a player's game ended: one card, beside the two boards. */
+export default function Result({
+  game,
+  seat,
+  address,
+  coaching,
+  wouldBeFirstWin,
+  onReplay,
+}: Props): ReactNode {
+  const t = useWords();
+  const { view, events } = game;
+  const moves = movesIn(events);
+  const shots = view.players[seat]?.shots.length ?? 0;
+  const far = otherSeat(seat);
+  const farWaters = useWaters(view, moves, far);
+  const nearWaters = useWaters(view, moves, seat);
+  useFollowRematch(view, false);
+
+  const figures = [
+    { label: t("result.shots", { shots }), value: decimal(t, shots) },
+    qualityFigure(t, coaching),
+    view.rated ? ratingFigure(t, view.ratings?.[seat]) : luckFigure(t, coaching),
+  ];
+
+  return (
+    <div className="result" style={shapeOf(view.rules)}>
+      <section aria-label={t("game.showResult")} className="result-card">
+        <Verdict game={game} seat={seat} wouldBeFirstWin={wouldBeFirstWin} />
+        {shots > 0 && <Figures figures={figures} className="result-box p-2" />}
+        {shots === 0 && view.rated && (
+          <Figures figures={figures.slice(-1)} className="result-box p-2" />
+        )}
+        {shots > 0 && <LessonTeaser coaching={coaching} href={reviewPath(view)} />}
+        <Rematch game={game}>
+          {moves.length > 0 && <Button onClick={onReplay}>{t("result.replay")}</Button>}
+          <ChatButton className="order-last h-11! flex-none!" />
+        </Rematch>
+        <SeriesScore view={view} />
+      </section>
+      <div className="result-boards">
+        <Waters view={view} seat={far} presence={null} className="">
+          <Board {...farWaters} />
+        </Waters>
+        <Waters view={view} seat={seat} presence={null} className="">
+          <Board {...nearWaters} />
+        </Waters>
+      </div>
+      <ChatCard className="result-chat" />
+      <div className="result-links">
+        <GameLinks game={game} address={address} move={null} />
+      </div>
+    </div>
+  );
+}
+
+function Verdict({
+  game,
+  seat,
+  wouldBeFirstWin,
+}: Pick<Props, "game" | "seat" | "wouldBeFirstWin">): ReactNode {
+  const t = useWords();
+  const { view } = game;
+  const [own, other] = [view.players[seat], view.players[otherSeat(seat)]];
+  const won = view.outcome?.winner === seat;
+  const trouble = troubleOf(t, game);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useStrayFocus("over", () => heading.current);
+
+  return (
+    <div className="result-verdict flex flex-col items-center gap-1 text-center">
+      <div className="flex w-full items-center justify-between gap-2">
+        {other && <SignalFlag player={other} className="size-[38px]" />} <h1
+          ref={heading}
+          tabIndex={-1}
+          className={`min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
+        >
+          {headlineOf(t, view)}
+        </h1> {own && <SignalFlag player={own} className="size-[38px]" />}
+      </div>
+      <p role="alert" className="text-sm font-medium text-danger empty:absolute">
+        {trouble}
+      </p>
+      {!trouble && (
+        <p className="text-sm wrap-anywhere text-soft lg:text-[0.9375rem]">
+          {describeEnding(t, view)}
+        </p>
+      )}
+      {won && wouldBeFirstWin && (
+        <p className="flex items-center gap-1.5 rounded-full border border-wait/50 bg-wait/15 px-3 py-0.5 text-sm font-semibold">
+          <Trophy size={14} className="shrink-0" />
+          {t("result.firstWin", { name: nameAt(t, view, otherSeat(seat)) })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The change comes a moment after the last shot. */
+function ratingFigure(t: Words, note: RatingNote | null | undefined): Figure {
+  if (!note || note.change === null) return { label: t("rating.title"), value: t("result.coming") };
+  const rating = decimal(t, note.rating);
+  const label = note.provisional
+    ? t("result.provisionalRating", { rating })
+    : t("result.rating", { rating });
+  return { label, value: signed(t, note.change) };
+}

@@ -1,0 +1,97 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#use-words";
+import { ChallengeButton } from "@/components/invite/challenge-button";
+import { PlayerLink } from "@/components/ui/player-name";
+import { ProblemText } from "@/components/ui/problem-text";
+import { StatusDot } from "@/components/ui/status-dot";
+import { answerTo, api } from "@/lib/client/api";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { type Failure, isFailure } from "@/lib/protocol/errors";
+import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import type { Entrant } from "@/lib/protocol/site";
+import type { FoundPlayer } from "@/lib/server/features/profiles/protocol";
+import { labels } from "@/lib/words/formats";
+
+const TYPING_PAUSE_MS = 250;
+
+interface Props {
+  readonly entrant: Entrant;
+  readonly options: LobbyOptions;
+}
+
+type Found = { readonly players: readonly FoundPlayer[] } | Failure;
+
+export function PlayerSearch({ entrant, options }: Props): ReactNode {
+  const t = useWords();
+  const [typed, setTyped] = useState("");
+  const found = useSearch(typed.replace(/\s+/g, " ").trim());
+  const players = found && !isFailure(found) ? found.players : null;
+  const title = t("search.title");
+
+  return (
+    <search aria-label={title} className="card flex flex-col gap-2 p-4">
+      <label className="flex flex-col gap-2">
+        <span className="eyebrow">{title}</span>
+        <input
+          type="search"
+          value={typed}
+          maxLength={40}
+          placeholder={t("search.placeholder")}
+          autoComplete="off"
+          dir="auto"
+          disabled={!useHydrated()}
+          className="input"
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </label>
+      <ProblemText
+        problem={found && isFailure(found) ? found.error : null}
+        label={t("search.field")}
+      />
+      <p role="status" className={players?.length === 0 ? "text-sm text-soft" : "sr-only"}>
+        {players && t("search.count", { count: players.length })}
+      </p>
+      <ul className="divide-y divide-line text-[0.9375rem] empty:hidden">
+        {players?.map((player) => (
+          <li key={player.handle} className="flex flex-wrap items-center justify-end gap-x-2 py-2">
+            <span className="flex min-w-0 flex-[1_1_8rem] flex-col">
+              <PlayerLink player={player} />
+              <span className="flex items-center gap-1.5 text-xs text-soft">
+                <StatusDot state={player.online ? "on" : "off"} />
+                {labels(
+                  player.online ? t("search.online") : t("search.offline"),
+                  player.handle !== player.name && player.handle,
+                )}
+              </span>
+            </span>
+            {player.handle !== entrant.me?.handle && (
+              <ChallengeButton size="small" opponent={player} entrant={entrant} options={options} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </search>
+  );
+}
+
+/** Null while there is nothing to look for. */
+function useSearch(name: string): Found | null {
+  const [found, setFound] = useState<Found | null>(null);
+
+  useEffect(() => {
+    if (name === "") return setFound(null);
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const answer = await answerTo(api.players.$get({ query: { name } }));
+      if (isCurrent) setFound(answer);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [name]);
+
+  return found;
+}

@@ -1,0 +1,167 @@
+"use client";
+
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { useWords } from "#use-words";
+import { tabStopIn } from "@/components/board/board";
+import { Choice } from "@/components/ui/choice";
+import { Link } from "@/components/ui/link";
+import { SignalFlag } from "@/components/ui/signal-flag";
+import type { Identity } from "@/lib/protocol/players";
+import type { Review } from "@/lib/protocol/review";
+import { type Cell, cellsInFleet, mapSeats, otherSeat, type Seat } from "@/lib/rules";
+import { displayName, playerName } from "@/lib/words/names";
+import { GradeStrip } from "./grade-strip";
+import { KeyMoments } from "./key-moments";
+import { ParChart } from "./par-chart";
+import { Position } from "./position";
+import { RaceChart } from "./race-chart";
+import { Scores } from "./scores";
+import { ShotCard } from "./shot-card";
+import { type ReviewSubject, shotsOf } from "./subject";
+
+interface Focus {
+  readonly seat: Seat;
+  /** The shot, by its cell. */
+  readonly cell: Cell | undefined;
+  /** Null unless the shot is being tried again. */
+  readonly tries: readonly Cell[] | null;
+}
+
+/** A review, opened on its reader's most useful lesson. */
+export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
+  const t = useWords();
+  const { rules, players, viewer, firstShown } = subject;
+  const shotsBySeat = useMemo(() => mapSeats((each) => shotsOf(review, each)), [review]);
+  const shooters = [firstShown, otherSeat(firstShown)].filter(
+    (each) => shotsBySeat[each].length > 0,
+  );
+  const openingFor = (seat: Seat): Focus => ({
+    seat,
+    cell: review.players[seat].lessons[0]?.cell,
+    tries: null,
+  });
+  const [{ seat, cell, tries }, setFocus] = useState(() => openingFor(shooters[0] ?? 0));
+  const position = useRef<HTMLDivElement>(null);
+
+  const shots = shotsBySeat[seat];
+  const shot = shots.find((each) => each.cell === cell) ?? shots[0];
+  if (!shot) return null;
+  const { lessons, hits } = review.players[seat];
+  const fleet = subject.fleets[otherSeat(seat)];
+  const par = review.pars[otherSeat(seat)];
+  const shooter = players[seat];
+
+  function show(shown: Cell | undefined, side = seat): void {
+    setFocus({ seat: side, cell: shown, tries: null });
+  }
+
+  /** For a choice that is made far below the board on a phone. */
+  function showMove(number: number, wanted?: Cell): void {
+    const move = review.moves[number - 1];
+    show(wanted ?? move?.shots[0]?.cell, move?.seat);
+    position.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  function retry(retrying: boolean): void {
+    setFocus({ seat, cell, tries: retrying ? [] : null });
+    if (retrying) tabStopIn(position.current)?.focus();
+  }
+
+  return (
+    <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 md:grid-cols-2 md:grid-rows-[auto_1fr] md:pt-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 md:col-start-2">
+        <h1 className="text-xl font-bold tracking-tight wrap-anywhere md:text-2xl">
+          {subject.title}
+        </h1>
+        {shooters.length > 1 && (
+          <Choice
+            legend={t("coach.whose")}
+            hideLegend
+            options={shooters.map((value) => ({
+              value,
+              label: <SideName player={players[value]} isViewer={value === viewer} />,
+            }))}
+            value={seat}
+            onChange={(side) => setFocus(openingFor(side))}
+          />
+        )}
+      </div>
+      <div
+        ref={position}
+        className="md:sticky md:top-3 md:col-start-1 md:row-span-2 md:row-start-1"
+      >
+        <Position
+          rules={rules}
+          shot={shot}
+          fleet={fleet}
+          tries={tries}
+          onTry={(tried) => setFocus({ seat, cell, tries: [...(tries ?? []), tried] })}
+        />
+      </div>
+      <div className="flex min-w-0 flex-col gap-2.5">
+        {lessons.length === 0 && (
+          <p className="card border-good px-3.5 py-2.5 font-semibold md:px-4">
+            {t("result.faultless")}
+          </p>
+        )}
+        <ShotCard
+          rules={rules}
+          shot={shot}
+          lessons={lessons}
+          fleet={fleet}
+          tries={tries}
+          onRetry={retry}
+          onLesson={(lesson) => show(lesson.cell)}
+        />
+        <GradeStrip shots={shots} shown={shot} onPick={(number) => show(shots[number - 1]?.cell)} />
+        <div className="md:order-first">
+          <Scores subject={subject} review={review} seat={seat} shots={shots} />
+        </div>
+        {par && (
+          <ParChart
+            par={par}
+            shooter={seat === viewer || !shooter ? t("common.you") : playerName(t, shooter)}
+            shots={shots.length}
+            sankAll={hits === cellsInFleet(rules)}
+          />
+        )}
+        {shooters.length > 1 && (
+          <RaceChart
+            subject={subject}
+            moves={review.moves}
+            move={shot.moveNumber}
+            onPick={showMove}
+          />
+        )}
+        {shooters.length > 1 && (
+          <KeyMoments
+            players={players}
+            moments={review.moments}
+            move={shot.moveNumber}
+            onPick={showMove}
+          />
+        )}
+        <p className="text-[0.9375rem] text-soft">
+          {subject.lead} ·{" "}
+          <Link href={subject.back.href} className="link">
+            {subject.back.label}
+          </Link>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function SideName({ player, isViewer }: { player: Identity | null; isViewer: boolean }): ReactNode {
+  const t = useWords();
+  return (
+    player && (
+      <>
+        <SignalFlag player={player} />
+        <bdi className="max-w-[min(8rem,50vw)] truncate">
+          {isViewer ? t("common.you") : displayName(t, player)}
+        </bdi>
+      </>
+    )
+  );
+}

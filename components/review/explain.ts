@@ -1,0 +1,35 @@
+import type { Size } from "@/lib/rules";
+import { percent, sentences } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
+import { betterCells, type ShotInPlay } from "./subject";
+
+/** Why a shot got its grade. The sentences name no shooter, and so serve for both sides. */
+export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
+  const { cell, fault, grade, move, result } = shot;
+  const odds = (share: number): string => percent(t, share, !move.exact && share > 0);
+  const [better] = betterCells(size, shot);
+  const own = { cell, chance: odds(shot.chance) };
+  const other = better && { better: better.cell, betterChance: odds(better.chance) };
+
+  if (!fault) {
+    const remark = other ? t("coach.nearlyBest", { ...own, ...other }) : t("coach.had", own);
+    return sentences(
+      remark,
+      grade === "best" && t("coach.noneBetter"),
+      t(`coach.result.${result}`),
+    );
+  }
+  const [clue = "", secondClue = ""] = fault.clues.toSorted((a, b) =>
+    a.localeCompare(b, "en", { numeric: true }),
+  );
+  const facts = { ...own, clue, secondClue, smallest: fault.smallest };
+  const cause =
+    fault.kind === "no_room"
+      ? t(`coach.noRoom.${fault.why ?? "gap"}`, facts)
+      : t(`coach.cause.${fault.kind}`, facts);
+  return sentences(
+    cause,
+    other && t(`coach.instead.${fault.kind}`, { ...own, ...other }),
+    result !== "miss" && t("coach.onlyLuck"),
+  );
+}

@@ -1,0 +1,71 @@
+import type { Level } from "@/lib/protocol/levels";
+import type { Par } from "@/lib/protocol/review";
+import {
+  type Board,
+  boardWith,
+  type Mode,
+  modeOf,
+  PRESETS,
+  type Random,
+  type Rules,
+  randomFleet,
+  seededRandom,
+} from "@/lib/rules";
+import { cellCount } from "./grid";
+import { STRATEGIES } from "./levels";
+import { namedPrior } from "./priors";
+import type { Strategy } from "./situation";
+import { sinkFleet } from "./solo";
+
+/** Admiral's hunts of one classic fleet vary by 6 shots, so this many fix its mean to about one. */
+const HUNTS = 50;
+const FEWEST_HUNTS = 4;
+/** Random fleets differ from each other too, so their mean needs more hunts. */
+const TYPICAL_HUNTS = 6 * HUNTS;
+
+const typicalPars = new Map<Mode, number>();
+
+/** Called before each hunt. It may throw, to stop the work. */
+type BeforeHunt = () => void;
+
+/** The mean shots that each level needs for this very fleet. */
+export function parOf(rules: Rules, fleet: Board, beforeHunt: BeforeHunt = () => {}): Par {
+  const meanOf = (level: Level): number => meanShots(level, rules, HUNTS, () => fleet, beforeHunt);
+  return { cadet: meanOf("cadet"), captain: meanOf("captain"), admiral: meanOf("admiral") };
+}
+
+/** Admiral's mean over random fleets, to set beside its mean for one. */
+export function typicalPar(rules: Rules, beforeHunt: BeforeHunt = () => {}): number {
+  const mode = modeOf(rules);
+  const anyFleet = (random: Random): Board => boardWith(rules, randomFleet(rules, random));
+  const mean =
+    typicalPars.get(mode) ?? meanShots("admiral", rules, TYPICAL_HUNTS, anyFleet, beforeHunt);
+  if (mode !== "custom") typicalPars.set(mode, mean);
+  return mean;
+}
+
+/** The levels hunt as they do on the site, before Admiral has learned any habit. To one decimal. */
+export function meanShots(
+  level: Level,
+  rules: Rules,
+  classicHunts: number,
+  fleetFor: (random: Random) => Board,
+  beforeHunt: BeforeHunt = () => {},
+): number {
+  const random = seededRandom(1);
+  const prior = namedPrior("people", rules);
+  const strategy: Strategy = (situation) => STRATEGIES[level]({ ...situation, prior }, random);
+  const share = Math.min(1, workOf(PRESETS.classic) / workOf(rules));
+  const hunts = Math.max(FEWEST_HUNTS, Math.round(classicHunts * share));
+  let shots = 0;
+  for (let hunt = 0; hunt < hunts; hunt++) {
+    beforeHunt();
+    shots += sinkFleet(strategy, rules, fleetFor(random), random).length;
+  }
+  return Math.round((10 * shots) / hunts) / 10;
+}
+
+/** A larger board takes more shots, and each looks at more places for each ship. */
+function workOf(rules: Rules): number {
+  return cellCount(rules) ** 2 * rules.fleet.length;
+}

@@ -1,0 +1,70 @@
+import type { Fault } from "@/lib/protocol/review";
+import {
+  berthsThrough,
+  DIRECTIONS,
+  extentOfPoint,
+  findWrecks,
+  kindsAfloat,
+  neighbours,
+  type Point,
+  pointKey,
+  pointsOf,
+  type Rules,
+  type ShotResult,
+  step,
+  type Tracking,
+  tooClose,
+} from "@/lib/rules";
+
+/** What a person could read off the board about a cell. Each answer names the shots that show it. */
+export interface Clues {
+  /** The length of the smallest ship afloat. */
+  readonly smallest: number;
+  /** Two hits in a row, on no known wreck, whose line a shot here would carry on. */
+  lineAt(point: Point): Point[];
+  /** A hit beside this point, on no known wreck. */
+  hitBeside(point: Point): Point[];
+  /** A miss in its row or column, so near that the smallest ship could not lie between them. */
+  missNear(point: Point): Point[];
+  /** For a point where no ship can be. */
+  whyNoRoom(point: Point): NonNullable<Fault["why"]>;
+}
+
+export function cluesIn(rules: Rules, tracking: Tracking): Clues {
+  const wreckage = new Set(findWrecks(rules, tracking).flatMap(pointsOf).map(pointKey));
+  const results = new Map(tracking.map((shot) => [pointKey(shot.point), shot.result]));
+  const resultAt = (point: Point): ShotResult | undefined => results.get(pointKey(point));
+  const isWound = (point: Point): boolean =>
+    resultAt(point) === "hit" && !wreckage.has(pointKey(point));
+  const smallest = Math.min(...kindsAfloat(rules, tracking).map((kind) => kind.length));
+
+  /** The points in each direction from this one, nearest first. */
+  const raysFrom = (point: Point, length: number): Point[][] =>
+    DIRECTIONS.map((direction) =>
+      Array.from({ length }, (_, index) => step(point, direction, index + 1)),
+    );
+
+  function whyNoRoom(point: Point): NonNullable<Fault["why"]> {
+    const hasGap = berthsThrough(rules, smallest, point).some((berth) =>
+      pointsOf(berth).every((each) => !resultAt(each) || isWound(each)),
+    );
+    if (!hasGap) return "gap";
+    const crowdsAShip = tracking.some(
+      (shot) =>
+        shot.result !== "miss" &&
+        tooClose(rules.spacing, extentOfPoint(shot.point), extentOfPoint(point)),
+    );
+    return crowdsAShip ? "spacing" : "crowding";
+  }
+
+  return {
+    smallest,
+    whyNoRoom,
+    lineAt: (point) => raysFrom(point, 2).find((ray) => ray.every(isWound)) ?? [],
+    hitBeside: (point) => neighbours(rules, point).filter(isWound).slice(0, 1),
+    missNear(point) {
+      const firstShots = raysFrom(point, smallest - 1).flatMap((ray) => ray.find(resultAt) ?? []);
+      return firstShots.filter((each) => resultAt(each) === "miss").slice(0, 1);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Random } from "@/lib/rules";
+import { admiral, appraise } from "../admiral";
+import { cellOf } from "../grid";
+import { knowledgeOf } from "../knowledge";
+import type { Situation } from "../situation";
+import type { Chances } from "./chances";
+
+/** While hunting, a shot this near to the best is as good as it. */
+const SOUND_ENOUGH = 0.85;
+
+export interface Rating {
+  readonly quality: number;
+  readonly wasted: boolean;
+}
+
+/** Rates a shot at any untried cell, as one of a turn's shots. */
+export function raterFor(
+  situation: Situation,
+  { byCell, exact }: Chances,
+  random: Random,
+): (cell: number) => Rating {
+  const { rules, tracking, shots } = situation;
+  const { isHunting, isTried } = knowledgeOf(rules, tracking);
+  const { worth } = appraise(rules, tracking);
+  const admiralsCells = admiral(situation, random).map((point) => cellOf(rules, point));
+  const byChance = againstTheBest(
+    byCell.map((chance, cell) => (isTried(cell) ? -1 : chance)),
+    shots,
+  );
+  const byWorth = againstTheBest(worth, shots);
+
+  return (cell) => {
+    // Samples can overlook a rare layout, but where no single ship fits there is none.
+    if (byCell[cell] === 0 && (exact || worth[cell] === 0)) {
+      // A volley can have more shots than there are cells that could hold a ship.
+      return { quality: byChance(cell), wasted: byChance(cell) < 1 };
+    }
+    if (admiralsCells.includes(cell)) return { quality: 1, wasted: false };
+    const share = Math.max(byChance(cell), byWorth(cell)) / (isHunting ? SOUND_ENOUGH : 1);
+    return { quality: rounded(Math.min(1, share)), wasted: false };
+  };
+}
+
+/** A cell's value as a share of the best, or in a volley of N shots, of the Nth best. */
+function againstTheBest(values: Float64Array, shots: number): (cell: number) => number {
+  const best = values.toSorted().at(-shots) ?? 0;
+  return (cell) => (best > 0 ? Math.min(1, (values[cell] as number) / best) : 1);
+}
+
+/** To four places, but a chance that is not zero never becomes zero. */
+export function rounded(value: number): number {
+  const places = 10_000;
+  return Math.round(value * places) / places || (value > 0 ? 1 / places : 0);
+}

@@ -1,0 +1,41 @@
+import { identityOf } from "@/lib/protocol/players";
+import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { handleKeyOf, type User } from "@/lib/server/platform/users";
+import type { FoundPlayer } from "./protocol";
+
+const PLAYERS_SHOWN = 20;
+
+/** For LIKE, which would take some characters as wildcards. Blank if nothing is left to look for. */
+export function asSearchText(typed: string): string {
+  return typed
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/[\\%_]/g, "\\$&");
+}
+
+/**
+ * Exact names come first, then those that begin so, then accounts and the newest. A guest who has
+ * chosen no name is found only by their whole number, so that nobody can list the site's visitors.
+ */
+export async function findPlayers(
+  prisma: Prisma,
+  online: ConnectedUsers,
+  typed: string,
+): Promise<FoundPlayer[]> {
+  const text = asSearchText(typed);
+  if (text === "") return [];
+  const handleKey = handleKeyOf(text);
+  const users = await prisma.$queryRaw<User[]>`
+    SELECT id, kind::text, name, handle FROM "User"
+    WHERE kind <> 'deleted' AND (
+      "handleKey" LIKE ${handleKey} OR (name ILIKE ${`%${text}%`} AND (name !~ '^Guest [0-9]+$' OR name ILIKE ${text}))
+    )
+    ORDER BY "handleKey" LIKE ${handleKey} DESC, name ILIKE ${text} DESC, name ILIKE ${`${text}%`} DESC,
+      kind = 'account' DESC, "createdAt" DESC, id
+    LIMIT ${PLAYERS_SHOWN}::int`;
+  return users.map((user) => ({
+    ...identityOf(user),
+    online: user.kind === "computer" || online.has(user.id),
+  }));
+}

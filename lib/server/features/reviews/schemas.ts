@@ -1,0 +1,96 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import {
+  GRADES,
+  type KeyMoment,
+  LESSON_KINDS,
+  type Review,
+  type ReviewProgress,
+} from "@/lib/protocol/review";
+
+const cells = z.array(z.string());
+const advice = { kind: z.enum(LESSON_KINDS), better: cells };
+const text = z.string().describe("In English");
+
+const lesson = z.object({ ...advice, move: z.int(), cell: z.string(), times: z.int(), text });
+
+const performance = z.object({
+  shots: z.int(),
+  hits: z.int(),
+  expectedHits: z.number(),
+  luck: z.number(),
+  quality: z.number().nullable(),
+  wasted: z.int(),
+  lessons: z.array(lesson).describe("The most useful first"),
+});
+
+const shot = answers.shots.element.extend({
+  chance: z.number(),
+  quality: z.number(),
+  wasted: z.boolean(),
+  grade: z.enum(GRADES),
+  fault: z
+    .object({
+      ...advice,
+      clues: cells,
+      smallest: z.int(),
+      why: z.enum(["gap", "spacing", "crowding"]).optional(),
+    })
+    .optional(),
+});
+
+const move = z.object({
+  seat: answers.seat,
+  shots: z.array(shot),
+  chances: z.array(z.number().nullable()).describe("By cell, in reading order; null if tried"),
+  grades: z.string().describe("By cell, the first letter of a shot's grade there; - if tried"),
+  exact: z.boolean(),
+  hunting: z.boolean(),
+});
+
+const shotFacts = z.object({
+  cell: z.string(),
+  chance: z.number(),
+  exact: z.boolean(),
+  betterCell: z.string().optional(),
+  betterChance: z.number().optional(),
+});
+
+// One object, as the first release described it, though `kind` decides which `params` it has.
+const moment = z.object({
+  move: z.int(),
+  seat: answers.seat,
+  kind: z.enum(["lucky", "unlucky", "wasted", "mistake", "lead"]),
+  text,
+  params: z
+    .union([shotFacts, z.object({ hits: z.int(), otherHits: z.int() })])
+    .describe("The facts in `text`"),
+}) as z.ZodType<KeyMoment>;
+
+const par = z.object({ cadet: z.number(), captain: z.number(), admiral: z.number() });
+
+export const reviewAnswer: z.ZodType<Review> = z
+  .object({
+    moves: z.array(move),
+    players: answers.pair(performance),
+    moments: z.array(moment),
+    pars: answers
+      .pair(par.nullable())
+      .describe("The mean shots that each level needs for each seat's own fleet"),
+    typicalPar: z.number().nullable().describe("Admiral's mean over random fleets"),
+  })
+  .meta({ id: "Review" });
+
+export const progressAnswer: z.ZodType<ReviewProgress> = z.object({
+  progress: z.number(),
+  ahead: z.int(),
+});
+
+export const reviewQuery = z.object({
+  hurry: z
+    .enum(["yes", "no"])
+    .default("yes")
+    .describe(
+      "With no, it waits behind other reviews, may lack pars, and must be asked for every 15 s",
+    ),
+});

@@ -1,0 +1,22 @@
+export const lesson = {
+  line: {
+    title: "Follow the line of your hits",
+    advice: "After two hits in a row, fire at one end of their line.",
+  },
+  wounded: {
+    title: "Finish the ship that you have found",
+    advice: "After a hit, fire right beside it until the ship sinks.",
+  },
+  no_room: {
+    title: "Fire only where a ship fits",
+    advice: "Before you fire, check that a ship still has room there.",
+  },
+  spacing: {
+    title: "Spread your shots out",
+    advice: "Leave gaps between your misses. A ship cannot hide in a small one.",
+  },
+  cramped: {
+    title: "Aim where there is most room",
+    advice: "Choose cells with lots of open water around them.",
+  },
+} as const;

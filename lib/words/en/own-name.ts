@@ -1,0 +1,3 @@
+export const ownName = {
+  label: "Your name",
+} as const;

@@ -1,22 +1,32 @@
 import type { ReactNode } from "react";
-import { HeroChart } from "@/components/lobby/hero-chart";
+import { DailyCard } from "@/components/hunt/daily-card";
+import { LinkCard } from "@/components/lobby/link-card";
 import { PlayPanel } from "@/components/lobby/play-panel";
 import { PlayerSearch } from "@/components/lobby/player-search";
 import { RunningGames } from "@/components/lobby/running-games";
 import { LiveNow } from "@/components/watch/live-games";
 import { PageWords } from "@/components/words/page-words";
-import { currentEntrant, currentOptions, currentUser } from "@/lib/server/main/current-request";
+import {
+  currentEntrant,
+  currentOptions,
+  currentUser,
+  currentWords,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
+import { decimal, labels } from "@/lib/words/formats";
 
 export default async function LobbyPage(): Promise<ReactNode> {
+  const t = await currentWords();
   const user = await currentUser();
   const options = await currentOptions();
   const entrant = await currentEntrant();
-  const { lobby, profiles, userGames } = services();
+  const { lobby, profiles, puzzles, userGames } = services();
+  const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
     <PageWords
       sections={[
         "challenge",
+        "dailyCard",
         "editor",
         "lobby",
         "options",
@@ -38,7 +48,23 @@ export default async function LobbyPage(): Promise<ReactNode> {
           {user && <RunningGames initial={await userGames.running(user.id)} />}
         </div>
         <div className="flex flex-col gap-3 md:row-span-2">
-          <HeroChart />
+          <DailyCard />
+          <LinkCard
+            href="/learn"
+            title={t("lobby.learn")}
+            lead={t("lobby.learnLead")}
+            action={t("lobby.learnAction")}
+          />
+          <LinkCard
+            href="/puzzles"
+            title={t("lobby.puzzles")}
+            lead={labels(
+              t("lobby.puzzlesLead"),
+              puzzleRating !== null &&
+                t("lobby.puzzleRating", { rating: decimal(t, puzzleRating) }),
+            )}
+            action={t("lobby.puzzlesAction")}
+          />
           <PlayerSearch entrant={entrant} options={options} />
         </div>
         <LiveNow initial={await lobby.listedGames(1)} />

@@ -25,7 +25,7 @@ test("signing up, out and in, with each error beside its field", async ({ newPla
   await player.menu("Sign up");
   await player.submitAccount("Sign up", "OKORO");
   await expect(page.getByLabel("Name")).toHaveAccessibleDescription("That name is taken.");
-  await player.menu("Sign in");
+  await player.press(player.page.getByRole("banner").getByRole("link", { name: "Sign in" }));
   await player.submitAccount("Sign in", "okoro", "wrong horse");
   await expect(page.getByLabel("Password")).toHaveAccessibleDescription(/do not match/);
   await player.submitAccount("Sign in", "Okoro");

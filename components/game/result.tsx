@@ -113,13 +113,15 @@ function Verdict({
   return (
     <div className="result-verdict flex flex-col items-center gap-1 text-center">
       <div className="flex w-full items-center justify-between gap-2">
-        {other && <SignalFlag player={other} className="size-[38px]" />} <h1
+        {other && <SignalFlag player={other} className="size-[38px]" />}{" "}
+        <h1
           ref={heading}
           tabIndex={-1}
           className={`min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
         >
           {headlineOf(t, view)}
-        </h1> {own && <SignalFlag player={own} className="size-[38px]" />}
+        </h1>{" "}
+        {own && <SignalFlag player={own} className="size-[38px]" />}
       </div>
       <p role="alert" className="text-sm font-medium text-danger empty:absolute">
         {trouble}

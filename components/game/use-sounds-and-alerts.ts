@@ -1,15 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import type { GameSession } from "@/lib/client/game-session";
-import { enableSound, playSound, type Sound } from "@/lib/client/sounds";
+import { enableSound, playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import { otherSeat, outcomeIn } from "@/lib/rules";
 import type { Words } from "@/lib/words/words";
 import { headlineOf, movesIn, nameAt } from "./narration";
-
-const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
 
 /** Sounds for what happens while the page is open, and the tab's alert while it is hidden. */
 export function useSoundsAndAlerts({ view, events }: GameSession): void {
@@ -23,7 +21,9 @@ export function useSoundsAndAlerts({ view, events }: GameSession): void {
     const fresh = events.slice(heardUpTo.current);
     heardUpTo.current = view.version;
     // A hidden tab rings its bell for a player, and a spectator has looked away.
-    if (!document.hidden) for (const sound of soundsOf(view, fresh)) playSound(sound);
+    if (document.hidden) return;
+    playImpactOf(movesIn(fresh).at(-1)?.shots ?? []);
+    for (const sound of tunesOf(view, fresh)) playSound(sound);
   }, [view, events]);
 
   const [seenUpTo, setSeenUpTo] = useState(0);
@@ -31,10 +31,8 @@ export function useSoundsAndAlerts({ view, events }: GameSession): void {
   useTabAlert(newsOf(t, view, events.slice(seenUpTo)));
 }
 
-function soundsOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[] {
-  const shots = movesIn(fresh).at(-1)?.shots ?? [];
-  const impact = LOUDEST_FIRST.find((result) => shots.some((shot) => shot.result === result));
-  const sounds: Sound[] = impact ? [impact] : [];
+function tunesOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[] {
+  const sounds: Sound[] = [];
   if (seat === null) return sounds;
   if (fresh.some((event) => event.type === "joined")) sounds.push("bell");
   if (fresh.some(outcomeIn) && outcome?.winner !== null) {

@@ -14,7 +14,7 @@ export function InviteCard({ view, address }: { view: View; address: ShareAddres
   const [, friend] = view.players;
   if (!code || view.invited) return null;
   return (
-    <section className="placement-screen-invite card grid px-2.5 py-2 *:[grid-area:1/1] lg:p-5">
+    <section className="placement-screen-invite card grid px-2.5 py-1.5 *:[grid-area:1/1] lg:p-5">
       <div className={`flex min-w-0 flex-col gap-1 lg:gap-2.5 ${friend ? "invisible" : ""}`}>
         <h2 className="font-bold tracking-tight lg:text-xl">{t("placement.invite")}</h2>
         <p className="text-[0.9375rem] text-soft max-lg:hidden">

@@ -2,7 +2,9 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
+import { TOPIC_FOR, topicPath } from "@/components/learn/course";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import type { Grade, Lesson } from "@/lib/protocol/review";
 import { type Cell, covers, pointOf, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 import { labels, percent, sentences } from "@/lib/words/formats";
@@ -91,6 +93,14 @@ export function ShotCard({
         <Button tone={tries ? "plain" : "primary"} onClick={() => onRetry(!tries)}>
           {tries ? t("coach.showAnswer") : t("coach.retry")}
         </Button>
+        {fault && (
+          <Link
+            href={topicPath(TOPIC_FOR[fault.kind])}
+            className="link order-last content-center py-2 text-center text-[0.9375rem] sm:ms-auto"
+          >
+            {t("coach.practise")}
+          </Link>
+        )}
         {next && (
           <Button tone={isSolved ? "primary" : "plain"} onClick={() => onLesson(next)}>
             {lesson ? t("coach.nextLesson") : t("coach.firstLesson")}

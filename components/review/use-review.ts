@@ -37,3 +37,7 @@ export function useCoaching(source: ReviewSource, seat: Seat | null): Coaching {
   if (isFailure(state)) return "failed";
   return seat === null || "progress" in state ? "pending" : state.players[seat];
 }
+
+export function huntReviewSource(id: string): ReviewSource {
+  return (hurry) => answerTo(api.hunts[":id"].review.$get({ param: { id }, query: { hurry } }));
+}

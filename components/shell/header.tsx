@@ -16,6 +16,9 @@ import { useSignInChanges } from "./use-sign-in-changes";
 
 const BAR = [
   ["/", "play"],
+  ["/daily", "daily"],
+  ["/puzzles", "puzzles"],
+  ["/learn", "learn"],
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
   ["/bots", "bots"],

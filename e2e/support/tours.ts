@@ -15,6 +15,7 @@ export async function tourOfPages(newPlayer, look, accountName) {
   for (const path of ["how-to-play", "watch", "leaderboard", "signin", "recover", "continue"]) {
     await visit(path, `/${path}`);
   }
+  for (const path of ["daily", "puzzles", "learn", "learn/hiding"]) await visit(path, `/${path}`);
   const { watch } = await (await page.request.get("/new_game?name=Ada")).json();
   await visit("match", watch);
   player.expectedErrors.push(/404/);

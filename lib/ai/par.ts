@@ -18,7 +18,7 @@ import type { Strategy } from "./situation";
 import { sinkFleet } from "./solo";
 
 /** Admiral's hunts of one classic fleet vary by 6 shots, so this many fix its mean to about one. */
-const HUNTS = 50;
+export const HUNTS = 50;
 const FEWEST_HUNTS = 4;
 /** Random fleets differ from each other too, so their mean needs more hunts. */
 const TYPICAL_HUNTS = 6 * HUNTS;
@@ -30,7 +30,8 @@ type BeforeHunt = () => void;
 
 /** The mean shots that each level needs for this very fleet. */
 export function parOf(rules: Rules, fleet: Board, beforeHunt: BeforeHunt = () => {}): Par {
-  const meanOf = (level: Level): number => meanShots(level, rules, HUNTS, () => fleet, beforeHunt);
+  const meanOf = (level: Level): number =>
+    parFrom(huntLengths(level, rules, HUNTS, () => fleet, beforeHunt));
   return { cadet: meanOf("cadet"), captain: meanOf("captain"), admiral: meanOf("admiral") };
 }
 
@@ -39,30 +40,34 @@ export function typicalPar(rules: Rules, beforeHunt: BeforeHunt = () => {}): num
   const mode = modeOf(rules);
   const anyFleet = (random: Random): Board => boardWith(rules, randomFleet(rules, random));
   const mean =
-    typicalPars.get(mode) ?? meanShots("admiral", rules, TYPICAL_HUNTS, anyFleet, beforeHunt);
+    typicalPars.get(mode) ??
+    parFrom(huntLengths("admiral", rules, TYPICAL_HUNTS, anyFleet, beforeHunt));
   if (mode !== "custom") typicalPars.set(mode, mean);
   return mean;
 }
 
-/** The levels hunt as they do on the site, before Admiral has learned any habit. To one decimal. */
-export function meanShots(
+/** The mean, to one decimal. */
+export function parFrom(lengths: readonly number[]): number {
+  return Math.round((10 * lengths.reduce((sum, shots) => sum + shots)) / lengths.length) / 10;
+}
+
+/** The shots in each of many hunts, made as on the site before Admiral has learned any habit. */
+export function huntLengths(
   level: Level,
   rules: Rules,
   classicHunts: number,
   fleetFor: (random: Random) => Board,
   beforeHunt: BeforeHunt = () => {},
-): number {
+): number[] {
   const random = seededRandom(1);
   const prior = namedPrior("people", rules);
   const strategy: Strategy = (situation) => STRATEGIES[level]({ ...situation, prior }, random);
   const share = Math.min(1, workOf(PRESETS.classic) / workOf(rules));
   const hunts = Math.max(FEWEST_HUNTS, Math.round(classicHunts * share));
-  let shots = 0;
-  for (let hunt = 0; hunt < hunts; hunt++) {
+  return Array.from({ length: hunts }, () => {
     beforeHunt();
-    shots += sinkFleet(strategy, rules, fleetFor(random), random).length;
-  }
-  return Math.round((10 * shots) / hunts) / 10;
+    return sinkFleet(strategy, rules, fleetFor(random), random).length;
+  });
 }
 
 /** A larger board takes more shots, and each looks at more places for each ship. */

@@ -1,10 +1,11 @@
 import {
+  accepted,
   type Board,
-  isDefeated,
+  fireInHunt,
+  huntOf,
   type Random,
   type Rules,
-  resolveVolley,
-  shotsInTurn,
+  shotsDue,
   type Tracking,
 } from "@/lib/rules";
 import type { Strategy } from "./situation";
@@ -16,14 +17,9 @@ export function sinkFleet(
   target: Board,
   random: Random,
 ): Tracking {
-  let board = target;
-  let tracking: Tracking = [];
-  while (!isDefeated(board)) {
-    // The shooter's own fleet is never hit, so the untouched target stands in for it.
-    const shots = shotsInTurn(rules, target, tracking);
-    const volley = resolveVolley(rules, board, strategy({ rules, tracking, shots }, random));
-    board = volley.board;
-    tracking = [...tracking, ...volley.shots];
+  let hunt = huntOf(rules, target);
+  for (let shots = shotsDue(hunt); shots > 0; shots = shotsDue(hunt)) {
+    hunt = accepted(fireInHunt(hunt, strategy({ rules, tracking: hunt.tracking, shots }, random)));
   }
-  return tracking;
+  return hunt.tracking;
 }

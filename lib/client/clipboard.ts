@@ -1,5 +1,5 @@
 /** Copies a field's text. `navigator.clipboard` is missing on plain HTTP, so the old way stays. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -1,3 +1,4 @@
+import type { Answer } from "@/lib/rules";
 import { playVoice, type Voice } from "./synthesiser";
 import { readRemembered, useRemembered } from "./use-remembered";
 
@@ -45,6 +46,14 @@ const isMuted = (): boolean => readRemembered(MUTE_KEY, "browser") !== null;
 export function playSound(sound: Sound): void {
   if (context?.state !== "running" || isMuted()) return;
   for (const voice of SOUNDS[sound]) playVoice(context, voice);
+}
+
+const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
+
+/** One sound for a whole turn. */
+export function playImpactOf(shots: readonly Answer[]): void {
+  const impact = LOUDEST_FIRST.find((result) => shots.some((shot) => shot.result === result));
+  if (impact) playSound(impact);
 }
 
 /** Works from a press, and in most browsers also on a page that a press has just led to. */

@@ -26,7 +26,7 @@ const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLA
 
 export const identity = person.extend({ flag: z.int().describe("Stands for a signal flag") });
 // `.nullable()` on a named schema would make it nullable everywhere in the document.
-const fleet = z
+export const fleet = z
   .array(z.object({ name: z.string(), length: z.int(), at: cell, direction: z.enum(DIRECTIONS) }))
   .meta({ id: "Fleet" });
 export const shots = z

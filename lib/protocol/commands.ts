@@ -10,6 +10,11 @@ export const cell = z.string(NOT_A_CELL).transform((text, context) => {
   return point ?? z.NEVER;
 });
 
+const FIRST_DAY = "2000-01-01";
+const NOT_A_DAY = `must be a date from ${FIRST_DAY} on, such as "2026-12-25"`;
+
+export const day = z.iso.date(NOT_A_DAY).refine((date) => date >= FIRST_DAY, NOT_A_DAY);
+
 const VERSIONS = { min: 0, max: 1_000_000 };
 export const version = wholeNumber(VERSIONS);
 

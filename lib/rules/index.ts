@@ -19,6 +19,7 @@ export * from "./5-play/battle";
 export * from "./5-play/decide";
 export * from "./5-play/events";
 export * from "./5-play/game";
+export * from "./5-play/hunt";
 export { awaitsPresence } from "./5-play/placing";
 export * from "./5-play/progress";
 export { rematchSetup } from "./5-play/rematch";

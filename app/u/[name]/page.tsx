@@ -7,6 +7,7 @@ import { HeatMaps } from "@/components/profile/heat-maps";
 import { PastGames } from "@/components/profile/past-games";
 import { ProfileHeading } from "@/components/profile/profile-heading";
 import { ShootingCard } from "@/components/profile/shooting-card";
+import { HuntsCard, PuzzlesCard } from "@/components/profile/solo-cards";
 import { StatisticsCards } from "@/components/profile/statistics-cards";
 import { PageWords } from "@/components/words/page-words";
 import { identityOf } from "@/lib/protocol/players";
@@ -41,12 +42,14 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   const visitor = await currentUser();
   const isMine = visitor?.id === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
-  const { profiles, ratings, reviews, userGames } = services();
-  const [games, { habits, ...figures }, histories, progress] = await Promise.all([
+  const { hunts, profiles, puzzles, ratings, reviews, userGames } = services();
+  const [games, { habits, ...figures }, histories, progress, hunted, solved] = await Promise.all([
     profiles.pastGames(user.id, page, filter),
     profiles.statistics(user.id, visitor?.id, filter.mode),
     ratings.historiesOf(user.id),
     reviews.progressOf(user.id, filter.mode),
+    hunts.recordOf(user.id, isMine),
+    puzzles.recordOf(user.id),
   ]);
   const played = Object.values(figures.statistics.byMode).reduce(
     (sum, { won, lost }) => sum + won + lost,
@@ -92,6 +95,8 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
               mode={filter.mode}
               name={playerName(t, user)}
             />
+            <HuntsCard record={hunted} />
+            {solved && <PuzzlesCard record={solved} />}
             <HeatMaps boards={habits} />
           </div>
         </div>

@@ -61,7 +61,8 @@ function lastingLead(moves: readonly ReviewedMove[]): Candidate[] {
   });
   const leads = (score: Pair<number>, seat: Seat): boolean => score[seat] > score[otherSeat(seat)];
   const seat = SEATS.find((each) => leads(hits, each));
-  if (seat === undefined) return [];
+  // In a hunt there is nobody to lead.
+  if (seat === undefined || moves.every((move) => move.seat === seat)) return [];
   const index = scores.findLastIndex((score) => !leads(score, seat)) + 1;
   const score = scores[index] ?? hits;
   const params = { hits: score[seat], otherHits: score[otherSeat(seat)] };

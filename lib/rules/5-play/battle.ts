@@ -31,7 +31,8 @@ export function fire(
   return { type: "fired", seat, shots, turn: nextTurn(game, seat, volley, now) };
 }
 
-function whyNotThese(
+/** Why a turn's points cannot be fired at, or null if they can. */
+export function whyNotThese(
   rules: Rules,
   tracking: Tracking,
   points: readonly Point[],

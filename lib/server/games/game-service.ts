@@ -24,7 +24,7 @@ import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
 import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
 
-const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
+export const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
 
 export interface Acceptance {
   /** The version that the command made, now or when it was first sent. */

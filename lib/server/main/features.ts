@@ -2,11 +2,13 @@ import { startAccounts } from "@/lib/server/features/accounts";
 import { startBots } from "@/lib/server/features/bots";
 import { startChat } from "@/lib/server/features/chat";
 import { startComputer } from "@/lib/server/features/computer";
+import { startHunts } from "@/lib/server/features/hunts";
 import { startInvites } from "@/lib/server/features/invites";
 import { startLobby } from "@/lib/server/features/lobby";
 import { startNotices } from "@/lib/server/features/notices";
 import { startPictures } from "@/lib/server/features/pictures";
 import { startProfiles } from "@/lib/server/features/profiles";
+import { startPuzzles } from "@/lib/server/features/puzzles";
 import { startRatings } from "@/lib/server/features/ratings";
 import { startRematchOffers } from "@/lib/server/features/rematch-offers";
 import { startReviews } from "@/lib/server/features/reviews";
@@ -16,19 +18,22 @@ import type { Core, startGames } from "@/lib/server/games";
 /** The only list of the site's features. */
 export async function startFeatures(core: Core) {
   const accounts = startAccounts(core);
+  const hunts = startHunts(core);
   return {
     accounts,
     bots: startBots(core, accounts.erase),
     chat: startChat(core),
     computer: await startComputer(core),
+    hunts,
     invites: startInvites(core),
     lobby: startLobby(core),
     notices: startNotices(core),
     pictures: startPictures(core),
     profiles: startProfiles(core),
+    puzzles: startPuzzles(core),
     ratings: startRatings(core),
     rematchOffers: startRematchOffers(core),
-    reviews: startReviews(core),
+    reviews: startReviews(core, hunts.view),
     turnProtocol: startTurnProtocol(core),
   };
 }

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { allPoints, formatCell, formatFleet, pointsOf, readShip } from "@/lib/rules";
 import { Client, FLEET, seatTwo, WATER } from "@/lib/server/testing/client";
 import { freshDatabase } from "@/lib/server/testing/databases";
 import { SiteProcess } from "@/scripts/site-process";
@@ -125,6 +126,47 @@ async function bytesSentToOutsiders(hider, seeker, fleet) {
     ]),
   );
 }
+
+test("a daily fleet is in no answer or page until its hunt is over", async () => {
+  const [hunter, rival] = [await newGuest(), await newGuest()];
+  const { date } = await hunter.get("/daily");
+  const rivals = await rival.post("/hunts", { daily: date });
+  let done = rivals;
+  for (const cell of allPoints(rivals.rules).map(formatCell)) {
+    if (!done.over) done = await rival.post(`/hunts/${rivals.id}/shots`, { cells: [cell] });
+  }
+  const ships = done.fleet.map(readShip);
+  const shipCells = ships.flatMap(pointsOf).map(formatCell);
+  const { id } = await hunter.post("/hunts", { daily: date });
+  const water = allPoints(done.rules)
+    .map(formatCell)
+    .find((cell) => !shipCells.includes(cell));
+  const answers = [JSON.stringify(await hunter.post(`/hunts/${id}/shots`, { cells: [water] }))];
+
+  const read = async (path, reader) =>
+    (await fetch(site.origin + path, { headers: { Cookie: reader?.cookie ?? "" } })).text();
+  const paths = [id, done.id].flatMap((each) => [
+    `/hunt/${each}`,
+    `/hunt/${each}/review`,
+    `/api/v1/hunts/${each}`,
+    `/api/v1/hunts/${each}/review`,
+  ]);
+  for (const path of [
+    ...paths,
+    "/",
+    "/daily",
+    `/api/v1/daily?date=${date}`,
+    "/api/v1/me/export",
+    `/u/${done.player.handle}`,
+  ]) {
+    for (const reader of [hunter, null]) answers.push(await read(path, reader));
+  }
+  const namesAShip = (text) =>
+    shipCells.some((cell) => new RegExp(`"${cell}\\\\?"`).test(text)) ||
+    text.includes(formatFleet(ships));
+  expect(answers.filter(namesAShip)).toEqual([]);
+  expect(namesAShip(await read(`/hunt/${done.id}/review`, rival))).toBe(true);
+});
 
 test("twin games that differ only in unhit ships send outsiders the same bytes", async () => {
   const [hider, seeker] = [await newGuest(), await newGuest()];

@@ -2,8 +2,8 @@ import { Piscina } from "piscina";
 import { modeOf, type Rules } from "@/lib/rules";
 import { KeyedQueue } from "./keyed-queue";
 
-/** Searches, each taking the rules first. What they take and give is plain data. */
-type Searches = Record<string, (rules: Rules, ...rest: never[]) => unknown>;
+/** Those given to `run` take the rules first. What they take and give is plain data. */
+type Searches = Record<string, (...values: never[]) => unknown>;
 
 /**
  * A search takes microseconds under a preset, and up to a tenth of a second on a crowded custom
@@ -30,11 +30,20 @@ export class Searcher<Tasks extends Searches> {
   async run<Name extends keyof Tasks>(
     forUserId: string,
     name: Name,
-    ...values: Parameters<Tasks[Name]>
+    ...values: Parameters<Tasks[Name]> & [Rules, ...unknown[]]
   ): Promise<ReturnType<Tasks[Name]>> {
     const [rules] = values;
     if (modeOf(rules) !== "custom") return serveSearches(this.tasks)({ name, values });
-    return this.#byUser.take(forUserId, () => this.#worker.run({ name, values }));
+    return this.inWorker<Name>(forUserId, name, ...values);
+  }
+
+  /** For a search that is slow under any rules. */
+  inWorker<Name extends keyof Tasks>(
+    forWhom: string,
+    name: Name,
+    ...values: Parameters<Tasks[Name]>
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return this.#byUser.take(forWhom, () => this.#worker.run({ name, values }));
   }
 
   stop(): Promise<void> {

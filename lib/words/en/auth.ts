@@ -4,7 +4,7 @@ export const auth = {
   bringGamesExcept:
     "Bring along {games, plural, one {# game} other {# games}} played as <bdi>{name}</bdi>, except any against the player you become",
   bringGames:
-    "Bring along {games, plural, one {# game} other {# games}} played as <bdi>{name}</bdi>",
+    "{games, plural, =0 {Bring along what you played as <bdi>{name}</bdi>} one {Bring along # game played as <bdi>{name}</bdi>} other {Bring along # games played as <bdi>{name}</bdi>}}",
   willSwitch: "This browser now plays as <b>{name}</b>. It will switch to the link’s guest.",
   continueWith: "Continue with {provider}",
   outsideFailed: "That sign-in did not go through. Please try again.",
@@ -24,4 +24,5 @@ export const auth = {
   savedCode: "I have saved it",
   forgot: "Forgot your password?",
   signUpLead: "Keep your games, earn a rating, and play on any device. No email needed.",
+  soloPlayToo: "Hunts, streaks and puzzles come too.",
 } as const;

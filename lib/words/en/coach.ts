@@ -78,4 +78,5 @@ export const coach = {
     lucky: "More hits than expected: luckier than 3 games in 4",
     unlucky: "Fewer hits than expected: unluckier than 3 games in 4",
   },
+  practise: "Practise this",
 } as const;

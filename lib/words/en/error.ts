@@ -24,8 +24,11 @@ export const error = {
   },
   cell_already_tried: "You have already fired at {cell}.",
   chat_closed: "Chat opens when both players are seated.",
+  date_not_begun: "That day has not begun anywhere yet.",
   disk_full: "The server's disk is full. Nothing is lost: try again when its host has made room.",
   fleet_not_placed: "You have placed no fleet.",
+  fleet_still_hidden:
+    "Finish that day’s hunt first. Until then, other players’ would give its fleet away.",
   fleet_too_crowded: {
     more_than_the_board:
       "The fleet covers {cells, number} cells, more than there are on a board of {rows, number} by {columns, number}.",
@@ -74,6 +77,7 @@ export const error = {
     opponent_deleted: "Your opponent has deleted their account.",
   },
   not_your_game: "You are not playing in this game.",
+  not_your_hunt: "This is another player’s hunt.",
   not_your_invite: {
     for_another: "This challenge is for {name}.",
     not_challenged: "This is not a challenge to you.",
@@ -102,6 +106,8 @@ export const error = {
     new_players: "Too many new players and recoveries from this address. Try again in {wait}.",
     wrong_passwords: "Too many wrong passwords. Try again in {wait}.",
     new_games: "Too many new games. Try again in {wait}.",
+    new_hunts: "Too many new hunts from this address. Try again in {wait}.",
+    puzzles: "Too many puzzles. Try again in {wait}.",
     moves: "Too many moves. Try again in {wait}.",
     new_reviews: "Too many new reviews from this address. Try again in {wait}.",
     account_changes: "Too many changes and downloads. Try again in {wait}.",
@@ -117,6 +123,8 @@ export const error = {
     still_signed_in: "You are still signed in: the server cannot be reached.",
   },
   unknown_game: "There is no such game.",
+  unknown_hunt: "There is no such hunt.",
+  unknown_puzzle: "There is no such puzzle.",
   unknown_invite: "There is no such invite.",
   unknown_token: "None of your bots has that token.",
   unknown_user: {

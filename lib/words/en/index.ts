@@ -8,14 +8,18 @@ import { chat } from "./chat";
 import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
+import { daily } from "./daily";
+import { dailyCard } from "./daily-card";
 import { editor } from "./editor";
 import { error } from "./error";
 import { filters } from "./filters";
 import { fleet } from "./fleet";
 import { game } from "./game";
 import { guide } from "./guide";
+import { hunt } from "./hunt";
 import { invitation } from "./invitation";
 import { leaderboard } from "./leaderboard";
+import { learn } from "./learn";
 import { lesson } from "./lesson";
 import { lobby } from "./lobby";
 import { match } from "./match";
@@ -33,6 +37,7 @@ import { placement } from "./placement";
 import { privateLink } from "./private-link";
 import { profile } from "./profile";
 import { programError, turnProtocolError } from "./program-error";
+import { puzzle } from "./puzzle";
 import { queue } from "./queue";
 import { rating } from "./rating";
 import { rematch } from "./rematch";
@@ -61,14 +66,18 @@ export const catalogue = {
   coach,
   common,
   copy,
+  daily,
+  dailyCard,
   editor,
   error,
   filters,
   fleet,
   game,
   guide,
+  hunt,
   invitation,
   leaderboard,
+  learn,
   lesson,
   lobby,
   match,
@@ -86,6 +95,7 @@ export const catalogue = {
   privateLink,
   profile,
   programError,
+  puzzle,
   queue,
   rating,
   rematch,

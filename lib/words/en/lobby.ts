@@ -22,4 +22,11 @@ export const lobby = {
     captain: "Knows the tricks",
     admiral: "Learns your habits",
   },
+  learn: "New to Battleship?",
+  learnLead: "Six lessons of a minute each",
+  learnAction: "Learn",
+  puzzles: "Puzzles",
+  puzzlesLead: "Find the sure hit",
+  puzzleRating: "rating {rating}",
+  puzzlesAction: "Solve",
 } as const;

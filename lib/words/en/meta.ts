@@ -9,4 +9,6 @@ export const meta = {
   description: "Play Battleship with a friend or the computer. Free, and no sign-up needed.",
   appDescription: "Play Battleship with a friend or the computer.",
   match: "A program’s game",
+  daily: "One hidden fleet a day, the same for everyone. Sink it in as few shots as you can.",
+  hunt: "A hunt",
 } as const;

@@ -43,4 +43,11 @@ export const profile = {
   unreviewed:
     "{games, plural, one {# game is} other {# games are}} still being reviewed. Look again in a minute.",
   commonest: "Commonest lesson, in {games, plural, one {# game} other {# games}}",
+  hunts: "Hunts",
+  bestStreak: "{days, number} at best",
+  huntsFinished: "Finished",
+  againstPar: "Against par",
+  unfinished: "Unfinished",
+  puzzleRating: "Puzzle rating",
+  puzzlesRight: "{right, number} of {answered, number} right",
 } as const;

@@ -3,7 +3,7 @@ export const share = {
   qrPicture: "QR code of the link",
   reach: {
     network: "This link works only on this network or Wi-Fi.",
-    device: "This link works only on this computer, as the site has no network address.",
+    device: "This link works only on this computer.",
   },
   scan: "Scan to open",
   qrCode: "QR code",

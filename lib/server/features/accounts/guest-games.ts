@@ -1,9 +1,14 @@
 import type { Prisma } from "@/lib/server/platform/db/database";
+import type { UserHook } from "@/lib/server/platform/user-hooks";
 import type { User } from "@/lib/server/platform/users";
 import type { GuestGames } from "./protocol";
 
-/** Running or finished, but not aborted. Null if there are none. */
-export async function guestGames(prisma: Prisma, { id, name }: User): Promise<GuestGames | null> {
+/** Running or finished, but not aborted. Null if the guest has nothing to bring along. */
+export async function guestGames(
+  prisma: Prisma,
+  hooks: readonly UserHook[],
+  { id, name }: User,
+): Promise<GuestGames | null> {
   const rows = await prisma.$queryRaw<{ opponent: string | null; games: number }[]>`
     SELECT "handleKey" AS opponent, count(*)::int AS games
     FROM "Seat" AS own
@@ -11,8 +16,11 @@ export async function guestGames(prisma: Prisma, { id, name }: User): Promise<Gu
     LEFT JOIN "User" ON id = other."userId" AND kind IN ('account', 'guest')
     WHERE own."userId" = ${id} AND own.result IS DISTINCT FROM 'aborted'
     GROUP BY 1`;
-  if (rows.length === 0) return null;
+  const hasSoloPlay = (await Promise.all(hooks.map((hook) => hook.hasSoloPlay?.(id)))).includes(
+    true,
+  );
+  if (rows.length === 0 && !hasSoloPlay) return null;
   const against = rows.flatMap(({ opponent, games }) => (opponent ? [[opponent, games]] : []));
   const games = rows.reduce((sum, row) => sum + row.games, 0);
-  return { name, games, gamesAgainst: Object.fromEntries(against) };
+  return { name, games, hasSoloPlay, gamesAgainst: Object.fromEntries(against) };
 }

@@ -32,7 +32,7 @@ export function startAccounts(
     providers: offeredProviders(settings),
     suggestGuestName: accounts.suggestGuestName.bind(accounts),
     hasPassword: passwords.has.bind(passwords),
-    guestGames: guestGames.bind(null, prisma),
+    guestGames: guestGames.bind(null, prisma, userHooks),
     erase: personalData.erase.bind(personalData),
   };
 }

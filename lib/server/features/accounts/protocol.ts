@@ -9,6 +9,8 @@ export interface OutsideProvider {
 export interface GuestGames {
   readonly name: string;
   readonly games: number;
+  /** Whether they have hunts or a puzzle rating too. */
+  readonly hasSoloPlay: boolean;
   /** By each opponent's handle in lower case. Nobody can take over both sides of a game. */
   readonly gamesAgainst: Readonly<Record<string, number>>;
 }

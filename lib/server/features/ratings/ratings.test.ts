@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { afterGames, afterIdling } from "@/lib/server/platform/glicko";
 import { hostWins, seatTwo, startBattle } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
-import { afterGames, afterIdling } from "./glicko";
 
 const site = sharedSite();
 const resign = (player, { id }) => player.post(`/games/${id}/resign`, { commandId: "resign" });

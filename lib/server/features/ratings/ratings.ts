@@ -3,7 +3,13 @@ import { mapSeats, modeOf, otherSeat, type Pair, SEATS, type Seat } from "@/lib/
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import type { Seat as SeatRow } from "@/lib/server/platform/db/generated/client";
-import { afterGames, afterIdling, type Glicko, isProvisional, NEWCOMER } from "./glicko";
+import {
+  afterGames,
+  afterIdling,
+  type Glicko,
+  isProvisional,
+  NEWCOMER,
+} from "@/lib/server/platform/glicko";
 
 export function noteOf(glicko: Glicko = NEWCOMER): RatingNote {
   return { rating: Math.round(glicko.rating), provisional: isProvisional(glicko), change: null };

@@ -4,8 +4,8 @@ import { presetName } from "@/lib/protocol/rules-input";
 import type { PresetName } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Rating } from "@/lib/server/platform/db/generated/client";
+import { PROVISIONAL_DEVIATION } from "@/lib/server/platform/glicko";
 import { USER_FIELDS } from "@/lib/server/platform/users";
-import { PROVISIONAL_DEVIATION } from "./glicko";
 import type { Leader, RatingHistory } from "./protocol";
 import { noteOf } from "./ratings";
 

@@ -6,34 +6,59 @@ import { json, newRouter, openRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { wordMoment } from "@/lib/words/moments";
 import { GameReviews } from "./game-reviews";
+import { HuntReviews, type ViewHunt } from "./hunt-reviews";
 import { Reviewer } from "./reviewer";
 import { progressAnswer, reviewAnswer, reviewQuery } from "./schemas";
 
-export function startReviews({
-  prisma,
-  games,
-  limits,
-  clock,
-  jobs,
-}: Needs<"prisma" | "games" | "limits" | "clock" | "jobs">) {
+function reviewRoute<Path extends string>(path: Path, summary: string) {
+  const route = openRoute("get", path, { summary, input: reviewQuery, output: reviewAnswer });
+  return {
+    ...route,
+    responses: { ...route.responses, 202: json("Under way, so ask again", progressAnswer) },
+  };
+}
+
+export function startReviews(
+  { prisma, games, limits, clock, jobs }: Needs<"prisma" | "games" | "limits" | "clock" | "jobs">,
+  viewHunt: ViewHunt,
+) {
   const reviewer = new Reviewer(limits, clock, jobs);
   const reviews = new GameReviews(prisma, games, reviewer);
-  const route = openRoute("get", "/games/{id}/review", {
-    summary: "Get the analysis of a finished game, or with status 202 its progress",
-    input: reviewQuery,
-    output: reviewAnswer,
-  });
-  const responses = { ...route.responses, 202: json("Under way, so ask again", progressAnswer) };
+  const huntReviews = new HuntReviews(prisma, viewHunt, reviewer);
 
-  const routes = newRouter().openapi({ ...route, responses }, async (c) => {
-    const hurry = c.req.valid("query").hurry === "yes";
-    const answer = await reviews.request(
-      c.req.param("id"),
-      hurry,
-      visitorAddress(c.req.raw.headers),
+  const routes = newRouter()
+    .openapi(
+      reviewRoute(
+        "/games/{id}/review",
+        "Get the analysis of a finished game, or with status 202 its progress",
+      ),
+      async (c) => {
+        const hurry = c.req.valid("query").hurry === "yes";
+        const answer = await reviews.request(
+          c.req.param("id"),
+          hurry,
+          visitorAddress(c.req.raw.headers),
+        );
+        return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
+      },
+    )
+    .openapi(
+      reviewRoute(
+        "/hunts/{id}/review",
+        "Get the analysis of a finished hunt, or with status 202 its progress",
+      ),
+      async (c) => {
+        const hurry = c.req.valid("query").hurry === "yes";
+        const reader = c.var.caller?.user ?? null;
+        const answer = await huntReviews.request(
+          c.req.param("id"),
+          reader,
+          hurry,
+          visitorAddress(c.req.raw.headers),
+        );
+        return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
+      },
     );
-    return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
-  });
   return {
     routes,
     progressOf: reviews.progressOf.bind(reviews),

@@ -20,6 +20,12 @@ export const BACKED_UP_TABLES = [
   "Review",
   "Match",
   "Exchange",
+  "DailyFleet",
+  "Hunt",
+  "HuntReview",
+  "Puzzle",
+  "Solver",
+  "PuzzleAnswer",
 ] as const;
 
 /** These hold only leases, which would have lapsed by the time of a restore. */

@@ -53,7 +53,7 @@ async function* linesOfSite(session: SqlSession, migration: string): AsyncGenera
 async function* linesOfTable(session: SqlSession, table: string): AsyncGenerator<string> {
   // A bot's row refers to its owner's.
   const order = table === "User" ? 'ORDER BY "ownerId" NULLS FIRST' : "";
-  const count = table === "Review" ? REVIEWS_PER_LINE : ROWS_PER_LINE;
+  const count = table.endsWith("Review") ? REVIEWS_PER_LINE : ROWS_PER_LINE;
   await session.runScript(
     `DECLARE "of${table}" NO SCROLL CURSOR FOR SELECT row_to_json(each)::text FROM "${table}" AS each ${order}`,
   );

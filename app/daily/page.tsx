@@ -1,0 +1,31 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DailyScreen } from "@/components/hunt/daily-screen";
+import { linkPreview } from "@/components/preview/link-preview";
+import { PageWords } from "@/components/words/page-words";
+import { day } from "@/lib/protocol/commands";
+import { currentShareAddress, currentUser, currentWords } from "@/lib/server/main/current-request";
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await currentWords();
+  return linkPreview(t, t("daily.title"), t("meta.daily"));
+}
+
+interface Props {
+  readonly searchParams: Promise<{ date?: string }>;
+}
+
+export default async function DailyPage({ searchParams }: Props): Promise<ReactNode> {
+  // A date that makes no sense is ignored, so the page still opens.
+  const date = day.safeParse((await searchParams).date).data;
+  const { origin } = await currentShareAddress();
+  return (
+    <PageWords sections={["aiming", "board", "copy", "daily", "fleet", "hunt", "lesson", "result"]}>
+      <DailyScreen
+        key={date}
+        date={date}
+        signedIn={(await currentUser()) !== null}
+        origin={origin}
+      />
+    </PageWords>
+  );
+}

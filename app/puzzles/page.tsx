@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { PuzzleScreen } from "@/components/puzzle/puzzle-screen";
+import { PageWords } from "@/components/words/page-words";
+import { currentUser, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+
+export const generateMetadata = titled((t) => t("lobby.puzzles"));
+
+export default async function PuzzlesPage(): Promise<ReactNode> {
+  const user = await currentUser();
+  return (
+    <PageWords sections={["aiming", "board", "fleet", "puzzle", "review"]}>
+      <PuzzleScreen
+        initial={await services().puzzles.next(user?.id ?? null)}
+        signedIn={user !== null}
+      />
+    </PageWords>
+  );
+}

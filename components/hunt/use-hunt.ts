@@ -1,0 +1,74 @@
+import type { InferRequestType } from "hono/client";
+import { useRouter } from "next/navigation";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Shooter } from "@/components/aiming/use-aiming";
+import { answerTo, api, sendOnce } from "@/lib/client/api";
+import { reconnect } from "@/lib/client/connection";
+import { asPlayer } from "@/lib/client/sign-in";
+import { playImpactOf, playSound } from "@/lib/client/sounds";
+import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
+import { formatCell, type Point } from "@/lib/rules";
+import type { HuntView } from "@/lib/server/features/hunts/protocol";
+
+type HuntRequest = InferRequestType<typeof api.hunts.$post>["json"];
+
+export interface HuntSession {
+  /** Null until the first shot begins it. */
+  readonly hunt: HuntView | null;
+  readonly fire: Shooter["fire"];
+}
+
+/** `request` begins the hunt if there is none yet, so that looking at a board makes nobody a guest. */
+export function useHunt(
+  initial: HuntView | null,
+  signedIn: boolean,
+  request: HuntRequest,
+): HuntSession {
+  const router = useRouter();
+  const [hunt, setHunt] = useState(initial);
+
+  /** Answers can overtake each other, and a hunt only ever grows. */
+  function adopt(answer: HuntView | Failure): void {
+    if (!isFailure(answer))
+      setHunt((known) => (known && known.shots.length >= answer.shots.length ? known : answer));
+  }
+
+  const id = hunt?.id;
+  const refresh = useEffectEvent(async () => {
+    if (id && !document.hidden) adopt(await answerTo(api.hunts[":id"].$get({ param: { id } })));
+  });
+  // Back brings a page as it was first drawn, and another tab may have fired meanwhile.
+  useEffect(() => {
+    void refresh();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
+
+  async function begin(): Promise<HuntView | Failure> {
+    const { answer, changedIdentity } = await asPlayer(signedIn, () =>
+      answerTo(api.hunts.$post({ json: request })),
+    );
+    if (changedIdentity) {
+      reconnect();
+      router.refresh();
+    }
+    adopt(answer);
+    return answer;
+  }
+
+  async function fire(points: readonly Point[]): Promise<Problem | null> {
+    const begun = hunt ?? (await begin());
+    if (isFailure(begun)) return begun.error;
+    const [param, cells] = [{ id: begun.id }, points.map(formatCell)];
+    const answer = await sendOnce({ param, cells }, (commandId) =>
+      api.hunts[":id"].shots.$post({ param, json: { cells, commandId } }),
+    );
+    adopt(isFailure(answer) ? await answerTo(api.hunts[":id"].$get({ param })) : answer);
+    if (isFailure(answer)) return answer.error;
+    playImpactOf(answer.shots.slice(-cells.length));
+    if (answer.over) playSound("victory");
+    return null;
+  }
+
+  return { hunt, fire };
+}

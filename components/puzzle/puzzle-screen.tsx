@@ -1,0 +1,155 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef } from "react";
+import { useWords } from "#use-words";
+import { SoloLayout } from "@/components/aiming/solo-layout";
+import { TargetBoard } from "@/components/aiming/target-board";
+import type { Shooter } from "@/components/aiming/use-aiming";
+import { Reticle } from "@/components/board/marks";
+import { ShipPlace } from "@/components/board/ship-place";
+import { chartOf } from "@/components/chart/chart-of";
+import { FleetList } from "@/components/chart/fleet-list";
+import { Clue, Tile } from "@/components/review/overlays";
+import { Button } from "@/components/ui/button";
+import { ProblemText } from "@/components/ui/problem-text";
+import { useAction } from "@/lib/client/use-action";
+import {
+  fleetStatus,
+  formatCell,
+  formatFleet,
+  kindsAfloat,
+  type Point,
+  parseFleet,
+  pointOf,
+} from "@/lib/rules";
+import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/protocol";
+import { decimal, listOf, sentences, signed } from "@/lib/words/formats";
+import { shipName } from "@/lib/words/names";
+import { explainProof } from "./explain-proof";
+import { usePuzzles } from "./use-puzzles";
+
+export function PuzzleScreen({
+  initial,
+  signedIn,
+}: {
+  initial: PuzzleView;
+  signedIn: boolean;
+}): ReactNode {
+  const t = useWords();
+  const { puzzle, verdict, answer, goOn } = usePuzzles(initial, signedIn);
+  const { id, rules, shots } = puzzle;
+  const next = useAction();
+  const nextButton = useRef<HTMLButtonElement>(null);
+  const afloat = kindsAfloat(rules, shots);
+  const chart = chartOf(rules, {
+    fleet: verdict?.counterexample ?? null,
+    shots,
+    survivors: "revealed",
+  });
+  useEffect(() => void (verdict && nextButton.current?.focus({ preventScroll: true })), [verdict]);
+
+  const shooter: Shooter = {
+    id,
+    tried: shots.map((shot) => shot.cell),
+    needed: 1,
+    mayFire: true,
+    asOf: id,
+    fire: async ([point]) => (point ? answer(point) : null),
+  };
+  const score = {
+    value: decimal(t, verdict?.rating ?? puzzle.rating),
+    label: verdict ? signed(t, verdict.ratingChange) : t("puzzle.rating"),
+  };
+  const describe = (point: Point): string | null =>
+    verdict?.cells.includes(formatCell(point)) ? t("puzzle.sure") : null;
+
+  return (
+    <TargetBoard
+      key={id}
+      label={t("puzzle.board")}
+      chart={chart}
+      shooter={verdict ? null : shooter}
+      describe={describe}
+      overlay={verdict && <Reasoning verdict={verdict} />}
+    >
+      {({ board, controls, problem }) => (
+        <SoloLayout
+          size={rules}
+          title={t("puzzle.title")}
+          lead={t("puzzle.afloat", {
+            ships: listOf(
+              t,
+              afloat.map(({ name, length }) => t("fleet.one", { ship: shipName(t, name), length })),
+            ),
+          })}
+          score={score}
+          wordy
+          board={board}
+        >
+          <p role="status" className="card px-3.5 py-2.5 text-[0.9375rem]/snug lg:text-base">
+            {verdict ? (
+              <>
+                <b className={verdict.right ? "text-aim" : "text-danger"}>
+                  {verdict.right ? t("puzzle.right") : t("puzzle.wrong")}
+                </b>{" "}
+                {sentences(
+                  !verdict.right &&
+                    t("puzzle.counterexample", { cell: verdict.cell, sure: verdict.proof.cell }),
+                  explainProof(t, afloat, verdict.proof),
+                )}
+              </>
+            ) : (
+              t("puzzle.question")
+            )}
+          </p>
+          <ProblemText problem={problem ?? next.problem} />
+          {controls}
+          {verdict && (
+            <Button
+              ref={nextButton}
+              tone="primary"
+              className="arrive"
+              disabled={next.busy}
+              onClick={() => next.run(goOn)}
+            >
+              {t("puzzle.next")}
+            </Button>
+          )}
+          <FleetList
+            label={t("fleet.label")}
+            ships={fleetStatus(rules, shots)}
+            className="text-base lg:text-2xl"
+          />
+          {verdict && (
+            <p className="text-sm text-soft">
+              {t("puzzle.rated", { rating: decimal(t, verdict.puzzleRating) })}
+            </p>
+          )}
+        </SoloLayout>
+      )}
+    </TargetBoard>
+  );
+}
+
+function Reasoning({
+  verdict: { right, cell, cells, proof },
+}: {
+  verdict: PuzzleVerdict;
+}): ReactNode {
+  // Over a whole fleet, more outlines would only confuse.
+  const places = right ? (parseFleet(proof.places.join(" ")) ?? []) : [];
+  return (
+    <>
+      {places.map((hull, index) => (
+        <ShipPlace key={formatFleet([hull])} hull={hull} inset={3 + 2.5 * (index % 3)} />
+      ))}
+      {proof.hits.map((hit) => (
+        <Clue key={hit} cell={hit} />
+      ))}
+      {cells.map((sure) => (
+        <Tile key={sure} cell={sure} chance={1} grade="best" />
+      ))}
+      {!right && <Reticle point={pointOf(cell)} className="stroke-hit!" />}
+    </>
+  );
+}

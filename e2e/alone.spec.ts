@@ -1,0 +1,179 @@
+import { allPoints, formatCell, pointsOf, readShip, readShot, untriedPoints } from "@/lib/rules";
+import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+
+/** The fleet of a date, as a second attempt by a fresh guest shows it. */
+async function dailyCells(request, origin, daily) {
+  const post = async (path, data, headers) =>
+    (await request.post(`${origin}/api/v1${path}`, { data, headers })).json();
+  const headers = { Authorization: `Bearer ${(await post("/guests", { bot: true })).token}` };
+  let hunt = await post("/hunts", { daily }, headers);
+  for (const cell of allPoints(hunt.rules).map(formatCell)) {
+    if (!hunt.over) hunt = await post(`/hunts/${hunt.id}/shots`, { cells: [cell] }, headers);
+  }
+  return { hunt, cells: hunt.fleet.map(readShip).flatMap(pointsOf).map(formatCell) };
+}
+
+async function fireAt(player, cell) {
+  await player.press(player.cell(cell, player.page.getByRole("grid")));
+  if (player.touch) await player.press(player.button(`Fire at ${cell}`));
+}
+
+test("a visitor hunts the daily fleet from the lobby, shares it, and is coached", async ({
+  newPlayer,
+  ownServer,
+  request,
+}) => {
+  const { origin: baseURL } = await ownServer();
+  const viewport = { width: 375, height: 550 };
+  const player = await newPlayer({
+    ...PHONE,
+    viewport,
+    baseURL,
+    timezoneId: "Pacific/Kiritimati",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const { page } = player;
+  await player.openLobby();
+  await player.press(player.link("Hunt it"));
+  await expect(player.text(/^Par is \d+/)).toBeVisible();
+  const today = await page.evaluate(() => new Date().toLocaleDateString("en-CA"));
+  const { cells, hunt: spoiler } = await dailyCells(request, baseURL, today);
+  const water = allPoints(spoiler.rules)
+    .map(formatCell)
+    .find((cell) => !cells.includes(cell));
+
+  await player.press(player.cell(water));
+  for (const part of [player.enemy, player.button(`Fire at ${water}`)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await player.press(player.cell(water));
+  await expect(player.text(`${water} is a miss.`)).toBeVisible();
+  await page.goto(`/hunt/${spoiler.id}/review`);
+  await expect(player.headline).toHaveText("No peeking");
+  await player.openLobby();
+  await player.press(player.link("Go on · 1 shot so far"));
+  for (const cell of cells.slice(0, -1)) {
+    await fireAt(player, cell);
+    await expect(player.cell(cell)).toHaveAccessibleName(/hit|sunk/);
+  }
+  await fireAt(player, cells.at(-1));
+
+  await expect(player.headline).toHaveText("18 shots");
+  await expect(player.text(/^\d+ under par/)).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(/Shot quality\d+%Luck\+[\d.]+Day in a row1/);
+  await expect(page.getByRole("region", { name: "Scores" })).toContainText("First to finish");
+  await expect(player.text(/^The next fleet sails in/)).toBeVisible();
+  await inspect(player, "daily result");
+  await player.press(player.button("Share"));
+  await expect(player.text("Copied.")).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(
+    new RegExp(
+      `^Battleship · .+\n18 shots · \\d+ under par\n🟦🟥[🟥⬛\n]+${baseURL}/daily\\?date=${today}$`,
+      "u",
+    ),
+  );
+
+  await player.press(player.link("Review"));
+  await expect(player.button("Try this shot again")).toBeVisible();
+  await player.press(player.link("Back to the result"));
+  await player.press(player.button("Earlier days"));
+  await player.press(page.getByRole("dialog").getByRole("link").nth(1));
+  await expect(player.text("does not count for your streak")).toBeVisible();
+  await player.press(player.button("Practice"));
+  await player.press(player.button("Skirmish"));
+  await expect(player.headline).toHaveText("Skirmish practice");
+  await fireAt(player, "D4");
+  await expect(player.text(/^D4 is a/)).toBeVisible();
+  await player.menu("My games");
+  await expect(page.getByRole("region", { name: "Hunts" })).toContainText(
+    /Skirmish practice Unfinished.*18 shots/,
+  );
+});
+
+test("puzzles are answered by keyboard and by touch, each with its reason", async ({
+  newPlayer,
+}) => {
+  const [player, scout] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+  const { page } = player;
+  const reason = (each) => each.page.getByRole("main").getByRole("status");
+  await scout.page.goto("/puzzles");
+  const untried = scout.page.getByRole("grid").getByRole("button", { name: /untried$/ });
+  await fireAt(scout, await untried.first().getAttribute("data-cell"));
+  await expect(reason(scout)).toContainText(/^(Right|Not sure)\./);
+
+  // The scout finds each answer first, which counts for the scout alone.
+  async function solution() {
+    const puzzle = await player.api("GET", "/puzzles/next");
+    const open = untriedPoints(puzzle.rules, puzzle.shots.map(readShot)).map(formatCell);
+    const { cells } = await scout.api("POST", `/puzzles/${puzzle.id}/answer`, { cell: open[0] });
+    return { sure: cells[0], wrong: open.find((cell) => !cells.includes(cell)) };
+  }
+  async function type(cell) {
+    await page.keyboard.type(cell);
+    await page.keyboard.press("Enter");
+  }
+
+  await player.openLobby();
+  await player.playComputer();
+  await player.press(player.link("Puzzles"));
+  await expect(player.text("Which untried cell")).toBeVisible();
+  const first = await solution();
+  await player.cell("A1", page.getByRole("grid")).focus();
+  await type(first.sure);
+  await expect(reason(player)).toContainText(new RegExp(`^Right\\. .*${first.sure}`));
+  await expect(player.button("Next puzzle")).toBeFocused();
+  await page.keyboard.press("Enter");
+
+  await expect(player.text("Which untried cell")).toBeVisible();
+  const { sure, wrong } = await solution();
+  await type(wrong);
+  await expect(reason(player)).toContainText(`leaves ${wrong} empty. ${sure} is sure.`);
+  await expect(player.cell(wrong, page.getByRole("grid"))).toHaveAccessibleName(
+    `${wrong}, untried`,
+  );
+  await expect(player.cell(sure, page.getByRole("grid"))).toHaveAccessibleName(
+    /^\w+, (Battleship|Cruiser|Submarine|Destroyer), sure$/,
+  );
+  await inspect(player, "puzzle");
+  await player.menu("My games");
+  await expect(page.getByRole("region", { name: "Puzzle rating" })).toContainText("1 of 2 right");
+});
+
+test("lessons are played on a board, correct a wrong pick, and are remembered", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer(PHONE);
+  const { page } = player;
+  await player.openLobby();
+  await player.press(player.link(/^New to Battleship/));
+  await player.press(player.link(/^Finish a wounded ship/));
+  await fireAt(player, "A1");
+  await expect(player.text("Not A1: that is not beside a hit.")).toBeVisible();
+  await expect(player.cell("A1")).toHaveAccessibleName(/untried/);
+  for (const [cells, onward] of [
+    ["C4 B3 D3 E3", "Go on"],
+    ["D2 D1", "Go on"],
+    ["C5 D5", null],
+  ]) {
+    for (const cell of cells.split(" ")) await fireAt(player, cell);
+    if (onward) await player.press(player.button(onward));
+  }
+  await expect(player.link("Next lesson")).toBeFocused();
+  await inspect(player, "lesson");
+
+  await page.goto("/learn/hiding");
+  await expect(player.button("Ready")).toBeDisabled();
+  for (const [ship, keys] of [
+    [/^Battleship/, "a1"],
+    [/^Destroyer/, "rf6"],
+  ]) {
+    await expect(player.button(ship)).toBeEnabled();
+    await player.button(ship).focus();
+    await page.keyboard.type(keys);
+  }
+  await player.press(player.button("Ready"));
+  await player.press(player.link("All lessons"));
+  await page.reload();
+  await expect(player.link(/Done$/)).toHaveText([/Finish a wounded ship/, /Hide your fleet/]);
+});

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import {
+  boardWith,
+  formatCell,
+  PRESETS,
+  pointOf,
+  readShot,
+  resolveVolley,
+  seededRandom,
+  untriedPoints,
+} from "@/lib/rules";
+import { trackingOf } from "@/lib/rules/testing/kit";
+import { cellOf } from "../grid";
+import { fleetAvoiding, positionOf } from "./arrange";
+import { makePuzzles } from "./generate";
+import { difficultyOf, prove } from "./prove";
+
+/**
+ * Tries every layout, and shares no code with the count. It is given no order: a ship is sunk if all
+ * its cells were hit, and then one of them must be the shot that named it.
+ */
+function sureCellsByBruteForce({ rules: { rows, columns, fleet }, shots }) {
+  const shotAt = new Map(shots.map((shot) => [shot.cell, shot]));
+  const name = (row, column) => "ABCDEFGH"[row] + (column + 1);
+  const placesOf = (ship) => {
+    const places = [];
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const line = (cellAt) =>
+          places.push(Array.from({ length: ship.length }, (_, step) => cellAt(step)));
+        if (column + ship.length <= columns) line((step) => name(row, column + step));
+        if (row + ship.length <= rows) line((step) => name(row + step, column));
+      }
+    }
+    const isNamed = shots.some((shot) => shot.ship === ship.name);
+    return places.filter((cells) => {
+      const answers = cells.map((cell) => shotAt.get(cell));
+      const named = answers.flatMap((shot) => shot?.ship ?? []).join();
+      return (
+        answers.every((shot) => shot?.result !== "miss") &&
+        answers.every(Boolean) === isNamed &&
+        named === (isNamed ? ship.name : "")
+      );
+    });
+  };
+  const hits = shots.filter((shot) => shot.result !== "miss").map((shot) => shot.cell);
+  let sure = null;
+  function lay([places, ...rest], used) {
+    if (!places) {
+      if (hits.every((hit) => used.includes(hit)))
+        sure = (sure ?? used).filter((cell) => used.includes(cell));
+      return;
+    }
+    for (const cells of places)
+      if (!cells.some((cell) => used.includes(cell))) lay(rest, [...used, ...cells]);
+  }
+  lay(fleet.map(placesOf), []);
+  return sure.filter((cell) => !shotAt.has(cell)).sort();
+}
+
+const puzzles = makePuzzles(seededRandom(15), 1_000, 0, Infinity);
+
+test("the sure cells of 1,000 puzzles are those that a brute force finds without the shots' order", () => {
+  expect(puzzles).toHaveLength(1_000);
+  for (const puzzle of puzzles) {
+    expect(puzzle.proofs.map((proof) => proof.cell).sort()).toEqual(sureCellsByBruteForce(puzzle));
+  }
+});
+
+test("every other untried cell has a legal fleet that gives the same answers and leaves it empty", () => {
+  for (const { rules, shots, proofs } of puzzles.slice(0, 100)) {
+    const tracking = shots.map(readShot);
+    for (const point of untriedPoints(rules, tracking)) {
+      const fleet = fleetAvoiding(rules, tracking, point);
+      expect(fleet === null).toBe(proofs.some((proof) => proof.cell === formatCell(point)));
+      if (!fleet) continue;
+      const replayed = resolveVolley(rules, boardWith(rules, fleet), [
+        ...tracking.map((shot) => shot.point),
+        point,
+      ]);
+      expect(replayed.shots).toEqual([...tracking, { point, result: "miss" }]);
+    }
+  }
+});
+
+test.each([
+  [
+    "a line of hits against the wall",
+    "B1-B4 D5-F5 G1-G2",
+    "D5 E5 F5 G1 G2 B1 B2",
+    "B3",
+    { hits: ["B1", "B2"], ships: [], places: ["B1-B4"] },
+    600,
+    800,
+  ],
+  [
+    "a hit with one way out",
+    "B1-B4 D5-F5 G1-G2",
+    "A1 C1 B1",
+    "B2",
+    { hits: ["B1"], ships: [] },
+    900,
+    1150,
+  ],
+  [
+    "a ship with one place",
+    "A1-A4 C1-C3 E1-E2",
+    "A5 B4 C4 D1 D2 D3 D5 D6 D7 E4 F4 G4",
+    "A4",
+    { hits: [], ships: ["Battleship"] },
+    1200,
+    1450,
+  ],
+])("%s is proved by no more than it needs", (_, fleet, cells, sure, parts, lowest, highest) => {
+  const { skirmish } = PRESETS;
+  const position = positionOf(skirmish, trackingOf(skirmish, fleet, cells));
+  const proof = prove(skirmish, position, cellOf(skirmish, pointOf(sure)));
+  expect(proof).toMatchObject({ cell: sure, ...parts });
+  expect(difficultyOf(skirmish, position, proof)).toBeGreaterThan(lowest);
+  expect(difficultyOf(skirmish, position, proof)).toBeLessThan(highest);
+});
+
+test("there are puzzles for every rating, and the hardest need ships reasoned about together", () => {
+  for (let rating = 750; rating <= 1900; rating += 50) {
+    expect(
+      puzzles.filter((puzzle) => Math.abs(puzzle.rating - rating) <= 125).length,
+      `${rating}`,
+    ).toBeGreaterThan(2);
+  }
+  for (const { proofs } of puzzles.filter(({ rating }) => rating >= 1900)) {
+    expect(proofs[0].hits.length + proofs[0].ships.length).toBeGreaterThan(1);
+  }
+});

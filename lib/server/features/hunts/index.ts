@@ -1,0 +1,49 @@
+import type { Needs } from "@/lib/server/games";
+import { workerUrl } from "@/lib/server/platform/package-root";
+import { Searcher } from "@/lib/server/platform/searcher";
+import { DailyFleets } from "./daily-fleets";
+import { type HuntNeeds, Hunts } from "./hunts";
+import { parSearches } from "./par-searches";
+import { huntRoutes } from "./routes";
+import { HuntStandings } from "./standings";
+import { huntViewOf, WITH_PLAYER } from "./stored-hunt";
+
+/** The daily fleet, and practice. */
+export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
+  const { prisma, clock, secret, limits, userHooks } = needs;
+  const searcher = new Searcher(parSearches, workerUrl("par-worker", import.meta.url));
+  const dailyFleets = new DailyFleets(prisma, clock, secret, searcher, limits);
+  const hunts = new Hunts(needs, dailyFleets, searcher);
+  const standings = new HuntStandings(prisma, clock, dailyFleets);
+
+  userHooks.push({
+    async export(userId) {
+      const rows = await prisma.hunt.findMany({
+        where: { userId },
+        orderBy: { createdAt: "asc" },
+        include: WITH_PLAYER,
+      });
+      return {
+        hunts: rows.map((row) => ({
+          ...huntViewOf(row),
+          createdAt: row.createdAt,
+          endedAt: row.endedAt,
+        })),
+      };
+    },
+    erase: (queries, userId) => queries.hunt.deleteMany({ where: { userId } }),
+    hasSoloPlay: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
+    // Of two attempts at one date, the heir keeps their own.
+    merge: (queries, guestId, heirId) => queries.$executeRaw`
+      UPDATE "Hunt" AS moved SET "userId" = ${heirId} WHERE "userId" = ${guestId}
+      AND NOT EXISTS (SELECT 1 FROM "Hunt" WHERE "userId" = ${heirId} AND daily = moved.daily)`,
+  });
+
+  return {
+    routes: huntRoutes(hunts, standings),
+    view: hunts.view.bind(hunts),
+    viewOrProblem: hunts.viewOrProblem.bind(hunts),
+    recordOf: standings.recordOf.bind(standings),
+    stop: (): Promise<void> => searcher.stop(),
+  };
+}

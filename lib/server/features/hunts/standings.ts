@@ -1,0 +1,123 @@
+import { parFrom } from "@/lib/ai/par";
+import { addDays, type Day, daysUnderWay } from "@/lib/protocol/days";
+import { identityOf } from "@/lib/protocol/players";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import type { Clock } from "@/lib/server/platform/play-clock";
+import type { User } from "@/lib/server/platform/users";
+import type { DailyFleets } from "./daily-fleets";
+import { type Daily, type HuntRecord, RECENT_DAYS, type Score, type Streak } from "./protocol";
+import { type HuntRow, huntInList, huntViewOf, WITH_PLAYER } from "./stored-hunt";
+import { believedToday, streakOf } from "./streak";
+
+const LEADERS_SHOWN = 10;
+const HUNTS_ON_A_PROFILE = 5;
+const FINISHED = { endedAt: { not: null } } as const;
+
+export interface DailyQuery {
+  readonly date?: Day;
+  readonly today?: Day;
+}
+
+/** What many hunts say together: of one date, or of one player. None of it holds another's cell. */
+export class HuntStandings {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: Clock,
+    private readonly dailyFleets: DailyFleets,
+  ) {}
+
+  async daily(reader: User | null, query: DailyQuery, address: string): Promise<Daily> {
+    const today = believedToday(query.today, this.clock());
+    const own = reader ? await this.#recentHunts(reader.id, today) : [];
+    const date = query.date ?? dateInHand(own, today);
+    const { admiralShots } = await this.dailyFleets.of(date, address);
+    const row =
+      reader &&
+      (await this.prisma.hunt.findFirst({
+        where: { userId: reader.id, daily: date },
+        include: WITH_PLAYER,
+      }));
+    return {
+      date,
+      today,
+      par: parFrom(admiralShots),
+      hunt: row && huntViewOf(row),
+      streak: reader ? await this.#streak(reader.id, today) : { current: 0, best: 0 },
+      scores: await this.#scores(date),
+      admiralScores: [...new Set(admiralShots)]
+        .sort((a, b) => a - b)
+        .map((shots) => ({ shots, hunts: admiralShots.filter((each) => each === shots).length })),
+      leaders: await this.#leaders(date),
+      recent: own.map(huntInList),
+    };
+  }
+
+  /** Only the player is shown their unfinished hunts. */
+  async recordOf(userId: string, isOwner: boolean): Promise<HuntRecord> {
+    const { _count, _avg } = await this.prisma.hunt.aggregate({
+      where: { userId, ...FINISHED },
+      _count: true,
+      _avg: { shotCount: true, par: true },
+    });
+    const latest = await this.prisma.hunt.findMany({
+      where: { userId, ...(!isOwner && FINISHED) },
+      orderBy: { createdAt: "desc" },
+      take: HUNTS_ON_A_PROFILE,
+    });
+    return {
+      streak: await this.#streak(userId, daysUnderWay(this.clock()).earliest),
+      finished: _count,
+      againstPar: _avg.shotCount === null ? null : _avg.shotCount - (_avg.par ?? 0),
+      latest: latest.map(huntInList),
+    };
+  }
+
+  #recentHunts(userId: string, today: Day): Promise<HuntRow[]> {
+    const daily = { gte: addDays(today, -RECENT_DAYS) };
+    return this.prisma.hunt.findMany({
+      where: { userId, daily },
+      orderBy: { daily: "desc" },
+      include: WITH_PLAYER,
+    });
+  }
+
+  async #streak(userId: string, today: Day): Promise<Streak> {
+    const where = { userId, onTheDay: true, ...FINISHED };
+    const rows = await this.prisma.hunt.findMany({
+      where,
+      orderBy: { daily: "asc" },
+      select: { daily: true },
+    });
+    return streakOf(
+      rows.flatMap((row) => row.daily ?? []),
+      today,
+    );
+  }
+
+  async #scores(daily: Day): Promise<Score[]> {
+    const groups = await this.prisma.hunt.groupBy({
+      by: ["shotCount"],
+      where: { daily, ...FINISHED, user: { kind: { in: ["guest", "account"] } } },
+      orderBy: { shotCount: "asc" },
+      _count: true,
+    });
+    return groups.map(({ shotCount, _count }) => ({ shots: shotCount, hunts: _count }));
+  }
+
+  /** A guest can try again as another guest, so only accounts are named. */
+  async #leaders(daily: Day): Promise<Daily["leaders"]> {
+    const rows = await this.prisma.hunt.findMany({
+      where: { daily, onTheDay: true, ...FINISHED, user: { kind: "account" } },
+      orderBy: [{ shotCount: "asc" }, { endedAt: "asc" }],
+      take: LEADERS_SHOWN,
+      select: { shotCount: true, ...WITH_PLAYER },
+    });
+    return rows.map((row) => ({ player: identityOf(row.user), shots: row.shotCount }));
+  }
+}
+
+/** A hunt that midnight interrupted is still the one in hand, until today's is begun. */
+function dateInHand([latest]: readonly HuntRow[], today: Day): Day {
+  const yesterday = addDays(today, -1);
+  return latest?.daily === yesterday && latest.onTheDay && !latest.endedAt ? yesterday : today;
+}

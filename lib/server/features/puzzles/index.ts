@@ -1,0 +1,115 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { cell, plainCommand } from "@/lib/protocol/commands";
+import type { Needs } from "@/lib/server/games";
+import type { Queries } from "@/lib/server/platform/db/database";
+import type { Rate } from "@/lib/server/platform/limits";
+import { workerUrl } from "@/lib/server/platform/package-root";
+import { Searcher } from "@/lib/server/platform/searcher";
+import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
+import type { PuzzleVerdict, PuzzleView } from "./protocol";
+import { Puzzles } from "./puzzles";
+import { puzzleSearches } from "./searches";
+import { PuzzleStock } from "./stock";
+
+const PUZZLES: Rate = { of: "puzzles", most: 600, seconds: 60 };
+
+const cells = z.array(z.string());
+
+const puzzle: z.ZodType<PuzzleView> = z.object({
+  id: z.string(),
+  rules: answers.rules,
+  shots: answers.shots,
+  rating: z.int().describe("Your own"),
+});
+
+const verdict: z.ZodType<PuzzleVerdict> = z.object({
+  cell: z.string().describe("Your first answer"),
+  right: z.boolean(),
+  cells,
+  rating: z.int(),
+  ratingChange: z.int(),
+  puzzleRating: z.int(),
+  proof: z.object({
+    cell: z.string(),
+    hits: cells,
+    ships: z.array(z.string()),
+    places: z.array(z.string()),
+  }),
+  counterexample: answers.fleet.or(z.null()),
+});
+
+export function startPuzzles({
+  prisma,
+  clock,
+  random,
+  jobs,
+  userHooks,
+}: Needs<"prisma" | "clock" | "random" | "jobs" | "userHooks">) {
+  const searcher = new Searcher(puzzleSearches, workerUrl("puzzle-worker", import.meta.url));
+  const stock = new PuzzleStock(prisma, searcher, random, jobs);
+  const puzzles = new Puzzles(prisma, clock, stock);
+
+  userHooks.push({
+    export: async (userId) => ({
+      puzzleRating: await prisma.solver.findUnique({
+        where: { userId },
+        omit: { userId: true, puzzleId: true },
+      }),
+      puzzleAnswers: await prisma.puzzleAnswer.findMany({
+        where: { userId },
+        orderBy: { answeredAt: "asc" },
+        omit: { userId: true },
+      }),
+    }),
+    async erase(queries, userId) {
+      await queries.puzzleAnswer.deleteMany({ where: { userId } });
+      await queries.solver.deleteMany({ where: { userId } });
+    },
+    hasSoloPlay: async (userId) => (await prisma.puzzleAnswer.count({ where: { userId } })) > 0,
+    merge: mergePuzzles,
+  });
+
+  const routes = newRouter()
+    .openapi(
+      signedInRoute("get", "/puzzles/next", {
+        summary: "Get your next puzzle, the same until you answer it",
+        limit: PUZZLES,
+        output: puzzle,
+      }),
+      async (c) => c.json(await puzzles.next(c.var.caller.user.id), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/puzzles/{id}/answer", {
+        summary: "Name an untried cell that must hold a ship",
+        limit: PUZZLES,
+        input: plainCommand.extend({ cell }),
+        output: verdict,
+      }),
+      async (c) =>
+        c.json(
+          await puzzles.answer(c.req.param("id"), c.var.caller.user.id, c.req.valid("json").cell),
+          200,
+        ),
+    );
+  return {
+    routes,
+    next: puzzles.next.bind(puzzles),
+    ratingOf: puzzles.ratingOf.bind(puzzles),
+    recordOf: puzzles.recordOf.bind(puzzles),
+    stop: (): Promise<void> => stock.stop(),
+  };
+}
+
+/** An heir who has answered any puzzle keeps their own rating. Either way, no puzzle comes back. */
+async function mergePuzzles(queries: Queries, guestId: string, heirId: string): Promise<void> {
+  if ((await queries.puzzleAnswer.count({ where: { userId: heirId } })) === 0) {
+    await queries.solver.deleteMany({ where: { userId: heirId } });
+    await queries.solver.updateMany({ where: { userId: guestId }, data: { userId: heirId } });
+  }
+  const unanswered = { answers: { none: { userId: heirId } } };
+  await queries.puzzleAnswer.updateMany({
+    where: { userId: guestId, puzzle: unanswered },
+    data: { userId: heirId },
+  });
+}

@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { pick, type Random, randomBelow } from "@/lib/rules";
+import { asJson, type Prisma } from "@/lib/server/platform/db/database";
+import type { Puzzle } from "@/lib/server/platform/db/generated/client";
+import { NEWCOMER } from "@/lib/server/platform/glicko";
+import type { Jobs } from "@/lib/server/platform/jobs";
+import type { PuzzleSearcher } from "./searches";
+
+/** New puzzles can be made only for ratings between these. */
+const [EASIEST, HARDEST] = [750, 1900];
+/** A puzzle fits a player if it is rated within this much of them. */
+const FITS_WITHIN = 150;
+const KEPT_READY = 6;
+const MADE_AT_ONCE = 12;
+
+/** A new puzzle's rating is a reasoned guess, and so less in doubt than a newcomer's. */
+const NEW_PUZZLE = { deviation: 150, volatility: NEWCOMER.volatility };
+
+/** Keeps a few unseen puzzles ready near each player's rating. They are made in a worker thread. */
+export class PuzzleStock {
+  readonly #restockings = new Map<number, Promise<void>>();
+  #stopped = false;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly searcher: PuzzleSearcher,
+    private readonly random: Random,
+    private readonly jobs: Jobs,
+  ) {}
+
+  /** An unanswered puzzle near a rating. It waits only if there is none that fits. */
+  async choose(userId: string | null, rating: number): Promise<Puzzle> {
+    const target = Math.min(Math.max(rating, EASIEST), HARDEST);
+    for (;;) {
+      const fitting = await this.prisma.puzzle.findMany({
+        where: {
+          rating: {
+            gte: Math.min(rating, target) - FITS_WITHIN,
+            lte: Math.max(rating, target) + FITS_WITHIN,
+          },
+          answers: userId ? { none: { userId } } : undefined,
+        },
+        // Ids are hashes, so this order mixes the ratings that fit.
+        orderBy: { id: "asc" },
+        take: KEPT_READY,
+      });
+      if (fitting.length === 0) {
+        await this.#restock(target);
+        continue;
+      }
+      if (fitting.length < KEPT_READY)
+        this.jobs.inBackground(
+          this.#restock(target).catch((error: unknown) => this.#stopped || Promise.reject(error)),
+        );
+      return pick(this.random, fitting);
+    }
+  }
+
+  stop(): Promise<void> {
+    this.#stopped = true;
+    return this.searcher.stop();
+  }
+
+  /** Players of about one rating share a batch. */
+  #restock(target: number): Promise<void> {
+    const band = Math.round(target / 50) * 50;
+    const underWay =
+      this.#restockings.get(band) ?? this.#make(band).finally(() => this.#restockings.delete(band));
+    this.#restockings.set(band, underWay);
+    return underWay;
+  }
+
+  async #make(band: number): Promise<void> {
+    const seed = randomBelow(this.random, 2 ** 32);
+    const made = await this.searcher.inWorker(
+      `${band}`,
+      "make",
+      seed,
+      MADE_AT_ONCE,
+      band - FITS_WITHIN,
+      band + FITS_WITHIN,
+    );
+    const data = made.map(({ rules, shots, proofs, rating }) => ({
+      id: createHash("sha256")
+        .update(JSON.stringify([rules, shots]))
+        .digest("hex")
+        .slice(0, 16),
+      rules: asJson(rules),
+      shots: asJson(shots),
+      proofs: asJson(proofs),
+      rating,
+      ...NEW_PUZZLE,
+    }));
+    await this.prisma.puzzle.createMany({ data, skipDuplicates: true });
+  }
+}

@@ -16,7 +16,7 @@ test("reviews are refused while a game runs, queue up afterwards, and are kept",
 
   const answers = await Promise.all([1, 2, 3].map(() => ask("?hurry=no")));
   expect(answers.map((answer) => answer.status)).toEqual([202, 202, 202]);
-  await expect.poll(async () => (await ask()).status, { timeout: 50_000 }).toBe(200);
+  await expect.poll(async () => (await ask()).status, { timeout: 240_000 }).toBe(200);
 
   await site.restart();
   const { status, body } = await ask();

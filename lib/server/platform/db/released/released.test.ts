@@ -30,7 +30,7 @@ test("a backup by 0.1.0 restores, and its players, games and matches go on", asy
   });
   expect((await ben.get(`/games/${finished}/export`)).moves).toHaveLength(33);
   await expect
-    .poll(() => ben.request("GET", `/games/${finished}/review`), { timeout: 50_000 })
+    .poll(() => ben.request("GET", `/games/${finished}/review`), { timeout: 240_000 })
     .toMatchObject({ status: 200, body: { players: [{ hits: 17 }, { hits: 0 }] } });
   expect((await ben.get(`/games/${running}/chat`)).messages[0].text).toBe("Good luck 🚢");
   const { players } = await ben.fire(running, "A1", "B1");

@@ -157,7 +157,7 @@ test("lessons are played on a board, correct a wrong pick, and are remembered", 
     ["C5 D5", null],
   ]) {
     for (const cell of cells.split(" ")) await fireAt(player, cell);
-    if (onward) await player.press(player.button(onward));
+    if (onward) await player.button(onward).press("Enter");
   }
   await expect(player.link("Next lesson")).toBeFocused();
   await inspect(player, "lesson");

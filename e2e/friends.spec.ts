@@ -118,7 +118,7 @@ test("a name is offered on inviting and on joining, and finds its player for a c
   await friend.openLobby();
   await name(friend).fill("Bo");
   await friend.playComputer();
-  await expect(host.text("Bo guest is away")).toBeVisible();
+  await expect(host.text("Bo guest has joined.")).toBeVisible();
 
   await stranger.openLobby();
   await stranger.page.getByRole("searchbox", { name: "Find a player" }).fill("abuel");

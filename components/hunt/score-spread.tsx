@@ -36,12 +36,11 @@ export function ScoreSpread({
   const t = useWords();
   const players = Math.max(totalOf(scores), 1);
   const [people, admiral] = [heightsOf(scores), heightsOf(admiralScores)];
-  const worse = (among: readonly Score[]): number =>
-    totalOf(among.filter((score) => score.shots > shots));
-  const standing =
-    players > 1
-      ? t("daily.beatPlayers", { beaten: worse(scores), others: players - 1 })
-      : t("daily.beatAdmiral", { share: worse(admiralScores) / totalOf(admiralScores) });
+  const rank = 1 + totalOf(scores.filter((score) => score.shots < shots));
+  const share =
+    totalOf(admiralScores.filter((score) => score.shots > shots)) / totalOf(admiralScores);
+  const alone = share >= 0.01 && t("daily.beatAdmiral", { share });
+  const standing = players > 1 ? t("daily.rank", { rank }) : alone;
 
   return (
     <section aria-label={t("daily.scores")} className="card px-3.5 py-2.5">

@@ -66,7 +66,7 @@ export function HidingLesson({ title, lead, onDone, onward }: LessonProps): Reac
     <SoloLayout size={RULES} title={title} lead={lead} board={board} wordy>
       <div aria-live="polite" className="card px-3.5 py-2.5 text-sm/snug lg:text-base">
         <p>{done ? t("learn.hidden") : t("learn.hide")}</p>
-        <ul className="mt-1.5 flex flex-col gap-1">
+        <ul className="checklist mt-1.5 flex flex-col gap-1">
           {GOALS.map((goal) => (
             <li key={goal} className="flex items-start gap-2">
               {met[goal] ? (

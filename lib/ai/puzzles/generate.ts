@@ -61,7 +61,7 @@ export function tryPuzzle(random: Random): MadePuzzle | null {
     .map((point) => cellOf(rules, point))
     .filter((cell) => census.covering[cell] === census.layouts)
     .map((cell) => prove(rules, position, cell))
-    .map((proof) => ({ proof, rating: difficultyOf(rules, position, proof) }))
+    .map((proof) => ({ proof, rating: difficultyOf(position, proof) }))
     .sort((a, b) => a.rating - b.rating);
   const [simplest] = proofs;
   if (!simplest) return null;

@@ -1,6 +1,6 @@
 import type { Proof } from "@/lib/protocol/proof";
-import { type Cell, formatCell, formatFleet, pointOf, type Rules } from "@/lib/rules";
-import { cellOf, pointAt, type Slot } from "../grid";
+import { type Cell, formatCell, formatFleet, type Rules } from "@/lib/rules";
+import { pointAt, type Slot } from "../grid";
 import { arrange, type Demands, type Position } from "./arrange";
 
 /** The fewest hits and ships that rule out leaving a sure cell empty, as far as dropping them one by one finds. */
@@ -57,16 +57,9 @@ const FOR_EACH_SHIP_AFLOAT = 50;
 const FOR_EACH_PART = 50;
 const FOR_EACH_PLACE = 15;
 
-export function difficultyOf(
-  rules: Rules,
-  { afloat }: Position,
-  { cell, hits, ships }: Proof,
-): number {
+export function difficultyOf({ afloat }: Position, { hits, ships, places: drawn }: Proof): number {
   const parts = hits.length + ships.length;
-  const sure = cellOf(rules, pointOf(cell));
-  const places = afloat
-    .flatMap((ship) => ship.slots)
-    .filter((slot) => slot.cells.includes(sure)).length;
+  const places = drawn.length || 2 * MOST_PLACES_DRAWN;
 
   function reasoning(): keyof typeof RATINGS {
     if (ships.length > 0) return parts === 1 ? "oneShip" : "together";

@@ -116,8 +116,8 @@ test.each([
   const position = positionOf(skirmish, trackingOf(skirmish, fleet, cells));
   const proof = prove(skirmish, position, cellOf(skirmish, pointOf(sure)));
   expect(proof).toMatchObject({ cell: sure, ...parts });
-  expect(difficultyOf(skirmish, position, proof)).toBeGreaterThan(lowest);
-  expect(difficultyOf(skirmish, position, proof)).toBeLessThan(highest);
+  expect(difficultyOf(position, proof)).toBeGreaterThan(lowest);
+  expect(difficultyOf(position, proof)).toBeLessThan(highest);
 });
 
 test("there are puzzles for every rating, and the hardest need ships reasoned about together", () => {

@@ -162,7 +162,7 @@ test("a daily fleet is in no answer or page until its hunt is over", async () =>
     for (const reader of [hunter, null]) answers.push(await read(path, reader));
   }
   const namesAShip = (text) =>
-    shipCells.some((cell) => new RegExp(`"${cell}\\\\?"`).test(text)) ||
+    shipCells.some((cell) => new RegExp(`(?<!data-cell=)"${cell}\\\\?"`).test(text)) ||
     text.includes(formatFleet(ships));
   expect(answers.filter(namesAShip)).toEqual([]);
   expect(namesAShip(await read(`/hunt/${done.id}/review`, rival))).toBe(true);

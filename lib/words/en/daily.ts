@@ -1,5 +1,4 @@
 export const daily = {
-  beatPlayers: "You beat {beaten, number} of the {others, number} others.",
   beatAdmiral: "You beat {share, number, percent} of Admiral’s tries.",
   scores: "Scores",
   players: "{players, plural, one {First to finish} other {# players}}",
@@ -20,4 +19,5 @@ export const daily = {
   unplayed: "Play",
   begun: "Go on",
   earlier: "Earlier days",
+  rank: "You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.",
 } as const;

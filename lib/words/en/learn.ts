@@ -91,9 +91,9 @@ export const learn = {
       "The ship can lie across {cell} in {ways, plural, one {only # way} other {# ways}}. Another cell has more.",
   },
   goal: {
-    apart: "No two ships side by side, or finding one finds the other.",
-    edge: "A ship on the edge, where good hunters look last.",
-    inside: "A ship away from the edge, so that you have no habit to spot.",
-    bothWays: "One ship across and one down.",
+    apart: "None side by side: one gives the other away",
+    edge: "One on the edge, where hunters look last",
+    inside: "One off the edge, so you have no habit",
+    bothWays: "One across and one down",
   },
 } as const;

@@ -96,10 +96,13 @@ test("a profile counts, filters and pages a player's games, and hides aborted on
     quickestWin: { gameId: won.id, shots: 17 },
     winStreak: { current: 0, best: 2 },
   });
-  expect([habits.hiding[0], habits.hiding[10], habits.opening[4], habits.opening[22]]).toEqual([
-    21, 0, 1, 0,
-  ]);
-  expect((await profiles.statistics(me.user.id, rival.user.id)).habits).toBeNull();
+  expect([
+    habits[0].hiding[0],
+    habits[0].hiding[10],
+    habits[0].opening[4],
+    habits[0].opening[22],
+  ]).toEqual([21, 0, 1, 0]);
+  expect((await profiles.statistics(me.user.id, rival.user.id)).habits).toEqual([]);
 
   const ids = async (page, filter) =>
     (await profiles.pastGames(me.user.id, page, filter)).items.map(({ id }) => id);

@@ -2,10 +2,11 @@ import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-provider";
-import { Notices } from "@/components/notices/notices";
+import { NoticesProvider } from "@/components/notices/notices";
 import { linkPreview } from "@/components/preview/link-preview";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
+import { OfflineNotice } from "@/components/shell/offline-notice";
 import { barColours } from "@/components/shell/page-colours";
 import { PageGuards } from "@/components/shell/page-guards";
 import { PageWords } from "@/components/words/page-words";
@@ -49,12 +50,14 @@ export default async function RootLayout({
   return (
     <html lang="en" data-theme={theme} className={FONT_CLASSES}>
       <body>
-        <PageWords sections={["common", "error", "names", "notice", "queue", "shell"]}>
+        <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
           <QuickPlayProvider>
-            <Header me={me} theme={theme} />
-            <main id="content">{children}</main>
+            <NoticesProvider me={me}>
+              <Header me={me} theme={theme} />
+              <main id="content">{children}</main>
+            </NoticesProvider>
             <QueueNotice />
-            {me && <Notices />}
+            <OfflineNotice />
             <PageGuards />
           </QuickPlayProvider>
         </PageWords>

@@ -47,6 +47,7 @@ const BUILD = {
     "npx next build",
     `npx esbuild battleship=lib/cli/main.ts ${workerEntries()} --outdir=dist --bundle --splitting` +
       " --format=esm --platform=node --target=node20 --packages=external --log-level=warning",
+    "npx esbuild service-worker=lib/client/service-worker/main.ts --outdir=dist --bundle --log-level=warning",
   ],
 };
 

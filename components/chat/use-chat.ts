@@ -8,7 +8,7 @@ import { useRemembered } from "@/lib/client/use-remembered";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
 import type { ServerMessages } from "@/lib/protocol/socket";
-import { otherSeat } from "@/lib/rules";
+import { isPlayedOverDays, otherSeat } from "@/lib/rules";
 import {
   type ChatMessage,
   type ChatRoom,
@@ -32,7 +32,10 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
   const audience =
     view.seat === null ? `spectators-${gameId}` : view.players[otherSeat(view.seat)]?.handle;
   const [muted, setMuted] = useRemembered(`chat-muted-${audience}`, "browser");
-  const [lastRead, setLastRead] = useRemembered(`chat-read-${gameId}-${room}`, "tab");
+  const [lastRead, setLastRead] = useRemembered(
+    `chat-read-${gameId}-${room}`,
+    isPlayedOverDays(view) ? "browser" : "tab",
+  );
 
   useEffect(() => {
     const socket = connection();

@@ -4,46 +4,52 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { TargetBoard, type TargetParts } from "@/components/aiming/target-board";
 import { Board } from "@/components/board/board";
+import { NextGame } from "@/components/notices/next-game";
+import { PushOffer } from "@/components/notices/push-offer";
 import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
-import type { ShareAddress } from "@/lib/protocol/site";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { otherSeat, type Seat } from "@/lib/rules";
+import { isPlayedOverDays, otherSeat, type Seat } from "@/lib/rules";
 import { shapeOf } from "../board/board-frame";
 import { ReplayBar } from "../replay/replay-bar";
 import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
+import { isViewersMove } from "./clock";
 import { Headline } from "./headline";
 import { MovesButton } from "./move-list";
 import { detailOf, headlineOf } from "./narration";
-import { Rematch, SeriesScore } from "./rematch";
+import { SeriesScore } from "./rematch";
 import { shooterIn } from "./shooter";
 import { SidePanel } from "./side-panel";
+import type { GameSlots } from "./slots";
 import { useFollowRematch } from "./use-follow-rematch";
 import { ShipsLeft, useWaters, Waters, WhoIs } from "./waters";
 
 interface Props {
   readonly game: GameSession;
-  readonly address: ShareAddress;
+  readonly slots: GameSlots;
   /** Leads from a player's replay back to their result. */
   readonly onShowResult?: () => void;
 }
 
 /** Both boards, during the battle and in its replay. They never swap places. */
-export function Battle({ game, address, onShowResult }: Props): ReactNode {
+export function Battle({ game, slots, onShowResult }: Props): ReactNode {
   const t = useWords();
   const { view, presence } = game;
   const replay = useReplay(game);
   const { moves, rewound } = replay;
   const shooter = shooterIn(game);
   useFollowRematch(view, rewound);
+  const isFreeToGo = isPlayedOverDays(view) && !isViewersMove(view);
   const near: Seat = view.seat ?? 1;
   const far = otherSeat(near);
 
   const farWaters = useWaters(replay.view, moves, far);
   const nearWaters = useWaters(replay.view, moves, near);
   const presenceOf = (seat: Seat): SeatPresence | null =>
-    view.phase === "over" || seat === view.seat ? null : presence.players[seat];
+    view.phase === "over" || seat === view.seat || isPlayedOverDays(view)
+      ? null
+      : presence.players[seat];
   const title = rewound
     ? t("game.moveOf", { move: moves.length, total: replay.allMoves.length })
     : headlineOf(t, view, presence);
@@ -66,13 +72,22 @@ export function Battle({ game, address, onShowResult }: Props): ReactNode {
         {board}
       </Waters>
       <div className="battle-actions">
-        {controls && <ClaimOffer game={game}>{controls}</ClaimOffer>}
-        {view.phase === "over" && (
-          <Rematch game={game}>
-            {onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>}
-          </Rematch>
-        )}
+        {controls &&
+          (isFreeToGo ? (
+            <NextGame>{controls}</NextGame>
+          ) : (
+            <ClaimOffer game={game}>{controls}</ClaimOffer>
+          ))}
+        {view.phase === "over" &&
+          slots.afterwards(
+            onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>,
+          )}
         <SeriesScore view={view} />
+        {controls && isPlayedOverDays(view) && (
+          <div className="order-last empty:hidden">
+            <PushOffer />
+          </div>
+        )}
         <div className="battle-tally">
           <h2 className="flex items-center gap-1.5">
             <WhoIs view={view} seat={far} presence={presenceOf(far)} />
@@ -86,7 +101,7 @@ export function Battle({ game, address, onShowResult }: Props): ReactNode {
         <Board {...nearWaters} />
       </Waters>
       <ReplayBar replay={replay} latest={view} />
-      <SidePanel game={game} replay={replay} address={address} />
+      <SidePanel game={game} replay={replay} slots={slots} />
     </div>
   );
 

@@ -6,6 +6,7 @@ import { useWords } from "#use-words";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
 import { deadlineOf } from "@/lib/rules";
+import { roughDuration } from "@/lib/words/formats";
 import { useCountdown } from "./use-countdown";
 
 const WARNING_SECONDS = 10;
@@ -31,10 +32,12 @@ export function Clock({ game }: { game: GameSession }): ReactNode {
       <span
         role="timer"
         aria-label={stopped ? t("game.clockStopped") : label}
-        className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-mono font-bold tabular-nums ${mine ? running : "bg-ink/8 text-soft"}`}
+        className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-bold whitespace-nowrap tabular-nums ${seconds >= 3600 ? "text-base/7" : "font-mono"} ${mine ? running : "bg-ink/8 text-soft"}`}
       >
         {stopped && <Pause className="size-[0.7em]" />}
-        {t("game.clock", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
+        {seconds >= 3600
+          ? roughDuration(t, seconds)
+          : t("game.clock", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
       </span>
       <span role="alert" className="sr-only">
         {urgent && t("game.runningOut")}

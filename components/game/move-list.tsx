@@ -91,7 +91,11 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
 }
 
 /** On a small screen, the list is a tap away. */
-export function MovesButton({ view, replay }: Pick<Props, "view" | "replay">): ReactNode {
+export function MovesButton({
+  view,
+  replay,
+  always,
+}: Pick<Props, "view" | "replay"> & { always?: boolean }): ReactNode {
   const t = useWords();
   const label = (
     <>
@@ -100,7 +104,12 @@ export function MovesButton({ view, replay }: Pick<Props, "view" | "replay">): R
     </>
   );
   return (
-    <DialogButton size="icon" className="h-7! lg:hidden" label={label} title={t("game.moves")}>
+    <DialogButton
+      size="icon"
+      className={`h-7! ${always ? "" : "lg:hidden"}`}
+      label={label}
+      title={t("game.moves")}
+    >
       {(close) => <MoveList view={view} replay={replay} className="max-h-[60dvh]" onPick={close} />}
     </DialogButton>
   );

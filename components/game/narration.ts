@@ -4,9 +4,11 @@ import type { View, ViewerEvent } from "@/lib/protocol/view";
 import {
   covers,
   type Fired,
+  isPlayedOverDays,
   otherSeat,
   pointOf,
   readShip,
+  SEATS,
   type Seat,
   type ShotRecord,
 } from "@/lib/rules";
@@ -55,7 +57,7 @@ export function headlineOf(t: Words, view: View, presence?: Presence): string {
   if (!turn) return t(view.phase === "waiting" ? "story.waiting" : "story.placing");
   if (turn.seat === seat) return t("story.yourShots", { shots: turn.shots });
   const name = nameAt(t, view, turn.seat);
-  if (!presence) return t("story.turnOf", { name });
+  if (!presence || isPlayedOverDays(view)) return t("story.turnOf", { name });
   return t(presence.players[turn.seat].connected ? "story.isAiming" : "story.isAway", { name });
 }
 
@@ -63,12 +65,21 @@ export function headlineOf(t: Words, view: View, presence?: Presence): string {
 export function detailOf(t: Words, view: View, moves: readonly Move[]): string {
   if (view.outcome) return describeEnding(t, view);
   if (!view.turn) return t("story.waitingForFleets");
-  const lastOfEach = moves.filter(
-    (move) => move === moves.findLast(({ seat }) => seat === move.seat),
+  const lastOfEach = SEATS.flatMap((seat) => newsFrom(view, moves, seat) ?? []).sort(
+    (a, b) => a.version - b.version,
   );
   if (lastOfEach.length > 0)
     return sentences(...lastOfEach.map((move) => describeMove(t, view, move)));
   return t("story.firesFirst", subject(t, view, view.turn.seat));
+}
+
+/** A seat's last move. Over days a player comes back to a whole run of the other's, which count as one. */
+export function newsFrom(view: View, moves: readonly Move[], seat: Seat): Move | undefined {
+  const end = moves.findLastIndex((move) => move.seat === seat) + 1;
+  const last = moves[end - 1];
+  if (!last || !isPlayedOverDays(view) || seat === view.seat) return last;
+  const start = moves.slice(0, end).findLastIndex((move) => move.seat !== seat) + 1;
+  return { ...last, shots: moves.slice(start, end).flatMap((move) => move.shots) };
 }
 
 /** What a screen reader hears once, after each move. */

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { ChatCard } from "@/components/chat/chat-slots";
 import { InviteCard } from "@/components/invite/invite-card";
+import { NextGame } from "@/components/notices/next-game";
+import { PushOffer } from "@/components/notices/push-offer";
 import { Placement } from "@/components/placement/placement";
 import { nameTag } from "@/components/ui/player-name";
 import { StatusDot } from "@/components/ui/status-dot";
@@ -9,7 +11,7 @@ import type { GameSession } from "@/lib/client/game-session";
 import { levelOf } from "@/lib/protocol/levels";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
-import { type Hull, otherSeat, type Seat } from "@/lib/rules";
+import { type Hull, isPlayedOverDays, otherSeat, type Seat } from "@/lib/rules";
 import { playerName } from "@/lib/words/names";
 import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
@@ -38,6 +40,8 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
           <OpponentStatus game={game} seat={otherSeat(seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
+        {isPlayedOverDays(view) && view.players[seat]?.ready && <NextGame />}
+        {(view.phase === "waiting" || isPlayedOverDays(view)) && <PushOffer />}
         <Studied view={view} />
         <ClaimOffer game={game} />
         <SeriesScore view={view} />
@@ -59,12 +63,13 @@ function OpponentStatus({ game, seat }: { game: GameSession; seat: Seat }): Reac
     t(online ? "placement.awaitingAnswer" : "placement.invitedOffline", { name: invited });
   const doing = opponent?.ready ? "ready" : "placing";
   const away = opponent?.ready ? "readyButAway" : "away";
+  const isMissed = !connected && !isPlayedOverDays(game.view);
   return (
     <p role="status" className="flex min-w-0 flex-[1_1_8rem] items-center gap-2.5 text-[0.9375rem]">
-      <StatusDot state={opponent ? (connected ? "on" : "off") : "waiting"} />
+      <StatusDot state={opponent && isMissed ? "off" : connected ? "on" : "waiting"} />
       {opponent ? (
         <span className="wrap-anywhere">
-          {t.rich(`placement.opponent.${connected ? doing : away}`, { player: nameTag(opponent) })}
+          {t.rich(`placement.opponent.${isMissed ? away : doing}`, { player: nameTag(opponent) })}
         </span>
       ) : (
         <span className="wrap-anywhere">{awaited ?? t("placement.waitingForFriend")}</span>

@@ -17,14 +17,13 @@ import { type Figure, Figures } from "@/components/ui/figures";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
-import type { ShareAddress } from "@/lib/protocol/site";
-import type { RatingNote } from "@/lib/protocol/view";
+import type { RatingNote, View } from "@/lib/protocol/view";
 import { otherSeat, type Seat } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
-import { GameLinks } from "./game-links";
 import { describeEnding, headlineOf, movesIn, nameAt, troubleOf } from "./narration";
-import { Rematch, reviewPath, SeriesScore } from "./rematch";
+import { reviewPath, SeriesScore } from "./rematch";
+import type { GameSlots } from "./slots";
 import { useFollowRematch } from "./use-follow-rematch";
 import { useWaters, Waters } from "./waters";
 
@@ -35,50 +34,36 @@ export interface Debrief {
   readonly wouldBeFirstWin: boolean;
 }
 
-interface Props extends Debrief {
+interface Props {
   readonly game: GameSession;
-  readonly seat: Seat;
-  readonly address: ShareAddress;
+  readonly slots: GameSlots;
+  /** Null for a game that the site knows nothing of. */
+  readonly debrief: Debrief | null;
   readonly onReplay: () => void;
 }
 
 /** How a player's game ended: one card, beside the two boards. */
-export default function Result({
-  game,
-  seat,
-  address,
-  coaching,
-  wouldBeFirstWin,
-  onReplay,
-}: Props): ReactNode {
+export default function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
   const t = useWords();
   const { view, events } = game;
   const moves = movesIn(events);
-  const shots = view.players[seat]?.shots.length ?? 0;
+  const seat = view.seat ?? 1;
   const far = otherSeat(seat);
   const farWaters = useWaters(view, moves, far);
   const nearWaters = useWaters(view, moves, seat);
   useFollowRematch(view, false);
 
-  const figures = [
-    { label: t("result.shots", { shots }), value: decimal(t, shots) },
-    qualityFigure(t, coaching),
-    view.rated ? ratingFigure(t, view.ratings?.[seat]) : luckFigure(t, coaching),
-  ];
-
   return (
     <div className="result" style={shapeOf(view.rules)}>
       <section aria-label={t("game.showResult")} className="result-card">
-        <Verdict game={game} seat={seat} wouldBeFirstWin={wouldBeFirstWin} />
-        {shots > 0 && <Figures figures={figures} className="result-box p-2" />}
-        {shots === 0 && view.rated && (
-          <Figures figures={figures.slice(-1)} className="result-box p-2" />
+        <Verdict game={game} seat={seat} wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false} />
+        {debrief && <Report view={view} seat={seat} coaching={debrief.coaching} />}
+        {slots.afterwards(
+          <>
+            {moves.length > 0 && <Button onClick={onReplay}>{t("result.replay")}</Button>}
+            <ChatButton className="order-last h-11! flex-none!" />
+          </>,
         )}
-        {shots > 0 && <LessonTeaser coaching={coaching} href={reviewPath(view)} />}
-        <Rematch game={game}>
-          {moves.length > 0 && <Button onClick={onReplay}>{t("result.replay")}</Button>}
-          <ChatButton className="order-last h-11! flex-none!" />
-        </Rematch>
         <SeriesScore view={view} />
       </section>
       <div className="result-boards">
@@ -90,10 +75,33 @@ export default function Result({
         </Waters>
       </div>
       <ChatCard className="result-chat" />
-      <div className="result-links">
-        <GameLinks game={game} address={address} move={null} />
-      </div>
+      <div className="result-links">{slots.links(null)}</div>
     </div>
+  );
+}
+
+function Report({
+  view,
+  seat,
+  coaching,
+}: {
+  view: View;
+  seat: Seat;
+  coaching: Coaching;
+}): ReactNode {
+  const t = useWords();
+  const shots = view.players[seat]?.shots.length ?? 0;
+  const rating = view.rated && ratingFigure(t, view.ratings?.[seat]);
+  if (shots === 0) return rating && <Figures figures={[rating]} className="result-box p-2" />;
+  const fired = { label: t("result.shots", { shots }), value: decimal(t, shots) };
+  return (
+    <>
+      <Figures
+        figures={[fired, qualityFigure(t, coaching), rating || luckFigure(t, coaching)]}
+        className="result-box p-2"
+      />
+      <LessonTeaser coaching={coaching} href={reviewPath(view)} />
+    </>
   );
 }
 
@@ -101,11 +109,15 @@ function Verdict({
   game,
   seat,
   wouldBeFirstWin,
-}: Pick<Props, "game" | "seat" | "wouldBeFirstWin">): ReactNode {
+}: {
+  game: GameSession;
+  seat: Seat;
+  wouldBeFirstWin: boolean;
+}): ReactNode {
   const t = useWords();
   const { view } = game;
   const [own, other] = [view.players[seat], view.players[otherSeat(seat)]];
-  const won = view.outcome?.winner === seat;
+  const won = view.outcome?.winner === view.seat;
   const trouble = troubleOf(t, game);
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus("over", () => heading.current);

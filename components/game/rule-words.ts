@@ -1,5 +1,5 @@
 import type { View } from "@/lib/protocol/view";
-import { modeOf, type PresetName, type Rules } from "@/lib/rules";
+import { DAY_SECONDS, isPlayedOverDays, modeOf, type PresetName, type Rules } from "@/lib/rules";
 import { labels, sentences } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
@@ -10,6 +10,8 @@ export function describePreset(t: Words, preset: PresetName): string {
 
 export function clockName(t: Words, turnSeconds: number | null): string {
   if (turnSeconds === null) return t("rules.noClock");
+  if (isPlayedOverDays({ turnSeconds }))
+    return t("rules.daysATurn", { days: turnSeconds / DAY_SECONDS });
   if (turnSeconds % 60 === 0) return t("rules.minutesATurn", { minutes: turnSeconds / 60 });
   return t("rules.secondsATurn", { seconds: turnSeconds });
 }

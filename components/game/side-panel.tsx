@@ -3,19 +3,18 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { ChatCard } from "@/components/chat/chat-slots";
 import type { GameSession } from "@/lib/client/game-session";
-import type { ShareAddress } from "@/lib/protocol/site";
 import type { Replay } from "../replay/use-replay";
-import { GameLinks } from "./game-links";
 import { MoveList } from "./move-list";
 import { RulesSummary } from "./rules-summary";
+import type { GameSlots } from "./slots";
 
 interface Props {
   readonly game: GameSession;
   readonly replay: Replay;
-  readonly address: ShareAddress;
+  readonly slots: GameSlots;
 }
 
-export function SidePanel({ game, replay, address }: Props): ReactNode {
+export function SidePanel({ game, replay, slots }: Props): ReactNode {
   const t = useWords();
   const { view, presence } = game;
 
@@ -31,7 +30,7 @@ export function SidePanel({ game, replay, address }: Props): ReactNode {
         <MoveList view={view} replay={replay} className="flex-1 max-lg:hidden" />
       </div>
       <ChatCard className="flex-1" />
-      <GameLinks game={game} address={address} move={replay.rewound ? replay.moves.length : null} />
+      {slots.links(replay.rewound ? replay.moves.length : null)}
     </aside>
   );
 }

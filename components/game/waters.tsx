@@ -11,7 +11,7 @@ import { fleetStatus, otherSeat, type Seat } from "@/lib/rules";
 import { PlayerLink } from "../ui/player-name";
 import { RatingText } from "../ui/rating-text";
 import { StatusDot } from "../ui/status-dot";
-import { type Move, nameAt } from "./narration";
+import { type Move, nameAt, newsFrom } from "./narration";
 
 interface Props {
   readonly view: View;
@@ -34,7 +34,7 @@ export function useWaters(
   const shooter = otherSeat(seat);
   const fleet = view.players[seat]?.fleet ?? null;
   const shots = view.players[shooter]?.shots;
-  const latest = moves.findLast((move) => move.seat === shooter)?.shots.length;
+  const latest = newsFrom(view, moves, shooter)?.shots.length;
   const survivors = view.seat === shooter ? "revealed" : "afloat";
   const chart = useMemo(
     () => chartOf(view.rules, { fleet, shots: shots ?? [], latest, survivors }),

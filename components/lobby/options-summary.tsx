@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import type { GameOptions } from "@/lib/protocol/lobby-options";
+import { DAY_SECONDS } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
 import { clockName } from "../game/rule-words";
@@ -34,7 +35,12 @@ function choicesIn(t: Words) {
     { value: false, label: t("options.casual") },
     { value: true, label: t("options.rated"), hint: t("options.ratedHint") },
   ];
-  return { clock, first, listed, rated };
+  const days = [1, 2, 3, 5, 7, 14].map((count) => ({
+    value: count * DAY_SECONDS,
+    label: t("common.days", { days: count }),
+    hint: t("options.daysHint"),
+  }));
+  return { days, clock, first, listed, rated };
 }
 
 interface Props {
@@ -43,11 +49,18 @@ interface Props {
   readonly options: GameOptions;
   /** Only an account can play a rated game. */
   readonly mayRate: boolean;
+  readonly withoutDays?: boolean;
   readonly onChange: (changes: Partial<GameOptions>) => void;
 }
 
 /** The remembered options in a line, and the way to change them. */
-export function OptionsSummary({ title, options, mayRate, onChange }: Props): ReactNode {
+export function OptionsSummary({
+  title,
+  options,
+  mayRate,
+  withoutDays,
+  onChange,
+}: Props): ReactNode {
   const t = useWords();
   const { turnSeconds, first, listed, rated } = options;
   const choices = choicesIn(t);
@@ -77,7 +90,7 @@ export function OptionsSummary({ title, options, mayRate, onChange }: Props): Re
           <>
             <Choice
               legend={t("options.clock")}
-              options={choices.clock}
+              options={withoutDays ? choices.clock : [...choices.clock, ...choices.days]}
               value={turnSeconds}
               onChange={(value) => onChange({ turnSeconds: value })}
             />

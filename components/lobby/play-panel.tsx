@@ -3,6 +3,7 @@
 import { type ReactNode, useRef } from "react";
 import { useWords } from "#use-words";
 import { useOwnName } from "@/components/invite/use-own-name";
+import { Link } from "@/components/ui/link";
 import { ProblemText } from "@/components/ui/problem-text";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useAction } from "@/lib/client/use-action";
@@ -118,6 +119,10 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
             />
           }
         />
+        <Link href="/local" className={`way hover:border-soft max-sm:min-h-0! ${WAY}`}>
+          <span className="font-semibold">{t("lobby.sameDevice")}</span>{" "}
+          <span className="text-sm text-soft sm:py-1.5">{t("lobby.sameDeviceTerms")}</span>
+        </Link>
       </div>
       <section aria-label={t("lobby.computer")} className="mt-1">
         <div className="mb-1 flex flex-wrap items-center justify-between gap-x-3">
@@ -126,6 +131,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
             title={t("lobby.computerOptions")}
             options={computer}
             mayRate={false}
+            withoutDays
             onChange={(changes) => change({ computer: { ...computer, ...changes } })}
           />
         </div>

@@ -3,7 +3,9 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { PlayerName } from "@/components/ui/player-name";
+import { TimeLeft } from "@/components/ui/time-left";
 import type { RunningGame } from "@/lib/protocol/site";
+import { isPlayedOverDays } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
@@ -37,6 +39,12 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
                 className={`ms-auto underline-offset-4 group-hover:underline ${game.yourMove ? "font-semibold text-aim" : "text-soft"}`}
               >
                 {statusOf(t, game)}
+                {game.deadline !== null && isPlayedOverDays(game) && (
+                  <>
+                    {" "}
+                    · <TimeLeft deadline={game.deadline} />
+                  </>
+                )}
               </span>
             </Link>
           </li>

@@ -1,29 +1,83 @@
+import { usePathname } from "next/navigation";
 import { useEffect, useState } from "react";
+import { answerTo, api } from "@/lib/client/api";
 import { connection, onEachConnect } from "@/lib/client/connection";
-import type { Challenge, Notice, RematchNotice } from "@/lib/server/features/notices/protocol";
+import { renewPush } from "@/lib/client/push";
+import { setTabCount } from "@/lib/client/tab-alerts";
+import { useHidden } from "@/lib/client/use-hidden";
+import type { PlayerNotice } from "@/lib/protocol/notice";
+import type { Identity } from "@/lib/protocol/players";
+import type { ServerMessages } from "@/lib/protocol/socket";
+import type { Notices } from "./notices-context";
 
-export type OpenNotice = Challenge | RematchNotice;
+/** Keeps the player's notices fresh, and tells the server which game they have in front of them. */
+export function useLiveNotices(me: Identity | null): Notices {
+  const path = usePathname();
+  const hidden = useHidden();
+  const gameId = /^\/game\/(\w{1,40})$/.exec(path)?.[1];
+  const lookingAt = hidden ? undefined : gameId;
+  const handle = me?.handle;
+  const [all, setAll] = useState<readonly PlayerNotice[]>([]);
+  const [arrived, setArrived] = useState<readonly string[]>([]);
 
-/** The challenges and rematches that wait for this player, oldest first. */
-export function useNotices(): readonly OpenNotice[] {
-  const [notices, setNotices] = useState<readonly OpenNotice[]>([]);
   useEffect(() => {
+    if (!handle) return setAll([]);
     const socket = connection();
-    function hear(notice: Notice): void {
-      setNotices((known) => {
-        const others = known.filter((each) => each.gameId !== notice.gameId);
-        return "challenger" in notice || "opponent" in notice ? [...others, notice] : others;
-      });
-    }
-    socket.on("notice", hear);
-    const stopWatching = onEachConnect(() => {
-      setNotices([]);
-      socket.emit("watch_challenges", { rematches: true });
-    });
+    let known: string[] | null = null;
+    const hear: ServerMessages["notices"] = ({ notices }) => {
+      const [before, keys] = [known, notices.map(keyOf)];
+      // What already waited as the page opened is no news.
+      setArrived((earlier) =>
+        keys.filter((key) => earlier.includes(key) || (before && !before.includes(key))),
+      );
+      setAll(notices);
+      known = keys;
+    };
+    socket.on("notices", hear);
+    const stopWatching = onEachConnect(() => socket.emit("watch_notices", { lookingAt }));
     return () => {
       stopWatching();
-      socket.off("notice", hear);
+      socket.off("notices", hear);
     };
-  }, []);
-  return notices;
+  }, [handle, lookingAt]);
+
+  const isSeenByLooking = all.some((notice) => notice.gameId === lookingAt && isOnlyNews(notice));
+  useEffect(
+    () => void (isSeenByLooking && lookingAt && markSeen(lookingAt)),
+    [isSeenByLooking, lookingAt],
+  );
+  useEffect(() => void (handle && renewPush(handle)), [handle]);
+
+  // A game's own page says it better.
+  const waiting = all.filter((notice) => notice.gameId !== gameId);
+  useEffect(() => setTabCount(waiting.length), [waiting.length]);
+
+  function dismiss(notice: PlayerNotice): unknown {
+    const { type, gameId: id, inviteCode: code } = notice;
+    if (code) return answerTo(api.invites[":code"].decline.$post({ param: { code }, json: {} }));
+    if (type === "rematch")
+      return answerTo(api.games[":id"].rematch.$delete({ param: { id }, json: {} }));
+    setArrived(arrived.filter((key) => key !== keyOf(notice)));
+    return type === "game_over" && markSeen(id);
+  }
+
+  const wantsAnswer = ({ type }: PlayerNotice): boolean =>
+    type === "challenge" || type === "rematch";
+  return {
+    waiting,
+    news: waiting.find((notice) => wantsAnswer(notice) || arrived.includes(keyOf(notice))),
+    dismiss,
+  };
+}
+
+function keyOf({ type, gameId, deadlineNear }: PlayerNotice): string {
+  return `${type} ${gameId} ${deadlineNear}`;
+}
+
+function isOnlyNews({ type }: PlayerNotice): boolean {
+  return type === "joined" || type === "game_over";
+}
+
+function markSeen(gameId: string): Promise<unknown> {
+  return answerTo(api.me.notices[":gameId"].$delete({ param: { gameId } }));
 }

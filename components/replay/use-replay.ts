@@ -22,14 +22,16 @@ export interface Replay extends Playhead {
   setPerspective(perspective: Perspective): void;
 }
 
-export function useReplay({ view: latest, events }: GameSession): Replay {
+export function useReplay(
+  { view: latest, events }: GameSession,
+  available = latest.seat === null || latest.phase === "over",
+): Replay {
   const allMoves = useMemo(() => movesIn(events), [events]);
 
   const named = useSearchParams().get("move") ?? "";
 
   const [perspective, setPerspective] = useState<Perspective>("both");
 
-  const available = latest.seat === null || latest.phase === "over";
   const playhead = usePlayhead(
     allMoves.length,
     available,

@@ -4,6 +4,7 @@ import { Crosshair } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
+import { NoticesButton } from "@/components/notices/notices-button";
 import type { Identity } from "@/lib/protocol/players";
 import type { Theme } from "@/lib/protocol/preferences";
 import type { Words } from "@/lib/words/words";
@@ -71,6 +72,7 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
             {t("common.signIn")}
           </Link>
         )}
+        {me && <NoticesButton />}
         <SoundSwitch />
         <SiteMenu
           links={[...sections, ...menuLinks(t, me, path)]}

@@ -2,10 +2,12 @@
 
 import { useEffect } from "react";
 import { guardDoubleClicks } from "@/lib/client/double-clicks";
+import { installServiceWorker } from "@/lib/client/push";
 import { guardAgainstTranslation } from "@/lib/client/translated-pages";
 
 export function PageGuards(): null {
   useEffect(guardDoubleClicks, []);
   useEffect(guardAgainstTranslation, []);
+  useEffect(installServiceWorker, []);
   return null;
 }

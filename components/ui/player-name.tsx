@@ -31,9 +31,9 @@ export function PlayerName({ player }: { player: Identity }): ReactNode {
   );
 }
 
-/** The name, leading to the profile if there still is one. */
+/** The name, leading to the profile if there is one. */
 export function PlayerLink({ player }: { player: Identity }): ReactNode {
-  if (player.kind === "deleted") return <PlayerName player={player} />;
+  if (player.kind === "deleted" || !player.handle) return <PlayerName player={player} />;
   return (
     <Link href={profilePath(player)} className="truncate py-0.5 hover:underline">
       <PlayerName player={player} />

@@ -30,6 +30,8 @@ export interface GameState {
 
 /** All that a game's screens are given. They do not know where the game is played. */
 export interface GameSession extends GameState {
+  /** Whether both players are looking at this one screen. */
+  readonly isSharedDevice?: boolean;
   /** Null means that the command is stored and its event is in the state. */
   readonly send: (command: PlayerCommandInput) => Promise<Problem | null>;
 }

@@ -1,6 +1,7 @@
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { answerTo, api, UNREACHABLE } from "./api";
+import { stopPush } from "./push";
 
 type Provider = "guest" | "password" | "link";
 
@@ -50,6 +51,7 @@ export async function signInOutside(provider: OutsideProvider["id"], next: strin
 
 /** next-auth does not say whether it worked, so the server is asked who we are now. */
 export async function signOut(): Promise<Problem | null> {
+  await stopPush();
   await import("next-auth/react")
     .then((nextAuth) => nextAuth.signOut({ redirect: false, callbackUrl: location.origin }))
     .catch(() => {});

@@ -6,29 +6,42 @@ const ALERT_ICON = `data:image/svg+xml,${encodeURIComponent(
 const alerts = new Set<{ readonly news: string }>();
 const plain = { title: "", icon: "" };
 let headWatcher: MutationObserver | undefined;
+let count = 0;
+let painted = "";
+
+/** Shows how many notices wait, in the tab's title and on the app's icon. */
+export function setTabCount(waiting: number): void {
+  count = waiting;
+  navigator.setAppBadge?.(waiting).catch(() => {});
+  repaint();
+}
 
 /** Shows news in the tab's title and icon, the latest on top. Gives the function that lowers it. */
 export function raiseTabAlert(news: string): () => void {
   const alert = { news };
   alerts.add(alert);
-  // Next can write a new page's title and icon after that page has raised its alert.
-  headWatcher ??= new MutationObserver(paint);
-  headWatcher.observe(document.head, { childList: true, characterData: true, subtree: true });
-  paint();
+  repaint();
   return () => {
     alerts.delete(alert);
-    if (alerts.size === 0) headWatcher?.disconnect();
-    paint();
+    repaint();
   };
+}
+
+function repaint(): void {
+  // Next can write a new page's title and icon after that page has raised its alert.
+  headWatcher ??= new MutationObserver(paint);
+  if (alerts.size + count === 0) headWatcher.disconnect();
+  else headWatcher.observe(document.head, { childList: true, characterData: true, subtree: true });
+  paint();
 }
 
 function paint(): void {
   const latest = [...alerts].at(-1);
   const text = document.head.querySelector("title")?.firstChild;
   if (text?.nodeValue) {
-    if (!text.nodeValue.startsWith(MARK)) plain.title = text.nodeValue;
-    const title = latest ? MARK + latest.news : plain.title;
-    if (text.nodeValue !== title) text.nodeValue = title;
+    if (text.nodeValue !== painted) plain.title = text.nodeValue;
+    painted = (count > 0 ? `(${count}) ` : "") + (latest ? MARK + latest.news : plain.title);
+    if (text.nodeValue !== painted) text.nodeValue = painted;
   }
   const icon = document.head.querySelector<HTMLLinkElement>("link[rel=icon]");
   if (icon) {

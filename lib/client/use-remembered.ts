@@ -6,8 +6,17 @@ const listeners = new Set<() => void>();
 const latest = new Map<string, string | null>();
 
 function subscribe(listener: () => void): () => void {
+  // Another tab has set something, which is then newer than what this one holds.
+  const hearOtherTab = ({ key }: StorageEvent): void => {
+    latest.delete(key ?? "");
+    listener();
+  };
   listeners.add(listener);
-  return () => listeners.delete(listener);
+  window.addEventListener("storage", hearOtherTab);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener("storage", hearOtherTab);
+  };
 }
 
 export function readRemembered(key: string, scope: Scope): string | null {

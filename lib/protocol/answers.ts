@@ -124,6 +124,7 @@ export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.obje
       turnSeconds: setup.turnSeconds,
       opponent: identity.nullable(),
       yourMove: z.boolean(),
+      deadline: time.nullable(),
     }),
   ),
 });

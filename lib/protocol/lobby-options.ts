@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { LIMITS, PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
-import { rulesRecord } from "./rules-input";
-import { wholeNumber } from "./text";
+import { PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
+import { rulesRecord, turnSeconds } from "./rules-input";
 
 // Each field falls back by itself, so one stale choice does not cost the others.
 const gameOptions = z.object({
   first: z.enum(["me", "opponent", "random"]).catch("random"),
-  turnSeconds: wholeNumber(LIMITS.turnSeconds).nullable().catch(null),
+  turnSeconds: turnSeconds.nullable().catch(null),
   listed: z.boolean().catch(false),
   rated: z.boolean().catch(false),
 });

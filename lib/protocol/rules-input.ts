@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { ANNOUNCEMENTS, LIMITS, PRESET_NAMES, PRESETS, type Rules, SPACINGS } from "@/lib/rules";
+import {
+  ANNOUNCEMENTS,
+  DAY_SECONDS,
+  LIMITS,
+  PRESET_NAMES,
+  PRESETS,
+  type Rules,
+  SPACINGS,
+} from "@/lib/rules";
 import { label, wholeNumber } from "./text";
 
 export const presetName = z.enum(PRESET_NAMES);
@@ -23,6 +31,16 @@ export const rulesRecord = z.strictObject({
   again: z.boolean(),
   announce: z.enum(ANNOUNCEMENTS),
 });
+
+const { turnSeconds: seconds, turnDays: days } = LIMITS;
+const NOT_A_TURN = `must be a whole number from ${seconds.min} to ${seconds.max}, or ${days.min} to ${days.max} whole days in seconds`;
+
+export const turnSeconds = z
+  .int(NOT_A_TURN)
+  .min(seconds.min, NOT_A_TURN)
+  .max(days.max * DAY_SECONDS, NOT_A_TURN)
+  .refine((time) => time <= seconds.max || time % DAY_SECONDS === 0, NOT_A_TURN)
+  .describe(`Up to ${seconds.max}, or whole days`);
 
 /** A preset's name, or a preset with some fields overridden. It reads as a full record. */
 export const rulesInput = z

@@ -16,6 +16,8 @@ export interface RunningGame {
   readonly turnSeconds: number | null;
   readonly opponent: Identity | null;
   readonly yourMove: boolean;
+  /** For whoever must act, in epoch ms. */
+  readonly deadline: number | null;
 }
 
 export interface Page<T> {
@@ -29,4 +31,12 @@ export interface Page<T> {
 export interface Entrant {
   readonly me: Identity | null;
   readonly name: string;
+}
+
+/** For sorting: the nearest deadline first, and those with none last. */
+export function byDeadline(
+  a: Pick<RunningGame, "deadline">,
+  b: Pick<RunningGame, "deadline">,
+): number {
+  return (a.deadline ?? Number.MAX_SAFE_INTEGER) - (b.deadline ?? Number.MAX_SAFE_INTEGER);
 }

@@ -36,6 +36,14 @@ export function percent(t: Words, share: number, isEstimate = false): string {
   return t(isEstimate ? "common.percent.about" : "common.percent.exactly", { share });
 }
 
+/** In its largest unit: "3 days", "5 h" or "12 min". */
+export function roughDuration(t: Words, seconds: number): string {
+  const hours = seconds / 3600;
+  if (hours >= 36) return t("common.days", { days: Math.round(hours / 24) });
+  if (hours >= 1) return t("common.hours", { hours: Math.floor(hours) });
+  return t("common.minutes", { minutes: Math.max(Math.ceil(seconds / 60), 0) });
+}
+
 /** Whole sentences, one after another. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" ");

@@ -29,7 +29,19 @@ export const LIMITS = {
   shipName: { min: 1, max: 24 },
   shots: { min: 1, max: 10 },
   turnSeconds: { min: 5, max: 600 },
+  turnDays: { min: 1, max: 14 },
 } as const;
+
+export const DAY_SECONDS = 24 * 60 * 60;
+
+/** With days a turn, being away is normal: clocks run regardless, and nobody is a leaver. */
+export function isPlayedOverDays({
+  turnSeconds,
+}: {
+  readonly turnSeconds: number | null;
+}): boolean {
+  return turnSeconds !== null && turnSeconds >= DAY_SECONDS;
+}
 
 export function cellsInFleet({ fleet }: Rules): number {
   return fleet.reduce((cells, kind) => cells + kind.length, 0);

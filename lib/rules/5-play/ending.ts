@@ -1,3 +1,4 @@
+import { isPlayedOverDays } from "../2-setup/rules";
 import { mapSeats, otherSeat, SEATS, type Seat } from "../2-setup/seat";
 import { recordShip } from "../4-shots/records";
 import { type Refusal, refuse } from "../refusal";
@@ -30,7 +31,7 @@ export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended |
   if (!mustAct(game, otherSeat(seat))) {
     return refuse("cannot_claim", { why: "not_awaited" });
   }
-  if (!opponentHasLeft) {
+  if (!opponentHasLeft || isPlayedOverDays(game)) {
     return refuse("cannot_claim", { why: "too_soon" });
   }
   return forfeit(game, otherSeat(seat), "left");

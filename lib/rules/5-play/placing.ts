@@ -1,3 +1,4 @@
+import { isPlayedOverDays } from "../2-setup/rules";
 import { mapSeats, type Pair, type Seat, withSeat } from "../2-setup/seat";
 import { type Board, boardOf } from "../3-fleet/board";
 import { placeFleet } from "../3-fleet/fleet";
@@ -18,6 +19,7 @@ const SHORTEST_PLACING_SECONDS = 120;
 const BATTLE_STARTED = refuse("battle_started", { why: "ships_are_fixed" });
 
 function placingSeconds(turnSeconds: number): number {
+  if (isPlayedOverDays({ turnSeconds })) return turnSeconds;
   return Math.max(SHORTEST_PLACING_SECONDS, 2 * turnSeconds);
 }
 
@@ -71,6 +73,7 @@ function readiness(game: Game, boards: Pair<Board | null>, moment: Moment): Read
 }
 
 function placingDeadline(game: Game, { now, bothPresent }: Moment): number | null {
-  if (game.turnSeconds === null || !game.full || !bothPresent) return null;
+  if (game.turnSeconds === null || !game.full) return null;
+  if (!bothPresent && !isPlayedOverDays(game)) return null;
   return now + placingSeconds(game.turnSeconds) * 1000;
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { deadlineOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { deadlineOf, isPlayedOverDays, mustAct, SEATS, type Seat } from "@/lib/rules";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -107,7 +107,8 @@ export class Attendance {
   /** Absence counts only from when the game began to wait for the player. */
   #claimAt({ id, occupants, game, movedAt }: StoredGame, seat: Seat): number | null {
     const user = occupants[seat];
-    if (!user || deadlineOf(game) === null || !mustAct(game, seat)) return null;
+    if (!user || deadlineOf(game) === null || isPlayedOverDays(game) || !mustAct(game, seat))
+      return null;
     const key = keyOf(id, user.id);
     if (user.kind === "computer" || this.#isConnected(key)) return null;
     return Math.max(this.#visits.get(key)?.seenAt ?? this.#startedAt, movedAt) + this.claimMs;

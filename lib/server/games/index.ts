@@ -67,7 +67,7 @@ export function startGames(platform: Platform) {
     fleets,
     limits,
   );
-  const userGames = new UserGames(prisma, gameHooks);
+  const userGames = new UserGames(prisma, playClock, gameHooks);
   const parts: GameParts = {
     games,
     userGames,

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
+import { isPlayedOverDays } from "@/lib/rules";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import { refused } from "@/lib/server/platform/refused";
@@ -7,8 +8,8 @@ import type { GameRepository, VersionColumns } from "./game-repository";
 import type { StoredGame } from "./stored-game";
 
 const CACHED_GAMES = 5_000;
-/** A finished game is wanted for a little while, by those who look back at it or play again. */
-const FINISHED_GAME_MS = 30_000;
+/** A game that is over, or waits for days, is wanted only by those who have just looked at it. */
+const QUIET_GAME_MS = 30_000;
 
 /**
  * The games this process has in hand. A cached game can be behind the database, when another
@@ -17,7 +18,7 @@ const FINISHED_GAME_MS = 30_000;
 export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
   readonly #cache = new LRUCache<string, StoredGame>({
     max: CACHED_GAMES,
-    ttl: FINISHED_GAME_MS,
+    ttl: QUIET_GAME_MS,
     ttlAutopurge: true,
   });
   readonly #byGame = new KeyedQueue();
@@ -46,7 +47,8 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
 
   /** Takes in a state that the database has committed. */
   adopt(stored: StoredGame): void {
-    this.#cache.set(stored.id, stored, { ttl: stored.game.outcome ? FINISHED_GAME_MS : 0 });
+    const isQuiet = stored.game.outcome !== null || isPlayedOverDays(stored.game);
+    this.#cache.set(stored.id, stored, { ttl: isQuiet ? QUIET_GAME_MS : 0 });
     this.emit("changed", stored);
   }
 

@@ -15,6 +15,8 @@ const IDLE_LIMITS: readonly (readonly [Phase, number])[] = [
   ["battle", 30 * DAY_MS],
 ];
 const GAMES_PER_SWEEP = 500;
+/** A later deadline is left to the sweep, so that a game which waits for days holds no timer. */
+const LONGEST_TIMER_MS = 30 * 60_000;
 
 /**
  * Acts when nobody else will: on deadlines, computers' turns and forgotten games. All of these are
@@ -41,6 +43,7 @@ export class Timekeeper {
     if (wakeAt === null || this.#stopped) return;
     // A timer can fire a millisecond early.
     const delay = Math.max(wakeAt - this.clock.now(), 0) + 1;
+    if (delay > LONGEST_TIMER_MS) return;
     const timer = setTimeout(() => {
       this.#timers.delete(id);
       void this.#wake(id);

@@ -1,7 +1,8 @@
 import { identityOf } from "@/lib/protocol/players";
-import type { RunningGame } from "@/lib/protocol/site";
+import { byDeadline, type RunningGame } from "@/lib/protocol/site";
 import type { Mode, Phase } from "@/lib/rules";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { USER_FIELDS } from "@/lib/server/platform/users";
 import { seatBit } from "./game-repository";
 import type { GameHooks } from "./hooks";
@@ -12,15 +13,15 @@ const MOST_RUNNING_GAMES = 100;
 export class UserGames {
   constructor(
     private readonly prisma: Prisma,
+    private readonly clock: PlayClock,
     private readonly hooks: GameHooks,
   ) {}
 
-  /** Those that wait for this player come first, and then the most recently played. */
+  /** Those that wait for this player come first, then the nearest deadline, then the latest played. */
   async running(userId: string): Promise<RunningGame[]> {
     const seats = await this.prisma.seat.findMany({
       where: { userId, endedAt: null },
       orderBy: { game: { movedAt: "desc" } },
-      take: MOST_RUNNING_GAMES,
       select: {
         seat: true,
         game: { include: { seats: { select: { seat: true, user: { select: USER_FIELDS } } } } },
@@ -36,9 +37,14 @@ export class UserGames {
           turnSeconds: game.turnSeconds,
           opponent: opponent ? identityOf(opponent.user) : null,
           yourMove: (game.awaiting & seatBit(seat)) !== 0,
+          deadline:
+            game.turnSeconds === null || game.wakeAt === null
+              ? null
+              : game.wakeAt + this.clock.downtime,
         };
       })
-      .sort((a, b) => Number(b.yourMove) - Number(a.yourMove));
+      .sort((a, b) => Number(b.yourMove) - Number(a.yourMove) || byDeadline(a, b))
+      .slice(0, MOST_RUNNING_GAMES);
   }
 
   /** Marks the games that name a user as changed outside their logs, so that caches read them again. */

@@ -6,6 +6,7 @@ import { startHunts } from "@/lib/server/features/hunts";
 import { startInvites } from "@/lib/server/features/invites";
 import { startLobby } from "@/lib/server/features/lobby";
 import { startNotices } from "@/lib/server/features/notices";
+import { startOffline } from "@/lib/server/features/offline";
 import { startPictures } from "@/lib/server/features/pictures";
 import { startProfiles } from "@/lib/server/features/profiles";
 import { startPuzzles } from "@/lib/server/features/puzzles";
@@ -28,6 +29,7 @@ export async function startFeatures(core: Core) {
     invites: startInvites(core),
     lobby: startLobby(core),
     notices: startNotices(core),
+    offline: startOffline(),
     pictures: startPictures(core),
     profiles: startProfiles(core),
     puzzles: startPuzzles(core),

@@ -21,6 +21,8 @@ export interface Settings {
   readonly claimMs: number;
   readonly computerPauseMs: number;
   readonly rateLimits: boolean;
+  /** Push services to allow beside the browsers' own. */
+  readonly pushOrigins: readonly string[];
   readonly github: (OAuthClient & { readonly url: string }) | undefined;
   readonly oidc: (OAuthClient & { readonly issuer: string; readonly name: string }) | undefined;
 }
@@ -64,6 +66,11 @@ const environmentSchema = z.object({
   CLAIM_SECONDS: wholeNumber(1, 3600).default(30),
   COMPUTER_PAUSE_MS: wholeNumber(0, 60_000).default(700),
   RATE_LIMITS: z.stringbool("on or off").default(true),
+  PUSH_ORIGINS: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(siteOrigin))
+    .default([]),
   GITHUB_ID: z.string().optional(),
   GITHUB_SECRET: z.string().optional(),
   GITHUB_URL: siteOrigin.default(GITHUB_COM),
@@ -99,6 +106,7 @@ export function readSettings(environment: Environment): Settings {
     claimMs: data.CLAIM_SECONDS * 1000,
     computerPauseMs: data.COMPUTER_PAUSE_MS,
     rateLimits: data.RATE_LIMITS,
+    pushOrigins: data.PUSH_ORIGINS,
     github: github && {
       clientId: github.GITHUB_ID,
       clientSecret: github.GITHUB_SECRET,

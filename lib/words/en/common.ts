@@ -24,4 +24,7 @@ export const common = {
   connectionLost: "Connection lost. Reconnecting…",
   keepYourGames: "Sign up to keep your games",
   close: "Close",
+  days: "{days, plural, one {# day} other {# days}}",
+  hours: "{hours, number} h",
+  timeLeft: "{time} left",
 } as const;

@@ -57,6 +57,7 @@ export const error = {
     message_too_long: "{field} must have at most {max, number} characters, not {length}.",
     not_a_handle:
       "{field} must be letters A to Z, digits, - and _, starting with a letter or digit.",
+    push_service: "This site does not send to that push service.",
     reserved_name: "{field} is reserved, so choose another.",
   },
   invite_closed: "This invite is no longer open.",

@@ -22,12 +22,14 @@ import { leaderboard } from "./leaderboard";
 import { learn } from "./learn";
 import { lesson } from "./lesson";
 import { lobby } from "./lobby";
+import { local } from "./local";
 import { match } from "./match";
 import { meta } from "./meta";
 import { moment } from "./moment";
 import { names } from "./names";
 import { notFound } from "./not-found";
 import { notice } from "./notice";
+import { offline } from "./offline";
 import { options } from "./options";
 import { outage } from "./outage";
 import { ownName } from "./own-name";
@@ -37,6 +39,7 @@ import { placement } from "./placement";
 import { privateLink } from "./private-link";
 import { profile } from "./profile";
 import { programError, turnProtocolError } from "./program-error";
+import { push } from "./push";
 import { puzzle } from "./puzzle";
 import { queue } from "./queue";
 import { rating } from "./rating";
@@ -80,12 +83,14 @@ export const catalogue = {
   learn,
   lesson,
   lobby,
+  local,
   match,
   meta,
   moment,
   names,
   notFound,
   notice,
+  offline,
   options,
   outage,
   ownName,
@@ -95,6 +100,7 @@ export const catalogue = {
   privateLink,
   profile,
   programError,
+  push,
   puzzle,
   queue,
   rating,

@@ -29,4 +29,6 @@ export const lobby = {
   puzzlesLead: "Find the sure hit",
   puzzleRating: "rating {rating}",
   puzzlesAction: "Solve",
+  sameDevice: "Same device",
+  sameDeviceTerms: "Pass it back and forth",
 } as const;

@@ -30,4 +30,5 @@ export const options = {
   whoWatches: "Who can watch",
   done: "Done",
   ratings: "Ratings",
+  daysHint: "Come and go as you like. A player who misses a deadline loses.",
 } as const;

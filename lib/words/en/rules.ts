@@ -21,4 +21,5 @@ export const rules = {
     apart: "Ships may not touch, even at corners.",
   },
   label: "Rules",
+  daysATurn: "{days, plural, one {# day} other {# days}} a turn",
 } as const;

@@ -25,4 +25,6 @@ export const shell = {
   errorTitle: "Something went wrong",
   errorLead: "This page could not be shown. Your games are safe.",
   guide: "How to play",
+  offline: "You are offline",
+  playOffline: "Play on this device",
 } as const;

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { plainCommand } from "@/lib/protocol/commands";
 import { LEVELS } from "@/lib/protocol/levels";
-import { rulesInput } from "@/lib/protocol/rules-input";
-import { line, wholeNumber } from "@/lib/protocol/text";
+import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
+import { line } from "@/lib/protocol/text";
 import type { View } from "@/lib/protocol/view";
-import { LIMITS } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { gameCreatedUnder } from "@/lib/server/games/game-repository";
 import { checkGameQuota } from "@/lib/server/games/quotas";
@@ -26,7 +25,7 @@ export const newGameRequest = plainCommand.extend({
     'must be "invite", {"computer": LEVEL} or {"user": NAME}',
   ),
   first: z.enum(["me", "opponent", "random"]).default("random"),
-  turnSeconds: wholeNumber(LIMITS.turnSeconds).or(z.null()).default(null),
+  turnSeconds: turnSeconds.or(z.null()).default(null),
   listed: z.boolean().default(false),
   rated: z.boolean().default(false),
 });

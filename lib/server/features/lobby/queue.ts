@@ -1,7 +1,7 @@
 import { plainCommand } from "@/lib/protocol/commands";
 import { isBot } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
-import { type Pair, PRESETS, type PresetName } from "@/lib/rules";
+import { DAY_SECONDS, type Pair, PRESETS, type PresetName } from "@/lib/rules";
 import type { GameMaker } from "@/lib/server/games/game-maker";
 import { checkGameQuota } from "@/lib/server/games/quotas";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
@@ -20,10 +20,14 @@ const SOCKET_LEASE_MS = 5_000;
 const REQUEST_LEASE_MS = 15_000;
 const LAPSED_KEPT_MS = 60_000;
 
-/** A game against a person, with its clock running. */
+/** A game against a person, with a clock of minutes running. */
 const ON_THE_CLOCK = {
   endedAt: null,
-  game: { wakeAt: { not: null }, seats: { none: { user: { kind: "computer" } } } },
+  game: {
+    wakeAt: { not: null },
+    turnSeconds: { lt: DAY_SECONDS },
+    seats: { none: { user: { kind: "computer" } } },
+  },
 } as const;
 
 /** Those who may be paired with each other. */

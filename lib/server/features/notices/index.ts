@@ -1,65 +1,64 @@
-import { z } from "zod";
-import * as answers from "@/lib/protocol/answers";
 import type { Needs } from "@/lib/server/games";
 import { userIdsIn } from "@/lib/server/games/stored-game";
-import { ndjson, streamed } from "@/lib/server/transport/http/ndjson";
-import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { Inbox } from "./inbox";
 import { serveNotices } from "./messages";
-import type { StreamNotice } from "./protocol";
+import { Onlookers } from "./onlookers";
+import { pushRoutes } from "./push-routes";
+import { PushService } from "./push-service";
+import { Pusher, type PusherNeeds } from "./pusher";
+import { noticeRoutes } from "./routes";
 
-const notice: z.ZodType<StreamNotice> = z
-  .union([
-    z.object({
-      type: z.literal("challenge"),
-      gameId: z.string(),
-      inviteCode: z.string(),
-      challenger: answers.identity,
-      rules: answers.rules,
-      turnSeconds: answers.setup.turnSeconds,
-      rated: z.boolean(),
-    }),
-    z.object({ type: z.literal("game_start"), gameId: z.string(), seat: answers.seat }),
-    z.object({ type: z.enum(["challenge_closed", "game_end"]), gameId: z.string() }),
-  ])
-  .meta({ id: "Notice" });
-
-/** Tells people and bots of the challenges, games and rematches that wait for them. */
-export function startNotices({
-  prisma,
-  jobs,
-  pubsub,
-  gameEvents,
-  userHooks,
-}: Needs<"prisma" | "jobs" | "pubsub" | "gameEvents" | "userHooks">) {
-  const inbox = new Inbox(prisma, jobs, pubsub);
+/** Tells people and bots what waits for them: on any page, on a stream, and by push. */
+export function startNotices(
+  needs: PusherNeeds &
+    Needs<"secret" | "settings" | "log" | "pubsub" | "presence" | "gameEvents" | "userHooks">,
+) {
+  const {
+    prisma,
+    clock,
+    playClock,
+    jobs,
+    secret,
+    settings,
+    log,
+    pubsub,
+    presence,
+    gameEvents,
+    userHooks,
+  } = needs;
+  const inbox = new Inbox(prisma, clock, jobs, pubsub);
+  const onlookers = new Onlookers();
+  const pushService = new PushService(secret, settings.pushOrigins, log);
+  const pusher = new Pusher(needs, pushService, onlookers);
+  presence.share("onlookers", onlookers);
 
   gameEvents.on("committed", (stored) => {
     const isMidBattle =
       stored.game.phase === "battle" && stored.entries.at(-1)?.event.type === "fired";
-    if (!isMidBattle) for (const userId of userIdsIn(stored)) inbox.announce(userId);
+    const hasComputer = stored.occupants[1]?.kind === "computer";
+    if (isMidBattle && hasComputer) return;
+    for (const userId of userIdsIn(stored))
+      inbox.announce(userId, isMidBattle ? stored.id : undefined);
+    if (!hasComputer) pusher.consider(stored);
   });
-  userHooks.push({ merged: (_, heirId) => inbox.announce(heirId) });
-
-  const routes = newRouter().openapi(
-    streamed(
-      signedInRoute("get", "/me/stream", {
-        summary: "Hear of your challenges and games, starting with those that are pending",
-        output: notice,
+  userHooks.push({
+    export: async (userId) => ({
+      pushSubscriptions: await prisma.pushSubscription.findMany({
+        where: { userId },
+        select: { endpoint: true, createdAt: true },
       }),
+    }),
+    erase: (queries, userId) => queries.sentPush.deleteMany({ where: { userId } }),
+    merged: (_, heirId) => inbox.announce(heirId),
+  });
+
+  return {
+    routes: noticeRoutes(prisma, playClock, inbox).route(
+      "/",
+      pushRoutes(prisma, clock, pushService),
     ),
-    (c) =>
-      ndjson(c, c.var.caller, async (lines) => {
-        // The headers go out with the first line, and there may be no notice for a long time.
-        lines.send();
-        return inbox.add({
-          userId: c.var.caller.user.id,
-          wants: ["challenge", "game_start"],
-          hear: lines.send,
-        });
-      }),
-  );
-
-  return { routes, serveSocket: (socket: SiteSocket): void => serveNotices(socket, inbox) };
+    serveSocket: (socket: SiteSocket): void => serveNotices(socket, inbox, onlookers, playClock),
+    stop: async (): Promise<void> => pushService.stop(),
+  };
 }

@@ -1,3 +1,4 @@
+import type { PlayerNotice } from "@/lib/protocol/notice";
 import type { Identity } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
 import type { Seat } from "@/lib/rules";
@@ -34,9 +35,11 @@ export type StreamNotice =
 
 declare module "@/lib/protocol/socket" {
   interface ClientMessages {
+    watch_notices(request: { readonly lookingAt?: string }, answer?: Acknowledge<object>): void;
     watch_challenges(request: { readonly rematches?: boolean }, answer?: Acknowledge<object>): void;
   }
   interface ServerMessages {
+    notices(all: { readonly notices: readonly PlayerNotice[] }): void;
     notice(notice: Notice): void;
   }
 }

@@ -1,4 +1,5 @@
 import { isBot } from "@/lib/protocol/players";
+import { isPlayedOverDays } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { Feature } from "@/lib/server/transport/feature";
 
@@ -9,7 +10,8 @@ export function startRematchOffers({
   jobs,
 }: Needs<"games" | "gameEvents" | "jobs">): Feature {
   gameEvents.on("seated", ({ game, occupants }) => {
-    for (const user of game.turnSeconds === null ? [] : occupants) {
+    if (game.turnSeconds === null || isPlayedOverDays(game)) return;
+    for (const user of occupants) {
       if (user && !isBot(user)) jobs.inBackground(games.closeRematchOffers(user.id, ["offering"]));
     }
   });

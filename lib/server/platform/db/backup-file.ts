@@ -26,6 +26,8 @@ export const BACKED_UP_TABLES = [
   "Puzzle",
   "Solver",
   "PuzzleAnswer",
+  "PushSubscription",
+  "SentPush",
 ] as const;
 
 /** These hold only leases, which would have lapsed by the time of a restore. */

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { LocalPlay } from "@/components/local/local-play";
+import { PageWords } from "@/components/words/page-words";
+import { currentOptions, titled } from "@/lib/server/main/current-request";
+
+export const generateMetadata = titled((t) => t("local.title"));
+
+export default async function LocalPage(): Promise<ReactNode> {
+  return (
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "chat",
+        "editor",
+        "fleet",
+        "game",
+        "lesson",
+        "local",
+        "options",
+        "placement",
+        "rating",
+        "rematch",
+        "replay",
+        "resign",
+        "result",
+        "rules",
+        "story",
+      ]}
+    >
+      <LocalPlay initialOptions={await currentOptions()} />
+    </PageWords>
+  );
+}

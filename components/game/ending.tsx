@@ -1,0 +1,34 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { GameSession } from "@/lib/client/game-session";
+import { Battle } from "./battle";
+import type { Debrief } from "./result";
+import type { GameSlots } from "./slots";
+
+export const loadResult = () => import("./result");
+const Result = lazy(loadResult);
+
+interface Props {
+  readonly game: GameSession;
+  readonly slots: GameSlots;
+  readonly debrief: Debrief | null;
+}
+
+/** A player's result, with the replay a step away. */
+export function Ending({ game, slots, debrief }: Props): ReactNode {
+  const [replaying, setReplaying] = useState(useSearchParams().has("move"));
+
+  function showResult(): void {
+    history.replaceState(null, "", location.pathname);
+    setReplaying(false);
+  }
+
+  if (replaying) return <Battle game={game} slots={slots} onShowResult={showResult} />;
+  return (
+    <Suspense>
+      <Result game={game} slots={slots} debrief={debrief} onReplay={() => setReplaying(true)} />
+    </Suspense>
+  );
+}

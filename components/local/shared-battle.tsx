@@ -1,0 +1,120 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useWords } from "#use-words";
+import { TargetBoard, type TargetParts } from "@/components/aiming/target-board";
+import { Board, tabStopIn } from "@/components/board/board";
+import { shapeOf } from "@/components/board/board-frame";
+import { Headline } from "@/components/game/headline";
+import { MovesButton } from "@/components/game/move-list";
+import { detailOf, headlineOf, movesIn, nameAt } from "@/components/game/narration";
+import { SeriesScore } from "@/components/game/rematch";
+import { ResignButton } from "@/components/game/resign-button";
+import { shooterIn } from "@/components/game/shooter";
+import { useWaters, Waters } from "@/components/game/waters";
+import { useReplay } from "@/components/replay/use-replay";
+import { Button } from "@/components/ui/button";
+import { DialogButton } from "@/components/ui/dialog-button";
+import type { GameSession } from "@/lib/client/game-session";
+import { otherSeat, type Pair, SEATS, type Seat } from "@/lib/rules";
+import { useUnveiled } from "./use-unveiled";
+
+interface Props {
+  /** As a spectator sees it, so with neither fleet. */
+  readonly game: GameSession;
+  readonly sessionOf: (seat: Seat) => GameSession;
+  readonly links: ReactNode;
+}
+
+/** Two tracking boards that stay where they are, so that the device can lie between the players. */
+export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
+  const t = useWords();
+  const { view, events } = game;
+  const replay = useReplay(game, false);
+  const moves = movesIn(events);
+  const toMove = view.turn?.seat ?? 0;
+  const shooter = shooterIn(sessionOf(toMove));
+  const waters = [useWaters(view, moves, 0), useWaters(view, moves, 1)] as const;
+  const whole = useRef<HTMLDivElement>(null);
+
+  // The keyboard follows the turn to the other board.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: its change is the reason to move.
+  useEffect(() => {
+    const isPlaying =
+      document.activeElement === document.body || document.activeElement?.closest("[role=grid]");
+    if (isPlaying)
+      tabStopIn(whole.current?.querySelector("[data-under-fire=true]") ?? null)?.focus({
+        preventScroll: true,
+      });
+  }, [toMove]);
+
+  const layOut = (parts: Pair<TargetParts>): ReactNode => (
+    <div ref={whole} className="shared-battle" style={shapeOf(view.rules)}>
+      <Headline
+        game={game}
+        title={headlineOf(t, view)}
+        detail={detailOf(t, view, moves)}
+        stressed
+        problem={parts[otherSeat(toMove)].problem}
+        tools={<MovesButton view={view} replay={replay} always />}
+      />
+      {SEATS.map((seat) => (
+        <Waters
+          key={seat}
+          view={view}
+          seat={seat}
+          presence={null}
+          className={seat === 0 ? "battle-far" : "[grid-area:near] justify-self-center"}
+        >
+          {parts[seat].board}
+        </Waters>
+      ))}
+      <div className="flex flex-col gap-1 [grid-area:actions]">
+        {parts[otherSeat(toMove)].controls}
+      </div>
+      <div className="flex flex-wrap items-center justify-center gap-2 [grid-area:side]">
+        <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
+          <Peek sessionOf={sessionOf} />
+        </DialogButton>
+        <ResignButton game={sessionOf(toMove)} size="small" />
+        {links}
+        <SeriesScore view={view} />
+      </div>
+    </div>
+  );
+
+  return (
+    <TargetBoard {...waters[0]} shooter={toMove === 1 ? shooter : null}>
+      {(first) => (
+        <TargetBoard {...waters[1]} shooter={toMove === 0 ? shooter : null}>
+          {(second) => layOut([first, second])}
+        </TargetBoard>
+      )}
+    </TargetBoard>
+  );
+}
+
+function Peek({ sessionOf }: Pick<Props, "sessionOf">): ReactNode {
+  const t = useWords();
+  const [seat, setSeat] = useState<Seat>(0);
+  const [unveiled, unveil] = useUnveiled();
+  const { view, events } = sessionOf(seat);
+  const waters = useWaters(view, movesIn(events), seat);
+  if (unveiled) return <Board {...waters} />;
+
+  function show(whose: Seat): void {
+    setSeat(whose);
+    unveil();
+  }
+
+  return (
+    <>
+      <p className="text-soft">{t("local.lookAway")}</p>
+      {SEATS.map((each) => (
+        <Button key={each} className="arrive wrap-anywhere" onClick={() => show(each)}>
+          {t("local.iAm", { name: nameAt(t, view, each) })}
+        </Button>
+      ))}
+    </>
+  );
+}

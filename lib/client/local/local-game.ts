@@ -1,0 +1,121 @@
+import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import { namedPrior } from "@/lib/ai/priors";
+import { newCommandId } from "@/lib/client/api";
+import type { PlayerCommandInput } from "@/lib/protocol/commands";
+import type { Level } from "@/lib/protocol/levels";
+import {
+  accepted,
+  type Command,
+  decide,
+  type Game,
+  type GameEvent,
+  isRefusal,
+  mapSeats,
+  type Pair,
+  pointOf,
+  type Refusal,
+  type Rules,
+  rematchSetup,
+  replay,
+  type Seat,
+  withClassicDefaults,
+} from "@/lib/rules";
+
+/** A game that is played wholly in this browser. It is plain data, and is kept as JSON. */
+export interface LocalGame {
+  readonly format: 1;
+  readonly id: string;
+  readonly names: Pair<string>;
+  /** The level in seat 1, or null for two people. */
+  readonly level: Level | null;
+  readonly series: Pair<number> | null;
+  readonly log: readonly (GameEvent & { readonly at?: number })[];
+}
+
+export type LocalPlayers = Pick<LocalGame, "names" | "level">;
+
+/** Everyone is always present, and there is no clock. */
+const MOMENT = { now: 0, bothPresent: true };
+
+export function gameIn({ log }: LocalGame): Game {
+  return replay(
+    log.map((event) =>
+      event.type === "created" ? { ...event, rules: withClassicDefaults(event.rules) } : event,
+    ),
+  );
+}
+
+function run(local: LocalGame, command: Command): LocalGame | Refusal {
+  const event = decide(gameIn(local), command, MOMENT);
+  return isRefusal(event) ? event : { ...local, log: [...local.log, { ...event, at: Date.now() }] };
+}
+
+export function newLocalGame(
+  { names, level }: LocalPlayers,
+  rules: Rules,
+  first: Seat,
+  series: Pair<number> | null = null,
+): LocalGame {
+  const log = [{ type: "created", rules, first, turnSeconds: null }] as const;
+  const seated = accepted(
+    run({ format: 1, id: `local-${newCommandId()}`, names, level, series, log }, { type: "join" }),
+  );
+  return level
+    ? accepted(
+        run(seated, { type: "place", seat: 1, placements: hideFleet(level, rules, Math.random) }),
+      )
+    : seated;
+}
+
+export function localRematch(local: LocalGame): LocalGame {
+  const game = gameIn(local);
+  const { rules, first } = rematchSetup(game);
+  return newLocalGame(
+    local,
+    rules,
+    first,
+    mapSeats((seat) => (local.series?.[seat] ?? 0) + Number(game.outcome?.winner === seat)),
+  );
+}
+
+/** For the commands that a game's screens send. */
+export function afterCommand(
+  local: LocalGame,
+  seat: Seat,
+  sent: PlayerCommandInput,
+): LocalGame | Refusal {
+  if (sent.type === "fire")
+    return run(local, { type: "fire", seat, points: sent.cells.map(pointOf) });
+  if (sent.type !== "place")
+    return run(local, { type: sent.type === "resign" ? "resign" : "withdraw", seat });
+  const placements = (sent.ships ?? []).map(({ at, direction }) => ({
+    at: pointOf(at),
+    direction,
+  }));
+  return run(local, { type: "place", seat, placements });
+}
+
+/** It is told the rules and its own shots, as on the server. */
+export function afterComputersTurn(local: LocalGame): LocalGame {
+  const { rules, turn, players } = gameIn(local);
+  if (!local.level || turn?.seat !== 1) return local;
+  const situation = {
+    rules,
+    tracking: players[1].tracking,
+    shots: turn.shots,
+    prior: namedPrior("people", rules),
+  };
+  return accepted(
+    run(local, { type: "fire", seat: 1, points: STRATEGIES[local.level](situation, Math.random) }),
+  );
+}
+
+/** Null for what is not a game that this version can play on. */
+export function readLocalGame(text: string | null): LocalGame | null {
+  try {
+    const local: LocalGame = JSON.parse(text ?? "");
+    return local.format === 1 && gameIn(local).full ? local : null;
+  } catch {
+    return null;
+  }
+}

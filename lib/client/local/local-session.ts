@@ -1,0 +1,64 @@
+import type { GameSession } from "@/lib/client/game-session";
+import { problemOf } from "@/lib/protocol/errors";
+import { LEVEL_HANDLES } from "@/lib/protocol/levels";
+import { type Identity, identityOf } from "@/lib/protocol/players";
+import { NO_NOTES } from "@/lib/protocol/view";
+import { eventFor, isRefusal, mapSeats, type Seat, type Viewer, viewOf } from "@/lib/rules";
+import { afterCommand, gameIn, type LocalGame } from "./local-game";
+
+const HERE = { connected: true, online: true, claimAt: null };
+
+function playerAt({ names, level }: LocalGame, seat: Seat): Identity {
+  const name = names[seat];
+  // Without a handle, a name links to no profile.
+  if (!level || seat === 0)
+    return identityOf({ id: `${name} ${seat}`, name, handle: "", kind: "account" });
+  return identityOf({
+    id: `computer-${level}`,
+    name: LEVEL_HANDLES[level],
+    handle: LEVEL_HANDLES[level],
+    kind: "computer",
+  });
+}
+
+/** What the screens are given. It holds only what `viewer` may see, as from the server. */
+export function localSession(
+  local: LocalGame,
+  viewer: Viewer,
+  save: (next: LocalGame) => void,
+): GameSession {
+  const context = {
+    players: mapSeats((seat) => playerAt(local, seat)),
+    showsRematch: false,
+    timeOffset: 0,
+  };
+  const { id, level, series, log } = local;
+  const onSite = {
+    origin: level ? "computer" : "invite",
+    listed: false,
+    rated: false,
+    inviteCode: null,
+    invited: null,
+  } as const;
+
+  return {
+    view: { id, ...viewOf(gameIn(local), context, viewer), ...NO_NOTES, ...onSite, series },
+    events: log.map((event, index) => ({
+      ...eventFor(event, index + 1, context, viewer),
+      at: event.at,
+    })),
+    presence: { players: [HERE, HERE], spectators: 0, paused: false },
+    link: "live",
+    retrying: null,
+    timeSync: null,
+    stoppedAt: null,
+    isSharedDevice: level === null,
+    async send(command) {
+      if (viewer === null) return { code: "not_your_game" };
+      const next = afterCommand(local, viewer, command);
+      if (isRefusal(next)) return problemOf(next);
+      save(next);
+      return null;
+    },
+  };
+}

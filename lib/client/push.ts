@@ -1,0 +1,66 @@
+import { isFailure, type Problem } from "@/lib/protocol/errors";
+import { answerTo, api, submitTo } from "./api";
+import { recall, remember } from "./storage";
+
+export type PushObstacle = "insecure" | "homeScreen" | "unsupported" | "denied" | "failed";
+
+const TOLD_KEY = "push-subscribed-as";
+
+/** Development has no build to keep, and plain HTTP no service workers. */
+export function installServiceWorker(): void {
+  if (process.env.NODE_ENV !== "production") return;
+  // The site works without it.
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+}
+
+export async function currentSubscription(): Promise<PushSubscription | null> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
+  return (await registration?.pushManager?.getSubscription().catch(() => null)) ?? null;
+}
+
+/** Call from a press, since browsers ask for permission only then. Null means that it is on. */
+export async function startPush(): Promise<PushObstacle | Problem | null> {
+  if (!window.isSecureContext) return "insecure";
+  // Only Safari on iOS has `standalone`.
+  if (!("PushManager" in window))
+    return Reflect.get(navigator, "standalone") === false ? "homeScreen" : "unsupported";
+  if ((await Notification.requestPermission()) !== "granted") return "denied";
+  const answer = await answerTo(api.push.key.$get());
+  if (isFailure(answer)) return answer.error;
+  try {
+    await navigator.serviceWorker.register("/service-worker.js");
+    const { pushManager } = await navigator.serviceWorker.ready;
+    const subscription = await pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: answer.key,
+    });
+    const problem = await tellServer(subscription);
+    if (problem) await subscription.unsubscribe();
+    return problem;
+  } catch {
+    return "failed";
+  }
+}
+
+export async function stopPush(): Promise<void> {
+  const subscription = await currentSubscription();
+  remember(TOLD_KEY, null, "tab");
+  if (!subscription) return;
+  // If the server does not hear this, the push service tells it at the next push.
+  await subscription.unsubscribe().catch(() => {});
+  await answerTo(api.me.push.$delete({ json: { endpoint: subscription.endpoint } }));
+}
+
+/** A subscription ends with its sign-in, which signing up or in replaces. So each tab renews it once. */
+export async function renewPush(handle: string): Promise<void> {
+  const subscription = recall(TOLD_KEY, "tab") === handle ? null : await currentSubscription();
+  if (subscription && !(await tellServer(subscription))) remember(TOLD_KEY, handle, "tab");
+}
+
+function tellServer(subscription: PushSubscription): Promise<Problem | null> {
+  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
+  return submitTo(
+    api.me.push.$post({ json: { endpoint: subscription.endpoint, keys: { p256dh, auth } } }),
+    () => {},
+  );
+}

@@ -1,0 +1,71 @@
+import type { PlayerNotice } from "@/lib/protocol/notice";
+import type { Origin } from "@/lib/protocol/view";
+import { DAY_SECONDS, type Phase, type Seat } from "@/lib/rules";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import type { User } from "@/lib/server/platform/users";
+
+const ENDS_TOLD_MS = 14 * DAY_SECONDS * 1000;
+const MOST_ENDS_TOLD = 20;
+
+/** A seat that may want its player's attention, or the empty seat of a challenge to them. */
+export interface OpenSeat {
+  readonly userId: string;
+  readonly seat: Seat;
+  readonly gameId: string;
+  readonly version: number;
+  readonly phase: Phase;
+  readonly origin: Origin;
+  readonly awaiting: number;
+  readonly wakeAt: number | null;
+  readonly inviteCode: string;
+  /** Only for a challenge. */
+  readonly rules: unknown;
+  readonly turnSeconds: number | null;
+  readonly rated: boolean;
+  readonly other: User;
+  readonly isAskedForRematch: boolean;
+  readonly seenPhase: Phase | null;
+  readonly result: PlayerNotice["result"] | null;
+}
+
+/**
+ * For each of these users, oldest first. It is one statement, and so one moment: a challenge that is
+ * just being accepted is either still a challenge or already a game.
+ */
+export async function readOpenSeats(
+  prisma: Prisma,
+  userIds: readonly string[],
+  now: number,
+): Promise<Map<string, OpenSeat[]>> {
+  const rows = await prisma.$queryRaw<OpenSeat[]>`
+    WITH own AS (
+      SELECT "invitedId" AS "userId", 1 AS seat, id AS "gameId" FROM "Game"
+      WHERE "invitedId" = ANY (${userIds}::text[]) AND phase = 'waiting'
+      UNION ALL
+      SELECT "userId", seat, "gameId" FROM "Seat" WHERE "userId" = ANY (${userIds}::text[]) AND "endedAt" IS NULL
+      UNION ALL
+      SELECT "userId", seat, "gameId" FROM "Seat" WHERE "userId" = ANY (${userIds}::text[]) AND rematch = 'asked'
+      UNION ALL
+      SELECT "userId", seat, "gameId" FROM "User", LATERAL (
+        SELECT * FROM "Seat" WHERE "userId" = "User".id
+        AND "endedAt" > to_timestamp(${(now - ENDS_TOLD_MS) / 1000}::float8) AT TIME ZONE 'UTC'
+        ORDER BY "endedAt" DESC LIMIT ${MOST_ENDS_TOLD}::int
+      ) AS ended
+      WHERE id = ANY (${userIds}::text[]) AND kind IN ('guest', 'account')
+      AND ended.rematch IS NULL AND "seenPhase" IS DISTINCT FROM 'over'
+    )
+    SELECT own.*, version, phase, origin::text, awaiting, "wakeAt", "inviteCode", "turnSeconds", rated,
+      CASE WHEN phase = 'waiting' THEN rules END AS rules,
+      jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other,
+      coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", taken."seenPhase", taken.result::text
+    FROM own
+    JOIN "Game" AS game ON game.id = own."gameId"
+    JOIN "Seat" AS other ON other."gameId" = game.id AND other.seat <> own.seat
+    JOIN "User" ON "User".id = other."userId"
+    LEFT JOIN "Seat" AS taken ON taken."gameId" = game.id AND taken.seat = own.seat
+    ORDER BY game."createdAt", game.id`;
+
+  const byUser = new Map(userIds.map((userId): [string, OpenSeat[]] => [userId, []]));
+  for (const row of rows) byUser.get(row.userId)?.push(row);
+  return byUser;
+}

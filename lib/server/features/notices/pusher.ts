@@ -1,0 +1,170 @@
+import { noticePath, type PlayerNotice, type PushMessage } from "@/lib/protocol/notice";
+import { isBot } from "@/lib/protocol/players";
+import { DAY_SECONDS, type GameEvent, otherSeat, type Seat } from "@/lib/rules";
+import type { Needs } from "@/lib/server/games";
+import type { StoredGame } from "@/lib/server/games/stored-game";
+import { HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { TICK_MS } from "@/lib/server/platform/jobs";
+import { english } from "@/lib/words/english";
+import { wordNotice } from "@/lib/words/notices";
+import type { Onlookers } from "./onlookers";
+import { type OpenSeat, readOpenSeats } from "./open-seats";
+import { DEADLINE_NEAR_MS, noticesIn } from "./player-notices";
+import type { PushService, Subscription } from "./push-service";
+
+/** A player whose game has just been made needs a moment to arrive at it. */
+const ARRIVAL_MS = 2_000;
+const MOST_TRIES = 3;
+/** Longer than any turn. */
+const SENT_KEPT_MS = 31 * DAY_SECONDS * 1000;
+
+/** A game that may have something new for a player. */
+interface Errand {
+  readonly userId: string;
+  readonly gameId: string;
+  readonly dueAt: number;
+  /** For a push that one service asked to have again later. */
+  readonly retry?: { readonly endpoint: string; readonly occasion: string; readonly tries: number };
+}
+
+export type PusherNeeds = Needs<"prisma" | "clock" | "playClock" | "jobs">;
+
+/** Pushes notices to players who are not looking. A move only notes an errand, so it waits for nothing. */
+export class Pusher {
+  #errands: Errand[] = [];
+  /** The play time up to which deadlines have been seen to. */
+  #remindedUpTo = 0;
+
+  constructor(
+    private readonly needs: PusherNeeds,
+    private readonly service: PushService,
+    private readonly onlookers: Onlookers,
+  ) {
+    needs.jobs.repeat(HOUSEKEEPING_MS, () => this.#remind());
+    needs.jobs.repeat(TICK_MS, () => this.#runErrands());
+  }
+
+  consider(stored: StoredGame): void {
+    const event = stored.entries.at(-1)?.event;
+    const dueAt = this.needs.clock() + (stored.game.phase === "placing" ? ARRIVAL_MS : 0);
+    const actor = event && actorIn(event);
+    for (const [seat, user] of [
+      stored.occupants[0],
+      stored.occupants[1] ?? stored.invited,
+    ].entries()) {
+      if (user && seat !== actor && !isBot(user) && !this.onlookers.has(user.id, stored.id)) {
+        this.#errands.push({ userId: user.id, gameId: stored.id, dueAt });
+      }
+    }
+  }
+
+  /** Reads only the games whose deadlines have come near since the last time. */
+  async #remind(): Promise<void> {
+    const { prisma, clock, playClock } = this.needs;
+    const upTo = playClock.now() + DEADLINE_NEAR_MS;
+    const seats = await prisma.$queryRaw<Omit<Errand, "dueAt">[]>`
+      SELECT "userId", "gameId" FROM "Game" JOIN "Seat" ON "gameId" = id
+      WHERE "wakeAt" > ${this.#remindedUpTo}::float8 AND "wakeAt" <= ${upTo}::float8
+      AND "turnSeconds" >= ${DAY_SECONDS}::int AND awaiting & (1 << seat) <> 0`;
+    this.#remindedUpTo = upTo;
+    for (const seat of seats) this.#errands.push({ ...seat, dueAt: 0 });
+    await prisma.sentPush.deleteMany({
+      where: { sentAt: { lt: new Date(clock() - SENT_KEPT_MS) } },
+    });
+  }
+
+  async #runErrands(): Promise<void> {
+    const { prisma, clock } = this.needs;
+    const now = clock();
+    const due = this.#errands.filter(
+      ({ dueAt, userId, gameId }) => dueAt <= now && !this.onlookers.has(userId, gameId),
+    );
+    this.#errands = this.#errands.filter(({ dueAt }) => dueAt > now);
+    if (due.length === 0) return;
+
+    const userIds = [...new Set(due.map((errand) => errand.userId))];
+    const subscriptions = await prisma.$queryRaw<(Subscription & { userId: string })[]>`
+      SELECT "userId", endpoint, p256dh, auth, "siteOrigin" FROM "PushSubscription" WHERE "userId" = ANY (${userIds}::text[])`;
+    if (subscriptions.length === 0) return;
+    const seatsByUser = await readOpenSeats(
+      prisma,
+      [...new Set(subscriptions.map((each) => each.userId))],
+      now,
+    );
+    for (const errand of due) {
+      const seats = seatsByUser.get(errand.userId);
+      if (seats)
+        await this.#run(
+          errand,
+          seats,
+          subscriptions.filter((each) => each.userId === errand.userId),
+        );
+    }
+  }
+
+  async #run(
+    errand: Errand,
+    seats: readonly OpenSeat[],
+    subscriptions: readonly Subscription[],
+  ): Promise<void> {
+    const { prisma, clock, playClock, jobs } = this.needs;
+    const { userId, gameId, retry } = errand;
+    const notices = noticesIn(seats, playClock);
+    const notice = notices.find((each) => each.gameId === gameId);
+    if (!notice) return;
+    const occasion = occasionOf(notice, seats.find((each) => each.gameId === gameId)?.version ?? 0);
+    const data = { userId, gameId, occasion, sentAt: new Date(clock()) };
+    const isOurs = retry
+      ? retry.occasion === occasion
+      : (await prisma.sentPush.createMany({ data, skipDuplicates: true })).count === 1;
+    if (!isOurs) return;
+
+    const message = {
+      title: english("common.siteName"),
+      body: wordNotice(english, notice),
+      path: noticePath(notice),
+      tag: gameId,
+      count: notices.length,
+    };
+    for (const subscription of subscriptions.filter(
+      ({ endpoint }) => !retry || retry.endpoint === endpoint,
+    )) {
+      jobs.inBackground(this.#deliver(subscription, message, errand, occasion));
+    }
+  }
+
+  async #deliver(
+    subscription: Subscription,
+    message: PushMessage,
+    errand: Errand,
+    occasion: string,
+  ): Promise<void> {
+    const { prisma, clock } = this.needs;
+    const { endpoint } = subscription;
+    const delivery = await this.service.send(subscription, message);
+    if (delivery === "gone") await prisma.pushSubscription.deleteMany({ where: { endpoint } });
+    const tries = (errand.retry?.tries ?? 0) + 1;
+    if (typeof delivery === "object" && tries < MOST_TRIES) {
+      this.#errands.push({
+        ...errand,
+        dueAt: clock() + delivery.retryInMs,
+        retry: { endpoint, occasion, tries },
+      });
+    }
+  }
+}
+
+/** Nobody is told of what they have just done themselves. */
+function actorIn(event: GameEvent): Seat | undefined {
+  if (event.type === "joined") return 1;
+  if (event.type !== "ended") return "seat" in event ? event.seat : undefined;
+  const { reason, winner, abort } = event.outcome;
+  if (abort?.cause === "resigned") return abort.seats[0];
+  return reason === "resigned" && winner !== null ? otherSeat(winner) : undefined;
+}
+
+/** Placing is one occasion, however often the other fleet is rearranged. */
+function occasionOf({ type, phase, deadlineNear }: PlayerNotice, version: number): string {
+  const stage = { waiting: type, placing: phase, battle: `turn ${version}`, over: type }[phase];
+  return deadlineNear ? `${stage} ending` : stage;
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { NOTICE_TYPES, type PlayerNotice } from "@/lib/protocol/notice";
+import { PHASES } from "@/lib/rules";
+import { MOVES } from "@/lib/server/games/game-service";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { refused } from "@/lib/server/platform/refused";
+import { ndjson, streamed } from "@/lib/server/transport/http/ndjson";
+import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
+import type { Inbox } from "./inbox";
+import { readOpenSeats } from "./open-seats";
+import { tellingChanges } from "./pending";
+import { noticesIn } from "./player-notices";
+import type { StreamNotice } from "./protocol";
+
+const streamNotice: z.ZodType<StreamNotice> = z
+  .union([
+    z.object({
+      type: z.literal("challenge"),
+      gameId: z.string(),
+      inviteCode: z.string(),
+      challenger: answers.identity,
+      rules: answers.rules,
+      turnSeconds: answers.setup.turnSeconds,
+      rated: z.boolean(),
+    }),
+    z.object({ type: z.literal("game_start"), gameId: z.string(), seat: answers.seat }),
+    z.object({ type: z.enum(["challenge_closed", "game_end"]), gameId: z.string() }),
+  ])
+  .meta({ id: "Notice" });
+
+const notices: z.ZodType<{ notices: readonly PlayerNotice[] }> = z.object({
+  notices: z.array(
+    z.object({
+      type: z.enum(NOTICE_TYPES),
+      gameId: z.string(),
+      phase: z.enum(PHASES),
+      opponent: answers.identity,
+      deadline: answers.time.nullable(),
+      deadlineNear: z.boolean(),
+      inviteCode: z.string().optional(),
+      result: z.enum(["won", "lost", "aborted"]).optional(),
+    }),
+  ),
+});
+
+export function noticeRoutes(prisma: Prisma, clock: PlayClock, inbox: Inbox) {
+  return newRouter()
+    .openapi(
+      streamed(
+        signedInRoute("get", "/me/stream", {
+          summary: "Hear of your challenges and games, starting with those that are pending",
+          output: streamNotice,
+        }),
+      ),
+      (c) =>
+        ndjson(c, c.var.caller, async (lines) => {
+          // The headers go out with the first line, and there may be no notice for a long time.
+          lines.send();
+          return inbox.add({
+            userId: c.var.caller.user.id,
+            tell: tellingChanges(["challenge", "game_start"], lines.send),
+          });
+        }),
+    )
+    .openapi(
+      signedInRoute("get", "/me/notices", {
+        summary: "List what waits for you, the most urgent first",
+        output: notices,
+      }),
+      async (c) => {
+        const { id } = c.var.caller.user;
+        const seats = await readOpenSeats(prisma, [id], clock.wall());
+        return c.json({ notices: noticesIn(seats.get(id) ?? [], clock) }, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("delete", "/me/notices/{gameId}", {
+        summary: "Say that you have seen a game's end, or that a friend joined it",
+        limit: MOVES,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        const [gameId, userId] = [c.req.param("gameId"), c.var.caller.user.id];
+        const seats =
+          looksLikeId(gameId) &&
+          (await prisma.$executeRaw`
+            UPDATE "Seat" SET "seenPhase" = phase FROM "Game"
+            WHERE id = "gameId" AND "gameId" = ${gameId} AND "userId" = ${userId}`);
+        if (!seats) throw refused("unknown_game", {});
+        inbox.announce(userId);
+        return c.json({}, 200);
+      },
+    );
+}

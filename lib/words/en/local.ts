@@ -1,0 +1,16 @@
+export const local = {
+  passTo: "Pass to {name}",
+  nothingShown: "No ships are on screen until {name} is ready.",
+  iAm: "I am {name}",
+  peek: "Peek at my fleet",
+  lookAway: "Turn the screen away from the other player first.",
+  player: "Player {number, number}",
+  friend: "A friend",
+  title: "On this device",
+  lead: "Pass it back and forth. It works with no network too.",
+  opponent: "Opponent",
+  start: "Start",
+  leaveTitle: "Start a new game?",
+  leaveEffect: "This one, and the score so far, will be forgotten.",
+  leave: "Forget this game",
+} as const;

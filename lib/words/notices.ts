@@ -1,0 +1,16 @@
+import type { PlayerNotice } from "@/lib/protocol/notice";
+import { playerName } from "./names";
+import type { Words } from "./words";
+
+/** The key of a notice's sentence. Each takes `name`, inside a `<player>` tag. */
+export function noticeKey({ type, phase, deadlineNear, result = "aborted" }: PlayerNotice) {
+  if (deadlineNear) return "notice.news.deadline";
+  if (type === "game_over") return `notice.news.${result}` as const;
+  return type === "your_turn" && phase === "placing"
+    ? "notice.news.place"
+    : (`notice.news.${type}` as const);
+}
+
+export function wordNotice(t: Words, notice: PlayerNotice): string {
+  return t.markup(noticeKey(notice), { name: playerName(t, notice.opponent), player: String });
+}

@@ -59,9 +59,14 @@ test("each way to play keeps its own options, and a level's card shows the recor
   await expect(player.text(/Captain computer is ready/)).toBeVisible();
   await player.ready();
   await expect(player.enemy.getByRole("button")).toHaveCount(49);
+  await player.fire("A1");
   await player.resign();
+  await player.press(player.button("Replay"));
+  await expect(player.button("Previous move")).toBeVisible();
+  await player.page.goBack();
+  await expect(player.page.getByRole("region", { name: "Result" })).toBeAttached();
 
-  await player.openLobby();
+  await player.page.goBack();
   await expect(player.button("Captain")).toHaveAccessibleDescription(/Won 0 of 1$/);
   await expect(player.page.getByRole("region", { name: "Play the computer" })).toContainText(
     "2 min a turn",

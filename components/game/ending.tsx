@@ -1,7 +1,7 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import { Battle } from "./battle";
 import type { Debrief } from "./result";
@@ -20,15 +20,30 @@ interface Props {
 export function Ending({ game, slots, debrief }: Props): ReactNode {
   const [replaying, setReplaying] = useState(useSearchParams().has("move"));
 
+  // The replay is a step in the history, so that Back returns to the result.
+  const hasStepped = useRef(false);
+  useEffect(() => {
+    const hearBack = (): void => setReplaying(new URLSearchParams(location.search).has("move"));
+    window.addEventListener("popstate", hearBack);
+    return () => window.removeEventListener("popstate", hearBack);
+  }, []);
+
+  function showReplay(): void {
+    history.pushState(null, "", location.pathname);
+    hasStepped.current = true;
+    setReplaying(true);
+  }
+
   function showResult(): void {
-    history.replaceState(null, "", location.pathname);
+    if (hasStepped.current) history.back();
+    else history.replaceState(null, "", location.pathname);
     setReplaying(false);
   }
 
   if (replaying) return <Battle game={game} slots={slots} onShowResult={showResult} />;
   return (
     <Suspense>
-      <Result game={game} slots={slots} debrief={debrief} onReplay={() => setReplaying(true)} />
+      <Result game={game} slots={slots} debrief={debrief} onReplay={showReplay} />
     </Suspense>
   );
 }

@@ -7,6 +7,7 @@ export type Topic = (typeof TOPICS)[number];
 export const TOPIC_FOR: Readonly<Record<LessonKind, Topic>> = {
   line: "finish",
   wounded: "finish",
+  side: "finish",
   no_room: "room",
   spacing: "checkerboard",
   cramped: "open-water",

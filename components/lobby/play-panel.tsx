@@ -8,6 +8,7 @@ import { ProblemText } from "@/components/ui/problem-text";
 import { useLobbyOptions } from "@/lib/client/preferences";
 import { useAction } from "@/lib/client/use-action";
 import { useEnterGame } from "@/lib/client/use-enter-game";
+import { useFreshOnReturn } from "@/lib/client/use-fresh-on-return";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
@@ -39,6 +40,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
   const joining = useAction();
   const quickPlay = useSharedQuickPlay();
   const lobby = useLobby();
+  useFreshOnReturn(records);
   const { mode, computer } = options;
   const busy = entry.busy || joining.busy;
   const canBeRated = mayRate(options, entrant.me);

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import { ChallengeButton } from "@/components/invite/challenge-button";
 import { PlayerLink } from "@/components/ui/player-name";
@@ -29,9 +29,12 @@ export function PlayerSearch({ entrant, options }: Props): ReactNode {
   const found = useSearch(typed.replace(/\s+/g, " ").trim());
   const players = found && !isFailure(found) ? found.players : null;
   const title = t("search.title");
+  const whole = useRef<HTMLElement>(null);
+  // The card is low on the page, so what is found could be out of sight.
+  useEffect(() => void (found && whole.current?.scrollIntoView({ block: "nearest" })), [found]);
 
   return (
-    <search aria-label={title} className="card flex flex-col gap-2 p-4">
+    <search ref={whole} aria-label={title} className="card flex flex-col gap-2 p-4">
       <label className="flex flex-col gap-2">
         <span className="eyebrow">{title}</span>
         <input
@@ -53,7 +56,7 @@ export function PlayerSearch({ entrant, options }: Props): ReactNode {
       <p role="status" className={players?.length === 0 ? "text-sm text-soft" : "sr-only"}>
         {players && t("search.count", { count: players.length })}
       </p>
-      <ul className="divide-y divide-line text-[0.9375rem] empty:hidden">
+      <ul className="max-h-[45svh] divide-y divide-line overflow-y-auto text-[0.9375rem] empty:hidden">
         {players?.map((player) => (
           <li key={player.handle} className="flex flex-wrap items-center justify-end gap-x-2 py-2">
             <span className="flex min-w-0 flex-[1_1_8rem] flex-col">

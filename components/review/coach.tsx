@@ -6,9 +6,10 @@ import { tabStopIn } from "@/components/board/board";
 import { Choice } from "@/components/ui/choice";
 import { Link } from "@/components/ui/link";
 import { SignalFlag } from "@/components/ui/signal-flag";
+import { useRemembered } from "@/lib/client/use-remembered";
 import type { Identity } from "@/lib/protocol/players";
 import type { Review } from "@/lib/protocol/review";
-import { type Cell, cellsInFleet, mapSeats, otherSeat, type Seat } from "@/lib/rules";
+import { type Cell, cellsInFleet, mapSeats, otherSeat } from "@/lib/rules";
 import { displayName, playerName } from "@/lib/words/names";
 import { GradeStrip } from "./grade-strip";
 import { KeyMoments } from "./key-moments";
@@ -19,14 +20,6 @@ import { Scores } from "./scores";
 import { ShotCard } from "./shot-card";
 import { type ReviewSubject, shotsOf } from "./subject";
 
-interface Focus {
-  readonly seat: Seat;
-  /** The shot, by its cell. */
-  readonly cell: Cell | undefined;
-  /** Null unless the shot is being tried again. */
-  readonly tries: readonly Cell[] | null;
-}
-
 /** A review, opened on its reader's most useful lesson. */
 export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
   const t = useWords();
@@ -35,12 +28,12 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   const shooters = [firstShown, otherSeat(firstShown)].filter(
     (each) => shotsBySeat[each].length > 0,
   );
-  const openingFor = (seat: Seat): Focus => ({
-    seat,
-    cell: review.players[seat].lessons[0]?.cell,
-    tries: null,
-  });
-  const [{ seat, cell, tries }, setFocus] = useState(() => openingFor(shooters[0] ?? 0));
+  // The place is remembered for the tab, so that Back returns to it.
+  const [place, setPlace] = useRemembered(`review-${subject.back.href}`, "tab");
+  const [tries, setTries] = useState<readonly Cell[] | null>(null);
+  const [placeSeat, placeCell] = place?.split(" ") ?? [];
+  const seat = shooters.find((each) => `${each}` === placeSeat) ?? shooters[0] ?? 0;
+  const cell = placeCell || review.players[seat].lessons[0]?.cell;
   const position = useRef<HTMLDivElement>(null);
 
   const shots = shotsBySeat[seat];
@@ -52,7 +45,8 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   const shooter = players[seat];
 
   function show(shown: Cell | undefined, side = seat): void {
-    setFocus({ seat: side, cell: shown, tries: null });
+    setPlace(`${side} ${shown ?? ""}`);
+    setTries(null);
   }
 
   /** For a choice that is made far below the board on a phone. */
@@ -63,14 +57,14 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   }
 
   function retry(retrying: boolean): void {
-    setFocus({ seat, cell, tries: retrying ? [] : null });
+    setTries(retrying ? [] : null);
     if (retrying) tabStopIn(position.current)?.focus();
   }
 
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 md:grid-cols-2 md:grid-rows-[auto_1fr] md:pt-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 md:col-start-2">
-        <h1 className="text-xl font-bold tracking-tight wrap-anywhere md:text-2xl">
+        <h1 className="min-w-0 flex-[1_1_6rem] text-lg/tight font-bold tracking-tight wrap-anywhere md:text-2xl">
           {subject.title}
         </h1>
         {shooters.length > 1 && (
@@ -82,7 +76,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
               label: <SideName player={players[value]} isViewer={value === viewer} />,
             }))}
             value={seat}
-            onChange={(side) => setFocus(openingFor(side))}
+            onChange={(side) => show(undefined, side)}
           />
         )}
       </div>
@@ -95,7 +89,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           shot={shot}
           fleet={fleet}
           tries={tries}
-          onTry={(tried) => setFocus({ seat, cell, tries: [...(tries ?? []), tried] })}
+          onTry={(tried) => setTries([...(tries ?? []), tried])}
         />
       </div>
       <div className="flex min-w-0 flex-col gap-2.5">
@@ -158,7 +152,7 @@ function SideName({ player, isViewer }: { player: Identity | null; isViewer: boo
     player && (
       <>
         <SignalFlag player={player} />
-        <bdi className="max-w-[min(8rem,50vw)] truncate">
+        <bdi className="max-w-[min(8rem,18vw)] truncate">
           {isViewer ? t("common.you") : displayName(t, player)}
         </bdi>
       </>

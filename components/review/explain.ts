@@ -11,13 +11,10 @@ export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
   const own = { cell, chance: odds(shot.chance) };
   const other = better && { better: better.cell, betterChance: odds(better.chance) };
 
+  if (!fault && shot.chance === 0) return t("coach.spare");
   if (!fault) {
     const remark = other ? t("coach.nearlyBest", { ...own, ...other }) : t("coach.had", own);
-    return sentences(
-      remark,
-      grade === "best" && t("coach.noneBetter"),
-      t(`coach.result.${result}`),
-    );
+    return sentences(remark, grade === "best" && whyBest(t, shot), t(`coach.result.${result}`));
   }
   const [clue = "", secondClue = ""] = fault.clues.toSorted((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
@@ -32,4 +29,13 @@ export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
     other && t(`coach.instead.${fault.kind}`, { ...own, ...other }),
     result !== "miss" && t("coach.onlyLuck"),
   );
+}
+
+/** Under this share of the likeliest cell's chance, a best shot needs a reason. */
+const PLAINLY_LIKELY = 0.75;
+
+function whyBest(t: Words, { chance, move }: ShotInPlay): string {
+  const likeliest = Math.max(...move.chances.map((each) => each ?? 0));
+  if (chance >= PLAINLY_LIKELY * likeliest) return t("coach.noneBetter");
+  return move.shots.length > 1 ? t("coach.inVolley") : t("coach.searches");
 }

@@ -18,7 +18,10 @@ export function GameReview({ view }: { view: View }): ReactNode {
   const result = { name: nameAt(t, view, winner), shots: view.players[winner]?.shots.length ?? 0 };
   const subject: ReviewSubject = {
     rules: view.rules,
-    title: t(bySinking ? "review.wonIn" : "story.won", result),
+    title:
+      winner === view.seat
+        ? t("review.youWon")
+        : t(bySinking ? "review.wonIn" : "story.won", result),
     lead: sentences(!bySinking && describeEnding(t, view), setupName(t, view)),
     back: { href: `/game/${view.id}`, label: t("review.back") },
     viewer: view.seat,

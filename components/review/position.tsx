@@ -36,6 +36,8 @@ interface Props {
 export function Position({ rules, shot, fleet, tries, onTry }: Props): ReactNode {
   const t = useWords();
   const [layer, setLayer] = useState<(typeof LAYERS)[number]>("best");
+  // The answer to a retry is its better cells.
+  if (tries && layer !== "best") setLayer("best");
   const attempt = useId();
   const { move, earlier } = shot;
   const showsShips = layer === "ships" && !tries;
@@ -100,10 +102,10 @@ export function Position({ rules, shot, fleet, tries, onTry }: Props): ReactNode
       {({ board, controls }) => (
         <div
           style={shapeOf(rules)}
-          className="fit-board mx-auto flex flex-col gap-2 [--sea-height:clamp(15rem,100svh-25rem,30rem)] md:[--sea-height:clamp(15rem,100svh-10.5rem,44rem)]"
+          className="mx-auto flex flex-col items-center gap-2  [--sea-height:clamp(15rem,100svh-25rem,30rem)] md:[--sea-height:clamp(15rem,100svh-10.5rem,44rem)]"
         >
-          {board}
-          <div className="flex min-h-9 flex-col gap-1 md:pl-5.5 max-sm:[&_.chip]:px-2.5 max-sm:[&_.chip]:text-[0.8125rem]">
+          <div className="fit-board">{board}</div>{" "}
+          <div className="flex min-h-9 w-full flex-col gap-1 [&_fieldset]:self-center max-sm:[&_.chip]:px-2.5 max-sm:[&_.chip]:text-[0.8125rem]">
             {controls ?? (
               <Choice
                 legend={t("coach.show")}

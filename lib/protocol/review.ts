@@ -6,7 +6,7 @@ import type { Cell, Pair, Seat, ShotRecord } from "@/lib/rules";
 export const GRADES = ["best", "good", "weak", "mistake"] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const LESSON_KINDS = ["line", "wounded", "no_room", "spacing", "cramped"] as const;
+export const LESSON_KINDS = ["line", "wounded", "side", "no_room", "spacing", "cramped"] as const;
 export type LessonKind = (typeof LESSON_KINDS)[number];
 
 export const PAR_LEVELS = ["cadet", "captain", "admiral"] as const;

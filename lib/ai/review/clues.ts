@@ -27,7 +27,7 @@ export interface Clues {
   /** A miss in its row or column, so near that the smallest ship could not lie between them. */
   missNear(point: Point): Point[];
   /** For a point where no ship can be. */
-  whyNoRoom(point: Point): NonNullable<Fault["why"]>;
+  whyNoRoom(point: Point): [why: Fault["why"], hits: Point[]];
 }
 
 export function cluesIn(rules: Rules, tracking: Tracking): Clues {
@@ -44,17 +44,17 @@ export function cluesIn(rules: Rules, tracking: Tracking): Clues {
       Array.from({ length }, (_, index) => step(point, direction, index + 1)),
     );
 
-  function whyNoRoom(point: Point): NonNullable<Fault["why"]> {
+  function whyNoRoom(point: Point): [Fault["why"], Point[]] {
     const hasGap = berthsThrough(rules, smallest, point).some((berth) =>
       pointsOf(berth).every((each) => !resultAt(each) || isWound(each)),
     );
-    if (!hasGap) return "gap";
-    const crowdsAShip = tracking.some(
+    if (!hasGap) return ["gap", []];
+    const crowded = tracking.find(
       (shot) =>
         shot.result !== "miss" &&
         tooClose(rules.spacing, extentOfPoint(shot.point), extentOfPoint(point)),
     );
-    return crowdsAShip ? "spacing" : "crowding";
+    return crowded ? ["spacing", [crowded.point]] : ["crowding", []];
   }
 
   return {

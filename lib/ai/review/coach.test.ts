@@ -30,6 +30,7 @@ test.each([
   ["B3", "F2", "mistake", "wounded", "B3"],
   ["B3", "E6", "mistake", "wounded", "B3"],
   ["B3", "B4", "best", undefined, undefined],
+  ["C3 B1 B3", "A3", "mistake", "side", "B3"],
   ["B3 B4", "F2", "mistake", "line", "B3 B4"],
   ["B3 B4", "A3", "mistake", "line", "B3 B4"],
   ["B3 B4", "B5", "best", undefined, undefined],
@@ -65,6 +66,22 @@ test.each([
 test("water beside a ship that must be kept apart has no room, and says why", () => {
   const [shot] = reviewOf("B3 C4", { ...skirmish, spacing: "apart" }).moves.at(-1).shots;
   expect(shot.fault).toMatchObject({ kind: "no_room", why: "spacing" });
+});
+
+test("a volley that leaves out a nearly sure cell pays for it with its weakest shot alone", () => {
+  const rules = { ...skirmish, shots: 3 };
+  const lastVolley = (cells) => {
+    const tracking = trackingOf(rules, FLEET, `B3 B4 B6 B2 B1 G7 ${cells}`);
+    return review(
+      rules,
+      [0, 3, 6].map((start) => tracking.slice(start, start + 3)),
+    ).moves[2].shots;
+  };
+  const lines = (shots) => shots.filter((shot) => shot.fault?.kind === "line");
+  expect(lines(lastVolley("E3 E5 D4"))).toMatchObject([
+    { grade: "mistake", fault: { better: ["B5"] } },
+  ]);
+  expect(lines(lastVolley("E3 E5 B5"))).toEqual([]);
 });
 
 test("a bad shot that hits is graded as it would be had it missed, and is not called lucky", () => {

@@ -1,6 +1,7 @@
 import type {
   CountedMove,
   Fault,
+  Grade,
   LessonKind,
   ReviewedMove,
   ReviewedShot,
@@ -15,7 +16,7 @@ import {
 } from "@/lib/rules";
 import { cellOf, pointAt } from "../grid";
 import { type Clues, cluesIn } from "./clues";
-import { type Rating, raterFor } from "./quality";
+import { type Rating, raterFor, rounded } from "./quality";
 
 // Bounds of a shot's quality.
 const BEST_FROM = 0.97;
@@ -27,6 +28,10 @@ const MISTAKE_BELOW = 0.6;
 /** A shot is a mistake only if a better cell's chance was higher by this much. */
 const MISTAKE_GAP = 0.25;
 const MOST_BETTER_CELLS = 3;
+/** Sampled chances wander, so in open water only a shot under this is held against anyone. */
+const SAMPLED_FAULT_BELOW = 0.6;
+/** A cell with this chance is never a poor choice, and no volley should leave it out. */
+const LIKELY = 0.5;
 
 interface Target extends Rating {
   readonly point: Point;
@@ -49,29 +54,55 @@ export function gradeMove(
     random,
   );
   const fired = new Map(move.shots.map((shot) => [cellOf(rules, pointOf(shot.cell)), shot]));
-  const targets = move.chances.map((chance, cell): Target | null => {
+  const rated = move.chances.map((chance, cell): Target | null => {
     if (chance === null) return null;
     const { quality, wasted } = fired.get(cell) ?? rate(cell);
     return { point: pointAt(rules, cell), chance, quality, wasted };
   });
+  const targets = move.shots.length > 1 ? chargeForSkipped(rated, [...fired.keys()]) : rated;
   const faultless = targets
     .flatMap((target, cell) => (target && !fired.has(cell) ? target : []))
     .filter(({ quality, chance }) => quality >= FAULTLESS_FROM && chance > 0)
     .sort((a, b) => b.chance - a.chance);
 
-  const judge = judgeFor(cluesIn(rules, tracking), faultless, move.hunting);
+  const judge = judgeFor(cluesIn(rules, tracking), faultless, move);
   const verdicts = targets.map((target) => target && judge(target));
   return {
     ...move,
-    shots: [...fired].map(([cell, shot]) => ({ ...shot, ...(verdicts[cell] as Verdict) })),
+    shots: [...fired].map(([cell, shot]) => ({
+      ...shot,
+      quality: (targets[cell] as Target).quality,
+      ...(verdicts[cell] as Verdict),
+    })),
     grades: verdicts.map((verdict) => verdict?.grade[0] ?? "-").join(""),
   };
+}
+
+/**
+ * A volley's shots are rated against its Nth best cell, which would let it skip the very best. So for
+ * each likely cell that it left, one of its unlikeliest shots is rated against that cell.
+ */
+function chargeForSkipped(
+  targets: readonly (Target | null)[],
+  fired: readonly number[],
+): (Target | null)[] {
+  const chanceAt = (cell: number): number => targets[cell]?.chance ?? 0;
+  const skipped = [...targets.keys()]
+    .filter((cell) => !fired.includes(cell) && chanceAt(cell) >= LIKELY + MISTAKE_GAP)
+    .map(chanceAt)
+    .sort((a, b) => b - a);
+  const unlikeliest = fired.toSorted((a, b) => chanceAt(a) - chanceAt(b));
+  return targets.map((target, cell) => {
+    const against = skipped[Math.max(unlikeliest.indexOf(cell), 0)];
+    if (!target || !against || target.chance >= LIKELY) return target;
+    return { ...target, quality: Math.min(target.quality, rounded(target.chance / against)) };
+  });
 }
 
 function judgeFor(
   clues: Clues,
   faultless: readonly Target[],
-  hunting: boolean,
+  { hunting, exact }: CountedMove,
 ): (target: Target) => Verdict {
   const onLines = faultless.filter(({ point }) => clues.lineAt(point).length > 0);
   const besideHits = faultless.filter(({ point }) => clues.hitBeside(point).length > 0);
@@ -95,22 +126,19 @@ function judgeFor(
   ): Verdict | null {
     const [best] = better;
     if (hunting || !best || leadAt(target.point).length > 0) return null;
-    const isGrave = target.quality < MISTAKE_BELOW && best.chance - target.chance >= MISTAKE_GAP;
-    return {
-      grade: isGrave ? "mistake" : "weak",
-      fault: faultOf(kind, better, leadAt(best.point)),
-    };
+    return { grade: gravityOf(target, best), fault: faultOf(kind, better, leadAt(best.point)) };
   }
 
   return (target) => {
     const { point, quality, chance, wasted } = target;
     if (wasted) {
-      return {
-        grade: "mistake",
-        fault: { ...faultOf("no_room", faultless, []), why: clues.whyNoRoom(point) },
-      };
+      const [why, hits] = clues.whyNoRoom(point);
+      return { grade: "mistake", fault: { ...faultOf("no_room", faultless, hits), why } };
     }
     if (quality >= FAULTLESS_FROM) return { grade: quality >= BEST_FROM ? "best" : "good" };
+
+    if (chance >= LIKELY || (hunting && !exact && quality >= SAMPLED_FAULT_BELOW))
+      return { grade: "good" };
 
     const likelier = (cells: readonly Target[]): Target[] =>
       cells.filter((each) => each.chance > chance);
@@ -118,13 +146,20 @@ function judgeFor(
     if (hunting && tooNear.length > 0 && likelier(spaced).length > 0) {
       return { grade: "weak", fault: faultOf("spacing", likelier(spaced), tooNear) };
     }
-    if (quality >= GOOD_FROM || likelier(faultless).length === 0) return { grade: "good" };
+    const better = likelier(faultless);
+    const [best] = better;
+    if (quality >= GOOD_FROM || !best) return { grade: "good" };
+    const wound = hunting ? [] : clues.hitBeside(point);
     return (
       neglect("line", target, likelier(onLines), clues.lineAt) ??
-      neglect("wounded", target, likelier(besideHits), clues.hitBeside) ?? {
-        grade: "weak",
-        fault: faultOf("cramped", likelier(faultless), []),
-      }
+      neglect("wounded", target, likelier(besideHits), clues.hitBeside) ??
+      (wound.length > 0
+        ? { grade: gravityOf(target, best), fault: faultOf("side", better, wound) }
+        : { grade: "weak", fault: faultOf("cramped", better, []) })
     );
   };
+}
+
+function gravityOf({ quality, chance }: Target, better: Target): Grade {
+  return quality < MISTAKE_BELOW && better.chance - chance >= MISTAKE_GAP ? "mistake" : "weak";
 }

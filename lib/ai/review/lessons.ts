@@ -10,10 +10,14 @@ import type { Seat } from "@/lib/rules";
 const USEFULNESS: Readonly<Record<LessonKind, number>> = {
   line: 3,
   wounded: 3,
+  side: 1,
   no_room: 2,
   spacing: 1,
   cramped: 0.3,
 };
+
+/** A cell that only the full count rules out teaches a person little. */
+const HARD_TO_SEE = 0.1;
 
 interface Instance extends Omit<Lesson, "times"> {
   /** The quality that the shot gave away. */
@@ -25,7 +29,15 @@ export function lessonsOf(moves: readonly ReviewedMove[], seat: Seat): Lesson[] 
   const instances = moves.flatMap((move, index) =>
     move.shots.flatMap(({ cell, fault, quality }): Instance[] =>
       fault && move.seat === seat
-        ? [{ move: index + 1, kind: fault.kind, better: fault.better, cell, loss: 1 - quality }]
+        ? [
+            {
+              move: index + 1,
+              kind: fault.kind,
+              better: fault.better,
+              cell,
+              loss: (1 - quality) * (fault.why === "crowding" ? HARD_TO_SEE : 1),
+            },
+          ]
         : [],
     ),
   );

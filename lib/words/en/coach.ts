@@ -1,5 +1,5 @@
 export const coach = {
-  nearlyBest: "{cell} had a chance of {chance}. {better} was a little better, with {betterChance}.",
+  nearlyBest: "{cell} had a chance of {chance}. {better} had {betterChance}.",
   had: "{cell} had a chance of {chance}.",
   noneBetter: "No other cell was a clearly better choice.",
   onlyLuck: "It hit, but that was luck.",
@@ -44,8 +44,10 @@ export const coach = {
   },
   noRoom: {
     gap: "No ship could be at {cell}. The smallest one afloat needs {smallest, plural, one {# cell} other {# cells in a row}}, and the gap there was too small.",
-    spacing: "No ship could be at {cell}. It would have been too close to another ship.",
-    crowding: "No ship could be at {cell}. The other ships would not have had room.",
+    spacing:
+      "No ship could be at {cell}. The ship at {clue} could not reach it, and under these rules other ships must keep their distance.",
+    crowding:
+      "No ship could be at {cell}, though that was hard to see. With one there, the rest of the fleet would not fit the other shots.",
   },
   cause: {
     line: "The hits at {clue} and {secondClue} were in a row.",
@@ -53,6 +55,7 @@ export const coach = {
     spacing:
       "{cell} was close to the miss at {clue}. The smallest ship afloat was {smallest, number} long, so shots {smallest, number} cells apart would still find it.",
     cramped: "A ship had few ways to lie across {cell}.",
+    side: "{cell} was beside the hit at {clue}, but a ship had few ways to go on there.",
   },
   instead: {
     line: "{better} carried on the line, with a chance of {betterChance}. The shot went to {cell}, which had {chance}.",
@@ -61,6 +64,7 @@ export const coach = {
     no_room: "{better} had a chance of {betterChance}.",
     spacing: "{better} had a chance of {betterChance}, and {cell} had {chance}.",
     cramped: "{better} had more room, and a chance of {betterChance}. {cell} had {chance}.",
+    side: "{better} had a chance of {betterChance}, and {cell} had {chance}.",
   },
   grade: {
     best: "Best",
@@ -79,4 +83,7 @@ export const coach = {
     unlucky: "Fewer hits than expected: unluckier than 3 games in 4",
   },
   practise: "Practise this",
+  spare: "This was a spare shot: the volley had more shots than there were cells worth trying.",
+  inVolley: "That was good enough for a place in this volley.",
+  searches: "It was a good place to look for the small ships, which are the hardest to find.",
 } as const;

@@ -19,4 +19,8 @@ export const lesson = {
     title: "Aim where there is most room",
     advice: "Choose cells with lots of open water around them.",
   },
+  side: {
+    title: "Choose the likelier side of a hit",
+    advice: "Beside a hit, look which way the ship has room to go on.",
+  },
 } as const;

@@ -18,4 +18,5 @@ export const review = {
   nothing: "Nothing to review",
   nothingLead: "This game ended before a shot was fired.",
   sampled: "Some chances under these rules are sampled, so these figures are estimates.",
+  youWon: "You won",
 } as const;

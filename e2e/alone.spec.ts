@@ -100,7 +100,7 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
   await scout.page.goto("/puzzles");
   const untried = scout.page.getByRole("grid").getByRole("button", { name: /untried$/ });
   await fireAt(scout, await untried.first().getAttribute("data-cell"));
-  await expect(reason(scout)).toContainText(/^(Right|Not sure)\./);
+  await expect(reason(scout)).toContainText(/^(Right|\w+ could be empty)\./);
 
   // The scout finds each answer first, which counts for the scout alone.
   async function solution() {
@@ -128,7 +128,9 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
   await expect(player.text("Which untried cell")).toBeVisible();
   const { sure, wrong } = await solution();
   await type(wrong);
-  await expect(reason(player)).toContainText(`leaves ${wrong} empty. ${sure} is sure.`);
+  await expect(reason(player)).toContainText(
+    new RegExp(`^${wrong} could be empty\\..* sure hit was ${sure}\\.`),
+  );
   await expect(player.cell(wrong, page.getByRole("grid"))).toHaveAccessibleName(
     `${wrong}, untried`,
   );
@@ -138,6 +140,9 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
   await inspect(player, "puzzle");
   await player.menu("My games");
   await expect(page.getByRole("region", { name: "Puzzle rating" })).toContainText("1 of 2 right");
+  await page.goBack();
+  const { rating } = await player.api("GET", "/puzzles/next");
+  await expect(page.getByRole("main")).toContainText(`Your rating${rating}`);
 });
 
 test("lessons are played on a board, correct a wrong pick, and are remembered", async ({

@@ -72,7 +72,7 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   await friend.api("POST", "/games", challenge);
   await expect(host.page).toHaveTitle(/challenges you/);
   await host.setHidden(false);
-  await expect(host.page).toHaveTitle(plainTitle);
+  await expect(host.page).toHaveTitle(`(1) ${plainTitle}`);
   await expect(icon).toHaveAttribute("href", /icon\.svg/);
 
   await host.resign();
@@ -81,7 +81,7 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   await friend.press(friend.button("Accept"));
   await expect(host.headline).toHaveText("Arrange your fleet");
   await host.isLive();
-  await expect(host.page).toHaveTitle(/^● /);
+  await expect(host.page).toHaveTitle(/^\(1\) ● /);
 });
 
 test("the theme follows the system until it is set, and then needs no script", async ({

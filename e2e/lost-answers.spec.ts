@@ -127,7 +127,7 @@ test("pages say how a game really stands", async ({ cable, newPlayer }) => {
   await expect(friend.text(/offers a rematch/)).toBeVisible();
   await friend.press(friend.link("View"));
   await friend.press(friend.button("Accept"));
-  await host.press(host.page.getByRole("complementary", { name: "Rematch" }).getByRole("link"));
+  await host.press(host.page.getByRole("complementary", { name: "Notice" }).getByRole("link"));
   await expect(host.headline).toHaveText("Arrange your fleet");
 });
 

@@ -44,16 +44,19 @@ export function DailyScreen({ date, ...visitor }: Props): ReactNode {
       />
     );
   }
-  if (isFailure(daily)) {
+  if (isFailure(daily) || (daily.date > daily.today && !daily.hunt)) {
+    const lead = isFailure(daily) ? wordProblem(t, daily.error) : t("daily.tomorrow");
     return (
-      <Panel title={t("daily.failed")} lead={wordProblem(t, daily.error)}>
+      <Panel title={t("daily.failed")} lead={lead}>
         <Button tone="primary" onClick={() => loadPage("/daily")}>
           {t("daily.title")}
         </Button>
       </Panel>
     );
   }
-  return <DailyHunt daily={daily} onFinish={() => readAgain(daily.date)} {...visitor} />;
+  return (
+    <DailyHunt key={daily.date} daily={daily} onFinish={() => readAgain(daily.date)} {...visitor} />
+  );
 }
 
 function DailyHunt({
@@ -70,7 +73,7 @@ function DailyHunt({
   const finish = useEffectEvent(onFinish);
   useEffect(() => void (endedJustNow && finish()), [endedJustNow]);
 
-  const counts = hunt?.onTheDay ?? date >= today;
+  const counts = hunt ? hunt.onTheDay && (hunt.over || date >= addDays(today, -1)) : date === today;
   const others = (
     <>
       <EarlierDays daily={daily} />

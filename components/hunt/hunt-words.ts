@@ -1,12 +1,20 @@
-import type { Day } from "@/lib/protocol/days";
+import { addDays, type Day, localDay } from "@/lib/protocol/days";
 import { type Mode, modeOf, type ShotRecord } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/protocol";
 import { labels } from "@/lib/words/formats";
 import { modeName, shipName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
 
+const HALF_A_YEAR = 182;
+
 export function dayName(t: Words, day: Day, month: "long" | "short" = "long"): string {
-  return new Date(day).toLocaleDateString(t.locale, { day: "numeric", month, timeZone: "UTC" });
+  const isLongAgo = day < addDays(localDay(Date.now()), -HALF_A_YEAR);
+  return new Date(day).toLocaleDateString(t.locale, {
+    day: "numeric",
+    month,
+    year: isLongAgo ? "numeric" : undefined,
+    timeZone: "UTC",
+  });
 }
 
 export function huntName(t: Words, { daily }: Pick<HuntView, "daily">, mode: Mode): string {

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { answerTo, api } from "@/lib/client/api";
+import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Day, localDay } from "@/lib/protocol/days";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { Daily } from "@/lib/server/features/hunts/protocol";
@@ -15,8 +16,7 @@ export function useDaily(date?: Day): [Daily | Failure | null, (shown?: Day) => 
     setDaily((known) => (isFailure(answer) && known && !isFailure(known) ? known : answer));
   }
 
-  const readFirst = useEffectEvent(read);
-  useEffect(() => void readFirst(), []);
+  useOnReturn(read);
   return [daily, read];
 }
 

@@ -1,11 +1,12 @@
 import type { InferRequestType } from "hono/client";
 import { useRouter } from "next/navigation";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import type { Shooter } from "@/components/aiming/use-aiming";
 import { answerTo, api, sendOnce } from "@/lib/client/api";
 import { reconnect } from "@/lib/client/connection";
 import { asPlayer } from "@/lib/client/sign-in";
 import { playImpactOf, playSound } from "@/lib/client/sounds";
+import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { formatCell, type Point } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/protocol";
@@ -33,16 +34,11 @@ export function useHunt(
       setHunt((known) => (known && known.shots.length >= answer.shots.length ? known : answer));
   }
 
-  const id = hunt?.id;
-  const refresh = useEffectEvent(async () => {
-    if (id && !document.hidden) adopt(await answerTo(api.hunts[":id"].$get({ param: { id } })));
-  });
+  if (initial && initial.shots.length > (hunt?.shots.length ?? -1)) setHunt(initial);
   // Back brings a page as it was first drawn, and another tab may have fired meanwhile.
-  useEffect(() => {
-    void refresh();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, []);
+  useOnReturn(
+    async () => hunt && adopt(await answerTo(api.hunts[":id"].$get({ param: { id: hunt.id } }))),
+  );
 
   async function begin(): Promise<HuntView | Failure> {
     const { answer, changedIdentity } = await asPlayer(signedIn, () =>

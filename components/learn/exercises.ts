@@ -43,9 +43,6 @@ export interface Exercise {
   readonly objection?: (hunt: Hunt, point: Point) => Objection | null;
 }
 
-/** A pick counts as among the best if this share of the most ways cross it. */
-const WIDE_ENOUGH = 0.8;
-
 const [destroyer, cruiser, battleship, carrier] = [
   standardShip("destroyer", 2),
   standardShip("cruiser", 3),
@@ -89,9 +86,7 @@ function hasRoom(current: Hunt, point: Point): Objection | null {
 
 function hasMostRoom(current: Hunt, point: Point): Objection | null {
   const most = Math.max(...allPoints(current.rules).map((each) => waysAcross(current, each)));
-  return (
-    hasRoom(current, point) ?? (waysAcross(current, point) < WIDE_ENOUGH * most ? "fewWays" : null)
-  );
+  return hasRoom(current, point) ?? (waysAcross(current, point) < most ? "fewWays" : null);
 }
 
 const finishing = { goal: "sink", objection: followsUp } as const;

@@ -1,31 +1,47 @@
-import type { Proof } from "@/lib/protocol/proof";
+import type { Case, Proof, ProofNeeds } from "@/lib/protocol/proof";
 import type { ShipKind } from "@/lib/rules";
-import { listOf } from "@/lib/words/formats";
+import { listOf, sentences } from "@/lib/words/formats";
 import { shipName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
 
-/** Why a cell is sure, in a sentence or two. */
+/** Why a cell is sure, in a few sentences. */
 export function explainProof(t: Words, afloat: readonly ShipKind[], proof: Proof): string {
-  const { cell } = proof;
-  const hits = listOf(t, proof.hits);
-  const ships = listOf(
-    t,
-    proof.ships.map((name) => t("puzzle.theShip", { ship: shipName(t, name) })),
-  );
+  const { cell, split } = proof;
+  if (split) {
+    const count = split.cases.length;
+    const first = { ...wordNeeds(t, split.first), cell, count };
+    return sentences(
+      split.first.hits.length > 0
+        ? t("puzzle.why.supposeHit", first)
+        : t("puzzle.why.supposeShip", first),
+      ...split.cases.map((each) => explainCase(t, each)),
+      t("puzzle.why.so", { cell }),
+    );
+  }
+  const facts = { ...wordNeeds(t, proof), cell };
   const [last, another] = afloat;
+  if (proof.hits.length === 0) return t("puzzle.why.oneShip", facts);
+  return last && !another
+    ? t("puzzle.why.lastShip", { ...facts, ship: shipName(t, last.name) })
+    : t("puzzle.why.oneHit", facts);
+}
 
-  if (proof.ships.length === 0) {
-    if (last && !another) {
-      return t("puzzle.why.lastShip", { ship: shipName(t, last.name), hits, cell });
-    }
-    return proof.hits.length === 1
-      ? t("puzzle.why.oneHit", { hits, cell })
-      : t("puzzle.why.severalHits", { hits, cell });
-  }
-  if (proof.hits.length > 0) {
-    return t("puzzle.why.hitsAndShips", { cell, hits, ships });
-  }
-  return proof.ships.length === 1
-    ? t("puzzle.why.oneShip", { ships, cell })
-    : t("puzzle.why.severalShips", { ships, cell });
+function explainCase(t: Words, each: Case): string {
+  const facts = {
+    ...wordNeeds(t, each),
+    ship: shipName(t, each.ship),
+    place: each.place.replace("-", "–"),
+  };
+  if (each.hits.length === 0) return t("puzzle.case.ships", facts);
+  return each.ships.length === 0 ? t("puzzle.case.hits", facts) : t("puzzle.case.both", facts);
+}
+
+function wordNeeds(t: Words, { hits, ships }: ProofNeeds): { hits: string; ships: string } {
+  return {
+    hits: listOf(t, hits),
+    ships: listOf(
+      t,
+      ships.map((name) => t("puzzle.theShip", { ship: shipName(t, name) })),
+    ),
+  };
 }

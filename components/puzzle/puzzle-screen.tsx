@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import { SoloLayout } from "@/components/aiming/solo-layout";
 import { TargetBoard } from "@/components/aiming/target-board";
@@ -36,16 +36,14 @@ export function PuzzleScreen({
   signedIn: boolean;
 }): ReactNode {
   const t = useWords();
-  const { puzzle, verdict, answer, goOn } = usePuzzles(initial, signedIn);
+  const { puzzle, verdict, picked, answer, goOn } = usePuzzles(initial, signedIn);
   const { id, rules, shots } = puzzle;
   const next = useAction();
   const nextButton = useRef<HTMLButtonElement>(null);
   const afloat = kindsAfloat(rules, shots);
-  const chart = chartOf(rules, {
-    fleet: verdict?.counterexample ?? null,
-    shots,
-    survivors: "revealed",
-  });
+  const [reasonShownFor, setReasonShownFor] = useState<string | null>(null);
+  const fleet = (reasonShownFor !== id && verdict?.counterexample) || null;
+  const chart = chartOf(rules, { fleet, shots, survivors: "revealed" });
   useEffect(() => void (verdict && nextButton.current?.focus({ preventScroll: true })), [verdict]);
 
   const shooter: Shooter = {
@@ -70,7 +68,7 @@ export function PuzzleScreen({
       chart={chart}
       shooter={verdict ? null : shooter}
       describe={describe}
-      overlay={verdict && <Reasoning verdict={verdict} />}
+      overlay={verdict && <Reasoning verdict={verdict} withPlaces={!fleet} />}
     >
       {({ board, controls, problem }) => (
         <SoloLayout
@@ -90,11 +88,11 @@ export function PuzzleScreen({
             {verdict ? (
               <>
                 <b className={verdict.right ? "text-aim" : "text-danger"}>
-                  {verdict.right ? t("puzzle.right") : t("puzzle.wrong")}
+                  {verdict.right ? t("puzzle.right") : t("puzzle.wrong", { cell: verdict.cell })}
                 </b>{" "}
                 {sentences(
-                  !verdict.right &&
-                    t("puzzle.counterexample", { cell: verdict.cell, sure: verdict.proof.cell }),
+                  picked !== verdict.cell && t("puzzle.answeredBefore"),
+                  !verdict.right && t("puzzle.counterexample", { sure: verdict.proof.cell }),
                   explainProof(t, afloat, verdict.proof),
                 )}
               </>
@@ -115,6 +113,13 @@ export function PuzzleScreen({
               {t("puzzle.next")}
             </Button>
           )}
+          {verdict && !verdict.right && (
+            <Button size="small" onClick={() => setReasonShownFor(fleet ? id : null)}>
+              {fleet
+                ? t("puzzle.showReason", { cell: verdict.proof.cell })
+                : t("puzzle.showFleet", { cell: verdict.cell })}
+            </Button>
+          )}
           <FleetList
             label={t("fleet.label")}
             ships={fleetStatus(rules, shots)}
@@ -133,11 +138,13 @@ export function PuzzleScreen({
 
 function Reasoning({
   verdict: { right, cell, cells, proof },
+  withPlaces,
 }: {
   verdict: PuzzleVerdict;
+  withPlaces: boolean;
 }): ReactNode {
   // Over a whole fleet, more outlines would only confuse.
-  const places = right ? (parseFleet(proof.places.join(" ")) ?? []) : [];
+  const places = withPlaces ? (parseFleet(proof.places.join(" ")) ?? []) : [];
   return (
     <>
       {places.map((hull, index) => (

@@ -4,14 +4,17 @@ import { answerTo, api } from "@/lib/client/api";
 import { reconnect } from "@/lib/client/connection";
 import { asPlayer } from "@/lib/client/sign-in";
 import { playSound } from "@/lib/client/sounds";
+import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
-import { formatCell, type Point } from "@/lib/rules";
+import { type Cell, formatCell, type Point } from "@/lib/rules";
 import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/protocol";
 
 export interface PuzzleSession {
   readonly puzzle: PuzzleView;
   /** Null until it is answered. */
   readonly verdict: PuzzleVerdict | null;
+  /** It differs from the verdict's cell if another tab answered first. */
+  readonly picked: Cell | null;
   answer(point: Point): Promise<Problem | null>;
   goOn(): Promise<Problem | null>;
 }
@@ -24,6 +27,15 @@ export function usePuzzles(initial: PuzzleView, signedIn: boolean): PuzzleSessio
     puzzle: initial,
     verdict: null,
   });
+  const [picked, setPicked] = useState<Cell | null>(null);
+
+  // Back brings a page as it was first drawn, and another tab may have answered meanwhile.
+  useOnReturn(async () => {
+    const current = signedIn && (await fetchNext());
+    if (current && !isFailure(current))
+      setState((state) => (state.verdict ? state : { puzzle: current, verdict: null }));
+  });
+
   const coming = useRef<Promise<PuzzleView | Failure> | null>(null);
 
   async function answer(point: Point): Promise<Problem | null> {
@@ -36,6 +48,7 @@ export function usePuzzles(initial: PuzzleView, signedIn: boolean): PuzzleSessio
       router.refresh();
     }
     if (isFailure(answer)) return answer.error;
+    setPicked(request.json.cell);
     setState({ puzzle, verdict: answer });
     playSound(answer.right ? "hit" : "miss");
     // Fetched while the reason is being read.
@@ -51,5 +64,5 @@ export function usePuzzles(initial: PuzzleView, signedIn: boolean): PuzzleSessio
     return null;
   }
 
-  return { puzzle, verdict, answer, goOn };
+  return { puzzle, verdict, picked, answer, goOn };
 }

@@ -51,8 +51,8 @@ export const test = base.extend({
     const players = [];
     const errors = [];
     await provide(async (options = DESKTOP) => {
-      // Drawing animations without a graphics card would take most of the tests' time.
-      const defaults = { baseURL: server.origin, reducedMotion: "reduce" };
+      // Animations without a graphics card, and keeping the site for offline use, would take most of the time.
+      const defaults = { baseURL: server.origin, reducedMotion: "reduce", serviceWorkers: "block" };
       const context = await browser.newContext({ ...defaults, ...options });
       const player = new Player(await context.newPage(), options.hasTouch);
       const note = (text) => {

@@ -15,7 +15,8 @@ export async function tourOfPages(newPlayer, look, accountName) {
   for (const path of ["how-to-play", "watch", "leaderboard", "signin", "recover", "continue"]) {
     await visit(path, `/${path}`);
   }
-  for (const path of ["daily", "puzzles", "learn", "learn/hiding"]) await visit(path, `/${path}`);
+  for (const path of ["daily", "puzzles", "learn", "learn/hiding", "local", "offline"])
+    await visit(path, `/${path}`);
   const { watch } = await (await page.request.get("/new_game?name=Ada")).json();
   await visit("match", watch);
   player.expectedErrors.push(/404/);
@@ -113,6 +114,7 @@ export async function tourOfInterruptions(newPlayer, look) {
   await rival.api("POST", "/games", { opponent: { user: user.handle } });
   await expect(player.text("challenges you")).toBeVisible();
   await look(player, "challenge-notice");
+  await lookAtDialog("notices", "Notices, 1 waiting");
   await player.press(player.button("Decline the challenge"));
   await lookAtDialog("share", "Share");
   await lookAtDialog("resign", "Resign");

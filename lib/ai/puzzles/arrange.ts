@@ -53,14 +53,17 @@ export function positionOf(rules: Rules, tracking: Tracking): Position | null {
   return { wrecks, hits, afloat };
 }
 
-/** A way to meet the demands that leaves one cell empty, or null if there is none. */
+export type Placing = readonly [ship: Candidate, slot: Slot];
+
+/** A way to meet the demands that leaves one cell empty, or null if there is none. One ship may be placed already. */
 export function arrange(
   { afloat }: Position,
   { cover, place }: Demands,
   empty: number,
+  given?: Placing,
 ): Map<Candidate, Slot> | null {
-  const placed = new Map<Candidate, Slot>();
-  const taken = new Set([empty]);
+  const placed = new Map<Candidate, Slot>(given && [given]);
+  const taken = new Set([empty, ...(given?.[1].cells ?? [])]);
 
   function fitsWith(ship: Candidate, slot: Slot): boolean {
     if (slot.cells.some((cell) => taken.has(cell))) return false;

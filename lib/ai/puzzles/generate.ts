@@ -48,6 +48,7 @@ const SEAS: readonly Rules[] = [
 /** The share of water that is fired at lies between these. */
 const [FEWEST_MISSES, MOST_MISSES] = [0.3, 0.55];
 const MOST_HITS = 0.4;
+const [MOST_CASES, MOST_NEEDS_IN_A_CASE] = [3, 2];
 
 /** Scatters shots over a random fleet. Null if they leave no cell sure, as they mostly do. */
 export function tryPuzzle(random: Random): MadePuzzle | null {
@@ -64,13 +65,22 @@ export function tryPuzzle(random: Random): MadePuzzle | null {
     .map((proof) => ({ proof, rating: difficultyOf(position, proof) }))
     .sort((a, b) => a.rating - b.rating);
   const [simplest] = proofs;
-  if (!simplest) return null;
+  if (!simplest || !proofs.every(({ proof }) => canBeFollowed(proof))) return null;
   return {
     rules,
     shots: tracking.map(recordShot),
     proofs: proofs.map(({ proof }) => proof),
     rating: simplest.rating,
   };
+}
+
+/** A reason must fit in a few short lines. */
+function canBeFollowed({ split }: Proof): boolean {
+  const cases = split?.cases ?? [];
+  return (
+    cases.length <= MOST_CASES &&
+    cases.every(({ hits, ships }) => hits.length + ships.length <= MOST_NEEDS_IN_A_CASE)
+  );
 }
 
 /** Up to `count` puzzles rated from `lowest` to `highest`, from a bounded number of tries. */

@@ -1,37 +1,71 @@
-import type { Proof } from "@/lib/protocol/proof";
+import type { Proof, ProofNeeds } from "@/lib/protocol/proof";
 import { type Cell, formatCell, formatFleet, type Rules } from "@/lib/rules";
 import { pointAt, type Slot } from "../grid";
-import { arrange, type Demands, type Position } from "./arrange";
-
-/** The fewest hits and ships that rule out leaving a sure cell empty, as far as dropping them one by one finds. */
-export function prove(rules: Rules, position: Position, cell: number): Proof {
-  const { hits, afloat } = position;
-  const isProof = (demands: Demands): boolean => arrange(position, demands, cell) === null;
-  const simplest: Demands[] = [
-    ...hits.map((hit) => ({ cover: [hit], place: [] })),
-    ...afloat.map((ship) => ({ cover: [], place: [ship] })),
-    { cover: hits, place: [] },
-    { cover: [], place: afloat },
-  ];
-  let demands = simplest.find(isProof) ?? { cover: hits, place: afloat };
-  const dropIfSpare = (fewer: Demands): void => {
-    if (isProof(fewer)) demands = fewer;
-  };
-  for (const ship of afloat)
-    dropIfSpare({ ...demands, place: demands.place.filter((each) => each !== ship) });
-  for (const hit of hits)
-    dropIfSpare({ ...demands, cover: demands.cover.filter((each) => each !== hit) });
-
-  const name = (each: number): Cell => formatCell(pointAt(rules, each));
-  return {
-    cell: name(cell),
-    hits: demands.cover.toSorted((a, b) => a - b).map(name),
-    ships: demands.place.map((ship) => ship.name),
-    places: placesIn(position, demands),
-  };
-}
+import { arrange, type Demands, type Placing, type Position } from "./arrange";
 
 const MOST_PLACES_DRAWN = 6;
+
+/** For a cell that is sure. */
+export function prove(rules: Rules, position: Position, cell: number): Proof {
+  const demands = fewestUnmet(position, { cover: position.hits, place: position.afloat }, cell);
+  const proof = { cell: cellName(rules, cell), ...needsOf(rules, demands) };
+  const parts = partsOf(demands);
+  if (parts.length === 1 || position.afloat.length === 1)
+    return { ...proof, places: placesIn(position, demands) };
+
+  const [first = demands] = parts.sort(
+    (a, b) => waysToMeet(position, a, cell).length - waysToMeet(position, b, cell).length,
+  );
+  const cases = waysToMeet(position, first, cell).map((given) => ({
+    ship: given[0].name,
+    place: formatFleet([given[1].berth]),
+    ...needsOf(rules, fewestUnmet(position, demands, cell, given)),
+  }));
+  const places = [...new Set(cases.map(({ place }) => place))];
+  return { ...proof, places, split: { first: needsOf(rules, first), cases } };
+}
+
+function partsOf({ cover, place }: Demands): Demands[] {
+  return [
+    ...cover.map((hit) => ({ cover: [hit], place: [] })),
+    ...place.map((ship) => ({ cover: [], place: [ship] })),
+  ];
+}
+
+/** Of demands that cannot all be met, the fewest that still cannot, as far as dropping them one by one finds. */
+function fewestUnmet(position: Position, all: Demands, empty: number, given?: Placing): Demands {
+  const isUnmet = (demands: Demands): boolean => arrange(position, demands, empty, given) === null;
+  let demands =
+    [...partsOf(all), { ...all, place: [] }, { ...all, cover: [] }].find(isUnmet) ?? all;
+  const dropIfSpare = (fewer: Demands): void => {
+    if (isUnmet(fewer)) demands = fewer;
+  };
+  for (const ship of all.place)
+    dropIfSpare({ ...demands, place: demands.place.filter((each) => each !== ship) });
+  for (const hit of all.cover)
+    dropIfSpare({ ...demands, cover: demands.cover.filter((each) => each !== hit) });
+  return demands;
+}
+
+/** For one hit, or one ship. */
+function waysToMeet({ afloat }: Position, { cover, place }: Demands, empty: number): Placing[] {
+  return (place.length > 0 ? place : afloat).flatMap((ship) =>
+    ship.slots
+      .filter(({ cells }) => !cells.includes(empty) && cover.every((hit) => cells.includes(hit)))
+      .map((slot): Placing => [ship, slot]),
+  );
+}
+
+function cellName(rules: Rules, cell: number): Cell {
+  return formatCell(pointAt(rules, cell));
+}
+
+function needsOf(rules: Rules, { cover, place }: Demands): ProofNeeds {
+  return {
+    hits: cover.toSorted((a, b) => a - b).map((hit) => cellName(rules, hit)),
+    ships: place.map((ship) => ship.name),
+  };
+}
 
 function placesIn({ afloat }: Position, { cover, place }: Demands): string[] {
   const isOnHits = ({ cells }: Slot): boolean =>

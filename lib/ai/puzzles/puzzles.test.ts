@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  allPoints,
   boardWith,
   formatCell,
   PRESETS,
@@ -118,6 +119,25 @@ test.each([
   expect(proof).toMatchObject({ cell: sure, ...parts });
   expect(difficultyOf(position, proof)).toBeGreaterThan(lowest);
   expect(difficultyOf(position, proof)).toBeLessThan(highest);
+});
+
+test("where two ships need the same water, the proof goes through each case", () => {
+  const { skirmish } = PRESETS;
+  // Only row A and three cells of row C are untried.
+  const open = "A1 A2 A3 A4 A5 C1 C2 C3".split(" ");
+  const tried = allPoints(skirmish)
+    .map(formatCell)
+    .filter((cell) => !open.includes(cell));
+  const position = positionOf(skirmish, trackingOf(skirmish, "A1-A4 C1-C3 G1-G2", tried.join(" ")));
+  expect(prove(skirmish, position, cellOf(skirmish, pointOf("C2"))).split).toEqual({
+    first: { hits: [], ships: ["Battleship"] },
+    cases: ["A1-A4", "A2-A5"].map((place) => ({
+      ship: "Battleship",
+      place,
+      hits: [],
+      ships: ["Cruiser"],
+    })),
+  });
 });
 
 test("there are puzzles for every rating, and the hardest need ships reasoned about together", () => {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { startPushService } from "@/lib/server/features/notices/testing/push-service";
 import { Client, startBattle } from "@/lib/server/testing/client";
 import { freshDatabase, POSTGRES_URL } from "@/lib/server/testing/databases";
 import { SiteProcess } from "@/scripts/site-process";
@@ -7,6 +8,7 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
   const [east, west] = [new SiteProcess(), new SiteProcess()];
   const clients = [];
   let database;
+  let pushService;
 
   for (const site of [east, west]) {
     site.client = (token, user) => clients[clients.push(new Client(site, token, user)) - 1];
@@ -20,14 +22,19 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
 
   beforeAll(async () => {
     database = await freshDatabase();
+    pushService = await startPushService();
     for (const site of [east, west])
-      Object.assign(site.environment, database.environment, { CLAIM_SECONDS: "1" });
+      Object.assign(site.environment, database.environment, {
+        CLAIM_SECONDS: "1",
+        PUSH_ORIGINS: pushService.origin,
+      });
     await Promise.all([east.start(), west.start()]);
   });
   afterAll(async () => {
     for (const socket of clients.flatMap((client) => client.sockets)) socket.close();
     const codes = await Promise.all([east.stop(), west.stop()]);
     await database.remove();
+    pushService.stop();
     expect(codes).toEqual([0, 0]);
     expect(east.output + west.output).not.toContain('"level":50');
   });
@@ -43,6 +50,44 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     await expect.poll(() => stream.lines.map((line) => line.version)).toEqual([4, 5, 6]);
     await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "hello" }]);
     await expect.poll(() => socket.heard("presence").at(-1).spectators).toBe(1);
+  });
+
+  test("share notices and a daily fleet, and push a turn once, to a player who is looking at neither", async () => {
+    const [host, friend] = await twoApart();
+    const [watched, other] = [
+      await startBattle(east, { turnSeconds: 86_400 }, [host, friend]),
+      await startBattle(east, {}, [host, friend]),
+    ];
+    const socket = await friend.connect();
+    await socket.emitWithAck("watch_notices", { lookingAt: watched.id });
+    // Reports travel together, so once east knows of this visit it knows of the look too.
+    await friend.watch(other.id);
+    const hosts = await host.watch(other.id);
+    await expect
+      .poll(() => (hosts.heard("presence").at(-1) ?? hosts.snapshot.presence).players[1].online)
+      .toBe(true);
+
+    const browser = pushService.newBrowser();
+    await friend.post("/me/push", browser.subscription);
+    for (const { id } of [watched, other]) await host.fire(id, "A1");
+    await expect
+      .poll(() => socket.heard("notices").at(-1)?.notices)
+      .toMatchObject([{ type: "your_turn", gameId: other.id }]);
+    await expect.poll(() => browser.pushes.length).toBeGreaterThan(0);
+    await host.at(west).post(`/games/${other.id}/resign`);
+    await expect.poll(() => browser.bodies().at(-1)).toMatch(/^You won/);
+    expect(browser.pushes.map(({ tag }) => tag)).toEqual([other.id, other.id]);
+
+    const hunts = await Promise.all(
+      [host, friend].map((player) => player.post("/hunts", { daily: "2026-01-01" })),
+    );
+    const volleys = [host, friend].map(async (player, index) => {
+      for (const cell of ["C3", "D4", "E5", "F6", "G7"])
+        await player.post(`/hunts/${hunts[index].id}/shots`, { cells: [cell] });
+      const { shots, par } = await player.get(`/hunts/${hunts[index].id}`);
+      return { shots, par };
+    });
+    expect(await volleys[0]).toEqual(await volleys[1]);
   });
 
   test("pair strangers, see who is there, and allow a claim once they have gone", async () => {

@@ -10,7 +10,7 @@ export const learn = {
   hint: "Try {cell}.",
   yourFleet: "Your fleet",
   hidden: "Well hidden. Do it differently every game: Admiral remembers where you hide.",
-  hide: "These ships are easy to find. Drag them to move them, and tap to turn them.",
+  hide: "These ships are easy to find. Drag to move one and tap to turn it, or use the arrow keys and R.",
   notYet: "Not yet",
   ready: "Ready",
   title: "Learn",
@@ -78,7 +78,7 @@ export const learn = {
     },
     widest: {
       task: "The misses have closed some ways for the {ship}, {length, number} long. Fire where it has most room now.",
-      moral: "Each number counts the ways. Open water, far from misses and edges, has the most.",
+      moral: "Each number counts the ways. Every miss and every edge nearby takes some away.",
     },
   },
   objection: {

@@ -5,13 +5,12 @@ export const puzzle = {
       "Only the {ship} is left, and it must lie across {hits}. Every way to do that covers {cell}.",
     oneHit:
       "The ship that was hit at {hits} must go on somewhere, and every way that is left for it covers {cell}.",
-    severalHits:
-      "If {cell} were empty, the ships afloat could not cover the hits at {hits}. They may not cross, and each lies in only one place.",
-    hitsAndShips:
-      "If {cell} were empty, any ship that covered {hits} would leave no room for {ships}.",
     oneShip: "Every place where {ships} still fits covers {cell}.",
-    severalShips:
-      "If {cell} were empty, {ships} would need the same water, and one of them would not fit.",
+    supposeHit:
+      "Suppose {cell} were empty. There would be {count, plural, one {only one way} other {# ways}} to cover the hit at {hits}.",
+    supposeShip:
+      "Suppose {cell} were empty. There would be {count, plural, one {only one place} other {# places}} for {ships}.",
+    so: "So {cell} holds a ship.",
   },
   rating: "Your rating",
   sure: "sure",
@@ -19,9 +18,17 @@ export const puzzle = {
   title: "Find the sure hit",
   afloat: "Afloat: {ships}",
   right: "Right.",
-  wrong: "Not sure.",
-  counterexample: "This fleet fits every shot, and leaves {cell} empty. {sure} is sure.",
+  wrong: "{cell} could be empty.",
+  counterexample: "This fleet fits every shot without it. The sure hit was {sure}.",
   question: "Which untried cell must hold a ship? Ships may touch.",
   next: "Next puzzle",
   rated: "This puzzle is rated {rating}.",
+  case: {
+    ships: "The {ship} at {place} leaves too little room for {ships}.",
+    hits: "With the {ship} at {place}, the other ships cannot cover {hits}.",
+    both: "With the {ship} at {place}, covering {hits} leaves no room for {ships}.",
+  },
+  answeredBefore: "That was your first answer to this puzzle, and only the first counts.",
+  showReason: "Show why {cell} is sure",
+  showFleet: "Show the fleet without {cell}",
 } as const;

@@ -107,7 +107,7 @@ test("the OpenAPI document has every route, the limits that are enforced, and no
   expect(Object.values(document.paths).flatMap(Object.keys)).toHaveLength(routesOf(site).length);
   const { properties } =
     document.paths["/games"].post.requestBody.content["application/json"].schema;
-  expect(JSON.stringify(properties.turnSeconds)).toContain('"minimum":5,"maximum":600');
+  expect(JSON.stringify(properties.turnSeconds)).toContain('"minimum":5,"maximum":1209600');
   const statuses = (path) => Object.keys(document.paths[path].get.responses);
   expect(statuses("/games/{id}/review")).toEqual(["200", "202", "default"]);
   expect(statuses("/games/{id}")).toEqual(["200", "default"]);

@@ -137,12 +137,16 @@ test("a hunt begun before midnight is finished after it, and two zones a day apa
   );
   await finish(kiritimati, early);
   expect((await kiritimati.get("/daily?today=2030-02-03")).streak).toEqual({ current: 1, best: 1 });
+  const dawdled = await honolulu.post("/hunts", { daily: "2030-02-02", today: "2001-01-01" });
+  expect(dawdled.onTheDay).toBe(true);
   expect(
-    (await honolulu.post("/hunts", { daily: "2030-02-02", today: "2001-01-01" })).onTheDay,
-  ).toBe(true);
+    (await honolulu.post("/hunts", { daily: "2030-02-03", today: "2030-02-02" })).onTheDay,
+  ).toBe(false);
   expect(
     (await kiritimati.post("/hunts", { daily: "2030-02-01", today: "2030-02-01" })).onTheDay,
   ).toBe(false);
+  await site.pass(48 * HOUR);
+  expect((await finish(honolulu, dawdled)).onTheDay).toBe(false);
 });
 
 test("a streak runs across a change of the clocks, and ends when a whole day is missed", async () => {

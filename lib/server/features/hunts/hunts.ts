@@ -1,5 +1,5 @@
 import { HUNTS, parFrom } from "@/lib/ai/par";
-import { type Day, daysUnderWay } from "@/lib/protocol/days";
+import { addDays, type Day, daysUnderWay } from "@/lib/protocol/days";
 import type { Failure } from "@/lib/protocol/errors";
 import {
   fireInHunt,
@@ -93,6 +93,7 @@ export class Hunts {
         shots: [...row.shots, ...points.map(formatCell)],
         shotCount: next.tracking.length,
         commandIds: commandId ? [...row.commandIds, commandId] : row.commandIds,
+        onTheDay: row.onTheDay && `${row.daily}` >= addDays(daysUnderWay(clock()).earliest, -1),
         endedAt: shotsDue(next) === 0 ? new Date(clock()) : null,
       };
       // Another tab or process may have fired since the row was read.
@@ -135,7 +136,7 @@ export class Hunts {
   }
 
   async #dailyQuarry(daily: Day, today: Day | undefined, address: string): Promise<Quarry> {
-    const onTheDay = daily >= believedToday(today, this.needs.clock());
+    const onTheDay = daily === believedToday(today ?? daily, this.needs.clock());
     const { fleet, admiralShots } = await this.dailyFleets.of(daily, address);
     return { daily, onTheDay, rules: DAILY_RULES, fleet, par: parFrom(admiralShots) };
   }

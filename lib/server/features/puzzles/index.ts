@@ -15,6 +15,7 @@ import { PuzzleStock } from "./stock";
 const PUZZLES: Rate = { of: "puzzles", most: 600, seconds: 60 };
 
 const cells = z.array(z.string());
+const needs = z.object({ hits: cells, ships: z.array(z.string()) });
 
 const puzzle: z.ZodType<PuzzleView> = z.object({
   id: z.string(),
@@ -30,11 +31,15 @@ const verdict: z.ZodType<PuzzleVerdict> = z.object({
   rating: z.int(),
   ratingChange: z.int(),
   puzzleRating: z.int(),
-  proof: z.object({
+  proof: needs.extend({
     cell: z.string(),
-    hits: cells,
-    ships: z.array(z.string()),
     places: z.array(z.string()),
+    split: z
+      .object({
+        first: needs,
+        cases: z.array(needs.extend({ ship: z.string(), place: z.string() })),
+      })
+      .optional(),
   }),
   counterexample: answers.fleet.or(z.null()),
 });

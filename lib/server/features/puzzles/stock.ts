@@ -52,7 +52,8 @@ export class PuzzleStock {
         this.jobs.inBackground(
           this.#restock(target).catch((error: unknown) => this.#stopped || Promise.reject(error)),
         );
-      return pick(this.random, fitting);
+      // Nothing is stored for a visitor, so only this keeps their puzzle through a reload.
+      return pick(this.random, userId ? fitting : fitting.slice(0, 1));
     }
   }
 

@@ -168,7 +168,10 @@ describe("bad input", () => {
   test.each([
     [{}, '"opponent" is missing, and must be "invite", {"computer"'],
     [{ opponent: { computer: "ace" } }, '"opponent.computer" must be one of random, cadet'],
-    [{ opponent: "invite", turnSeconds: 2 }, '"turnSeconds" must be a whole number from 5 to 600.'],
+    [
+      { opponent: "invite", turnSeconds: 2 },
+      '"turnSeconds" must be a whole number from 5 to 600, or 1 to 14 whole days',
+    ],
     [invite("chess"), '"rules" must be an object of rules or one of classic, skirmish'],
     [invite({ rows: 4 }), '"rules.rows" must be a whole number from 5 to 16.'],
     [invite({ colums: 8 }), '"rules" has no field named colums.'],

@@ -5,7 +5,8 @@ import { inspect } from "./support/inspect";
 import { startBattle } from "./support/player";
 import { LAN_HOST } from "./support/server";
 
-const isKept = ({ page }) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const workerState = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+const isKept = ({ page }) => expect.poll(() => page.evaluate(workerState)).toBe("activated");
 
 /** The cells of the fleet that is being arranged. */
 async function arrangedCells({ page }) {

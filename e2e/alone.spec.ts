@@ -179,7 +179,7 @@ test("lessons are played on a board, correct a wrong pick, and are remembered", 
   }
   await player.press(player.button("Ready"));
   await player.press(player.link("All lessons"));
-await expect(player.headline).toHaveText("Learn");
+  await expect(player.headline).toHaveText("Learn");
   await page.reload();
   await expect(player.link(/Done$/)).toHaveText([/Finish a wounded ship/, /Hide your fleet/]);
 });

@@ -55,6 +55,11 @@ export function Waters({ view, seat, presence, className, children }: Props): Re
     <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
       <h2 className="waters-owner">
         <WhoIs view={view} seat={seat} presence={presence} />
+        {view.seat === null && underFire && (
+          <span className="shrink-0 text-soft max-[34rem]:in-[.battle]:hidden">
+            {t("game.underFire")}
+          </span>
+        )}
         {view.seat !== null && <span className="waters-caption shrink-0 text-soft">{caption}</span>}
       </h2>
       {children}

@@ -80,7 +80,7 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
   const slots: GameSlots = {
     afterwards: (buttons) => (
       <div className="arrive flex flex-wrap gap-2 *:flex-auto">
-        <Button tone="primary" className="basis-56!" onClick={() => save(localRematch(local))}>
+        <Button tone="primary" className="basis-full!" onClick={() => save(localRematch(local))}>
           {t("rematch.offer")}
         </Button>
         {buttons}

@@ -26,7 +26,7 @@ interface Props {
   readonly links: ReactNode;
 }
 
-/** Two tracking boards that stay where they are, so that the device can lie between the players. */
+/** Only the two tracking boards, so that the device can lie between the players. */
 export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const t = useWords();
   const { view, events } = game;
@@ -64,7 +64,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
           view={view}
           seat={seat}
           presence={null}
-          className={seat === 0 ? "battle-far" : "[grid-area:near] justify-self-center"}
+          className={`justify-self-center ${seat === 0 ? "shared-first" : "shared-second"}`}
         >
           {parts[seat].board}
         </Waters>
@@ -72,7 +72,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
       <div className="flex flex-col gap-1 [grid-area:actions]">
         {parts[otherSeat(toMove)].controls}
       </div>
-      <div className="flex flex-wrap items-center justify-center gap-2 [grid-area:side]">
+      <div className="flex flex-wrap content-start items-center justify-center gap-2 [grid-area:side]">
         <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
           <Peek sessionOf={sessionOf} />
         </DialogButton>

@@ -52,4 +52,5 @@ export const game = {
   link: "Game link",
   download: "Download",
   showResult: "Result",
+  underFire: "under fire",
 } as const;

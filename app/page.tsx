@@ -4,6 +4,7 @@ import { LinkCard } from "@/components/lobby/link-card";
 import { PlayPanel } from "@/components/lobby/play-panel";
 import { PlayerSearch } from "@/components/lobby/player-search";
 import { RunningGames } from "@/components/lobby/running-games";
+import { phaseName, tournamentPath } from "@/components/tournament/tournament-words";
 import { LiveNow } from "@/components/watch/live-games";
 import { PageWords } from "@/components/words/page-words";
 import {
@@ -20,7 +21,12 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const user = await currentUser();
   const options = await currentOptions();
   const entrant = await currentEntrant();
-  const { lobby, profiles, puzzles, userGames } = services();
+  const { lobby, profiles, puzzles, tournaments, userGames } = services();
+  const known = [
+    ...(user ? await tournaments.of(user.id) : []),
+    ...(await tournaments.listed(1)).items,
+  ];
+  const coming = known.find(({ phase }) => phase !== "over");
   const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
     <PageWords
@@ -49,6 +55,14 @@ export default async function LobbyPage(): Promise<ReactNode> {
         </div>
         <div className="flex flex-col gap-3 md:row-span-2">
           <DailyCard />
+          {coming && (
+            <LinkCard
+              href={tournamentPath(coming)}
+              title={coming.name}
+              lead={labels(t(`tournament.format.${coming.format}`), phaseName(t, coming))}
+              action={t("notice.view")}
+            />
+          )}
           <LinkCard
             href="/learn"
             title={t("lobby.learn")}

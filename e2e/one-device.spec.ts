@@ -51,7 +51,7 @@ test("after one visit, two players finish a game on one phone with no network, a
   await page.context().setOffline(true);
   await page.goto("/leaderboard");
   await expect(player.headline).toHaveText("You are offline");
-  await player.press(player.link("Play on this device"));
+  await player.press(player.link("Play on this device").first());
   await player.choose("Skirmish");
   await page.getByLabel("Player 1").fill("Mia");
   await page.getByLabel("Player 2").fill("Leo");
@@ -68,6 +68,7 @@ test("after one visit, two players finish a game on one phone with no network, a
       await expect(player.headline).toHaveText(`Pass to ${name}`);
       await expect(ships).toHaveCount(0);
       await player.button(`I am ${name}`).press("Enter");
+      await expect(player.headline).toHaveText(`${name}, arrange your fleet`);
       await expect(ships).toHaveCount(3);
       await lookAway?.();
     }
@@ -85,6 +86,9 @@ test("after one visit, two players finish a game on one phone with no network, a
     fleets.Leo.toSorted(),
   );
   await player.press(player.button("Close"));
+  await player.press(player.button("Resign"));
+  await expect(player.text(/^(Mia|Leo) loses, since/)).toBeVisible();
+  await player.press(player.button("Keep playing"));
 
   const water = allPoints(PRESETS.skirmish)
     .map(formatCell)
@@ -115,6 +119,19 @@ test("after one visit, two players finish a game on one phone with no network, a
   for (const cell of ["A1", "A2"]) await player.fire(cell);
   expect((await player.marks(player.own)).join()).toMatch(/miss|hit/);
   await player.resign();
+});
+
+test("a visitor whose network has gone is told so, and stays in the lobby", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...PHONE, serviceWorkers: "allow" });
+  player.expectedErrors.push(CONNECTION_ERRORS, /Failed to fetch|CLIENT_FETCH_ERROR/);
+  await player.openLobby();
+  await isKept(player);
+  await player.page.context().setOffline(true);
+  await player.press(player.page.getByRole("button", { name: /Cadet/ }));
+  await expect(player.text("The server cannot be reached")).toBeVisible();
+  await expect(player.page).toHaveURL("/");
 });
 
 test("the service worker shows a push, and a page that cannot have them says why", async ({

@@ -71,8 +71,12 @@ test("people challenge each other from a profile", async ({ newPlayer }) => {
     await expect(sender.text("Waiting for rival to accept")).toBeVisible();
   }
   await challenge();
+  // Putting the notice away answers nothing.
+  await receiver.press(receiver.button("Hide this notice"));
+  await receiver.press(receiver.page.getByRole("button", { name: /^Notices/ }));
   await receiver.press(receiver.button("Decline the challenge"));
   await expect(sender.headline).toHaveText("Challenge closed");
+  await receiver.press(receiver.button("Close"));
   await challenge();
   await receiver.press(receiver.link("View"));
   await receiver.press(receiver.button("Join the game"));

@@ -1,9 +1,8 @@
-import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
 import { answerTo, api, sendOnce } from "@/lib/client/api";
-import { connection, reconnect } from "@/lib/client/connection";
+import { connection } from "@/lib/client/connection";
 import type { GameSession } from "@/lib/client/game-session";
-import { asPlayer } from "@/lib/client/sign-in";
+import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useRemembered } from "@/lib/client/use-remembered";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
@@ -22,7 +21,7 @@ interface Heard extends ChatMessage {
 }
 
 export function useChat({ view, timeSync }: GameSession, me: Identity | null): GameChat {
-  const router = useRouter();
+  const asPlayer = useAsPlayer();
   const gameId = view.id;
   const rooms = roomsFor(view.seat !== null, view.phase === "over");
   const [chosen, openRoom] = useState<ChatRoom | null>(null);
@@ -63,15 +62,11 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     const fault = whyNotChat(text);
     if (fault) return { code: "invalid_request", params: fault };
 
-    const { answer, changedIdentity } = await asPlayer(me !== null, () =>
+    const answer = await asPlayer(me !== null, () =>
       sendOnce({ gameId, room, text }, (commandId) =>
         api.games[":id"].chat.$post({ param: { id: gameId }, json: { text, room, commandId } }),
       ),
     );
-    if (changedIdentity) {
-      reconnect();
-      router.refresh();
-    }
     if (isFailure(answer)) return answer.error;
     setHeard((known) => merge(known, answer.messages));
     return null;

@@ -10,6 +10,7 @@ import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { Panel } from "../ui/panel";
 import { describeAbort } from "./narration";
+import { TournamentOnward } from "./tournament-link";
 
 function wordsFor(t: Words, view: View): { title: string; lead: string } {
   if (view.players[1]) return { title: t("story.aborted"), lead: describeAbort(t, view) };
@@ -24,6 +25,13 @@ export function Aborted({ view }: { view: View }): ReactNode {
   const router = useRouter();
   const mode = modeOf(view.rules);
   const cameFromQueue = view.origin === "quick_play" && view.seat !== null && mode !== "custom";
+  if (view.tournamentId)
+    return (
+      <Panel {...wordsFor(t, view)}>
+        <TournamentOnward view={view} />
+      </Panel>
+    );
+
   return (
     <Panel {...wordsFor(t, view)}>
       {cameFromQueue && (

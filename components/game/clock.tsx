@@ -32,10 +32,10 @@ export function Clock({ game }: { game: GameSession }): ReactNode {
       <span
         role="timer"
         aria-label={stopped ? t("game.clockStopped") : label}
-        className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-bold whitespace-nowrap tabular-nums ${seconds >= 3600 ? "text-base/7" : "font-mono"} ${mine ? running : "bg-ink/8 text-soft"}`}
+        className={`flex items-center gap-1 rounded-lg forced-colors:border px-2.5 font-bold whitespace-nowrap tabular-nums ${seconds >= 7200 ? "text-base/7" : "font-mono"} ${mine ? running : "bg-ink/8 text-soft"}`}
       >
         {stopped && <Pause className="size-[0.7em]" />}
-        {seconds >= 3600
+        {seconds >= 7200
           ? roughDuration(t, seconds)
           : t("game.clock", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
       </span>

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { gamePath } from "@/components/replay/use-replay";
+import { ButtonLink } from "@/components/ui/button-link";
 import { buttonClass } from "@/components/ui/button-style";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { ShareLink } from "@/components/ui/share-link";
@@ -43,6 +44,11 @@ export function GameLinks({ game, address, move }: Props): ReactNode {
           <Download size={16} />
           {t("game.download")}
         </a>
+      )}
+      {view.tournamentId && !view.outcome && (
+        <ButtonLink size="small" href={`/tournaments/${view.tournamentId}`}>
+          {t("game.tournament")}
+        </ButtonLink>
       )}
       <GuestLink view={view} address={address} />
     </div>

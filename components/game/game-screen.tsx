@@ -13,6 +13,7 @@ import { PlacementScreen } from "./placement-screen";
 import { Rematch } from "./rematch";
 import type { Debrief } from "./result";
 import type { GameSlots } from "./slots";
+import { TournamentOnward } from "./tournament-link";
 
 interface Props {
   readonly game: GameSession;
@@ -26,7 +27,12 @@ interface Props {
 export function GameScreen({ game, address, suggestedFleet, debrief }: Props): ReactNode {
   const { view } = game;
   const slots: GameSlots = {
-    afterwards: (buttons) => <Rematch game={game}>{buttons}</Rematch>,
+    afterwards: (buttons) =>
+      view.tournamentId ? (
+        <TournamentOnward view={view}>{buttons}</TournamentOnward>
+      ) : (
+        <Rematch game={game}>{buttons}</Rematch>
+      ),
     links: (move) => <GameLinks game={game} address={address} move={move} />,
   };
 

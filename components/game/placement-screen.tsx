@@ -78,9 +78,9 @@ function OpponentStatus({ game, seat }: { game: GameSession; seat: Seat }): Reac
   );
 }
 
-function Studied({ view: { players, studied } }: { view: View }): ReactNode {
+function Studied({ view: { players, studied, tournamentId } }: { view: View }): ReactNode {
   const t = useWords();
   const [, opponent] = players;
-  if (levelOf(opponent) !== "admiral") return null;
+  if (tournamentId || levelOf(opponent) !== "admiral") return null;
   return <p className="card p-4 text-sm">{t("placement.studied", { studied })}</p>;
 }

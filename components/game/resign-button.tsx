@@ -9,18 +9,27 @@ import type { ButtonLook } from "../ui/button-style";
 import { DialogButton } from "../ui/dialog-button";
 import { ProblemText } from "../ui/problem-text";
 
-export function ResignButton({ game, ...look }: { game: GameSession } & ButtonLook): ReactNode {
+interface Props extends ButtonLook {
+  readonly game: GameSession;
+  /** What it will do, where the usual words would mislead. */
+  readonly effect?: string;
+}
+
+export function ResignButton({ game, effect, ...look }: Props): ReactNode {
   const t = useWords();
   const { busy, problem, run } = useAction();
   const { phase } = game.view;
   if (phase === "over") return null;
   const label = t(`resign.${phase}.label`);
+  const forfeits = game.view.tournamentId && phase === "placing";
   return (
     // The key closes the question when its answer would come to mean something else.
     <DialogButton key={phase} label={label} title={t(`resign.${phase}.title`)} {...look}>
       {(close) => (
         <>
-          <p className="text-soft">{t(`resign.${phase}.effect`)}</p>
+          <p className="text-soft">
+            {effect ?? t(forfeits ? "resign.inTournament" : `resign.${phase}.effect`)}
+          </p>
           <ProblemText problem={problem} />
           <div className="grid grid-cols-2 gap-2">
             <Button onClick={close}>{t(`resign.${phase}.stay`)}</Button>

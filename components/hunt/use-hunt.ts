@@ -1,11 +1,9 @@
 import type { InferRequestType } from "hono/client";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { Shooter } from "@/components/aiming/use-aiming";
 import { answerTo, api, sendOnce } from "@/lib/client/api";
-import { reconnect } from "@/lib/client/connection";
-import { asPlayer } from "@/lib/client/sign-in";
 import { playImpactOf, playSound } from "@/lib/client/sounds";
+import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { formatCell, type Point } from "@/lib/rules";
@@ -25,7 +23,7 @@ export function useHunt(
   signedIn: boolean,
   request: HuntRequest,
 ): HuntSession {
-  const router = useRouter();
+  const asPlayer = useAsPlayer();
   const [hunt, setHunt] = useState(initial);
 
   /** Answers can overtake each other, and a hunt only ever grows. */
@@ -41,13 +39,7 @@ export function useHunt(
   );
 
   async function begin(): Promise<HuntView | Failure> {
-    const { answer, changedIdentity } = await asPlayer(signedIn, () =>
-      answerTo(api.hunts.$post({ json: request })),
-    );
-    if (changedIdentity) {
-      reconnect();
-      router.refresh();
-    }
+    const answer = await asPlayer(signedIn, () => answerTo(api.hunts.$post({ json: request })));
     adopt(answer);
     return answer;
   }

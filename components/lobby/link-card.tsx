@@ -15,7 +15,10 @@ export function LinkCard({ href, title, lead, action }: Props): ReactNode {
       className="card flex flex-wrap items-center justify-between gap-x-3 px-4 py-3 hover:border-soft"
     >
       <span className="min-w-0 flex-[1_1_8rem]">
-        <b className="block">{title}</b> <span className="block text-sm text-soft">{lead}</span>
+        <b className="block wrap-anywhere">
+          <bdi>{title}</bdi>
+        </b>{" "}
+        <span className="block text-sm text-soft">{lead}</span>
       </span>{" "}
       <span className="link">{action}</span>
     </Link>

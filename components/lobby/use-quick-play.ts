@@ -1,9 +1,9 @@
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useWords } from "#use-words";
-import { ask, connection, onEachConnect, reconnect } from "@/lib/client/connection";
-import { asPlayer } from "@/lib/client/sign-in";
+import { ask, connection, onEachConnect } from "@/lib/client/connection";
 import { recall, remember } from "@/lib/client/storage";
+import { useAsPlayer } from "@/lib/client/use-as-player";
 import type { WhoEnters } from "@/lib/client/use-enter-game";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { PRESET_NAMES, type PresetName } from "@/lib/rules";
@@ -17,6 +17,7 @@ const ACCEPTANCE_MS = 15_000;
 export function useQuickPlay(): QuickPlay {
   const t = useWords();
   const router = useRouter();
+  const asPlayer = useAsPlayer();
   const [preset, setPreset] = useState<PresetName | null>(null);
   const [status, setStatus] = useState<QueueStatus | null>(null);
   const [problem, setProblem] = useState<QuickPlay["problem"]>(null);
@@ -80,12 +81,8 @@ export function useQuickPlay(): QuickPlay {
     wanted: PresetName,
     { signedIn, newName }: WhoEnters,
   ): Promise<Problem | null> {
-    const { answer, changedIdentity } = await asPlayer(signedIn, async () => ({}), newName);
+    const answer = await asPlayer(signedIn, async () => ({}), newName);
     if (isFailure(answer)) return answer.error;
-    if (changedIdentity) {
-      reconnect();
-      router.refresh();
-    }
     wantGame(wanted);
     return null;
   }

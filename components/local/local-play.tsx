@@ -5,6 +5,7 @@ import { useWords } from "#use-words";
 import { Battle } from "@/components/game/battle";
 import { Ending } from "@/components/game/ending";
 import { GameFrame } from "@/components/game/game-frame";
+import { nameAt } from "@/components/game/narration";
 import { SeriesScore } from "@/components/game/rematch";
 import { ResignButton } from "@/components/game/resign-button";
 import { RulesSummary } from "@/components/game/rules-summary";
@@ -107,10 +108,11 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
 
     const seat = view.players[0]?.ready ? 1 : 0;
     const player = view.players[seat];
+    const title = local.level ? undefined : t("local.arrange", { name: nameAt(t, view, seat) });
     const placing = (
       <div className="placement-screen">
         <div className="placement-screen-main">
-          <Placement game={sessionOf(seat)} seat={seat} suggestedFleet={null} />
+          <Placement game={sessionOf(seat)} seat={seat} suggestedFleet={null} title={title} />
         </div>
         <aside className="placement-screen-side flex flex-col gap-3">
           <RulesSummary setup={view} showFleet className="card p-4" />

@@ -76,7 +76,11 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
         <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
           <Peek sessionOf={sessionOf} />
         </DialogButton>
-        <ResignButton game={sessionOf(toMove)} size="small" />
+        <ResignButton
+          game={sessionOf(toMove)}
+          size="small"
+          effect={t("local.resignEffect", { name: nameAt(t, view, toMove) })}
+        />
         {links}
         <SeriesScore view={view} />
       </div>

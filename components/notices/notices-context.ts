@@ -6,12 +6,15 @@ export interface Notices {
   readonly waiting: readonly PlayerNotice[];
   /** One that has arrived while the page was open, or that wants a yes or a no. */
   readonly news: PlayerNotice | undefined;
-  /** Says no to it, or else hides it. */
+  /** Says no to it, or marks a result as seen. */
   dismiss(notice: PlayerNotice): unknown;
+  /** Stops it being news. An offer still stands. */
+  hide(notice: PlayerNotice): unknown;
 }
 
 export const NoticesContext = createContext<Notices>({
   waiting: [],
   news: undefined,
   dismiss() {},
+  hide() {},
 });

@@ -9,7 +9,7 @@ import { useTabAlert } from "@/lib/client/use-tab-alert";
 import { noticePath } from "@/lib/protocol/notice";
 import type { Identity } from "@/lib/protocol/players";
 import { wordNotice } from "@/lib/words/notices";
-import { dismissLabelOf, NoticeText } from "./notice-text";
+import { NoticeText } from "./notice-text";
 import { NoticesContext } from "./notices-context";
 import { useLiveNotices } from "./use-notices";
 
@@ -23,7 +23,7 @@ export function NoticesProvider({
 }): ReactNode {
   const t = useWords();
   const notices = useLiveNotices(me);
-  const { news, dismiss } = notices;
+  const { news, hide } = notices;
   const path = usePathname();
   useTabAlert(news ? wordNotice(t, news) : null);
 
@@ -32,8 +32,8 @@ export function NoticesProvider({
       {children}
       {news && (
         <TopNotice
-          dismissLabel={dismissLabelOf(t, news)}
-          onDismiss={() => dismiss(news)}
+          dismissLabel={t("notice.dismiss.other")}
+          onDismiss={() => hide(news)}
           label={t("notice.label")}
           urgent
         >

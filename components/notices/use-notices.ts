@@ -2,7 +2,7 @@ import { usePathname } from "next/navigation";
 import { useEffect, useState } from "react";
 import { answerTo, api } from "@/lib/client/api";
 import { connection, onEachConnect } from "@/lib/client/connection";
-import { renewPush } from "@/lib/client/push";
+import { keepOnlyPushesFor, renewPush } from "@/lib/client/push";
 import { setTabCount } from "@/lib/client/tab-alerts";
 import { useHidden } from "@/lib/client/use-hidden";
 import type { PlayerNotice } from "@/lib/protocol/notice";
@@ -19,6 +19,7 @@ export function useLiveNotices(me: Identity | null): Notices {
   const handle = me?.handle;
   const [all, setAll] = useState<readonly PlayerNotice[]>([]);
   const [arrived, setArrived] = useState<readonly string[]>([]);
+  const [putOff, setPutOff] = useState<readonly string[]>([]);
 
   useEffect(() => {
     if (!handle) return setAll([]);
@@ -30,7 +31,11 @@ export function useLiveNotices(me: Identity | null): Notices {
       setArrived((earlier) =>
         keys.filter((key) => earlier.includes(key) || (before && !before.includes(key))),
       );
+      setPutOff((earlier) => earlier.filter((key) => keys.includes(key)));
       setAll(notices);
+      void keepOnlyPushesFor(
+        notices.map((notice) => notice.gameId).filter((id) => id !== lookingAt),
+      );
       known = keys;
     };
     socket.on("notices", hear);
@@ -57,15 +62,22 @@ export function useLiveNotices(me: Identity | null): Notices {
     if (code) return answerTo(api.invites[":code"].decline.$post({ param: { code }, json: {} }));
     if (type === "rematch")
       return answerTo(api.games[":id"].rematch.$delete({ param: { id }, json: {} }));
-    setArrived(arrived.filter((key) => key !== keyOf(notice)));
     return type === "game_over" && markSeen(id);
+  }
+
+  function hide(notice: PlayerNotice): unknown {
+    setPutOff([...putOff, keyOf(notice)]);
+    return notice.type === "game_over" && dismiss(notice);
   }
 
   const wantsAnswer = ({ type }: PlayerNotice): boolean =>
     type === "challenge" || type === "rematch";
   return {
     waiting,
-    news: waiting.find((notice) => wantsAnswer(notice) || arrived.includes(keyOf(notice))),
+    news: waiting
+      .filter((notice) => !putOff.includes(keyOf(notice)))
+      .find((notice) => wantsAnswer(notice) || arrived.includes(keyOf(notice))),
+    hide,
     dismiss,
   };
 }

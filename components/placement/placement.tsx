@@ -22,6 +22,7 @@ interface Props {
   readonly game: GameSession;
   readonly seat: Seat;
   readonly suggestedFleet: readonly Hull[] | null;
+  readonly title?: string;
 }
 
 const forKeyboards = (text: ReactNode): ReactNode => (
@@ -29,7 +30,7 @@ const forKeyboards = (text: ReactNode): ReactNode => (
 );
 
 /** The player's half of the screen before battle: their board, and Ready. */
-export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
+export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNode {
   const t = useWords();
   const { view, send } = game;
   const { rules } = view;
@@ -65,7 +66,7 @@ export function Placement({ game, seat, suggestedFleet }: Props): ReactNode {
     <section className="placement" style={shapeOf(rules)}>
       <Headline
         game={game}
-        title={fleet ? t("placement.ready") : t("placement.arrange")}
+        title={fleet ? t("placement.ready") : (title ?? t("placement.arrange"))}
         detail={
           fleet ? waitingFor(t, view, seat) : t.rich("placement.howTo", { keys: forKeyboards })
         }

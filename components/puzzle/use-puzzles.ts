@@ -1,9 +1,7 @@
-import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { answerTo, api } from "@/lib/client/api";
-import { reconnect } from "@/lib/client/connection";
-import { asPlayer } from "@/lib/client/sign-in";
 import { playSound } from "@/lib/client/sounds";
+import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { type Cell, formatCell, type Point } from "@/lib/rules";
@@ -22,7 +20,7 @@ export interface PuzzleSession {
 const fetchNext = (): Promise<PuzzleView | Failure> => answerTo(api.puzzles.next.$get());
 
 export function usePuzzles(initial: PuzzleView, signedIn: boolean): PuzzleSession {
-  const router = useRouter();
+  const asPlayer = useAsPlayer();
   const [{ puzzle, verdict }, setState] = useState<Pick<PuzzleSession, "puzzle" | "verdict">>({
     puzzle: initial,
     verdict: null,
@@ -40,13 +38,9 @@ export function usePuzzles(initial: PuzzleView, signedIn: boolean): PuzzleSessio
 
   async function answer(point: Point): Promise<Problem | null> {
     const request = { param: { id: puzzle.id }, json: { cell: formatCell(point) } };
-    const { answer, changedIdentity } = await asPlayer(signedIn, () =>
+    const answer = await asPlayer(signedIn, () =>
       answerTo(api.puzzles[":id"].answer.$post(request)),
     );
-    if (changedIdentity) {
-      reconnect();
-      router.refresh();
-    }
     if (isFailure(answer)) return answer.error;
     setPicked(request.json.cell);
     setState({ puzzle, verdict: answer });

@@ -20,6 +20,7 @@ const BAR = [
   ["/daily", "daily"],
   ["/puzzles", "puzzles"],
   ["/learn", "learn"],
+  ["/tournaments", "tournaments"],
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
   ["/bots", "bots"],
@@ -45,7 +46,7 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
       </Link>
       <nav
         aria-label={t("shell.site")}
-        className="flex shrink-0 gap-5 text-[0.9375rem] max-lg:hidden"
+        className="flex shrink-0 gap-3.5 text-sm max-lg:hidden xl:gap-5 xl:text-[0.9375rem]"
       >
         {sections.map(({ href, label }) => (
           <Link

@@ -10,10 +10,15 @@ export function profilePath({ handle }: Identity): string {
 }
 
 /** A name, with a tag unless it is an account's, so that nobody can pass for someone else. */
-export function PlayerName({ player }: { player: Identity }): ReactNode {
+export function PlayerName({ player, plain }: { player: Identity; plain?: boolean }): ReactNode {
   const t = useWords();
   const { kind } = player;
-  const needsTag = kind !== "account" && kind !== "deleted" && !guestNumberOf(player);
+  // Where room is short and most are guests, their tag is left to the lists beside.
+  const needsTag =
+    !(plain && kind === "guest") &&
+    kind !== "account" &&
+    kind !== "deleted" &&
+    !guestNumberOf(player);
   const tag = needsTag && t(`names.tag.${kind}`);
   return (
     <>

@@ -2,21 +2,15 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { chartsOf } from "@/components/chart/chart-of";
 import { linkTo } from "@/components/ui/link";
-import { nameTag } from "@/components/ui/player-name";
 import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import type { Page } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
-import { modeOf } from "@/lib/rules";
-import { labels } from "@/lib/words/formats";
-import { modeName } from "@/lib/words/names";
-import { Thumbnail } from "../board/thumbnail";
 import { ButtonLink } from "../ui/button-link";
 import { Link } from "../ui/link";
 import { Pager } from "../ui/pager";
-import { usePreview } from "./use-preview";
+import { LiveCard } from "./live-card";
 
 /** Shots arrive by socket. This is only for games that begin and end. */
 const REFRESH_MS = 10_000;
@@ -86,34 +80,9 @@ function Cards({ views }: { views: readonly View[] }): ReactNode {
     <ul aria-label={t("watch.label")} className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
       {views.map((view) => (
         <li key={view.id} className="grid min-w-0 grid-cols-1">
-          <LiveCard listed={view} />
+          <LiveCard gameId={view.id} listed={view} />
         </li>
       ))}
     </ul>
-  );
-}
-
-function LiveCard({ listed }: { listed: View }): ReactNode {
-  const t = useWords();
-  const view = usePreview(listed);
-  const [host, friend] = view.players;
-  const shots = (host?.shots.length ?? 0) + (friend?.shots.length ?? 0);
-  const [left, right] = chartsOf(view);
-  return (
-    <Link href={`/game/${view.id}`} className="card flex flex-col gap-2 p-2.5 hover:border-soft">
-      <span className="grid grid-cols-2 gap-1.5">
-        <Thumbnail chart={left} className="aspect-square w-full" />
-        <Thumbnail chart={right} className="aspect-square w-full" />
-      </span>
-      <span className="text-sm wrap-anywhere">
-        {t.rich("watch.versus", { host: nameTag(host), friend: nameTag(friend) })}{" "}
-        <span className="block text-soft">
-          {labels(
-            modeName(t, modeOf(view.rules)),
-            view.outcome ? t("watch.finished") : t("common.shots", { shots }),
-          )}
-        </span>
-      </span>
-    </Link>
   );
 }

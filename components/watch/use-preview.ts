@@ -5,14 +5,15 @@ import type { ServerMessages } from "@/lib/protocol/socket";
 import { advanceView, type View } from "@/lib/protocol/view";
 
 /** Keeps a spectator's view live, without counting as a spectator. */
-export function usePreview(listed: View): View {
+export function usePreview(gameId: string, listed: View | null): View | null {
   const [heard, setHeard] = useState(listed);
-  const gameId = listed.id;
   useEffect(() => {
     const socket = connection();
     const hear: ServerMessages["event"] = (event) => {
       if (event.gameId !== gameId) return;
-      setHeard((view) => (event.version === view.version + 1 ? advanceView(view, event) : view));
+      setHeard((view) =>
+        view && event.version === view.version + 1 ? advanceView(view, event) : view,
+      );
     };
     socket.on("event", hear);
     const stopWatching = onEachConnect(() =>
@@ -28,5 +29,5 @@ export function usePreview(listed: View): View {
       if (socket.connected) socket.emit("unwatch", { gameId });
     };
   }, [gameId]);
-  return heard.version >= listed.version ? heard : listed;
+  return (heard?.version ?? 0) >= (listed?.version ?? 0) ? heard : listed;
 }

@@ -15,7 +15,15 @@ export async function tourOfPages(newPlayer, look, accountName) {
   for (const path of ["how-to-play", "watch", "leaderboard", "signin", "recover", "continue"]) {
     await visit(path, `/${path}`);
   }
-  for (const path of ["daily", "puzzles", "learn", "learn/hiding", "local", "offline"])
+  for (const path of [
+    "daily",
+    "puzzles",
+    "learn",
+    "learn/hiding",
+    "local",
+    "offline",
+    "tournaments",
+  ])
     await visit(path, `/${path}`);
   const { watch } = await (await page.request.get("/new_game?name=Ada")).json();
   await visit("match", watch);
@@ -114,8 +122,8 @@ export async function tourOfInterruptions(newPlayer, look) {
   await rival.api("POST", "/games", { opponent: { user: user.handle } });
   await expect(player.text("challenges you")).toBeVisible();
   await look(player, "challenge-notice");
+  await player.press(player.button("Hide this notice"));
   await lookAtDialog("notices", "Notices, 1 waiting");
-  await player.press(player.button("Decline the challenge"));
   await lookAtDialog("share", "Share");
   await lookAtDialog("resign", "Resign");
 }

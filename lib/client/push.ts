@@ -13,9 +13,18 @@ export function installServiceWorker(): void {
   navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 }
 
+async function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker?.getRegistration().catch(() => undefined);
+}
+
 export async function currentSubscription(): Promise<PushSubscription | null> {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  return (await registration?.pushManager?.getSubscription().catch(() => null)) ?? null;
+  return (await (await registration())?.pushManager?.getSubscription().catch(() => null)) ?? null;
+}
+
+/** Clears the device's tray of games that no longer wait. A push's tag is its game's id. */
+export async function keepOnlyPushesFor(gameIds: readonly string[]): Promise<void> {
+  const shown = await (await registration())?.getNotifications?.().catch(() => []);
+  for (const push of shown ?? []) if (!gameIds.includes(push.tag)) push.close();
 }
 
 /** Call from a press, since browsers ask for permission only then. Null means that it is on. */

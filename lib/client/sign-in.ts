@@ -25,7 +25,9 @@ export async function signInWith(
   fields: Record<string, string> = {},
 ): Promise<Failure | null> {
   try {
-    const { signIn } = await import("next-auth/react");
+    const { getProviders, signIn } = await import("next-auth/react");
+    // With no network, `signIn` would leave for an error page that cannot load either.
+    if (!(await getProviders())) return UNREACHABLE;
     const callbackUrl = location.origin;
     const result = await signIn(provider, { ...fields, redirect: false, callbackUrl });
     if (result?.error === "CredentialsSignin") {

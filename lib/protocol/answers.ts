@@ -69,6 +69,7 @@ export const view: z.ZodType<View> = z
     ratings: pair(rating.nullable()).nullable(),
     series: pair(z.int()).nullable(),
     studied: z.int(),
+    tournamentId: z.string().nullable(),
     seat: seat.nullable(),
     inviteCode: z.string().nullable(),
     invited: identity.nullable(),

@@ -13,6 +13,7 @@ export interface PlayerNotice {
   readonly deadline: number | null;
   /** Whether that is only hours away, in a game of days. */
   readonly deadlineNear: boolean;
+  readonly tournamentId?: string;
   /** For a challenge. */
   readonly inviteCode?: string;
   /** For a game that is over. */

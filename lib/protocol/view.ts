@@ -3,7 +3,14 @@ import type { Identity } from "./players";
 
 // A game as the site shows it: what the rules let a viewer see, and what the site adds.
 
-export const ORIGINS = ["invite", "challenge", "computer", "quick_play", "rematch"] as const;
+export const ORIGINS = [
+  "invite",
+  "challenge",
+  "computer",
+  "quick_play",
+  "rematch",
+  "tournament",
+] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export interface RatingNote {
@@ -19,9 +26,10 @@ export interface GameNotes {
   readonly ratings: Pair<RatingNote | null> | null;
   /** How many of the player's earlier fleets the computer has studied. */
   readonly studied: number;
+  readonly tournamentId: string | null;
 }
 
-export const NO_NOTES: GameNotes = { ratings: null, studied: 0 };
+export const NO_NOTES: GameNotes = { ratings: null, studied: 0, tournamentId: null };
 
 export interface View extends GameView<Identity>, GameNotes {
   readonly id: string;

@@ -40,7 +40,7 @@ export function percent(t: Words, share: number, isEstimate = false): string {
 export function roughDuration(t: Words, seconds: number): string {
   const hours = seconds / 3600;
   if (hours >= 36) return t("common.days", { days: Math.round(hours / 24) });
-  if (hours >= 1) return t("common.hours", { hours: Math.floor(hours) });
+  if (hours >= 2) return t("common.hours", { hours: Math.floor(hours) });
   return t("common.minutes", { minutes: Math.max(Math.ceil(seconds / 60), 0) });
 }
 

@@ -3,8 +3,15 @@ import { playerName } from "./names";
 import type { Words } from "./words";
 
 /** The key of a notice's sentence. Each takes `name`, inside a `<player>` tag. */
-export function noticeKey({ type, phase, deadlineNear, result = "aborted" }: PlayerNotice) {
+export function noticeKey({
+  type,
+  phase,
+  deadlineNear,
+  tournamentId,
+  result = "aborted",
+}: PlayerNotice) {
   if (deadlineNear) return "notice.news.deadline";
+  if (tournamentId && phase === "placing") return "notice.news.tournament";
   if (type === "game_over") return `notice.news.${result}` as const;
   return type === "your_turn" && phase === "placing"
     ? "notice.news.place"

@@ -1,5 +1,6 @@
 // Plays games while servers are killed, PostgreSQL crashes, sockets are cut and commands are sent
 // twice. The seed fixes the faults and the players' choices, though not how they interleave.
+
 import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import { pick, randomBelow, seededRandom } from "@/lib/rules";
@@ -8,9 +9,12 @@ import { scratchFolder } from "../scratch-folder";
 import { SiteProcess } from "../site-process";
 import { auditOutput, auditPlayer } from "./audit";
 import { Tables } from "./tables";
+import { Tournaments } from "./tournaments";
 
 const MOST_SHOTS_BETWEEN_FAULTS = 400;
 const KILLS_PER_OUTAGE = 4;
+/** Kills go on until the tournaments have ended, which takes far fewer than this. */
+const MOST_EXTRA_KILLS = 200;
 /** Only there to end a hang. */
 const LONGEST_STEP_MS = 180_000;
 
@@ -52,8 +56,12 @@ const tables = new Tables(
 const playOn = (): Promise<void> =>
   tables.afterShots(1 + randomBelow(random, MOST_SHOTS_BETWEEN_FAULTS));
 
+const tournaments = new Tournaments(tables);
+await tournaments.open();
 await tables.open();
-while (counts.kills < Number(flags.kills)) {
+
+while (counts.kills < Number(flags.kills) || !tournaments.isOver) {
+  assert.ok(counts.kills < Number(flags.kills) + MOST_EXTRA_KILLS, "A tournament has stalled.");
   await playOn();
   for (const player of tables.players.filter(() => random() < 0.25)) {
     player.cutSocket();
@@ -79,9 +87,10 @@ watchdog.refresh();
 for (const player of tables.players) await auditPlayer(player);
 auditOutput(servers.map((server) => server.output).join(""), tables.players);
 
+const tournamentGames = await tournaments.audit();
 const sentTwice = tables.players.reduce((sum, player) => sum + player.sentTwice, 0);
 console.log(
-  `Nothing was lost or doubled in ${tables.games} games and ${tables.shots} acknowledged turns, ` +
+  `Nothing was lost or doubled in ${tables.games} games, ${tournamentGames} in tournaments, and ${tables.shots} acknowledged turns, ` +
     `through ${counts.kills} kills, ${counts.outages} PostgreSQL crashes, ` +
     `${counts.cuts} cut sockets and ${sentTwice} commands sent twice.`,
 );

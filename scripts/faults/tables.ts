@@ -22,8 +22,8 @@ export class Tables {
 
   async open(): Promise<void> {
     for (let table = 0; table < FRIENDLY_TABLES + COMPUTER_TABLES; table++) {
-      const host = await this.#newPlayer();
-      const friend = table < FRIENDLY_TABLES ? await this.#newPlayer() : null;
+      const host = await this.newPlayer();
+      const friend = table < FRIENDLY_TABLES ? await this.newPlayer() : null;
       this.#sittings.push(this.#sit(host, friend, this.#forkRandom()));
     }
   }
@@ -33,16 +33,18 @@ export class Tables {
     while (this.shots < awaited) await once(this.#progress, "shot");
   }
 
+  countShot(): void {
+    this.shots++;
+    this.#progress.emit("shot");
+  }
+
   async finish(): Promise<void> {
     this.#isLastRound = true;
     await Promise.all(this.#sittings);
   }
 
   async #sit(host: Player, friend: Player | null, random: Random): Promise<void> {
-    const onShot = (): void => {
-      this.shots++;
-      this.#progress.emit("shot");
-    };
+    const onShot = (): void => this.countShot();
     while (!this.#isLastRound) {
       const opponent = friend ? "invite" : { computer: "admiral" };
       const rules = pick(random, PRESET_NAMES);
@@ -53,9 +55,11 @@ export class Tables {
     }
   }
 
-  async #newPlayer(): Promise<Player> {
+  async newPlayer(body: object = {}): Promise<Player> {
     const origin = this.origins[this.players.length % this.origins.length] ?? "";
-    const { token } = await (await fetch(`${origin}/api/v1/guests`, { method: "POST" })).json();
+    const { token } = await (
+      await fetch(`${origin}/api/v1/guests`, { method: "POST", body: JSON.stringify(body) })
+    ).json();
     const player = new Player(origin, token, this.#forkRandom());
     this.players.push(player);
     return player;

@@ -8,6 +8,7 @@ import { linkPreview } from "@/components/preview/link-preview";
 import { PageWords } from "@/components/words/page-words";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Snapshot } from "@/lib/protocol/socket";
+import { otherSeat } from "@/lib/rules";
 import {
   currentIdentity,
   currentShareAddress,
@@ -40,7 +41,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const snapshot = await loadGame((await params).id);
   const { id, seat, players, rules } = snapshot.view;
   const user = await currentUser();
-  const level = seat === 0 && levelOf(players[1]);
+  const level = seat !== null && levelOf(players[otherSeat(seat)]);
   const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
     <PageWords

@@ -4,6 +4,7 @@ import { cache, type ReactNode } from "react";
 import { ChallengeButton } from "@/components/invite/challenge-button";
 import { RunningGames } from "@/components/lobby/running-games";
 import { HeatMaps } from "@/components/profile/heat-maps";
+import { MedalsCard } from "@/components/profile/medals-card";
 import { PastGames } from "@/components/profile/past-games";
 import { ProfileHeading } from "@/components/profile/profile-heading";
 import { ShootingCard } from "@/components/profile/shooting-card";
@@ -42,7 +43,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   const visitor = await currentUser();
   const isMine = visitor?.id === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
-  const { hunts, profiles, puzzles, ratings, reviews, userGames } = services();
+  const { hunts, profiles, puzzles, ratings, reviews, tournaments, userGames } = services();
   const [games, { habits, ...figures }, histories, progress, hunted, solved] = await Promise.all([
     profiles.pastGames(user.id, page, filter),
     profiles.statistics(user.id, visitor?.id, filter.mode),
@@ -88,6 +89,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
         <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
           <PastGames games={games} filter={filter} isMine={isMine} />
           <div id="statistics" className="flex flex-col gap-3">
+            <MedalsCard medals={await tournaments.medalsOf(user.id)} />
             <ShootingCard progress={progress} />
             <StatisticsCards
               {...figures}

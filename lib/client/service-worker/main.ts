@@ -7,6 +7,7 @@ declare const self: WorkerScope;
 declare const BUILD: Build;
 
 const [LOCAL_PAGE, OFFLINE_PAGE] = ["/local", "/offline"];
+const PATIENCE_MS = 4_000;
 
 /** The only time that anything is kept. The pages are fetched as nobody, so they hold nothing of a player's. */
 async function install(): Promise<void> {
@@ -28,9 +29,17 @@ async function kept(path: string): Promise<Response | undefined> {
 
 /** The network always comes first, so nobody is held on an old version. */
 async function page(request: Request, path: string): Promise<Response> {
-  const standIn = async (): Promise<Response> =>
-    (await kept(path === LOCAL_PAGE ? path : OFFLINE_PAGE)) ?? Response.error();
-  return fetch(request).catch(standIn);
+  const fetched = fetch(request);
+  const local = path === LOCAL_PAGE && (await kept(path));
+  if (!local) return fetched.catch(async () => (await kept(OFFLINE_PAGE)) ?? Response.error());
+  // A game on this device needs no server, so it does not wait for a stalled or broken one.
+  return Promise.race([
+    fetched.then(
+      (response) => (response.status < 500 ? response : local),
+      () => local,
+    ),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, local)),
+  ]);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -69,6 +69,15 @@ export class GameService {
     });
   }
 
+  /** For a game that no longer matters. It is aborted before its battle, and in battle `loser`, if any, resigns. */
+  async callOff(gameId: string, loser: Seat | null): Promise<void> {
+    await this.referee.run(gameId, ({ game }) => {
+      if (game.outcome) return null;
+      if (loser !== null) return { command: { type: "resign", seat: loser } };
+      return game.turn ? null : { command: { type: "abandon" } };
+    });
+  }
+
   /** Takes back a user's offers, or declines those made to them. */
   async closeRematchOffers(userId: string, roles: RematchRole[]): Promise<void> {
     for (const gameId of await this.repository.gamesWithRematchOffer(userId, roles)) {
@@ -189,6 +198,7 @@ export class GameService {
         return { type: "claim", seat, opponentHasLeft };
       }
       case "rematch": {
+        if (stored.origin === "tournament") throw refused("no_rematch", { why: "tournament" });
         const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
         if (alreadyAsked) return null;
         if (phase === "over" && stored.occupants[otherSeat(seat)]?.kind === "deleted") {

@@ -80,6 +80,10 @@ export function computerToMove({ game, occupants }: StoredGame): boolean {
   return game.turn !== null && occupants[game.turn.seat]?.kind === "computer";
 }
 
+export function hasComputer({ occupants }: Pick<GameMeta, "occupants">): boolean {
+  return occupants.some((user) => user?.kind === "computer");
+}
+
 /** Those whom a change to this game concerns. */
 export function userIdsIn({ occupants, invited }: GameMeta): string[] {
   return [...occupants, invited].flatMap((user) => user?.id ?? []);

@@ -13,6 +13,7 @@ import { startPuzzles } from "@/lib/server/features/puzzles";
 import { startRatings } from "@/lib/server/features/ratings";
 import { startRematchOffers } from "@/lib/server/features/rematch-offers";
 import { startReviews } from "@/lib/server/features/reviews";
+import { startTournaments } from "@/lib/server/features/tournaments";
 import { startTurnProtocol } from "@/lib/server/features/turn-protocol";
 import type { Core, startGames } from "@/lib/server/games";
 
@@ -36,6 +37,7 @@ export async function startFeatures(core: Core) {
     ratings: startRatings(core),
     rematchOffers: startRematchOffers(core),
     reviews: startReviews(core, hunts.view),
+    tournaments: startTournaments(core),
     turnProtocol: startTurnProtocol(core),
   };
 }

@@ -11,6 +11,13 @@ export const newRowId = customAlphabet(LETTERS_AND_DIGITS, 16);
 export const newSecret = customAlphabet(LETTERS_AND_DIGITS, 40);
 export const newInviteCode = customAlphabet(READABLE, 9);
 
+export const newWorkshopCode = customAlphabet(READABLE, 6);
+
+/** A code as people copy it from a screen: in any case, and perhaps with spaces or dashes. */
+export function plainCode(typed: string): string {
+  return typed.replace(/[\s-]/g, "").toLowerCase();
+}
+
 const recoveryGroup = customAlphabet(READABLE, 5);
 
 /** About 99 bits, which is past guessing without any limit on tries. */

@@ -21,7 +21,8 @@ export function expectAsDescribed(site, method, { url, status, ok }, answer) {
   const path = new URL(url).pathname.replace("/api/v1", "");
   const route = routesOf(site).find(
     (each) =>
-      each.method === method && new RegExp(`^${each.path.replace(/\{\w+\}/, "[^/]+")}$`).test(path),
+      each.method === method &&
+      new RegExp(`^${each.path.replace(/\{\w+\}/g, "[^/]+")}$`).test(path),
   );
   if (ok && !route) return;
   const [{ schema }] = ok ? Object.values(route.responses[status].content) : [{ schema: failure }];

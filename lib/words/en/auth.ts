@@ -24,5 +24,5 @@ export const auth = {
   savedCode: "I have saved it",
   forgot: "Forgot your password?",
   signUpLead: "Keep your games, earn a rating, and play on any device. No email needed.",
-  soloPlayToo: "Hunts, streaks and puzzles come too.",
+  soloPlayToo: "Hunts, puzzles and tournaments come too.",
 } as const;

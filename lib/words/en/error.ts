@@ -22,6 +22,11 @@ export const error = {
     not_awaited: "The game is not waiting for your opponent.",
     too_soon: "Your opponent has not been gone long enough.",
   },
+  cannot_settle: {
+    no_such_pairing: "This tournament has no such pairing, or that player is not in it.",
+    played: "That pairing has been played, so its result stands.",
+    gone_on: "The next round has already begun.",
+  },
   cell_already_tried: "You have already fired at {cell}.",
   chat_closed: "Chat opens when both players are seated.",
   date_not_begun: "That day has not begun anywhere yet.",
@@ -57,11 +62,14 @@ export const error = {
     message_too_long: "{field} must have at most {max, number} characters, not {length}.",
     not_a_handle:
       "{field} must be letters A to Z, digits, - and _, starting with a letter or digit.",
+    not_in_future: "{field} must be within the next {days, number} days.",
     push_service: "This site does not send to that push service.",
     reserved_name: "{field} is reserved, so choose another.",
   },
   invite_closed: "This invite is no longer open.",
   limit_reached: {
+    entrants: "This tournament is full, with {most, number} entrants.",
+    tournaments: "You can organise {most, number} unfinished tournaments at most.",
     bots: "An account can have {most, number} bots at most.",
     tokens: "A bot can have {most, number} tokens, so revoke one first.",
     challenges_sent: "{name} has not yet answered your earlier challenges.",
@@ -74,8 +82,14 @@ export const error = {
   no_clock: { to_claim_by: "Only a game whose clock is running can be claimed." },
   no_rematch: {
     already_begun: "The rematch has already begun.",
+    tournament: "A tournament game has no rematch.",
     not_offered: "No rematch is on offer.",
     opponent_deleted: "Your opponent has deleted their account.",
+  },
+  not_admitted: {
+    people: "This tournament is for people, not bots.",
+    bots: "This tournament is for bots.",
+    removed: "The organiser has removed you from this tournament.",
   },
   not_your_game: "You are not playing in this game.",
   not_your_hunt: "This is another player’s hunt.",
@@ -88,6 +102,7 @@ export const error = {
     players: "The players’ room is theirs alone.",
   },
   not_your_turn: "It is not your turn.",
+  organiser_only: "Only the tournament’s organiser can do that.",
   own_invite: "This is your own invite. Send it to a friend.",
   seat_taken: {
     by_another: "Someone else has already taken this seat.",
@@ -102,12 +117,19 @@ export const error = {
     corners: "The {ship} would touch the {other}. Only corners may meet.",
   },
   sign_in_required: "Sign in, or send a token from POST /api/v1/guests.",
+  too_few_entrants: "A tournament needs two entrants to start.",
+  tournament_closed: {
+    started: "This tournament has already started.",
+    over: "This tournament is over.",
+  },
   too_large: "A body may have at most {most} bytes.",
   too_often: {
     new_players: "Too many new players and recoveries from this address. Try again in {wait}.",
     wrong_passwords: "Too many wrong passwords. Try again in {wait}.",
     new_games: "Too many new games. Try again in {wait}.",
     new_hunts: "Too many new hunts from this address. Try again in {wait}.",
+    new_events: "Too many new tournaments and workshops from this address. Try again in {wait}.",
+    entries: "Too many changes to tournaments. Try again in {wait}.",
     puzzles: "Too many puzzles. Try again in {wait}.",
     moves: "Too many moves. Try again in {wait}.",
     new_reviews: "Too many new reviews from this address. Try again in {wait}.",
@@ -128,6 +150,9 @@ export const error = {
   unknown_puzzle: "There is no such puzzle.",
   unknown_invite: "There is no such invite.",
   unknown_token: "None of your bots has that token.",
+  unknown_tournament: "There is no such tournament.",
+  unknown_workshop:
+    "There is no workshop with the code {code}. Check it against the one on the workshop’s page.",
   unknown_user: {
     by_name: "Nobody is named {name}.",
     deleted: "That player has deleted their account.",

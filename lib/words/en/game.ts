@@ -53,4 +53,7 @@ export const game = {
   download: "Download",
   showResult: "Result",
   underFire: "under fire",
+  nextInTournament: "Your next game is ready",
+  backToTournament: "Back to the tournament",
+  tournament: "Tournament",
 } as const;

@@ -27,10 +27,12 @@ import { match } from "./match";
 import { meta } from "./meta";
 import { moment } from "./moment";
 import { names } from "./names";
+import { newTournament } from "./new-tournament";
 import { notFound } from "./not-found";
 import { notice } from "./notice";
 import { offline } from "./offline";
 import { options } from "./options";
+import { organiser } from "./organiser";
 import { outage } from "./outage";
 import { ownName } from "./own-name";
 import { pager } from "./pager";
@@ -54,8 +56,11 @@ import { settings } from "./settings";
 import { share } from "./share";
 import { shell } from "./shell";
 import { story } from "./story";
+import { tournament } from "./tournament";
+import { tournaments } from "./tournaments";
 import { watch } from "./watch";
 import { when } from "./when";
+import { workshop } from "./workshop";
 import { yourGames } from "./your-games";
 
 export const catalogue = {
@@ -88,10 +93,12 @@ export const catalogue = {
   meta,
   moment,
   names,
+  newTournament,
   notFound,
   notice,
   offline,
   options,
+  organiser,
   outage,
   ownName,
   pager,
@@ -115,9 +122,12 @@ export const catalogue = {
   share,
   shell,
   story,
+  tournament,
+  tournaments,
   turnProtocolError,
   watch,
   when,
+  workshop,
   yourGames,
 } as const;
 

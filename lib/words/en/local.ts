@@ -2,6 +2,8 @@ export const local = {
   passTo: "Pass to {name}",
   nothingShown: "No ships are on screen until {name} is ready.",
   iAm: "I am {name}",
+  arrange: "{name}, arrange your fleet",
+  resignEffect: "{name} loses, since only the player whose turn it is can resign.",
   peek: "Peek at my fleet",
   lookAway: "Turn the screen away from the other player first.",
   player: "Player {number, number}",

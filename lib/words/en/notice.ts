@@ -15,6 +15,7 @@ export const notice = {
     joined: "<player>{name}</player> joined your game",
     challenge: "<player>{name}</player> challenges you",
     rematch: "<player>{name}</player> offers a rematch",
+    tournament: "Your tournament game against <player>{name}</player> is ready",
   },
   dismiss: {
     challenge: "Decline the challenge",

@@ -50,4 +50,7 @@ export const profile = {
   unfinished: "Unfinished",
   puzzleRating: "Puzzle rating",
   puzzlesRight: "{right, number} of {answered, number} right",
+  podiums: "Podiums",
+  medal:
+    "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrantCount, number}",
 } as const;

@@ -17,4 +17,5 @@ export const resign = {
     effect: "You lose, and both fleets are shown.",
     stay: "Keep playing",
   },
+  inTournament: "Your opponent is awarded this pairing of the tournament.",
 } as const;

@@ -10,6 +10,7 @@ export const shell = {
     daily: "Daily",
     puzzles: "Puzzles",
     learn: "Learn",
+    tournaments: "Tournaments",
   },
   menu: "Menu",
   signOut: "Sign out",

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { LEVELS, type Level, levelOf } from "@/lib/protocol/levels";
+import { type Command, otherSeat, SEATS } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
-import type { StoredGame } from "@/lib/server/games/stored-game";
+import { hasComputer, type StoredGame } from "@/lib/server/games/stored-game";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { computerUser, type User, userRow } from "@/lib/server/platform/users";
@@ -10,7 +11,7 @@ import { computerSearches } from "./searches";
 
 const GAMES_IN_MIND = 2_000;
 
-/** The computer takes seat 1. It is given the rules and its own shots, and never the other fleet. */
+/** The computer is given the rules and its own shots, and never the other fleet. */
 export async function startComputer({
   prisma,
   clock,
@@ -39,29 +40,33 @@ export async function startComputer({
 
   gameHooks.add(lessonsHook);
   gameHooks.add({
-    appliesTo: ({ occupants }) => occupants[1]?.kind === "computer",
-    async openingCommands({ rules, occupants: [player, computer] }) {
-      const placements = await searcher.run(
-        `${player?.id}`,
-        "hideFleet",
-        rules,
-        levelPlayedBy(computer),
-      );
-      return [{ type: "place", seat: 1, placements }];
-    },
+    appliesTo: hasComputer,
+    openingCommands: ({ rules, occupants }) =>
+      Promise.all(
+        SEATS.filter((seat) => levelOf(occupants[seat])).map(async (seat): Promise<Command> => {
+          const opponentId = `${occupants[otherSeat(seat)]?.id}`;
+          return {
+            type: "place",
+            seat,
+            placements: await searcher.run(
+              opponentId,
+              "hideFleet",
+              rules,
+              levelPlayedBy(occupants[seat]),
+            ),
+          };
+        }),
+      ),
     async chooseShots(stored, { seat, shots }) {
-      const {
-        game,
-        occupants: [player, computer],
-      } = stored;
+      const { game, occupants } = stored;
       const { tracking } = game.players[seat];
       const turn = {
-        level: levelPlayedBy(computer),
+        level: levelPlayedBy(occupants[seat]),
         tracking,
         shots,
         lessons: await lessonsOf(stored),
       };
-      return searcher.run(`${player?.id}`, "chooseShots", game.rules, turn);
+      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseShots", game.rules, turn);
     },
   });
 

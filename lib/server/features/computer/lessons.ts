@@ -6,7 +6,9 @@ import type { Queries } from "@/lib/server/platform/db/database";
 
 /** Admiral studies its opponent's earlier fleets. They are fixed as a game is made. */
 export const lessonsHook: GameHook = {
-  appliesTo: ({ occupants }) => levelOf(occupants[1]) === "admiral",
+  // In a tournament it is the same for every entrant.
+  appliesTo: ({ origin, occupants }) =>
+    origin !== "tournament" && levelOf(occupants[1]) === "admiral",
   async created(queries, stored) {
     const lessons = await lessonsFor(queries, stored);
     await queries.game.updateMany({ where: { id: stored.id }, data: { lessons } });

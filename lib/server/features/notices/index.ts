@@ -1,5 +1,5 @@
 import type { Needs } from "@/lib/server/games";
-import { userIdsIn } from "@/lib/server/games/stored-game";
+import { hasComputer, userIdsIn } from "@/lib/server/games/stored-game";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { Inbox } from "./inbox";
 import { serveNotices } from "./messages";
@@ -36,11 +36,11 @@ export function startNotices(
   gameEvents.on("committed", (stored) => {
     const isMidBattle =
       stored.game.phase === "battle" && stored.entries.at(-1)?.event.type === "fired";
-    const hasComputer = stored.occupants[1]?.kind === "computer";
-    if (isMidBattle && hasComputer) return;
+    const isUntold = hasComputer(stored) && stored.origin !== "tournament";
+    if (isMidBattle && isUntold) return;
     for (const userId of userIdsIn(stored))
       inbox.announce(userId, isMidBattle ? stored.id : undefined);
-    if (!hasComputer) pusher.consider(stored);
+    if (!isUntold) pusher.consider(stored);
   });
   userHooks.push({
     export: async (userId) => ({

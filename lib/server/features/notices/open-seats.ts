@@ -22,6 +22,7 @@ export interface OpenSeat {
   readonly rules: unknown;
   readonly turnSeconds: number | null;
   readonly rated: boolean;
+  readonly tournamentId: string | null;
   readonly other: User;
   readonly isAskedForRematch: boolean;
   readonly seenPhase: Phase | null;
@@ -55,6 +56,7 @@ export async function readOpenSeats(
       AND ended.rematch IS NULL AND "seenPhase" IS DISTINCT FROM 'over'
     )
     SELECT own.*, version, phase, origin::text, awaiting, "wakeAt", "inviteCode", "turnSeconds", rated,
+      "tournamentId",
       CASE WHEN phase = 'waiting' THEN rules END AS rules,
       jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other,
       coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", taken."seenPhase", taken.result::text

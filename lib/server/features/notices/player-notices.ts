@@ -16,14 +16,15 @@ export function noticesIn(seats: readonly OpenSeat[], clock: PlayClock): PlayerN
 
 function noticeOf(open: OpenSeat, clock: PlayClock): PlayerNotice | null {
   const { gameId, seat, phase, origin, wakeAt, other, seenPhase } = open;
-  // The computer waits for ever.
-  if (other.kind === "computer") return null;
+  // The computer waits for ever, but a tournament does not.
+  if (other.kind === "computer" && !open.tournamentId) return null;
   const mustAct = (open.awaiting & seatBit(seat)) !== 0;
   const due = mustAct ? wakeAt : null;
   const facts = {
     gameId,
     phase,
     opponent: identityOf(other),
+    tournamentId: open.tournamentId ?? undefined,
     deadline: due === null ? null : due + clock.downtime,
     deadlineNear: due !== null && isPlayedOverDays(open) && due - clock.now() <= DEADLINE_NEAR_MS,
   };

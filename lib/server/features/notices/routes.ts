@@ -40,6 +40,7 @@ const notices: z.ZodType<{ notices: readonly PlayerNotice[] }> = z.object({
       opponent: answers.identity,
       deadline: answers.time.nullable(),
       deadlineNear: z.boolean(),
+      tournamentId: z.string().optional(),
       inviteCode: z.string().optional(),
       result: z.enum(["won", "lost", "aborted"]).optional(),
     }),

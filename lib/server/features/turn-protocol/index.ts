@@ -4,6 +4,7 @@ import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { MatchFeed } from "./feed";
 import { Matches } from "./matches";
 import { matchRoutes } from "./routes";
+import { Workshops, workshopRoutes } from "./workshops";
 
 export function startTurnProtocol({
   prisma,
@@ -11,7 +12,8 @@ export function startTurnProtocol({
   random,
   pubsub,
   jobs,
-}: Needs<"prisma" | "clock" | "random" | "pubsub" | "jobs">) {
+  userHooks,
+}: Needs<"prisma" | "clock" | "random" | "pubsub" | "jobs" | "userHooks">) {
   const announce = pubsub.topic("match", {
     hear: (watchIds): void => feed.tell(watchIds),
     recheck: (): Promise<void> => feed.tellThoseBehind(),
@@ -20,8 +22,18 @@ export function startTurnProtocol({
   const feed = new MatchFeed(matches);
   jobs.repeat(HOUSEKEEPING_MS, () => matches.deleteOld());
 
+  const workshops = new Workshops(prisma, clock);
+  userHooks.push({
+    export: async (ownerId) => ({ workshops: await workshops.ownedBy(ownerId) }),
+    erase: (queries, ownerId) => queries.workshop.deleteMany({ where: { ownerId } }),
+    merge: (queries, guestId, heirId) =>
+      queries.workshop.updateMany({ where: { ownerId: guestId }, data: { ownerId: heirId } }),
+  });
+
   return {
-    rootRoutes: matchRoutes(matches),
+    routes: workshopRoutes(workshops),
+    workshops,
+    rootRoutes: matchRoutes(matches, workshops),
     serveSocket: (socket: SiteSocket): void => feed.serve(socket),
     view: matches.view.bind(matches),
   };

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
 import type { Level } from "@/lib/protocol/levels";
 import { boardFromText, formatFleet, type Random, recordShip } from "@/lib/rules";
-import { asJson, type Prisma } from "@/lib/server/platform/db/database";
+import { asJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
@@ -17,6 +17,7 @@ import {
   type Report,
 } from "./match";
 import type { Exchange, MatchView } from "./protocol";
+import { scoreOf } from "./workshops";
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 /** A client that fires at random, repeats and all, needs about 340. */
@@ -28,6 +29,7 @@ interface StoredMatch {
   readonly name: string;
   readonly level: Level;
   readonly match: Match;
+  readonly isInWorkshop: boolean;
 }
 
 export class Matches {
@@ -40,12 +42,25 @@ export class Matches {
     private readonly announceTurn: (watchId: string) => void,
   ) {}
 
-  async create(level: Level, name: string): Promise<Pick<StoredMatch, "id" | "watchId">> {
+  async create(
+    level: Level,
+    name: string,
+    workshopCode?: string,
+  ): Promise<Pick<StoredMatch, "id" | "watchId">> {
     // 53 bits, the most that every language's JSON reads exactly.
     const id = randomBytes(8).readBigUInt64BE() >> 11n;
     const watchId = newRowId();
     const fleet = formatFleet(hideFleet(level, MATCH_RULES, this.random));
-    const data = { id, watchId, level, name, fleet, createdAt: new Date(this.clock()) };
+    const createdAt = new Date(this.clock());
+    const data = {
+      id,
+      watchId,
+      level,
+      name,
+      fleet,
+      createdAt,
+      ...(workshopCode && { workshopCode, movedAt: createdAt }),
+    };
     await this.prisma.match.createMany({ data });
     return { id: Number(id), watchId };
   }
@@ -64,10 +79,15 @@ export class Matches {
       const exchange = play(match, report, STRATEGIES[level], this.random);
       const data = { matchId: id, number: match.exchanges.length + 1, data: asJson(exchange) };
       // Another request may take the number first.
-      const { count } = await this.prisma.exchange.createMany({ data, skipDuplicates: true });
+      const next = applyExchange(match, exchange);
+      const store = (queries: Queries): Promise<{ count: number }> =>
+        queries.exchange.createMany({ data, skipDuplicates: true });
+      const { count } = await (stored.isInWorkshop
+        ? this.#storeWithScore(id, next, store)
+        : store(this.prisma));
       if (count === 0) continue;
       this.announceTurn(watchId);
-      return applyExchange(match, exchange);
+      return next;
     }
   }
 
@@ -94,6 +114,19 @@ export class Matches {
     if (count > 0) this.#cache.clear();
   }
 
+  #storeWithScore(
+    id: number,
+    next: Match,
+    store: (queries: Queries) => Promise<{ count: number }>,
+  ): Promise<{ count: number }> {
+    return this.prisma.$transaction(async (queries) => {
+      const stored = await store(queries);
+      const data = { score: scoreOf(next), movedAt: new Date(this.clock()) };
+      if (stored.count > 0) await queries.match.updateMany({ where: { id, score: null }, data });
+      return stored;
+    });
+  }
+
   /** Reads only the exchanges that the cached match lacks. */
   async #load(id: number): Promise<StoredMatch> {
     const known = this.#cache.get(id) ?? (await this.#loadOpening(id));
@@ -112,7 +145,14 @@ export class Matches {
     const row = await this.prisma.match.findUnique({ where: { id } });
     if (!row) throw refused("unknown_game", { why: "match", id });
     const match = openMatch(boardFromText(MATCH_RULES, row.fleet));
-    return { id, watchId: row.watchId, name: row.name, level: row.level as Level, match };
+    return {
+      id,
+      watchId: row.watchId,
+      name: row.name,
+      level: row.level as Level,
+      match,
+      isInWorkshop: row.workshopCode !== null,
+    };
   }
 }
 

@@ -37,6 +37,38 @@ export interface MatchView {
   readonly serverFleet: readonly ShipRecord[] | null;
 }
 
+/** A team is ranked by this many of its latest matches, and is provisional with fewer than `settled`. */
+export const WORKSHOP_MATCHES = { counted: 20, settled: 10 } as const;
+/** What a lost or abandoned match counts as, and the most that any does. */
+export const PENALTY_SHOTS = 100;
+
+/** Each level's mean over 10,000 uniform fleets, from `battleship arena`. */
+export const LEVEL_MARKS: Readonly<Record<Level, number>> = {
+  random: 95.4,
+  cadet: 62.1,
+  captain: 56,
+  admiral: 44,
+};
+
+export interface TeamStanding {
+  readonly name: string;
+  /** The matches that count. */
+  readonly games: number;
+  /** Null until one does. */
+  readonly meanShots: number | null;
+  /** Null with fewer than two. */
+  readonly standardError: number | null;
+  readonly provisional: boolean;
+  /** The newest first. One that is still being played has no `shots`. */
+  readonly matches: readonly { readonly watchId: string; readonly shots: number | null }[];
+}
+
+export interface WorkshopView {
+  readonly code: string;
+  readonly name: string;
+  readonly standings: readonly TeamStanding[];
+}
+
 declare module "@/lib/protocol/socket" {
   interface ClientMessages {
     watch_match(request: { readonly watchId: string }, answer: Acknowledge<MatchView>): void;

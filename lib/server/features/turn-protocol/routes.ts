@@ -9,6 +9,7 @@ import { newRouter, type Router } from "@/lib/server/transport/http/route";
 import type { Matches } from "./matches";
 import { takeTurn } from "./take-turn";
 import { workshopTurn } from "./workshop-turn";
+import type { Workshops } from "./workshops";
 
 const NEW_MATCHES: Rate = { of: "new_matches", most: 6_000, seconds: 60 };
 const MATCH_TURNS: Rate = { of: "match_turns", most: 30_000, seconds: 10 };
@@ -16,10 +17,11 @@ const MATCH_TURNS: Rate = { of: "match_turns", most: 30_000, seconds: 10 };
 const newMatchQuery = z.object({
   level: z.string().toLowerCase().pipe(z.enum(LEVELS)).default("random"),
   name: label(1, 40).default("Client"),
+  workshop: z.coerce.string().optional(),
 });
 
 /** The turn protocol, at the site's root. It needs no account. */
-export function matchRoutes(matches: Matches): Router {
+export function matchRoutes(matches: Matches, workshops: Workshops): Router {
   const router = newRouter();
 
   router.on(
@@ -28,9 +30,10 @@ export function matchRoutes(matches: Matches): Router {
     async ({ req: { raw: request }, env: { limits, settings } }) => {
       const body = await readJsonBody(request).catch(() => null);
       const query = Object.fromEntries(new URL(request.url).searchParams);
-      const { level, name } = parse(newMatchQuery, Object.assign({}, body, query));
+      const { level, name, workshop } = parse(newMatchQuery, Object.assign({}, body, query));
       await limits.spend(NEW_MATCHES, visitorAddress(request.headers));
-      const { id, watchId } = await matches.create(level, name);
+      const code = workshop === undefined ? undefined : (await workshops.require(workshop)).code;
+      const { id, watchId } = await matches.create(level, name, code);
       const watch = `${settings.publicUrl ?? visitedOrigin(request.headers)}/match/${watchId}`;
       return Response.json({ gameID: id, game_id: id, watch });
     },

@@ -28,6 +28,10 @@ export const BACKED_UP_TABLES = [
   "PuzzleAnswer",
   "PushSubscription",
   "SentPush",
+  "Workshop",
+  "Tournament",
+  "Entrant",
+  "Pairing",
 ] as const;
 
 /** These hold only leases, which would have lapsed by the time of a restore. */

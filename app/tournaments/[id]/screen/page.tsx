@@ -1,0 +1,21 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { BigScreen } from "@/components/tournament/big-screen";
+import { PageWords } from "@/components/words/page-words";
+import { currentShareAddress, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+
+export const generateMetadata = titled((t) => t("tournament.bigScreen"), { robots: "noindex" });
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+}
+
+export default async function BigScreenPage({ params }: Props): Promise<ReactNode> {
+  const tournament = (await services().tournaments.find((await params).id)) ?? notFound();
+  return (
+    <PageWords sections={["rules", "share", "tournament", "watch"]}>
+      <BigScreen key={tournament.id} initial={tournament} address={await currentShareAddress()} />
+    </PageWords>
+  );
+}

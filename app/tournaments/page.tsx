@@ -1,0 +1,71 @@
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { TournamentList } from "@/components/tournament/tournament-list";
+import { tournamentPath } from "@/components/tournament/tournament-words";
+import { Article, Section } from "@/components/ui/article";
+import { Button } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button-link";
+import { Pager } from "@/components/ui/pager";
+import { ProblemText } from "@/components/ui/problem-text";
+import { PageWords } from "@/components/words/page-words";
+import { OwnWorkshops } from "@/components/workshop/own-workshops";
+import { pageNumber } from "@/lib/protocol/commands";
+import { currentUser, currentWords, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+export const generateMetadata = titled((t) => t("shell.section.tournaments"));
+
+interface Props {
+  readonly searchParams: Promise<{ page?: string; code?: string }>;
+}
+
+export default async function TournamentsPage({ searchParams }: Props): Promise<ReactNode> {
+  const t = await currentWords();
+  const { page, code } = await searchParams;
+  const { tournaments, turnProtocol } = services();
+  const named = typeof code === "string" && (await tournaments.find(code));
+  if (named) redirect(tournamentPath(named));
+  const user = await currentUser();
+  const own = user ? await tournaments.of(user.id) : [];
+  const listed = await tournaments.listed(pageNumber.catch(1).parse(page));
+
+  return (
+    <PageWords sections={["tournament", "workshop"]}>
+      <Article title={t("shell.section.tournaments")} lead={t("tournaments.lead")}>
+        <div className="flex flex-wrap items-start justify-between gap-3 max-sm:*:grow">
+          <ButtonLink href="/tournaments/new" tone="primary">
+            {t("newTournament.title")}
+          </ButtonLink>
+          <form className="flex flex-wrap gap-2">
+            <input
+              name="code"
+              required
+              aria-label={t("tournaments.code")}
+              placeholder={t("tournaments.code")}
+              autoCapitalize="off"
+              autoComplete="off"
+              className="input w-36 grow"
+            />
+            <Button type="submit">{t("tournaments.go")}</Button>
+          </form>
+        </div>
+        <ProblemText problem={code ? t("tournaments.wrongCode") : null} />
+        {own.length > 0 && (
+          <Section title={t("tournaments.yours")}>
+            <TournamentList label={t("tournaments.yours")} tournaments={own} />
+          </Section>
+        )}
+        <Section
+          title={t("tournaments.listed")}
+          lead={listed.items.length === 0 && t("tournaments.none")}
+        >
+          <TournamentList label={t("tournaments.listed")} tournaments={listed.items} />
+          <Pager page={listed} />
+        </Section>
+        <OwnWorkshops
+          signedIn={user !== null}
+          own={user ? await turnProtocol.workshops.ownedBy(user.id) : []}
+        />
+      </Article>
+    </PageWords>
+  );
+}

@@ -1,0 +1,68 @@
+import { setupName } from "@/components/game/rule-words";
+import type { Seat } from "@/lib/rules";
+import {
+  knockoutRounds,
+  type PairingView,
+  type Standing,
+  type TournamentSummary,
+  type TournamentView,
+} from "@/lib/server/features/tournaments/protocol";
+import { decimal, labels } from "@/lib/words/formats";
+import type { Words } from "@/lib/words/words";
+
+export function tournamentPath({ id }: { readonly id: string }): string {
+  return `/tournaments/${id}`;
+}
+
+export function describeTerms(t: Words, tournament: TournamentSummary): string {
+  const { format, games, minutes, entrants, entrantCount } = tournament;
+  return labels(
+    t(`tournament.format.${format}`),
+    minutes !== null && t("common.minutes", { minutes }),
+    games > 1 &&
+      (format === "knockout"
+        ? t("tournament.bestOf", { games })
+        : t("tournament.gamesEach", { games })),
+    setupName(t, tournament),
+    entrants === "bots" && t("tournament.forBots"),
+    t("tournament.entrants", { count: entrantCount }),
+  );
+}
+
+export function phaseName(t: Words, { phase, cancelled }: TournamentSummary): string {
+  return cancelled ? t("tournament.cancelled") : t(`tournament.phase.${phase}`);
+}
+
+export function roundName(
+  t: Words,
+  { format, entrantCount }: TournamentSummary,
+  round: number,
+): string {
+  const left = knockoutRounds(entrantCount) - round;
+  if (format !== "knockout" || left > 2) return t("tournament.round", { round });
+  return t("tournament.lateRound", { left });
+}
+
+/** What is said beside one player of a pairing. */
+export function noteOnSeat(
+  t: Words,
+  { games }: TournamentSummary,
+  pairing: PairingView,
+  seat: Seat,
+): string {
+  const { verdict, winner, players, wins } = pairing;
+  const won = winner === players[seat];
+  if (verdict === "bye") return t("tournament.bye");
+  if (verdict === "void") return t("tournament.void");
+  if (verdict === "forfeit" && !won) return t("tournament.forfeit");
+  if (verdict === "settled" && !won) return t("tournament.settled");
+  if (games > 1 && (verdict === null || verdict === "played")) return decimal(t, wins[seat]);
+  return won ? t("tournament.won") : "";
+}
+
+export function entrantNamed(
+  { standings }: TournamentView,
+  handle: string | null | undefined,
+): Standing | null {
+  return standings.find((standing) => standing.handle === handle) ?? null;
+}

@@ -1,0 +1,139 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useWords } from "#use-words";
+import { useOwnName } from "@/components/invite/use-own-name";
+import { PushOffer } from "@/components/notices/push-offer";
+import { Button } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button-link";
+import { DialogButton } from "@/components/ui/dialog-button";
+import { ProblemText } from "@/components/ui/problem-text";
+import { answerTo, api } from "@/lib/client/api";
+import { useAction } from "@/lib/client/use-action";
+import { useAsPlayer } from "@/lib/client/use-as-player";
+import { useRemembered } from "@/lib/client/use-remembered";
+import { isFailure } from "@/lib/protocol/errors";
+import type { Entrant } from "@/lib/protocol/site";
+import { isPlayedOverDays } from "@/lib/rules";
+import { entrantNamed } from "./tournament-words";
+import type { LiveTournament } from "./use-tournament";
+
+interface Props extends LiveTournament {
+  readonly entrant: Entrant;
+}
+
+/** What the viewer must do now. A game that becomes ready while they wait here opens by itself. */
+export function YourPart({ tournament, entrant, act, adopt }: Props): ReactNode {
+  const t = useWords();
+  const router = useRouter();
+  const asPlayer = useAsPlayer();
+  const { busy, problem, run } = useAction();
+  const ownName = useOwnName(entrant, join);
+  const { id, phase, format, pairings, organiser, entrants } = tournament;
+  const request = { param: { id }, json: {} };
+  const own = entrantNamed(tournament, entrant.me?.handle);
+  const ownPairings = pairings.filter(({ players }) => own && players.includes(own.handle));
+  const playing = ownPairings.find((pairing) => pairing.runningGameId);
+  const readyId = playing?.runningGameId;
+  const isOrganiser = organiser.handle === entrant.me?.handle;
+
+  const [opened, setOpened] = useRemembered(`opened-${readyId}`, "tab");
+  const [readyAtFirst] = useState(readyId);
+  const open = useEffectEvent(() => {
+    // Once only, so that Back and the game's own link can return here.
+    if (opened || readyId === readyAtFirst || isPlayedOverDays(tournament)) return;
+    setOpened("yes");
+    router.push(`/game/${readyId}`);
+  });
+  useEffect(() => void (readyId && open()), [readyId]);
+
+  function join(): unknown {
+    return run(async () => {
+      const answer = await asPlayer(
+        ownName.signedIn,
+        () => answerTo(api.tournaments[":id"].join.$post(request)),
+        ownName.newName,
+      );
+      if (isFailure(answer)) return answer.error;
+      adopt(answer);
+      return null;
+    });
+  }
+
+  const leave = (): unknown => run(() => act(api.tournaments[":id"].join.$delete(request)));
+  const isJoinable = phase === "open" || (phase === "running" && format === "arena");
+  const isBeaten =
+    format === "knockout" &&
+    ownPairings.some(({ verdict, winner }) => verdict && winner !== own?.handle);
+  const hasPlayedAll =
+    format === "round-robin" && phase === "running" && ownPairings.every(({ verdict }) => verdict);
+  const isIn = own?.state === "in" && phase !== "over" && !isBeaten && !hasPlayedAll;
+
+  function status(): string {
+    if (phase === "over")
+      return own && !tournament.cancelled ? t("tournament.youFinished", own) : "";
+    if (!own && entrants === "bots" && isJoinable) return t("tournament.botsJoin", { id });
+    if (!own) return isJoinable && ownName.field ? t("tournament.nameHint") : "";
+    if (own.state === "paused") return t("tournament.youPaused");
+    if (!isIn) return t("tournament.youAreDone");
+    if (playing) return "";
+    return phase === "open" ? t("tournament.youAreIn") : t("tournament.youWait");
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <p role="status" className="font-medium wrap-anywhere empty:absolute">
+        {status()}
+      </p>
+      <div className="flex flex-wrap items-center gap-2 empty:hidden max-sm:*:grow">
+        {playing && (
+          <ButtonLink href={`/game/${readyId}`} tone="primary" size="large">
+            {t("tournament.play")}
+          </ButtonLink>
+        )}
+        {!own && isJoinable && entrants !== "bots" && (
+          <>
+            {ownName.field}
+            <Button tone={isOrganiser ? "plain" : "primary"} disabled={busy} onClick={join}>
+              {t("tournament.join")}
+            </Button>
+          </>
+        )}
+        {own?.state === "paused" && isJoinable && (
+          <Button tone="primary" disabled={busy} onClick={join}>
+            {t("tournament.resume")}
+          </Button>
+        )}
+        {isOrganiser && phase === "open" && (
+          <Button
+            tone="primary"
+            disabled={busy}
+            onClick={() => run(() => act(api.tournaments[":id"].start.$post(request)))}
+          >
+            {t("tournament.start")}
+          </Button>
+        )}
+        {isIn && isJoinable && (
+          <Button disabled={busy} onClick={leave}>
+            {phase === "open" ? t("tournament.withdraw") : t("tournament.pause")}
+          </Button>
+        )}
+        {isIn && !isJoinable && (
+          <DialogButton
+            tone="quiet"
+            label={t("tournament.withdraw")}
+            title={t("tournament.withdrawTitle")}
+          >
+            <p className="text-soft">{t("tournament.withdrawEffect")}</p>
+            <Button tone="danger" disabled={busy} onClick={leave}>
+              {t("tournament.withdraw")}
+            </Button>
+          </DialogButton>
+        )}
+        {isIn && <PushOffer />}
+      </div>
+      <ProblemText problem={problem} label={ownName.label} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useWords } from "#use-words";
+import { Thumbnail } from "@/components/board/thumbnail";
+import { chartsOf } from "@/components/chart/chart-of";
+import { Link } from "@/components/ui/link";
+import { nameTag } from "@/components/ui/player-name";
+import type { View } from "@/lib/protocol/view";
+import { modeOf } from "@/lib/rules";
+import { labels } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
+import { usePreview } from "./use-preview";
+
+/** A game as spectators see it, in small. Without `listed`, it is blank until the socket has answered. */
+export function LiveCard({
+  gameId,
+  listed = null,
+}: {
+  gameId: string;
+  listed?: View | null;
+}): ReactNode {
+  const t = useWords();
+  const view = usePreview(gameId, listed);
+  if (!view) return <span className="card block aspect-[3/2]" />;
+  const [host, friend] = view.players;
+  const shots = (host?.shots.length ?? 0) + (friend?.shots.length ?? 0);
+  const [left, right] = chartsOf(view);
+
+  return (
+    <Link href={`/game/${view.id}`} className="card flex flex-col gap-2 p-2.5 hover:border-soft">
+      <span className="grid grid-cols-2 gap-1.5">
+        <Thumbnail chart={left} className="aspect-square w-full" />
+        <Thumbnail chart={right} className="aspect-square w-full" />
+      </span>
+      <span className="text-sm wrap-anywhere">
+        {t.rich("watch.versus", { host: nameTag(host), friend: nameTag(friend) })}{" "}
+        <span className="block text-soft">
+          {labels(
+            modeName(t, modeOf(view.rules)),
+            view.outcome ? t("watch.finished") : t("common.shots", { shots }),
+          )}
+        </span>
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,108 @@
+import { LRUCache } from "lru-cache";
+import type { Page } from "@/lib/protocol/site";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { refused } from "@/lib/server/platform/refused";
+import type { Medal, TournamentSummary, TournamentView } from "./protocol";
+import {
+  readTournament,
+  summaryOf,
+  tournamentViewOf,
+  UNSEEDED,
+  WITH_ORGANISER,
+} from "./stored-tournament";
+
+const PAGE_SIZE = 20;
+/** A new name does not change a tournament's version, so a view is not kept for long. */
+const VIEW_KEPT_MS = 5_000;
+
+const WITH_COUNT = {
+  ...WITH_ORGANISER,
+  _count: { select: { entrants: { where: { seed: { not: UNSEEDED } } } } },
+} as const;
+
+/** Reads tournaments. A whole room asks for the same one every few seconds, and it is worked out once. */
+export class Listings {
+  readonly #views = new LRUCache<string, Promise<TournamentView>>({
+    max: 100,
+    ttl: VIEW_KEPT_MS,
+    ttlAutopurge: true,
+  });
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly clock: PlayClock,
+  ) {}
+
+  async find(id: string): Promise<TournamentView | null> {
+    const row =
+      looksLikeId(id) &&
+      (await this.prisma.tournament.findUnique({ where: { id }, select: { version: true } }));
+    if (!row) return null;
+    const key = `${id} ${row.version}`;
+    const view =
+      this.#views.get(key) ??
+      readTournament(this.prisma, id).then((stored) =>
+        tournamentViewOf(stored, this.clock.downtime),
+      );
+    if (!this.#views.has(key)) this.#views.set(key, view);
+    view.catch(() => this.#views.delete(key));
+    return view;
+  }
+
+  async view(id: string): Promise<TournamentView> {
+    const view = await this.find(id);
+    if (!view) throw refused("unknown_tournament", {});
+    return view;
+  }
+
+  /** The newest first. */
+  async listed(number: number): Promise<Page<TournamentSummary>> {
+    const rows = await this.prisma.tournament.findMany({
+      where: { listed: true, cancelled: false },
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      skip: (number - 1) * PAGE_SIZE,
+      take: PAGE_SIZE + 1,
+      include: WITH_COUNT,
+    });
+    return {
+      items: rows.slice(0, PAGE_SIZE).map((row) => summaryOf(row, row._count.entrants)),
+      number,
+      hasMore: rows.length > PAGE_SIZE,
+    };
+  }
+
+  /** The latest that a player has organised or entered. */
+  async of(userId: string): Promise<TournamentSummary[]> {
+    const entries = await this.prisma.entrant.findMany({
+      where: { userId, state: { not: "removed" } },
+      select: { tournamentId: true },
+    });
+    const rows = await this.prisma.tournament.findMany({
+      where: {
+        cancelled: false,
+        OR: [{ organiserId: userId }, { id: { in: entries.map((entry) => entry.tournamentId) } }],
+      },
+      orderBy: { createdAt: "desc" },
+      take: PAGE_SIZE,
+      include: WITH_COUNT,
+    });
+    return rows.map((row) => summaryOf(row, row._count.entrants));
+  }
+
+  async medalsOf(userId: string): Promise<Medal[]> {
+    const entries = await this.prisma.entrant.findMany({
+      where: { userId, medal: { not: null } },
+      orderBy: { tournament: { createdAt: "desc" } },
+      take: PAGE_SIZE,
+      include: { tournament: { include: WITH_COUNT } },
+    });
+    return entries.map(({ medal, tournament: { id, name, _count } }) => ({
+      id,
+      name,
+      rank: medal ?? 0,
+      entrantCount: _count.entrants,
+    }));
+  }
+}

@@ -1,0 +1,127 @@
+import type { Identity } from "@/lib/protocol/players";
+import { isPlayedOverDays, type Pair, type Rules } from "@/lib/rules";
+
+export const FORMATS = ["knockout", "round-robin", "arena"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const ADMISSIONS = ["people", "bots", "anyone"] as const;
+export type Admission = (typeof ADMISSIONS)[number];
+
+export const TOURNAMENT_PHASES = ["open", "running", "over"] as const;
+export const ENTRANT_STATES = ["in", "paused", "withdrawn", "removed"] as const;
+export type EntrantState = (typeof ENTRANT_STATES)[number];
+
+/** How a pairing was decided. In a void one, nobody scores. */
+export const VERDICTS = ["played", "bye", "forfeit", "settled", "void"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const MOST_ENTRANTS: Readonly<Record<Format, number>> = {
+  knockout: 128,
+  "round-robin": 32,
+  arena: 200,
+};
+export const MOST_GAMES = { people: 5, bots: 100 } as const;
+export const TOURNAMENT_NAME_LENGTH = 40;
+
+export interface TournamentTerms {
+  readonly format: Format;
+  readonly rules: Rules;
+  readonly turnSeconds: number | null;
+  readonly games: number;
+  /** An arena's length. */
+  readonly minutes: number | null;
+  readonly entrants: Admission;
+}
+
+export interface TournamentSummary extends TournamentTerms {
+  readonly id: string;
+  readonly name: string;
+  readonly phase: (typeof TOURNAMENT_PHASES)[number];
+  readonly cancelled: boolean;
+  readonly organiser: Identity;
+  readonly listed: boolean;
+  readonly rated: boolean;
+  readonly startsAt: number | null;
+  readonly entrantCount: number;
+}
+
+export interface Standing extends Identity {
+  /** Those who cannot be told apart share one. */
+  readonly rank: number;
+  readonly points: number;
+  /** Games that were played. */
+  readonly wins: number;
+  readonly losses: number;
+  readonly state: EntrantState;
+}
+
+export interface PairingView {
+  readonly number: number;
+  readonly round: number;
+  /** In a knockout, counted from 0 at the top of its round. */
+  readonly place: number;
+  readonly players: readonly [string, string | null];
+  readonly gameIds: readonly string[];
+  readonly runningGameId: string | null;
+  readonly wins: Pair<number>;
+  readonly verdict: Verdict | null;
+  readonly winner: string | null;
+}
+
+export interface TournamentView extends TournamentSummary {
+  readonly version: number;
+  readonly endsAt: number | null;
+  readonly standings: readonly Standing[];
+  readonly pairings: readonly PairingView[];
+}
+
+export interface Medal extends Pick<TournamentSummary, "id" | "name" | "entrantCount"> {
+  readonly rank: number;
+}
+
+export function knockoutRounds(entrants: number): number {
+  return Math.ceil(Math.log2(Math.max(entrants, 2)));
+}
+
+/** Nobody is on it without having played or scored. */
+export function isOnPodium({
+  rank,
+  points,
+  losses,
+}: Pick<Standing, "rank" | "points" | "losses">): boolean {
+  return rank <= 3 && points + losses > 0;
+}
+
+/** The 95% Wilson interval of a win rate, which stays sensible for few games and for a clean sweep. */
+export function winRateRange(wins: number, games: number): readonly [low: number, high: number] {
+  const z = 1.96;
+  const middle = (wins + z ** 2 / 2) / (games + z ** 2);
+  const spread = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+  return [Math.max(middle - spread, 0), Math.min(middle + spread, 1)];
+}
+
+/** The winner of two fair players needs about this share of the cells. */
+const SHARE_FIRED_AT = 0.5;
+const USUAL_SECONDS = {
+  people: { placing: 45, turn: 5 },
+  bots: { placing: 1, turn: 0.05 },
+} as const;
+/** Of a turn of days, people use about this much. */
+const SHARE_OF_DAYS = 0.25;
+
+/** A rough guess. */
+export function estimatedSeconds(terms: TournamentTerms, entrants: number): number {
+  const { format, rules, turnSeconds, games, minutes } = terms;
+  if (format === "arena") return 60 * (minutes ?? 0);
+  const usual = USUAL_SECONDS[terms.entrants === "bots" ? "bots" : "people"];
+  const overDays = isPlayedOverDays(terms) && terms.entrants !== "bots";
+  const turn = overDays
+    ? (turnSeconds ?? 0) * SHARE_OF_DAYS
+    : Math.min(turnSeconds ?? usual.turn, usual.turn);
+  const shotsInTurn =
+    rules.shots === "afloat" ? Math.max(0.7 * rules.fleet.length, 1) : rules.shots;
+  const game =
+    usual.placing + (2 * turn * SHARE_FIRED_AT * rules.rows * rules.columns) / shotsInTurn;
+  if (format === "knockout") return knockoutRounds(entrants) * Math.max(0.85 * games, 1) * game;
+  return (overDays ? 1 : entrants - 1 + (entrants % 2)) * games * game;
+}

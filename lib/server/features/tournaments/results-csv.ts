@@ -1,0 +1,22 @@
+import { stringify } from "csv-stringify/sync";
+import type { TournamentView } from "./protocol";
+
+const COLUMNS = ["rank", "name", "handle", "points", "wins", "losses", "state"];
+
+/** Where Excel splits lines at semicolons, it would begin a new cell inside a name. */
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** The byte-order mark is what makes Excel read it as UTF-8. */
+export function resultsCsv({ standings }: TournamentView): string {
+  const rows = standings.map((standing) => ({
+    ...standing,
+    name: standing.name.replace(FORMULA_AFTER_SEMICOLON, ";'"),
+  }));
+  return stringify(rows, {
+    columns: COLUMNS,
+    header: true,
+    bom: true,
+    record_delimiter: "windows",
+    escape_formulas: true,
+  });
+}

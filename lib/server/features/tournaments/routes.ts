@@ -1,0 +1,215 @@
+import { z } from "zod";
+import * as answers from "@/lib/protocol/answers";
+import { pageNumber, plainCommand } from "@/lib/protocol/commands";
+import { LEVELS } from "@/lib/protocol/levels";
+import type { Page } from "@/lib/protocol/site";
+import { line, wholeNumber } from "@/lib/protocol/text";
+import type { Needs } from "@/lib/server/games";
+import { plainCode } from "@/lib/server/platform/ids";
+import type { Rate } from "@/lib/server/platform/limits";
+import { computerUser } from "@/lib/server/platform/users";
+import { NEW_EVENTS } from "@/lib/server/transport/callers";
+import { visitorAddress } from "@/lib/server/transport/http/origin";
+import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import {
+  byOrganiser,
+  cancelling,
+  entering,
+  removing,
+  settling,
+  starting,
+  withdrawing,
+} from "./changes";
+import type { Change, Director } from "./director";
+import type { Listings } from "./listings";
+import { makeTournament, newTournament } from "./new-tournament";
+import {
+  ADMISSIONS,
+  ENTRANT_STATES,
+  FORMATS,
+  TOURNAMENT_PHASES,
+  type TournamentSummary,
+  type TournamentView,
+  VERDICTS,
+} from "./protocol";
+import { resultsCsv } from "./results-csv";
+
+const ENTRIES: Rate = { of: "entries", most: 300, seconds: 60 };
+
+const summary = z.object({
+  id: z.string(),
+  name: z.string(),
+  format: z.enum(FORMATS),
+  phase: z.enum(TOURNAMENT_PHASES),
+  cancelled: z.boolean(),
+  organiser: answers.identity,
+  rules: answers.rules,
+  turnSeconds: answers.setup.turnSeconds,
+  games: z.int(),
+  minutes: z.int().nullable(),
+  entrants: z.enum(ADMISSIONS),
+  listed: z.boolean(),
+  rated: z.boolean(),
+  startsAt: answers.time.nullable(),
+  entrantCount: z.int(),
+});
+
+const output: z.ZodType<TournamentView> = summary
+  .extend({
+    version: z.int(),
+    endsAt: answers.time.nullable(),
+    standings: z.array(
+      answers.identity.extend({
+        rank: z.int(),
+        points: z.int(),
+        wins: z.int(),
+        losses: z.int(),
+        state: z.enum(ENTRANT_STATES),
+      }),
+    ),
+    pairings: z.array(
+      z.object({
+        number: z.int(),
+        round: z.int(),
+        place: z.int(),
+        players: z.tuple([z.string(), z.string().nullable()]),
+        gameIds: z.array(z.string()),
+        runningGameId: z.string().nullable(),
+        wins: answers.pair(z.int()),
+        verdict: z.enum(VERDICTS).or(z.null()),
+        winner: z.string().nullable(),
+      }),
+    ),
+  })
+  .meta({ id: "Tournament" });
+
+const page: z.ZodType<Page<TournamentSummary>> = z.object({
+  items: z.array(summary),
+  number: z.int(),
+  hasMore: z.boolean(),
+});
+
+export function tournamentRoutes(
+  needs: Needs<"prisma" | "clock" | "playClock" | "fleets" | "limits">,
+  director: Director,
+  listings: Listings,
+) {
+  async function change(code: string, made: Change): Promise<TournamentView> {
+    await director.change(plainCode(code), made);
+    return listings.view(plainCode(code));
+  }
+  const about = (text: string) => ({ summary: text, limit: ENTRIES, input: plainCommand, output });
+  const csv = openRoute("get", "/tournaments/{id}/results.csv", {
+    summary: "Download the standings",
+    output,
+  });
+  const asText = { description: "Done", content: { "text/csv": { schema: z.string() } } };
+
+  return newRouter()
+    .openapi(
+      signedInRoute("post", "/tournaments", {
+        summary: "Make a tournament, which you organise",
+        input: newTournament,
+        output,
+      }),
+      async (c) => {
+        await needs.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
+        return c.json(
+          await listings.view(await makeTournament(needs, c.var.caller.user, c.req.valid("json"))),
+          200,
+        );
+      },
+    )
+    .openapi(
+      openRoute("get", "/tournaments", {
+        summary: "List the listed tournaments, newest first",
+        input: z.object({ page: pageNumber.default(1) }),
+        output: page,
+      }),
+      async (c) => c.json(await listings.listed(c.req.valid("query").page), 200),
+    )
+    .openapi(
+      openRoute("get", "/tournaments/{id}", { summary: "See a tournament", output }),
+      async (c) => c.json(await listings.view(plainCode(c.req.param("id"))), 200),
+    )
+    .openapi({ ...csv, responses: { ...csv.responses, 200: asText } }, async (c) => {
+      const view = await listings.view(plainCode(c.req.param("id")));
+      const headers = {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": `attachment; filename="tournament-${view.id}.csv"`,
+      };
+      return c.body(resultsCsv(view), 200, headers);
+    })
+    .openapi(
+      signedInRoute("post", "/tournaments/{id}/join", about("Enter, or come back from a pause")),
+      async (c) => c.json(await change(c.req.param("id"), entering(c.var.caller.user)), 200),
+    )
+    .openapi(
+      signedInRoute("delete", "/tournaments/{id}/join", about("Withdraw, or in an arena pause")),
+      async (c) => c.json(await change(c.req.param("id"), withdrawing(c.var.caller.user.id)), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/tournaments/{id}/start", about("Start your tournament")),
+      async (c) =>
+        c.json(
+          await change(c.req.param("id"), byOrganiser(c.var.caller.user, starting(director))),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute("delete", "/tournaments/{id}", about("Cancel your tournament")),
+      async (c) =>
+        c.json(
+          await change(c.req.param("id"), byOrganiser(c.var.caller.user, cancelling(director))),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute("post", "/tournaments/{id}/computers", {
+        ...about("Enter a level of the computer in your tournament"),
+        input: plainCommand.extend({ level: z.enum(LEVELS) }),
+      }),
+      async (c) =>
+        c.json(
+          await change(
+            c.req.param("id"),
+            byOrganiser(c.var.caller.user, entering(computerUser(c.req.valid("json").level))),
+          ),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute(
+        "delete",
+        "/tournaments/{id}/entrants/{handle}",
+        about("Remove an entrant from your tournament"),
+      ),
+      async (c) =>
+        c.json(
+          await change(
+            c.req.param("id"),
+            byOrganiser(c.var.caller.user, removing(c.req.param("handle"))),
+          ),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute("post", "/tournaments/{id}/results", {
+        ...about("Settle a pairing of your tournament that was not played"),
+        input: plainCommand.extend({
+          pairing: wholeNumber({ min: 0, max: 10_000 }),
+          winner: line(1, 40).or(z.null()),
+        }),
+      }),
+      async (c) => {
+        const { pairing, winner } = c.req.valid("json");
+        return c.json(
+          await change(
+            c.req.param("id"),
+            byOrganiser(c.var.caller.user, settling(pairing, winner, needs.playClock.now())),
+          ),
+          200,
+        );
+      },
+    );
+}

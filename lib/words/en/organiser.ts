@@ -1,0 +1,15 @@
+export const organiser = {
+  open: "Organise",
+  addComputer: "Add the computer",
+  settle: "Award a pairing that was not played",
+  pairing: "{one} against {other}",
+  settleEffect: "Any game that they are playing no longer counts.",
+  wins: "{name} wins",
+  nobody: "Nobody",
+  remove: "Remove",
+  removeTitle: "Remove {name}?",
+  removeEffect: "They lose any games still to be played, and cannot rejoin.",
+  cancel: "Cancel the tournament",
+  cancelTitle: "Cancel the tournament?",
+  cancelEffect: "It ends with no winner. Battles under way can be played out as ordinary games.",
+} as const;

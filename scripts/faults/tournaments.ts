@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Person } from "@/lib/protocol/players";
+import type { View } from "@/lib/protocol/view";
+import { mapSeats } from "@/lib/rules";
+import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import type { Player } from "./player";
+import type { Tables } from "./tables";
+
+const LOOK_MS = 200;
+
+const FIELDS = [
+  { format: "knockout", bots: 64 },
+  { format: "round-robin", bots: 5, games: 2 },
+  { format: "arena", bots: 6, minutes: 1 },
+] as const;
+
+/** Three tournaments of bots, which must reach their ends whatever happens to the servers. */
+export class Tournaments {
+  isOver = false;
+  readonly #running: Promise<void>[] = [];
+  readonly #events: {
+    readonly path: string;
+    readonly organiser: Player;
+    readonly bots: readonly Player[];
+  }[] = [];
+
+  constructor(private readonly tables: Tables) {}
+
+  async open(): Promise<void> {
+    for (const { bots: count, ...terms } of FIELDS) {
+      const organiser = await this.tables.newPlayer();
+      // With a clock, deadlines in the log would move with each outage, and not match what was heard.
+      const request = {
+        ...terms,
+        name: terms.format,
+        entrants: "bots",
+        rules: "skirmish",
+        turnSeconds: null,
+      };
+      const path = `/tournaments/${(await organiser.request<TournamentView>("POST", "/tournaments", request)).id}`;
+      const bots = new Map<string, Player>();
+      while (bots.size < count) {
+        const bot = await this.tables.newPlayer({ bot: true });
+        await bot.request("POST", `${path}/join`, {});
+        bots.set((await bot.request<{ user: Person }>("GET", "/me")).user.handle, bot);
+      }
+      await organiser.request("POST", `${path}/start`, {});
+      this.#events.push({ path, organiser, bots: [...bots.values()] });
+      this.#running.push(this.#run(path, organiser, bots));
+    }
+    void Promise.all(this.#running).then(() => {
+      this.isOver = true;
+    });
+  }
+
+  /** Holds each tournament against its games. Gives how many those were. */
+  async audit(): Promise<number> {
+    let games = 0;
+    for (const { path, organiser, bots } of this.#events) {
+      const { format, pairings } = await organiser.request<TournamentView>("GET", path);
+      const expected = {
+        knockout: bots.length - 1,
+        "round-robin": (bots.length * (bots.length - 1)) / 2,
+        arena: pairings.length,
+      }[format];
+      assert.equal(pairings.length, expected, `The ${format} has the wrong number of pairings.`);
+      assert.ok(
+        pairings.some(({ verdict }) => verdict === "played"),
+        `Nothing was played in the ${format}.`,
+      );
+      for (const { gameIds, wins, verdict } of pairings.filter(
+        (each) => format !== "arena" || each.verdict !== "void",
+      )) {
+        const views = await Promise.all(
+          gameIds.map((id) => organiser.request<View>("GET", `/games/${id}`)),
+        );
+        assert.deepEqual(
+          [verdict, wins],
+          [
+            "played",
+            mapSeats((seat) => views.filter((view) => view.outcome?.winner === seat).length),
+          ],
+        );
+        games += views.length;
+      }
+      for (const bot of bots) {
+        assert.deepEqual(
+          await bot.request("GET", "/me/games"),
+          { games: [] },
+          "A game was made that no pairing holds.",
+        );
+      }
+    }
+    return games;
+  }
+
+  /** Sets each bot to each of its games, one after another. */
+  async #run(path: string, organiser: Player, bots: ReadonlyMap<string, Player>): Promise<void> {
+    const known = new Set<string>();
+    const latest = new Map<Player, Promise<void>>();
+    for (let isOver = false; !isOver; await pause(LOOK_MS)) {
+      const { phase, pairings } = await organiser.request<TournamentView>("GET", path);
+      isOver = phase === "over";
+      for (const { players, gameIds } of pairings) {
+        for (const id of gameIds.filter((each) => !known.has(each))) {
+          known.add(id);
+          for (const bot of players.flatMap((handle) => bots.get(`${handle}`) ?? [])) {
+            const play = async (): Promise<void> =>
+              bot.play(await bot.request<View>("GET", `/games/${id}`), () =>
+                this.tables.countShot(),
+              );
+            latest.set(bot, (latest.get(bot) ?? Promise.resolve()).then(play));
+          }
+        }
+      }
+    }
+    await Promise.all(latest.values());
+  }
+}

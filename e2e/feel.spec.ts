@@ -45,7 +45,8 @@ test("shots sound until muted, and a win is celebrated once unless motion is red
     .poll(() => animations(host))
     .toEqual(expect.arrayContaining(["spread", "founder", "flutter"]));
   expect(await sounds()).toBe(0);
-  expect(await animations(friend)).toEqual([]);
+  // The fade that guards against a double tap is all that is left.
+  await expect.poll(() => animations(friend)).toEqual(["arrive"]);
   await host.page.reload();
   await expect(host.page.locator(".celebration")).toHaveCount(0);
 });
@@ -54,7 +55,7 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  const icon = host.page.locator("link[rel=icon]");
+  const icon = host.page.locator("link[rel=icon]").last();
   const sounds = await listenTo(host);
   await host.openLobby("Me");
   const link = await host.invite();

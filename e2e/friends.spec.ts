@@ -104,6 +104,8 @@ test("a name is offered on inviting and on joining, and finds its player for a c
   const [host, friend, stranger] = [await newPlayer(), await newPlayer(PHONE), await newPlayer()];
   const name = ({ page }) => page.getByLabel("Your name");
   await host.openLobby();
+  // next-auth refuses with a 401, which the browser logs.
+  host.expectedErrors.push(/status of 401/);
   await name(host).fill("Admiral");
   await host.press(host.button("Invite a friend"));
   await expect(host.text("Your name is reserved")).toBeVisible();

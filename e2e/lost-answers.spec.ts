@@ -102,10 +102,10 @@ test("pages say how a game really stands", async ({ cable, newPlayer }) => {
 
   await friend.page.goto("about:blank");
   await expect(host.headline).toHaveText(/^Guest \d+ is away$/);
-  await host.page.goBack();
+  await host.press(host.link("Battleship"));
   await expect(host.button("Quick play")).toBeVisible();
   cable.cut();
-  await host.page.goForward();
+  await host.page.goBack();
   await expect(host.cell("A1")).toHaveAccessibleName(/miss|hit/);
   cable.restore();
   await host.isLive();

@@ -103,6 +103,8 @@ test("a wait says when its connection is lost, and goes on when it returns", asy
   await player.press(player.button("Quick play"));
   await expect(player.text("Looking for a Sea Battle opponent")).toBeVisible();
   await expect.poll(() => player.api("GET", "/queue")).toMatchObject({ waiting: true });
+  // The page is drawn again for the new guest, which must not be cut short.
+  await expect(player.link(/^Guest \d+/)).toBeVisible();
   cable.cut();
   await expect(player.text("Connection lost")).toBeVisible();
   cable.restore();

@@ -183,8 +183,14 @@ test("pages, frames and pictures are the same wherever the enemy's unhit ships l
       /^42\["presence",\{"gameId":"\w+","players":\[(\{"connected":\w+,"online":\w+,"claimAt":null\},?){2}\],"spectators":\d,"paused":false\}\]$/.test(
         frame,
       );
+    // Notices tell of the earlier game too, so they may hold only these fields.
+    const noticeFields =
+      /"(notices|type|gameId|phase|opponent|name|handle|kind|flag|deadline|deadlineNear)":/g;
+    const isNotices = (frame) =>
+      frame.startsWith('42["notices"') && !frame.replace(noticeFields, "").includes('":');
+    const isOfTheGame = (frame) => !isPresence(frame) && !isNotices(frame);
     return seen.map((part) =>
-      String(Array.isArray(part) ? part.filter((frame) => !isPresence(frame)) : part)
+      String(Array.isArray(part) ? part.filter(isOfTheGame) : part)
         .replaceAll(id, "ID")
         .replace(/\d{13}|\d{4}-[\d-]+T[\d:.]+Z/g, "TIME")
         .replace(/(nonce\\?"?[=:]\\?")[^"\\]+/g, "$1"),

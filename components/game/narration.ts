@@ -130,7 +130,8 @@ function describeVolley(
 /** For a game that both players had joined. */
 export function describeAbort(t: Words, view: View): string {
   const { cause, seats: [seat, second] = [] } = view.outcome?.abort ?? {};
-  if (!cause || seat === undefined) return t("story.abortedEarly");
+  if (!cause || seat === undefined)
+    return t(view.tournamentId ? "story.calledOff" : "story.abortedEarly");
   if (second !== undefined) return t("story.neitherPlaced");
   return t(`story.abortedBy.${cause}`, subject(t, view, seat));
 }

@@ -18,6 +18,7 @@ import { GuestLink } from "./guest-link";
 import { SeriesScore } from "./rematch";
 import { ResignButton } from "./resign-button";
 import { RulesSummary } from "./rules-summary";
+import { TournamentNote } from "./tournament-link";
 
 interface Props {
   readonly game: GameSession;
@@ -42,6 +43,7 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
         </div>
         {isPlayedOverDays(view) && view.players[seat]?.ready && <NextGame />}
         {(view.phase === "waiting" || isPlayedOverDays(view)) && <PushOffer />}
+        {view.tournamentId && <TournamentNote id={view.tournamentId} />}
         <Studied view={view} />
         <ClaimOffer game={game} />
         <SeriesScore view={view} />

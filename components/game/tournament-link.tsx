@@ -20,7 +20,8 @@ export function TournamentOnward({
   const next = useContext(NoticesContext).waiting.find(
     ({ tournamentId, phase }) => tournamentId === view.tournamentId && phase !== "over",
   );
-  const hadShots = view.players.some((player) => player?.shots.length);
+  const hasReview =
+    view.outcome?.winner !== null && view.players.some((player) => player?.shots.length);
   return (
     <div className="arrive flex flex-wrap gap-2 *:flex-auto">
       {next && (
@@ -35,8 +36,20 @@ export function TournamentOnward({
       >
         {t("game.backToTournament")}
       </ButtonLink>
-      {hadShots && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
+      {hasReview && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
       {children}
     </div>
+  );
+}
+
+export function TournamentNote({ id }: { id: string }): ReactNode {
+  const t = useWords();
+  return (
+    <p className="card flex flex-col items-start gap-2 p-4 text-sm">
+      {t("game.waitingWins")}
+      <ButtonLink href={`/tournaments/${id}`} size="small">
+        {t("game.seeTournament")}
+      </ButtonLink>
+    </p>
   );
 }

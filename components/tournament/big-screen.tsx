@@ -10,6 +10,7 @@ import { knockoutRounds, type TournamentView } from "@/lib/server/features/tourn
 import { labels } from "@/lib/words/formats";
 import { Bracket } from "./bracket";
 import { EntrantList } from "./entrant-list";
+import { PairingCard } from "./pairing-card";
 import { Podium } from "./podium";
 import { JoinCode, LiveGames } from "./side-cards";
 import { StandingsTable } from "./standings-table";
@@ -41,6 +42,22 @@ export function BigScreen({
   function main(): ReactNode {
     if (phase === "open") return <EntrantList tournament={tournament} />;
     if (isInLastRounds) return <Bracket tournament={tournament} viewer={undefined} from={from} />;
+    if (format === "knockout")
+      return (
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(12rem,1fr))] gap-2.5">
+          {pairings
+            .filter(({ verdict }) => !verdict)
+            .map((pairing) => (
+              <PairingCard
+                key={pairing.number}
+                tournament={tournament}
+                pairing={pairing}
+                viewer={undefined}
+              />
+            ))}
+        </div>
+      );
+    const unshown = standings.length - 2 * ROWS_SHOWN;
     const halves =
       standings.length > ROWS_SHOWN ? [standings, standings.slice(ROWS_SHOWN)] : [standings];
     return (
@@ -53,6 +70,9 @@ export function BigScreen({
             rows={ROWS_SHOWN}
           />
         ))}
+        {unshown > 0 && (
+          <p className="basis-full! text-soft">{t("tournament.andMore", { count: unshown })}</p>
+        )}
       </div>
     );
   }

@@ -32,7 +32,10 @@ export function Bracket({ tournament, viewer, from = 1 }: Props): ReactNode {
       className="card relative flex gap-7 overflow-x-auto p-4"
     >
       {rounds.map((round) => (
-        <div key={round} className="bracket-round flex max-w-72 min-w-48 flex-1 flex-col">
+        <div
+          key={round}
+          className="bracket-round flex max-w-72 min-w-48 lg:min-w-34 flex-1 flex-col"
+        >
           <h2 className="eyebrow">{roundName(t, tournament, round)}</h2>
           <ol className="grid flex-1 auto-rows-fr grid-cols-1">
             {numbersIn({ min: 0, max: 2 ** (last - round) - 1 }).map((place) => {

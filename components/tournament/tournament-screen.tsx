@@ -9,7 +9,10 @@ import { buttonClass } from "@/components/ui/button-style";
 import { nameTag } from "@/components/ui/player-name";
 import { ShareLink } from "@/components/ui/share-link";
 import type { Entrant, ShareAddress } from "@/lib/protocol/site";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import {
+  type TournamentView,
+  UNTIMED_PATIENCE_MINUTES,
+} from "@/lib/server/features/tournaments/protocol";
 import { labels } from "@/lib/words/formats";
 import { Bracket } from "./bracket";
 import { EntrantList } from "./entrant-list";
@@ -63,6 +66,15 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
         )}
       </div>
       <aside className="flex min-w-0 flex-col gap-3">
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          {organiser.handle === viewer && phase !== "over" && <OrganiserTools {...live} />}
+          <ButtonLink href={`${tournamentPath(tournament)}/screen`}>
+            {t("tournament.bigScreen")}
+          </ButtonLink>
+          <a href={`/api/v1/tournaments/${id}/results.csv`} download className={buttonClass({})}>
+            {t("tournament.csv")}
+          </a>
+        </div>
         <LiveGames tournament={tournament} most={4} />
         {phase !== "over" && (
           <section className="card flex flex-col gap-2 p-4">
@@ -74,18 +86,12 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
             />
           </section>
         )}
-        <div className="flex flex-wrap gap-2 *:flex-auto">
-          {organiser.handle === viewer && phase !== "over" && <OrganiserTools {...live} />}
-          <ButtonLink href={`${tournamentPath(tournament)}/screen`}>
-            {t("tournament.bigScreen")}
-          </ButtonLink>
-          <a href={`/api/v1/tournaments/${id}/results.csv`} download className={buttonClass({})}>
-            {t("tournament.csv")}
-          </a>
-        </div>
         <div className="card flex flex-col gap-2 p-4 text-sm">
           <RulesSummary setup={tournament} showFleet />
           {hasBegun && <p>{t(`tournament.how.${format}`)}</p>}
+          {tournament.turnSeconds === null && (
+            <p>{t("tournament.patience", { minutes: UNTIMED_PATIENCE_MINUTES })}</p>
+          )}
           <p className="text-soft">
             {t.rich("tournament.organisedBy", { player: nameTag(organiser) })}
           </p>

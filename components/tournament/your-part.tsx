@@ -74,7 +74,10 @@ export function YourPart({ tournament, entrant, act, adopt }: Props): ReactNode 
     if (phase === "over")
       return own && !tournament.cancelled ? t("tournament.youFinished", own) : "";
     if (!own && entrants === "bots" && isJoinable) return t("tournament.botsJoin", { id });
-    if (!own) return isJoinable && ownName.field ? t("tournament.nameHint") : "";
+    if (!own && !isJoinable) return isOrganiser ? "" : t("tournament.tooLate");
+    if (!own) return ownName.field ? t("tournament.nameHint") : "";
+    if (own.state === "withdrawn") return t("tournament.youAreOut");
+    if (own.state === "removed") return t("tournament.youWereRemoved");
     if (own.state === "paused") return t("tournament.youPaused");
     if (!isIn) return t("tournament.youAreDone");
     if (playing) return "";

@@ -3,9 +3,9 @@ import type { Par } from "@/lib/protocol/review";
 import {
   type Board,
   boardWith,
-  type Mode,
   modeOf,
   PRESETS,
+  type PresetName,
   type Random,
   type Rules,
   randomFleet,
@@ -23,7 +23,14 @@ const FEWEST_HUNTS = 4;
 /** Random fleets differ from each other too, so their mean needs more hunts. */
 const TYPICAL_HUNTS = 6 * HUNTS;
 
-const typicalPars = new Map<Mode, number>();
+/** What `measureTypicalPar` gives. Working one out would add seconds to each process's first review. */
+const TYPICAL_PARS: Readonly<Record<PresetName, number>> = {
+  classic: 45.7,
+  skirmish: 21.6,
+  salvo: 53.4,
+  streak: 45.7,
+  "sea-battle": 57.2,
+};
 
 /** Called before each hunt. It may throw, to stop the work. */
 type BeforeHunt = () => void;
@@ -38,12 +45,12 @@ export function parOf(rules: Rules, fleet: Board, beforeHunt: BeforeHunt = () =>
 /** Admiral's mean over random fleets, to set beside its mean for one. */
 export function typicalPar(rules: Rules, beforeHunt: BeforeHunt = () => {}): number {
   const mode = modeOf(rules);
+  return mode === "custom" ? measureTypicalPar(rules, beforeHunt) : TYPICAL_PARS[mode];
+}
+
+export function measureTypicalPar(rules: Rules, beforeHunt: BeforeHunt = () => {}): number {
   const anyFleet = (random: Random): Board => boardWith(rules, randomFleet(rules, random));
-  const mean =
-    typicalPars.get(mode) ??
-    parFrom(huntLengths("admiral", rules, TYPICAL_HUNTS, anyFleet, beforeHunt));
-  if (mode !== "custom") typicalPars.set(mode, mean);
-  return mean;
+  return parFrom(huntLengths("admiral", rules, TYPICAL_HUNTS, anyFleet, beforeHunt));
 }
 
 /** The mean, to one decimal. */

@@ -43,8 +43,8 @@ function paint(): void {
     painted = (count > 0 ? `(${count}) ` : "") + (latest ? MARK + latest.news : plain.title);
     if (text.nodeValue !== painted) text.nodeValue = painted;
   }
-  const icon = document.head.querySelector<HTMLLinkElement>("link[rel=icon]");
-  if (icon) {
+  // On a refresh React adds the link again, since it no longer finds the one that was changed.
+  for (const icon of document.head.querySelectorAll<HTMLLinkElement>("link[rel=icon]")) {
     if (!icon.href.startsWith("data:")) plain.icon = icon.href;
     icon.href = latest ? ALERT_ICON : plain.icon;
   }

@@ -13,7 +13,9 @@ export function useFreshOnReturn(drawn: object): void {
     if (hasChecked.current) return;
     hasChecked.current = true;
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (shown.has(first) || load?.type === "back_forward") router.refresh();
+    const isReturn = shown.has(first) || load?.type === "back_forward";
+    // A refresh that fails makes Next leave the page.
+    if (isReturn && navigator.onLine) router.refresh();
   }, [first, router]);
   useEffect(() => void shown.add(drawn), [drawn]);
 }

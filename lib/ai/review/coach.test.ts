@@ -4,7 +4,7 @@ import { boardFromText, PRESETS, pointOf, recordShot, seededRandom } from "@/lib
 import { randomBoard, trackingOf } from "@/lib/rules/testing/kit";
 import { cellOf } from "../grid";
 import { STRATEGIES } from "../levels";
-import { parOf, typicalPar } from "../par";
+import { measureTypicalPar, parOf, typicalPar } from "../par";
 import { namedPrior } from "../priors";
 import { sinkFleet } from "../solo";
 import { countMoves, judgeMoves } from "./review";
@@ -140,5 +140,8 @@ test("par belongs to a fleet, and orders the levels", () => {
   expect(middle.admiral).not.toBe(edges.admiral);
   expect(edges.admiral).toBeLessThan(edges.captain);
   expect(edges.captain).toBeLessThan(edges.cadet);
-  expect(Math.abs(typicalPar(skirmish) - 21.6)).toBeLessThan(1.5);
+});
+
+test.each(Object.entries(PRESETS))("the typical par of %s is what Admiral takes", (_, rules) => {
+  expect(typicalPar(rules)).toBe(measureTypicalPar(rules));
 });

@@ -3,7 +3,7 @@ import type { Seat } from "../2-setup/seat";
 import type { Placement } from "../3-fleet/ship";
 import { type Refusal, refuse } from "../refusal";
 import { fire } from "./battle";
-import { abandon, claim, resign, timeOut } from "./ending";
+import { abandon, callOff, claim, resign, timeOut } from "./ending";
 import type { GameEvent } from "./events";
 import type { Game } from "./game";
 import { join, type Moment, place, startClock, withdraw } from "./placing";
@@ -20,7 +20,8 @@ export type Command =
   | { readonly type: "decline_rematch"; readonly seat: Seat }
   | { readonly type: "start_clock" }
   | { readonly type: "time_out" }
-  | { readonly type: "abandon" };
+  | { readonly type: "abandon" }
+  | { readonly type: "call_off" };
 
 /** Judges a command. It gives the one event that follows, or the reason that none does. */
 export function decide(game: Game, command: Command, moment: Moment): GameEvent | Refusal {
@@ -46,5 +47,7 @@ export function decide(game: Game, command: Command, moment: Moment): GameEvent 
       return timeOut(game, moment.now);
     case "abandon":
       return abandon(game);
+    case "call_off":
+      return callOff();
   }
 }

@@ -42,6 +42,11 @@ export function abandon(game: Game): Ended {
   return game.turn ? forfeit(game, game.turn.seat, "left") : abort("left", seatsAwaited(game));
 }
 
+/** Ends a game that no longer counts, even in battle, through nobody's fault. */
+export function callOff(): Ended {
+  return abort("left", []);
+}
+
 /** Before battle nothing is at stake, so the game is aborted. In battle it is lost. */
 function forfeit(game: Game, loser: Seat, reason: Abort["cause"]): Ended {
   if (game.phase !== "battle") return abort(reason, [loser]);

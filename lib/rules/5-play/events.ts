@@ -11,10 +11,10 @@ export interface Turn {
 export const END_REASONS = ["sunk", "resigned", "timeout", "left", "aborted"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
-/** Why a game ended before its battle. */
+/** Why a game ended with no winner. */
 export interface Abort {
   readonly cause: Exclude<EndReason, "sunk" | "aborted">;
-  /** Who gave it up, left it or was late. Nobody, if it was declined or went unused. */
+  /** Who gave it up, left it or was late. Nobody, if it was declined, unused or called off. */
   readonly seats: readonly Seat[];
 }
 

@@ -69,13 +69,21 @@ export class GameService {
     });
   }
 
-  /** For a game that no longer matters. It is aborted before its battle, and in battle `loser`, if any, resigns. */
-  async callOff(gameId: string, loser: Seat | null): Promise<void> {
+  /** For a game that no longer matters. It has no winner, unless `quitter` has walked out of it. */
+  async callOff(gameId: string, quitter: Seat | null): Promise<void> {
     await this.referee.run(gameId, ({ game }) => {
       if (game.outcome) return null;
-      if (loser !== null) return { command: { type: "resign", seat: loser } };
-      return game.turn ? null : { command: { type: "abandon" } };
+      return {
+        command: quitter === null ? { type: "call_off" } : { type: "resign", seat: quitter },
+      };
     });
+  }
+
+  /** Ends a game against whoever it waits for, unless it has moved on from `version`. */
+  async abandon(gameId: string, version: number): Promise<void> {
+    await this.referee.run(gameId, ({ game }) =>
+      game.version === version ? { command: { type: "abandon" } } : null,
+    );
   }
 
   /** Takes back a user's offers, or declines those made to them. */

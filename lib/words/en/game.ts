@@ -54,6 +54,8 @@ export const game = {
   showResult: "Result",
   underFire: "under fire",
   nextInTournament: "Your next game is ready",
+  waitingWins: "If you are ready in time and your opponent is not, you win the pairing.",
+  seeTournament: "See the tournament",
   backToTournament: "Back to the tournament",
   tournament: "Tournament",
 } as const;

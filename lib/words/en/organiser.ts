@@ -11,5 +11,5 @@ export const organiser = {
   removeEffect: "They lose any games still to be played, and cannot rejoin.",
   cancel: "Cancel the tournament",
   cancelTitle: "Cancel the tournament?",
-  cancelEffect: "It ends with no winner. Battles under way can be played out as ordinary games.",
+  cancelEffect: "It ends with no winner, and so do the games under way.",
 } as const;

@@ -32,6 +32,7 @@ export const story = {
   volleySank:
     "{by, select, you {You hit {hits, number} of {shots, number} ({cells}) and sank their {ships}.} opponent {{name} hit {hits, number} of {shots, number} ({cells}) and sank your {ships}.} other {{name} hit {hits, number} of {shots, number} ({cells}) and sank the {ships}.}}",
   abortedEarly: "It ended before the battle, so nobody won.",
+  calledOff: "It no longer counts. The tournament’s page shows how the pairing was decided.",
   neitherPlaced: "Neither fleet was placed in time, so nobody won.",
   sankFleet:
     "{viewer, select, won {You sank {loser}’s fleet in {shots, plural, one {# shot} other {# shots}}.} lost {{winner} sank your fleet in {shots, plural, one {# shot} other {# shots}}.} other {{winner} sank {loser}’s fleet in {shots, plural, one {# shot} other {# shots}}.}}",

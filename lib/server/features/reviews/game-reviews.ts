@@ -28,7 +28,13 @@ export class GameReviews {
   /** It reads only seats. Games that lack a review are reviewed when the threads are idle. */
   async progressOf(userId: string, mode?: Mode): Promise<ShotProgress> {
     const seats = await this.prisma.seat.findMany({
-      where: { userId, mode, endedAt: { not: null }, shotCount: { gt: 0 } },
+      where: {
+        userId,
+        mode,
+        result: { not: "aborted" },
+        endedAt: { not: null },
+        shotCount: { gt: 0 },
+      },
       orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
       take: GAMES_CHARTED,
       select: { gameId: true, quality: true, lesson: true },
@@ -60,7 +66,12 @@ export class GameReviews {
   async #inputFor(gameId: string): Promise<ReviewInput> {
     const view = await this.games.view(gameId, null);
     const { rules, moves } = gameFileOf(view, await this.games.events(gameId, null, 0));
-    return { rules, moves, fleets: mapSeats((seat) => view.players[seat]?.fleet ?? null) };
+    // A battle that was called off does not count, and its fleets are never shown.
+    return {
+      rules,
+      moves: view.outcome?.winner === null ? [] : moves,
+      fleets: mapSeats((seat) => view.players[seat]?.fleet ?? null),
+    };
   }
 
   async #keep(gameId: string, review: Review, method: number): Promise<void> {

@@ -1,5 +1,6 @@
 import { isBot } from "@/lib/protocol/players";
 import { SEATS, type Seat } from "@/lib/rules";
+import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
@@ -56,13 +57,33 @@ export function entering(user: User): Change {
 }
 
 /** Before the start it leaves no trace. In an arena it is a pause, unless the player is gone for good. */
-export function withdrawing(userId: string, forGood = false): Change {
-  return async (queries, { row, contest }) => {
+export function withdrawing(userId: string, now: number, forGood = false): Change {
+  return async (queries, stored) => {
+    const { row, contest } = stored;
     const where = { tournamentId: row.id, userId, state: { in: ["in", "paused"] } };
     const state = contest.format === "arena" && !forGood ? "paused" : "withdrawn";
     if (row.phase === "open") await queries.entrant.deleteMany({ where });
     if (row.phase === "running") await queries.entrant.updateMany({ where, data: { state } });
+    if (state === "paused") await voidUnbegunGame(queries, stored, userId, now);
   };
+}
+
+/** An arena pairs again at once, so a player who pauses usually has a new game already. */
+async function voidUnbegunGame(
+  queries: Queries,
+  { row, contest, users }: StoredTournament,
+  userId: string,
+  now: number,
+): Promise<void> {
+  const pairing = contest.pairings.find(
+    ({ runningGameId, players }) =>
+      runningGameId && players.some((each) => users.get(each)?.id === userId),
+  );
+  if (!pairing?.runningGameId) return;
+  if (!(await queries.game.count({ where: { id: pairing.runningGameId, phase: "placing" } })))
+    return;
+  const pairings = contest.pairings.with(pairing.number, decided(pairing, "void", null, now));
+  await writeContest(queries, row.id, contest, { ...contest, pairings });
 }
 
 export function removing(handle: string): Change {

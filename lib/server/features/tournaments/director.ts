@@ -9,7 +9,7 @@ import { lockUsers } from "@/lib/server/platform/lock-users";
 import { REPEAT_AFTER_MS } from "./arena";
 import { type Contest, type Entrant, firstInGame, type Pairing } from "./contest";
 import { decided, makeProgress, type Progress } from "./progress";
-import { isOnPodium } from "./protocol";
+import { isOnPodium, UNTIMED_PATIENCE_MINUTES } from "./protocol";
 import { scoresIn } from "./standings";
 import { readTournament, type StoredTournament, writeContest } from "./stored-tournament";
 
@@ -90,6 +90,7 @@ export class Director {
   async #sweep(): Promise<void> {
     const { prisma, playClock } = this.needs;
     await playClock.accountForDowntime();
+    await this.#endStalledGames();
     const due = await prisma.$queryRaw<{ id: string; isOpen: boolean }[]>`
       SELECT id, true AS "isOpen" FROM "Tournament" WHERE phase = 'open'
       AND coalesce("startsAt", "createdAt" + ${LONGEST_WAIT_DAYS}::int * interval '1 day')
@@ -105,6 +106,17 @@ export class Director {
     );
     const failure = (await Promise.allSettled(work)).find((each) => each.status === "rejected");
     if (failure) throw failure.reason;
+  }
+
+  /** Games with no clock to end them. */
+  async #endStalledGames(): Promise<void> {
+    const { prisma, playClock, games } = this.needs;
+    const stalled = await prisma.$queryRaw<{ id: string; version: number }[]>`
+      SELECT game.id, game.version FROM "Pairing" AS pairing JOIN "Game" AS game ON game.id = "runningGameId"
+      JOIN "Tournament" AS tournament ON tournament.id = pairing."tournamentId"
+      WHERE "runningGameId" IS NOT NULL AND game.phase <> 'over' AND tournament."turnSeconds" IS NULL
+      AND game."movedAt" <= ${playClock.now() - UNTIMED_PATIENCE_MINUTES * 60_000}::float8`;
+    for (const { id, version } of stalled) await games.abandon(id, version);
   }
 
   async #startOnTime(queries: Queries, stored: StoredTournament): Promise<void> {
@@ -129,7 +141,7 @@ export class Director {
       return voidWhatIsLeft(queries, stored, playClock.now());
     });
     // If this is lost, each game's own clock ends it.
-    for (const { gameId, loser } of calledOff) await games.callOff(gameId, loser);
+    for (const { gameId, quitter } of calledOff) await games.callOff(gameId, quitter);
   }
 
   /** An outcome never changes, so it can be read before the lock is taken. */
@@ -165,7 +177,10 @@ export class Director {
     );
     for (const pairing of begun) await this.#makeGame(transaction, stored, pairing);
     await writeContest(queries, id, stored.contest, contest);
-    for (const { entrant, rank } of isOver ? scoresIn(contest).filter(isOnPodium) : []) {
+    const placed = isOver
+      ? scoresIn(contest).filter((score) => isOnPodium({ ...score, ...score.entrant }))
+      : [];
+    for (const { entrant, rank } of placed) {
       await queries.entrant.updateMany({
         where: { tournamentId: id, number: entrant.number },
         data: { medal: rank },
@@ -246,6 +261,6 @@ async function voidWhatIsLeft(
   );
   await writeContest(queries, row.id, contest, { ...contest, pairings });
   return contest.pairings.flatMap(({ runningGameId: gameId }) =>
-    gameId ? { gameId, loser: null } : [],
+    gameId ? { gameId, quitter: null } : [],
   );
 }

@@ -27,7 +27,7 @@ export function startTournaments(
       where: { userId, tournament: { phase: { not: "over" } } },
     });
     for (const { tournamentId } of entries)
-      await director.change(tournamentId, withdrawing(userId, true));
+      await director.change(tournamentId, withdrawing(userId, playClock.now(), true));
   }
 
   userHooks.push({

@@ -33,8 +33,8 @@ export interface Progress {
   readonly isOver: boolean;
   /** The pairings whose running game is new. */
   readonly begun: readonly Pairing[];
-  /** Games whose pairings were decided without them. */
-  readonly calledOff: readonly { readonly gameId: string; readonly loser: Seat | null }[];
+  /** Games whose pairings were decided without them. Only a player's own withdrawal loses one. */
+  readonly calledOff: readonly { readonly gameId: string; readonly quitter: Seat | null }[];
   /** Whether someone could play, and is held back for now. */
   readonly isHeldBack: boolean;
 }
@@ -60,8 +60,12 @@ export function makeProgress(before: Contest, circumstances: Circumstances): Pro
     contest = withMeetings(contest, meetings);
   }
 
-  const calledOff = contest.pairings.flatMap(({ verdict, winner, runningGameId: gameId }) =>
-    verdict && gameId ? { gameId, loser: winner === null ? null : otherSeat(winner) } : [],
+  const hasQuit = (number: number | null): boolean =>
+    contest.entrants.some((each) => each.number === number && each.state === "withdrawn");
+  const calledOff = contest.pairings.flatMap(({ verdict, players, runningGameId: gameId }) =>
+    verdict && gameId
+      ? { gameId, quitter: SEATS.find((seat) => hasQuit(players[seat])) ?? null }
+      : [],
   );
   // An arena's last games may be played out, but do not count.
   const pairings = contest.pairings

@@ -22,6 +22,8 @@ export const MOST_ENTRANTS: Readonly<Record<Format, number>> = {
 };
 export const MOST_GAMES = { people: 5, bots: 100 } as const;
 export const TOURNAMENT_NAME_LENGTH = 40;
+/** With no clock, whoever keeps a game waiting this long loses it. */
+export const UNTIMED_PATIENCE_MINUTES = 10;
 
 export interface TournamentTerms {
   readonly format: Format;
@@ -83,13 +85,14 @@ export function knockoutRounds(entrants: number): number {
   return Math.ceil(Math.log2(Math.max(entrants, 2)));
 }
 
-/** Nobody is on it without having played or scored. */
+/** Nobody is on it who was removed, or has neither played nor scored. */
 export function isOnPodium({
   rank,
   points,
   losses,
-}: Pick<Standing, "rank" | "points" | "losses">): boolean {
-  return rank <= 3 && points + losses > 0;
+  state,
+}: Pick<Standing, "rank" | "points" | "losses" | "state">): boolean {
+  return rank <= 3 && points + losses > 0 && state !== "removed";
 }
 
 /** The 95% Wilson interval of a win rate, which stays sensible for few games and for a clean sweep. */

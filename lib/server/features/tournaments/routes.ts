@@ -146,7 +146,11 @@ export function tournamentRoutes(
     )
     .openapi(
       signedInRoute("delete", "/tournaments/{id}/join", about("Withdraw, or in an arena pause")),
-      async (c) => c.json(await change(c.req.param("id"), withdrawing(c.var.caller.user.id)), 200),
+      async (c) =>
+        c.json(
+          await change(c.req.param("id"), withdrawing(c.var.caller.user.id, needs.playClock.now())),
+          200,
+        ),
     )
     .openapi(
       signedInRoute("post", "/tournaments/{id}/start", about("Start your tournament")),

@@ -28,7 +28,7 @@ function pointsOfEntrant(contest: Contest, history: History): number {
   return sum(history, ([{ winner }, seat]) => Number(winner === seat));
 }
 
-/** The best first. */
+/** The best first, and those who were removed last. */
 export function scoresIn(contest: Contest): Score[] {
   const histories = historiesIn(contest);
   const points = new Map(
@@ -53,7 +53,8 @@ export function scoresIn(contest: Contest): Score[] {
     const own = points.get(entrant.number) ?? 0;
     const wins = sum(history, ([pairing, seat]) => pairing.wins[seat]);
     const losses = sum(history, ([pairing, seat]) => pairing.wins[otherSeat(seat)]);
-    return { entrant, points: own, wins, losses, keys: [own, ...tieBreaks(history, own, wins)] };
+    const keys = [Number(entrant.state !== "removed"), own, ...tieBreaks(history, own, wins)];
+    return { entrant, points: own, wins, losses, keys };
   });
   const compare = (a: { keys: number[] }, b: { keys: number[] }): number =>
     a.keys.map((key, index) => (b.keys[index] ?? 0) - key).find((difference) => difference !== 0) ??

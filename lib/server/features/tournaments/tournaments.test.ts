@@ -157,6 +157,64 @@ test("only the organiser removes, settles and cancels", async () => {
   expect(await Promise.all([ada, bo, cy].map(gameOf))).toEqual([undefined, undefined, undefined]);
 });
 
+test("an organiser's decision ends a rated battle with nobody blamed, and the removed win no medal", async () => {
+  const entrants = [
+    await site.account("ann"),
+    await site.account("ben"),
+    await site.account("cat"),
+  ];
+  const { path, organiser, read, start } = await tournamentOf(
+    { format: "round-robin", rated: true },
+    entrants,
+  );
+  await start();
+  const running = async () => {
+    const pairing = (await read()).pairings.find((each) => each.runningGameId);
+    return [
+      pairing,
+      pairing.players.map((handle) => entrants.find(({ user }) => user.handle === handle)),
+    ];
+  };
+  const [{ number, runningGameId }, pair] = await running();
+  for (const player of pair) await player.post(`/games/${runningGameId}/fleet`, { random: true });
+  const [rude] = pair;
+  await organiser.post(`${path}/results`, { pairing: number, winner: rude.user.handle });
+  expect(await rude.view(runningGameId)).toMatchObject({
+    rated: true,
+    outcome: { winner: null, abort: { seats: [] } },
+    players: { 1: { fleet: null } },
+  });
+  expect(await site.prisma.rating.count({ where: { userId: rude.user.id } })).toBe(0);
+  expect((await rude.get(`/games/${runningGameId}/export`)).players).toMatchObject([
+    { fleet: null },
+    { fleet: null },
+  ]);
+
+  await organiser.ok("DELETE", `${path}/entrants/${rude.user.handle}`);
+  await beats(...(await running())[1]);
+  expect(await read()).toMatchObject({
+    phase: "over",
+    standings: { 2: { handle: rude.user.handle } },
+  });
+  expect(await site.prisma.entrant.findMany({ where: { userId: rude.user.id } })).toMatchObject([
+    { medal: null },
+  ]);
+});
+
+test("with no clock, whoever keeps a game waiting for ten minutes loses it", async () => {
+  const {
+    players: [ada],
+    read,
+    start,
+  } = await tournamentOf({ turnSeconds: null }, ["Ada", "Bo"]);
+  await start();
+  await ada.post(`/games/${await gameOf(ada)}/fleet`, { random: true });
+  await site.pass(599_000);
+  expect((await read()).phase).toBe("running");
+  await site.pass(1_000);
+  expect(await read()).toMatchObject({ phase: "over", pairings: [{ winner: ada.user.handle }] });
+});
+
 test("an arena takes latecomers and pauses, and ends on time less downtime", async () => {
   const {
     path,
@@ -168,7 +226,9 @@ test("an arena takes latecomers and pauses, and ends on time less downtime", asy
   const cy = await site.guest({ name: "Cy" });
   await cy.post(`${path}/join`);
   await bo.ok("DELETE", `${path}/join`);
-  await beats(ada, bo);
+  expect((await read()).pairings[0].verdict).toBe("void");
+  await beats(ada, cy);
+  await site.pass(20_000);
   await beats(ada, cy);
   expect(await gameOf(bo)).toBeUndefined();
   await site.restart(3_600_000);

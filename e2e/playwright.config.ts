@@ -13,8 +13,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only there to end a hang: no test measures time.
-  timeout: 150_000,
-  expect: { timeout: 20_000 },
+  timeout: 240_000,
+  // A review gives way to all other work, so on busy cores it takes ten times as long.
+  expect: { timeout: 60_000 },
   use: {
     actionTimeout: 20_000,
     launchOptions: {

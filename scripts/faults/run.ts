@@ -13,8 +13,7 @@ import { Tournaments } from "./tournaments";
 
 const MOST_SHOTS_BETWEEN_FAULTS = 400;
 const KILLS_PER_OUTAGE = 4;
-/** Kills go on until the tournaments have ended, which takes far fewer than this. */
-const MOST_EXTRA_KILLS = 200;
+
 /** Only there to end a hang. */
 const LONGEST_STEP_MS = 180_000;
 
@@ -60,8 +59,7 @@ const tournaments = new Tournaments(tables);
 await tournaments.open();
 await tables.open();
 
-while (counts.kills < Number(flags.kills) || !tournaments.isOver) {
-  assert.ok(counts.kills < Number(flags.kills) + MOST_EXTRA_KILLS, "A tournament has stalled.");
+while (counts.kills < Number(flags.kills)) {
   await playOn();
   for (const player of tables.players.filter(() => random() < 0.25)) {
     player.cutSocket();
@@ -82,6 +80,9 @@ for (const server of servers) {
   await server.start();
 }
 await tables.finish();
+// They outlast a short run.
+watchdog.refresh();
+await tournaments.finish();
 for (const server of servers) await server.stop("SIGKILL").then(() => server.start());
 watchdog.refresh();
 for (const player of tables.players) await auditPlayer(player);

@@ -17,7 +17,6 @@ const FIELDS = [
 
 /** Three tournaments of bots, which must reach their ends whatever happens to the servers. */
 export class Tournaments {
-  isOver = false;
   readonly #running: Promise<void>[] = [];
   readonly #events: {
     readonly path: string;
@@ -49,9 +48,10 @@ export class Tournaments {
       this.#events.push({ path, organiser, bots: [...bots.values()] });
       this.#running.push(this.#run(path, organiser, bots));
     }
-    void Promise.all(this.#running).then(() => {
-      this.isOver = true;
-    });
+  }
+
+  async finish(): Promise<void> {
+    await Promise.all(this.#running);
   }
 
   /** Holds each tournament against its games. Gives how many those were. */

@@ -51,7 +51,7 @@ test("a visitor hunts the daily fleet from the lobby, shares it, and is coached"
   await page.goto(`/hunt/${spoiler.id}/review`);
   await expect(player.headline).toHaveText("No peeking");
   await player.openLobby();
-    // By key, since a quick tap on a cell where the link was would be dropped as a double tap.
+  // By key, since a quick tap on a cell where the link was would be dropped as a double tap.
   await player.link("Go on · 1 shot so far").press("Enter");
   for (const cell of cells.slice(0, -1)) {
     await fireAt(player, cell);

@@ -16,7 +16,7 @@ async function reloadIfHealthy(): Promise<void> {
 }
 
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
-export default function SiteDown(): ReactNode {
+export default function SiteDown({ error }: { error: { digest?: string } }): ReactNode {
   // No page has been sent any messages.
   const t = createWords({ outage });
   useEffect(() => {
@@ -32,6 +32,9 @@ export default function SiteDown(): ReactNode {
             <Button tone="primary" onClick={() => location.reload()}>
               {t("outage.tryAgain")}
             </Button>
+            {error.digest && (
+              <p className="text-sm text-soft">{t("outage.requestId", { id: error.digest })}</p>
+            )}
           </Panel>
         </main>
       </body>

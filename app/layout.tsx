@@ -4,18 +4,24 @@ import { QueueNotice } from "@/components/lobby/queue-notice";
 import { QuickPlayProvider } from "@/components/lobby/quick-play-provider";
 import { NoticesProvider } from "@/components/notices/notices";
 import { linkPreview } from "@/components/preview/link-preview";
+import { BanGate } from "@/components/shell/ban-gate";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
 import { OfflineNotice } from "@/components/shell/offline-notice";
 import { barColours } from "@/components/shell/page-colours";
 import { PageGuards } from "@/components/shell/page-guards";
+import { RestartNotice } from "@/components/shell/restart-notice";
 import { PageWords } from "@/components/words/page-words";
 import {
+  currentCaller,
   currentIdentity,
   currentShareAddress,
+  currentSiteName,
   currentTheme,
   currentWords,
 } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+import { labels } from "@/lib/words/formats";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
@@ -23,11 +29,12 @@ export const dynamic = "force-dynamic";
 export async function generateMetadata(): Promise<Metadata> {
   const t = await currentWords();
   const description = t("meta.description");
+  const site = await currentSiteName();
   return {
-    ...linkPreview(t, t("common.siteName"), description),
-    title: { default: t("common.siteName"), template: t("common.pageTitle", { title: "%s" }) },
+    ...linkPreview(t, site, description),
+    title: { default: site, template: labels("%s", site) },
     icons: { icon: "/icon.svg", apple: "/app-icon/180" },
-    appleWebApp: { title: t("common.siteName") },
+    appleWebApp: { title: site },
     metadataBase: new URL((await currentShareAddress()).origin),
   };
 }
@@ -46,6 +53,7 @@ export default async function RootLayout({
   children: ReactNode;
 }): Promise<ReactNode> {
   const me = await currentIdentity();
+  const caller = await currentCaller();
   const theme = await currentTheme();
   return (
     <html lang="en" data-theme={theme} className={FONT_CLASSES}>
@@ -53,9 +61,23 @@ export default async function RootLayout({
         <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
           <QuickPlayProvider>
             <NoticesProvider me={me}>
-              <Header me={me} theme={theme} />
-              <main id="content">{children}</main>
+              <Header
+                me={me}
+                theme={theme}
+                siteName={await currentSiteName()}
+                isAdmin={caller?.isAdmin ?? false}
+              />
+              <main id="content">
+                {caller?.banReason ? (
+                  <BanGate reason={caller.banReason} canSignOut={caller.user.kind === "account"}>
+                    {children}
+                  </BanGate>
+                ) : (
+                  children
+                )}
+              </main>
             </NoticesProvider>
+            <RestartNotice initial={services().hosting.restartAt()} />
             <QueueNotice />
             <OfflineNotice />
             <PageGuards />

@@ -1,46 +1,18 @@
 // Times pages of the production server with 10,000 and then 100,000 stored games.
 
 import { encode } from "next-auth/jwt";
-import { PRESETS } from "@/lib/rules";
-import { openDatabase, type Prisma } from "@/lib/server/platform/db/database";
+import { openDatabase } from "@/lib/server/platform/db/database";
 import { createLog } from "@/lib/server/platform/log";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 import { scratchFolder } from "@/scripts/scratch-folder";
 import { SiteProcess } from "@/scripts/site-process";
 import { millisecondsOf, quantile, report } from "./figures";
-import { AIMS, FLEET } from "./script";
+import { addGames } from "./stored-games";
 
 const REQUESTS = 40;
-const SHOTS = AIMS.join(" ");
 
 const dataDir = scratchFolder();
 const site = new SiteProcess({ DATA_DIR: dataDir, RATE_LIMITS: "off" });
-
-/** Finished games among 1,000 players, of whom player-0 is in every tenth. Their logs are short. */
-async function addGames(prisma: Prisma, from: number, to: number): Promise<void> {
-  await prisma.$executeRaw`
-    INSERT INTO "User" (id, kind, name, handle, "handleKey", "createdAt")
-    SELECT 'player-' || n, 'account', 'player-' || n, 'player-' || n, 'player-' || n, now()
-    FROM generate_series(0, 1000) AS n ON CONFLICT DO NOTHING`;
-  await prisma.$executeRaw`
-    INSERT INTO "Game" (id, version, phase, awaiting, "movedAt", rules, mode, listed, rated, paced, "createdAt")
-    SELECT 'g' || n, 5, 'over', 0, 0, ${JSON.stringify(PRESETS.classic)}::text::jsonb, 'classic', true, true, false, now()
-    FROM generate_series(${from}::int, ${to}::int - 1) AS n`;
-  await prisma.$executeRaw`
-    INSERT INTO "Event" ("gameId", version, data)
-    SELECT 'g' || n, version, '{"type": "fired"}'
-    FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(1, 5) AS version`;
-  await prisma.$executeRaw`
-    INSERT INTO "Seat" ("gameId", seat, "userId", "opponentId", result, reason, "endedAt", fleet, shots,
-                        mode, "shotCount", "hitCount", rating, "ratingChange")
-    SELECT 'g' || n, seat, 'player-' || players[seat + 1], 'player-' || players[2 - seat],
-           (CASE WHEN (n % 7 < 4) = (seat = 0) THEN 'won' ELSE 'lost' END)::"SeatResult", 'sunk',
-           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17, 1500 + n % 90, 5
-    FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(0, 1) AS seat,
-         LATERAL (SELECT ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] AS players) AS pair`;
-  await prisma.$executeRaw`
-    INSERT INTO "Rating" VALUES ('player-0', 'classic', 1550, 60, 0.06, 1000, now()) ON CONFLICT DO NOTHING`;
-}
 
 /** Gives the cookie of player-0. */
 async function grow(from: number, to: number): Promise<string> {

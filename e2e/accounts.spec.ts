@@ -173,6 +173,11 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
   await loser.page.goto("/signup");
   await loser.signUp("tao");
   await startBattle(winner, loser, "Rated");
+  await loser.resign();
+  await expect(winner.text("moves no rating, since a player had fewer than 3 turns")).toBeVisible();
+  await startBattle(winner, loser, "Rated");
+  for (const cell of ["A1", "C1", "E1"])
+    for (const player of [winner, loser]) await player.fire(cell);
   await winner.fire("A1");
   await loser.resign();
   await expect(winner.page.getByRole("region", { name: "Result" })).toContainText(

@@ -46,7 +46,8 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
   test.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
   const postgres = await startLocalPostgres();
   try {
-    const { origin: baseURL } = await ownServer({ DATABASE_URL: postgres.url });
+    const server = await ownServer({ DATABASE_URL: postgres.url });
+    const baseURL = server.origin;
     const [player, visitor] = [await newPlayer({ baseURL }), await newPlayer({ baseURL })];
     visitor.expectedErrors.push(/50[03]|Server Components|React error/);
     await visitor.openLobby();
@@ -58,6 +59,10 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     postgres.stop("immediate");
     await visitor.page.reload();
     await expect(visitor.headline).toHaveText("Battleship will be back soon");
+    const [requestId] = (await visitor.text("Request id").innerText()).match(/\w+$/);
+    await expect
+      .poll(() => server.output)
+      .toContain(`"requestId":"${requestId}","msg":"A page failed."`);
     await inspect(visitor, "outage");
     await player.press(player.cell("C3"));
     await expect(player.text("cannot save moves just now")).toBeVisible();

@@ -25,6 +25,7 @@ export default async function LocalPage(): Promise<ReactNode> {
         "resign",
         "result",
         "rules",
+        "safety",
         "story",
       ]}
     >

@@ -11,11 +11,14 @@ import {
   useRef,
 } from "react";
 import { useWords } from "#use-words";
+import { SafetyButton } from "@/components/safety/safety-button";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import { useAction } from "@/lib/client/use-action";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Problem } from "@/lib/protocol/errors";
-import type { ChatMessage, ChatRoom } from "@/lib/server/features/chat/protocol";
+import type { ChatLevel } from "@/lib/protocol/preferences";
+import type { ChatMessage, ChatPhrase, ChatRoom } from "@/lib/server/features/chat/protocol";
+import { playerName } from "@/lib/words/names";
 import { Button } from "../ui/button";
 import { PlayerName } from "../ui/player-name";
 import { ProblemText } from "../ui/problem-text";
@@ -24,6 +27,8 @@ import { ProblemText } from "../ui/problem-text";
 const NEAR_THE_END = 8;
 
 export interface GameChat {
+  readonly gameId: string;
+  readonly level: ChatLevel;
   readonly rooms: readonly ChatRoom[];
   readonly room: ChatRoom;
   /** Those of the open room. While muted, only one's own. */
@@ -35,13 +40,13 @@ export interface GameChat {
   openRoom(room: ChatRoom): void;
   setMuted(muted: boolean): void;
   markRead(): void;
-  send(text: string): Promise<Problem | null>;
+  send(said: { text: string } | { phrase: ChatPhrase }): Promise<Problem | null>;
 }
 
 /** It outlives the panel, which is made anew when the battle begins. */
 export interface OpenChat {
   readonly chat: GameChat;
-  readonly phrases: readonly string[];
+  readonly phrases: readonly ChatPhrase[];
   readonly draft: string;
   readonly setDraft: Dispatch<SetStateAction<string>>;
   readonly isTyping: RefObject<boolean>;
@@ -72,7 +77,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
   async function sendDraft(): Promise<void> {
     // Whatever was typed while it was on its way stays.
     const clear = (now: string): string => (now.startsWith(draft) ? now.slice(draft.length) : now);
-    if (await run(() => chat.send(draft))) setDraft(clear);
+    if (await run(() => chat.send({ text: draft }))) setDraft(clear);
   }
 
   return (
@@ -112,10 +117,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
         }}
       >
         {messages.map((message) => (
-          <p key={message.number} className="shrink-0 overflow-hidden wrap-anywhere">
-            <PlayerName player={message} /> <bdi>{message.text}</bdi>{" "}
-            <TimeOfDay time={message.sentAt} />
-          </p>
+          <Message key={message.number} message={message} chat={chat} />
         ))}
         {muted && <p className="text-soft">{t("chat.muted")}</p>}
         {!muted && !newest && room === "spectators" && (
@@ -131,14 +133,18 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
             type="button"
             disabled={!hydrated}
             className="chip h-8! px-2.5! text-[0.8125rem]!"
-            onClick={({ detail: clicks }) => clicks < 2 && !busy && run(() => chat.send(phrase))}
+            onClick={({ detail: clicks }) =>
+              clicks < 2 && !busy && run(() => chat.send({ phrase }))
+            }
           >
-            {phrase}
+            {t(`chat.phrase.${phrase}`)}
           </button>
         ))}
       </div>
       <ProblemText problem={problem} label={t("chat.aMessage")} />
+      {chat.level === "phrases" && <p className="text-sm text-soft">{t("chat.onlyPhrases")}</p>}
       <form
+        hidden={chat.level === "phrases"}
         className="flex gap-1.5"
         onSubmit={(event) => {
           event.preventDefault();
@@ -168,5 +174,27 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
         </Button>
       </form>
     </section>
+  );
+}
+
+function Message({ message, chat }: { message: ChatMessage; chat: GameChat }): ReactNode {
+  const t = useWords();
+  const text = message.phrase ? t(`chat.phrase.${message.phrase}`) : message.text;
+  return (
+    <div className="flex shrink-0 items-start gap-1">
+      <p className="min-w-0 flex-1 overflow-hidden wrap-anywhere">
+        <PlayerName player={message} /> <bdi>{text}</bdi> <TimeOfDay time={message.sentAt} />
+      </p>
+      {!chat.isMine(message) && (
+        <SafetyButton
+          players={[message]}
+          gameId={chat.gameId}
+          message={{ ...message, text }}
+          label={t("chat.flag", { name: playerName(t, message) })}
+          size="icon"
+          className="size-6!"
+        />
+      )}
+    </div>
   );
 }

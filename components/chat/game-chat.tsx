@@ -27,8 +27,9 @@ export function ChatProvider({ game, me, children }: ProviderProps): ReactNode {
   const chat = useChat(game, me);
   const { seat, phase, players, listed } = game.view;
   const betweenPeople = players.every((player) => player && player.kind !== "computer");
-  const isOpen = seat === null || betweenPeople || (listed && phase === "over");
-  const phrases = seat === null ? [] : PHRASES[phase].map((phrase) => t(`chat.phrase.${phrase}`));
+  const isOpen =
+    chat.level !== "off" && (seat === null || betweenPeople || (listed && phase === "over"));
+  const phrases = seat === null && chat.level === "on" ? [] : PHRASES[phase];
   const [draft, setDraft] = useState("");
   const isTyping = useRef(false);
   const [inDialog, setInDialog] = useState(false);

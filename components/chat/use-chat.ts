@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { useSafety } from "@/components/safety/safety-context";
 import { answerTo, api, sendOnce } from "@/lib/client/api";
 import { connection } from "@/lib/client/connection";
 import type { GameSession } from "@/lib/client/game-session";
@@ -8,6 +9,7 @@ import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
 import type { ServerMessages } from "@/lib/protocol/socket";
 import { isPlayedOverDays, otherSeat } from "@/lib/rules";
+import type { ChatPhrase } from "@/lib/server/features/chat/protocol";
 import {
   type ChatMessage,
   type ChatRoom,
@@ -23,6 +25,8 @@ interface Heard extends ChatMessage {
 export function useChat({ view, timeSync }: GameSession, me: Identity | null): GameChat {
   const asPlayer = useAsPlayer();
   const gameId = view.id;
+  const { blocked, chat: level } = useSafety();
+  const blockCount = blocked.length;
   const rooms = roomsFor(view.seat !== null, view.phase === "over");
   const [chosen, openRoom] = useState<ChatRoom | null>(null);
   const room = rooms.find((each) => each === chosen) ?? rooms[0];
@@ -46,6 +50,7 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
   }, [gameId]);
 
   // The room is read after each `watch`, so no message falls between reading and hearing.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a block changes what the server gives.
   useEffect(() => {
     if (!timeSync) return;
     const askedAt = performance.now();
@@ -56,15 +61,15 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
         if (!isFailure(answer)) setHeard((known) => merge(known.filter(stays), answer.messages));
       },
     );
-  }, [gameId, room, timeSync]);
+  }, [gameId, room, timeSync, blockCount]);
 
-  async function send(text: string): Promise<Problem | null> {
-    const fault = whyNotChat(text);
+  async function send(said: { text: string } | { phrase: ChatPhrase }): Promise<Problem | null> {
+    const fault = "text" in said && whyNotChat(said.text);
     if (fault) return { code: "invalid_request", params: fault };
 
     const answer = await asPlayer(me !== null, () =>
-      sendOnce({ gameId, room, text }, (commandId) =>
-        api.games[":id"].chat.$post({ param: { id: gameId }, json: { text, room, commandId } }),
+      sendOnce({ gameId, room, ...said }, (commandId) =>
+        api.games[":id"].chat.$post({ param: { id: gameId }, json: { ...said, room, commandId } }),
       ),
     );
     if (isFailure(answer)) return answer.error;
@@ -75,6 +80,8 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
   const isMine = (message: ChatMessage): boolean => message.handle === me?.handle;
   const messages = heard.filter((message) => message.room === room && (!muted || isMine(message)));
   return {
+    gameId,
+    level,
     rooms,
     room,
     messages,

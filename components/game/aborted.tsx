@@ -2,6 +2,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { useSharedQuickPlay } from "@/components/lobby/quick-play-context";
+import { GameSafetyButton } from "@/components/safety/safety-button";
 import type { View } from "@/lib/protocol/view";
 import { modeOf } from "@/lib/rules";
 import { playerName } from "@/lib/words/names";
@@ -48,6 +49,7 @@ export function Aborted({ view }: { view: View }): ReactNode {
       <ButtonLink href="/" tone={cameFromQueue ? "plain" : "primary"}>
         {t("game.newGame")}
       </ButtonLink>
+      <GameSafetyButton view={view} />
     </Panel>
   );
 }

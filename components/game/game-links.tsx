@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { gamePath } from "@/components/replay/use-replay";
+import { GameSafetyButton } from "@/components/safety/safety-button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { buttonClass } from "@/components/ui/button-style";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -51,6 +52,7 @@ export function GameLinks({ game, address, move }: Props): ReactNode {
         </ButtonLink>
       )}
       <GuestLink view={view} address={address} />
+      <GameSafetyButton view={view} />
     </div>
   );
 }

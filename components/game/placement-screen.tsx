@@ -5,6 +5,7 @@ import { InviteCard } from "@/components/invite/invite-card";
 import { NextGame } from "@/components/notices/next-game";
 import { PushOffer } from "@/components/notices/push-offer";
 import { Placement } from "@/components/placement/placement";
+import { GameSafetyButton } from "@/components/safety/safety-button";
 import { nameTag } from "@/components/ui/player-name";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { GameSession } from "@/lib/client/game-session";
@@ -19,6 +20,7 @@ import { SeriesScore } from "./rematch";
 import { ResignButton } from "./resign-button";
 import { RulesSummary } from "./rules-summary";
 import { TournamentNote } from "./tournament-link";
+import { UnratedNote } from "./unrated-note";
 
 interface Props {
   readonly game: GameSession;
@@ -45,11 +47,13 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
         {(view.phase === "waiting" || isPlayedOverDays(view)) && <PushOffer />}
         {view.tournamentId && <TournamentNote id={view.tournamentId} />}
         <Studied view={view} />
+        <UnratedNote view={view} className="card p-4" />
         <ClaimOffer game={game} />
         <SeriesScore view={view} />
         <RulesSummary setup={view} showFleet className="card p-4" />
         <ChatCard className="min-h-44 flex-1 contain-size" />
         <GuestLink view={view} address={address} />
+        <GameSafetyButton view={view} />
       </aside>
     </div>
   );

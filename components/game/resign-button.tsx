@@ -4,10 +4,13 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
+import { FEWEST_TURNS } from "@/lib/protocol/view";
+import { SEATS } from "@/lib/rules";
 import { Button } from "../ui/button";
 import type { ButtonLook } from "../ui/button-style";
 import { DialogButton } from "../ui/dialog-button";
 import { ProblemText } from "../ui/problem-text";
+import { movesIn } from "./narration";
 
 interface Props extends ButtonLook {
   readonly game: GameSession;
@@ -22,6 +25,9 @@ export function ResignButton({ game, effect, ...look }: Props): ReactNode {
   if (phase === "over") return null;
   const label = t(`resign.${phase}.label`);
   const forfeits = game.view.tournamentId && phase === "placing";
+  const isEarly = SEATS.some(
+    (seat) => movesIn(game.events).filter((move) => move.seat === seat).length < FEWEST_TURNS,
+  );
   return (
     // The key closes the question when its answer would come to mean something else.
     <DialogButton key={phase} label={label} title={t(`resign.${phase}.title`)} {...look}>
@@ -30,6 +36,9 @@ export function ResignButton({ game, effect, ...look }: Props): ReactNode {
           <p className="text-soft">
             {effect ?? t(forfeits ? "resign.inTournament" : `resign.${phase}.effect`)}
           </p>
+          {isEarly && game.view.origin === "quick_play" && (
+            <p className="text-soft">{t("resign.leavingEarly")}</p>
+          )}
           <ProblemText problem={problem} />
           <div className="grid grid-cols-2 gap-2">
             <Button onClick={close}>{t(`resign.${phase}.stay`)}</Button>

@@ -24,6 +24,7 @@ import type { Words } from "@/lib/words/words";
 import { describeEnding, headlineOf, movesIn, nameAt, troubleOf } from "./narration";
 import { reviewPath, SeriesScore } from "./rematch";
 import type { GameSlots } from "./slots";
+import { UnratedNote } from "./unrated-note";
 import { useFollowRematch } from "./use-follow-rematch";
 import { useWaters, Waters } from "./waters";
 
@@ -65,6 +66,7 @@ export default function Result({ game, slots, debrief, onReplay }: Props): React
           </>,
         )}
         <SeriesScore view={view} />
+        <UnratedNote view={view} className="text-center text-soft" />
       </section>
       <div className="result-boards">
         <Waters view={view} seat={far} presence={null} className="">
@@ -91,7 +93,7 @@ function Report({
 }): ReactNode {
   const t = useWords();
   const shots = view.players[seat]?.shots.length ?? 0;
-  const rating = view.rated && ratingFigure(t, view.ratings?.[seat]);
+  const rating = view.rated && !view.whyUnrated && ratingFigure(t, view.ratings?.[seat]);
   if (shots === 0) return rating && <Figures figures={[rating]} className="result-box p-2" />;
   const fired = { label: t("result.shots", { shots }), value: decimal(t, shots) };
   return (

@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 import { ChatProvider } from "@/components/chat/game-chat";
 import { GameScreen } from "@/components/game/game-screen";
 import { gameReviewSource, useCoaching } from "@/components/review/use-review";
+import { useSafety } from "@/components/safety/safety-context";
+import type { GameSession } from "@/lib/client/game-session";
 import type { Identity } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { Snapshot } from "@/lib/protocol/socket";
@@ -26,7 +28,7 @@ export function OnlineGame({
   suggestedFleet,
   wouldBeFirstWin,
 }: Props): ReactNode {
-  const game = useGame(initial);
+  const game = withoutOffersFrom(useSafety().blocked, useGame(initial));
   const { id, seat, outcome, players } = game.view;
   const hasFired = seat !== null && Boolean(players[seat]?.shots.length);
   const coaching = useCoaching(gameReviewSource(id), outcome && hasFired ? seat : null);
@@ -40,4 +42,12 @@ export function OnlineGame({
       />
     </ChatProvider>
   );
+}
+
+/** An offer is in the game's log, so that whoever made it cannot tell that they are blocked. */
+function withoutOffersFrom(blocked: readonly string[], game: GameSession): GameSession {
+  const { rematch, players, seat } = game.view;
+  const offerer = rematch.offeredBy === null ? null : players[rematch.offeredBy];
+  if (seat === null || !offerer || !blocked.includes(offerer.handle)) return game;
+  return { ...game, view: { ...game.view, rematch: { ...rematch, offeredBy: null } } };
 }

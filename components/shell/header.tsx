@@ -26,7 +26,14 @@ const BAR = [
   ["/bots", "bots"],
 ] as const;
 
-export function Header({ me, theme }: { me: Identity | null; theme: Theme }): ReactNode {
+interface Props {
+  readonly me: Identity | null;
+  readonly theme: Theme;
+  readonly siteName: string;
+  readonly isAdmin: boolean;
+}
+
+export function Header({ me, theme, siteName, isAdmin }: Props): ReactNode {
   const t = useWords();
   const path = usePathname();
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
@@ -42,7 +49,9 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
       </a>
       <Link href="/" className="flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight">
         <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
-        {t("common.siteName")}
+        <bdi className="max-w-[max(6em,100vw-15rem)] truncate lg:max-w-[max(6em,100vw-58rem)]">
+          {siteName}
+        </bdi>
       </Link>
       <nav
         aria-label={t("shell.site")}
@@ -76,7 +85,11 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
         {me && <NoticesButton />}
         <SoundSwitch />
         <SiteMenu
-          links={[...sections, ...menuLinks(t, me, path)]}
+          links={[
+            ...sections,
+            ...menuLinks(t, me, path),
+            ...(isAdmin ? [{ href: "/admin", label: t("shell.admin") }] : []),
+          ]}
           canSignOut={me?.kind === "account"}
           theme={theme}
         />
@@ -86,7 +99,10 @@ export function Header({ me, theme }: { me: Identity | null; theme: Theme }): Re
 }
 
 function menuLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
-  const links: MenuLink[] = [{ href: "/how-to-play", label: t("shell.guide") }];
+  const links: MenuLink[] = [
+    { href: "/how-to-play", label: t("shell.guide") },
+    { href: "/about", label: t("shell.about") },
+  ];
   if (me) {
     links.push(
       { href: profilePath(me), label: t("shell.myGames") },

@@ -98,7 +98,21 @@ program
   .argument("<name>")
   .addOption(dataDir)
   .action(async (name: string, flags: DataFlags) =>
-    (await import("./recover")).recover(name, flags),
+    (await import("./host-commands")).runHostCommand("recover", name, flags),
+  );
+
+program
+  .command("admin")
+  .description("make an account an admin")
+  .argument("<name>")
+  .option("--remove", "make it an ordinary account again")
+  .addOption(dataDir)
+  .action(async (name: string, flags: DataFlags & { remove?: boolean }) =>
+    (await import("./host-commands")).runHostCommand(
+      flags.remove ? "removeAdmin" : "addAdmin",
+      name,
+      flags,
+    ),
   );
 
 program

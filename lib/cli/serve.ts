@@ -27,17 +27,20 @@ export async function serve(flags: ServeFlags): Promise<void> {
     HOST: flags.host ?? env.HOST,
     DATA_DIR: flags.dataDir ?? env.DATA_DIR,
   });
+  const log = createLog();
   const site = await startSite({
     settings,
     clock: Date.now,
     random: secureRandom,
-    log: createLog(),
+    log,
     serveHttp: (services) => serveNext(services, flags.dev ?? false),
   });
 
   // `on`, not `once`: npm passes on a Ctrl-C that the terminal has already delivered.
   const stopRequested = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
-  console.log(banner(site.services.settings));
+  const { port, publicUrl, jsonOnly } = site.services.settings;
+  if (jsonOnly) log.info({ port, publicUrl }, "Battleship is ready.");
+  else console.log(banner(site.services.settings));
   await stopRequested;
   setTimeout(() => {
     console.error("The database is not answering, so the site stops without it. No move is lost.");

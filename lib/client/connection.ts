@@ -11,11 +11,18 @@ const ANSWER_TIMEOUT_MS = 5_000;
 const PATIENCE_MS = 20_000;
 
 let shared: Connection | undefined;
+const awaitingOpen: ((socket: Connection) => unknown)[] = [];
 
 /** The tab's one socket. It keeps trying to be connected for as long as the tab is open. */
 export function connection(): Connection {
   shared ??= open();
   return shared;
+}
+
+/** For what lasts as long as the tab, and is no reason to open a socket. */
+export function onceOpened(listener: (socket: Connection) => unknown): void {
+  if (shared) listener(shared);
+  else awaitingOpen.push(listener);
 }
 
 function open(): Connection {
@@ -26,7 +33,8 @@ function open(): Connection {
     reconnectionDelayMax: 3_000,
   });
   // socket.io gives up when the server itself turned it away.
-  const persist = (): void => {
+  const persist = (cause: string | Error): void => {
+    if (Object(cause).data?.code === "banned") return;
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
   };
   socket.on("disconnect", persist).on("connect_error", persist);
@@ -36,6 +44,7 @@ function open(): Connection {
   };
   window.addEventListener("online", hurry);
   document.addEventListener("visibilitychange", hurry);
+  for (const listener of awaitingOpen.splice(0)) listener(socket);
   return socket;
 }
 

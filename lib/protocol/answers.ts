@@ -5,7 +5,7 @@ import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
 import { rulesRecord } from "./rules-input";
 import type { RunningGame } from "./site";
-import { ORIGINS, type View, type ViewerEvent } from "./view";
+import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 
 // The shapes of answers that the game and several features share. They make the OpenAPI document
 // and the browser's types, and tests hold every answer to them.
@@ -67,6 +67,7 @@ export const view: z.ZodType<View> = z
     listed: z.boolean(),
     rated: z.boolean(),
     ratings: pair(rating.nullable()).nullable(),
+    whyUnrated: z.enum(UNRATED_REASONS).nullable(),
     series: pair(z.int()).nullable(),
     studied: z.int(),
     tournamentId: z.string().nullable(),
@@ -152,6 +153,7 @@ export const failure: z.ZodType<Failure> = z
       message: z.string(),
       field: z.string().optional(),
       retryAfter: z.int().optional(),
+      requestId: z.string().optional(),
       params: z
         .record(z.string(), z.union([z.string(), z.number()]))
         .optional()

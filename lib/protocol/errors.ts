@@ -42,6 +42,10 @@ export const ERROR_STATUSES = {
   not_admitted: 403,
   guests_only: 403,
   accounts_only: 403,
+  admins_only: 403,
+  banned: 403,
+  muted: 403,
+  chat_limited: 403,
   wrong_password: 403,
   unknown_route: 404,
   unknown_game: 404,
@@ -52,6 +56,8 @@ export const ERROR_STATUSES = {
   unknown_workshop: 404,
   unknown_user: 404,
   unknown_token: 404,
+  unknown_message: 404,
+  unknown_report: 404,
   method_not_allowed: 405,
   stale_version: 409,
   own_invite: 409,
@@ -67,6 +73,7 @@ export const ERROR_STATUSES = {
   date_not_begun: 422,
   cannot_challenge: 422,
   cannot_be_rated: 422,
+  cannot_target: 422,
   too_often: 429,
   too_many_watches: 429,
   unavailable: 503,
@@ -84,6 +91,8 @@ export interface Problem {
   readonly field?: string;
   /** Seconds until it is worth asking again. */
   readonly retryAfter?: number;
+  /** After an unexpected error, what to look for in the site's log. */
+  readonly requestId?: string;
   /** In English. The server always sends it. */
   readonly message?: string;
 }

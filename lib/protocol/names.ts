@@ -1,8 +1,23 @@
+import type { z } from "zod";
+import { isAbusive } from "./abusive-names";
 import { GUEST_NAME_LENGTH, NAME_LENGTH } from "./name-lengths";
 import { label, line } from "./text";
 import { visiblePartOf } from "./visible-text";
 
-const RESERVED_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
+/** A player with one of these names could pass for the computer, or for the reader. */
+const PLAYERS_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
+/** Nothing may seem to speak for the site. */
+const STAFF_NAMES = ["mod", "staff", "system", "support", "official", "host", "root", "owner"];
+/** These do so as any word of a name. */
+const STAFF_WORDS = [
+  "admin",
+  "admins",
+  "administrator",
+  "moderator",
+  "moderators",
+  "siteadmin",
+  "sysadmin",
+];
 const RESERVED = { params: { why: "reserved_name" } };
 
 /** Letters of other alphabets whose small or capital form is drawn like a Latin one. */
@@ -38,17 +53,39 @@ function outlineOf(name: string): string {
     .replace(/0/g, "o");
 }
 
-function passesForReserved(name: string): boolean {
+function passesFor(reserved: readonly string[], name: string): boolean {
   const outlines = [outlineOf(name), outlineOf(name.replace(/\d+$/, ""))];
-  return RESERVED_NAMES.some((reserved) => outlines.includes(outlineOf(reserved)));
+  return reserved.some((each) => outlines.includes(outlineOf(each)));
+}
+
+function passesForStaff(name: string): boolean {
+  const words = name.split(/[\s_.-]+|(?<=\p{Ll})(?=\p{Lu})/u);
+  return (
+    passesFor(STAFF_NAMES, name) || [name, ...words].some((word) => passesFor(STAFF_WORDS, word))
+  );
+}
+
+function fitForStrangers(name: z.ZodType<string, string>): z.ZodType<string, string> {
+  return name
+    .refine((text) => !passesForStaff(text), RESERVED)
+    .refine((text) => !isAbusive(text), { params: { why: "abusive_name" } });
+}
+
+/** For a tournament, a team or a ship. Only new names are checked, so those in use stay. */
+export function publicName(min: number, max: number): z.ZodType<string, string> {
+  return fitForStrangers(label(min, max)).meta({ minLength: min, maxLength: max });
+}
+
+export function passesForComputer(name: string): boolean {
+  return passesFor(PLAYERS_NAMES, name);
 }
 
 /** Plain ASCII, since it is an address, and letters from other scripts can mimic a name. */
-export const accountName = line(NAME_LENGTH.min, NAME_LENGTH.max)
+export const accountName = fitForStrangers(line(NAME_LENGTH.min, NAME_LENGTH.max))
   .refine((name) => /^[a-z\d][\w-]*$/i.test(name), { params: { why: "not_a_handle" } })
-  .refine((name) => !passesForReserved(name) && !outlineOf(name).startsWith("guest"), RESERVED);
+  .refine((name) => !passesForComputer(name) && !outlineOf(name).startsWith("guest"), RESERVED);
 
-export const guestName = label(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
-  (name) => !passesForReserved(name),
+export const guestName = publicName(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
+  (name) => !passesForComputer(name),
   RESERVED,
 );

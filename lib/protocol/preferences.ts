@@ -8,3 +8,7 @@ export const PREFERENCE_COOKIES = {
 
 export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
+
+/** From the most chat to the least. */
+export const CHAT_LEVELS = ["on", "phrases", "off"] as const;
+export type ChatLevel = (typeof CHAT_LEVELS)[number];

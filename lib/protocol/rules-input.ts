@@ -8,6 +8,7 @@ import {
   type Rules,
   SPACINGS,
 } from "@/lib/rules";
+import { publicName } from "./names";
 import { label, wholeNumber } from "./text";
 
 export const presetName = z.enum(PRESET_NAMES);
@@ -17,12 +18,20 @@ const shipKind = z.strictObject({
   length: wholeNumber({ min: 1, max: LIMITS.side.max }),
 });
 
-const fleetSize = `must list ${LIMITS.ships.min} to ${LIMITS.ships.max} ships`;
+function fleetOf<Kind extends z.ZodType>(kind: Kind): z.ZodArray<Kind> {
+  const { min, max } = LIMITS.ships;
+  const size = `must list ${min} to ${max} ships`;
+  return z.array(kind).min(min, size).max(max, size);
+}
+
+const newFleet = fleetOf(
+  shipKind.extend({ name: publicName(LIMITS.shipName.min, LIMITS.shipName.max) }),
+);
 
 export const rulesRecord = z.strictObject({
   rows: wholeNumber(LIMITS.side),
   columns: wholeNumber(LIMITS.side),
-  fleet: z.array(shipKind).min(LIMITS.ships.min, fleetSize).max(LIMITS.ships.max, fleetSize),
+  fleet: fleetOf(shipKind),
   spacing: z.enum(SPACINGS),
   shots: z.union(
     [wholeNumber(LIMITS.shots), z.literal("afloat")],
@@ -45,7 +54,7 @@ export const turnSeconds = z
 /** A preset's name, or a preset with some fields overridden. It reads as a full record. */
 export const rulesInput = z
   .union(
-    [presetName, rulesRecord.partial().extend({ preset: presetName.optional() })],
+    [presetName, rulesRecord.extend({ fleet: newFleet, preset: presetName }).partial()],
     `must be an object of rules or one of ${PRESET_NAMES.join(", ")}`,
   )
   .transform((input): Rules => {

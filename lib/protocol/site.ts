@@ -1,5 +1,6 @@
 import type { Mode, Phase } from "@/lib/rules";
 import type { Identity } from "./players";
+import type { ChatLevel } from "./preferences";
 
 // What the server hands to pages.
 
@@ -31,6 +32,15 @@ export interface Page<T> {
 export interface Entrant {
   readonly me: Identity | null;
   readonly name: string;
+}
+
+/** How a visitor is protected from other players. */
+export interface Safety {
+  readonly signedIn: boolean;
+  /** Handles. */
+  readonly blocked: readonly string[];
+  /** The stricter of their own choice and the site's. */
+  readonly chat: ChatLevel;
 }
 
 /** For sorting: the nearest deadline first, and those with none last. */

@@ -20,16 +20,30 @@ export interface RatingNote {
   readonly change: number | null;
 }
 
+/** A game in which either side had fewer has not properly begun. */
+export const FEWEST_TURNS = 3;
+/** Between the same two players, in any 24 hours. */
+export const MOST_RATED_A_DAY = 5;
+
+export const UNRATED_REASONS = ["few_turns", "same_pair"] as const;
+
 /** What features add to a view. Anyone may see it. */
 export interface GameNotes {
   /** Null in an unrated game. */
   readonly ratings: Pair<RatingNote | null> | null;
+  /** Why a rated game moves no rating after all. */
+  readonly whyUnrated: (typeof UNRATED_REASONS)[number] | null;
   /** How many of the player's earlier fleets the computer has studied. */
   readonly studied: number;
   readonly tournamentId: string | null;
 }
 
-export const NO_NOTES: GameNotes = { ratings: null, studied: 0, tournamentId: null };
+export const NO_NOTES: GameNotes = {
+  ratings: null,
+  whyUnrated: null,
+  studied: 0,
+  tournamentId: null,
+};
 
 export interface View extends GameView<Identity>, GameNotes {
   readonly id: string;

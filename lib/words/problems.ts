@@ -3,6 +3,7 @@ import type { ErrorCode, Problem } from "@/lib/protocol/errors";
 import { isolated } from "@/lib/protocol/visible-text";
 import type { RefusalCode, RefusalParams } from "@/lib/rules";
 import type { Catalogue } from "./en";
+import { roughDuration } from "./formats";
 import { shipName } from "./names";
 import { type Words, wordByKey } from "./words";
 
@@ -50,5 +51,5 @@ function wordFact(t: Words, name: string, value: string | number): string | numb
 
 function wordWait(t: Words, seconds: number): string {
   if (seconds <= LONGEST_WAIT_IN_SECONDS) return t("common.seconds", { seconds });
-  return t("common.minutes", { minutes: Math.ceil(seconds / 60) });
+  return roughDuration(t, seconds);
 }

@@ -5,12 +5,14 @@ import { matchTitle } from "@/components/game/narration";
 import { setupName } from "@/components/game/rule-words";
 import { OnlineGame } from "@/components/online-game/online-game";
 import { linkPreview } from "@/components/preview/link-preview";
+import { SafetyProvider } from "@/components/safety/safety-provider";
 import { PageWords } from "@/components/words/page-words";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Snapshot } from "@/lib/protocol/socket";
 import { otherSeat } from "@/lib/rules";
 import {
   currentIdentity,
+  currentSafety,
   currentShareAddress,
   currentUser,
   currentWords,
@@ -61,20 +63,25 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         "resign",
         "result",
         "rules",
+        "safety",
         "share",
         "story",
       ]}
     >
-      <OnlineGame
-        key={id}
-        initial={snapshot}
-        me={await currentIdentity()}
-        address={await currentShareAddress()}
-        wouldBeFirstWin={Boolean(
-          user && level && (await services().profiles.wouldBeFirstWin(user.id, level, id)),
-        )}
-        suggestedFleet={mustPlace ? await services().fleets.run(user.id, "drawFleet", rules) : null}
-      />
+      <SafetyProvider safety={await currentSafety()}>
+        <OnlineGame
+          key={id}
+          initial={snapshot}
+          me={await currentIdentity()}
+          address={await currentShareAddress()}
+          wouldBeFirstWin={Boolean(
+            user && level && (await services().profiles.wouldBeFirstWin(user.id, level, id)),
+          )}
+          suggestedFleet={
+            mustPlace ? await services().fleets.run(user.id, "drawFleet", rules) : null
+          }
+        />
+      </SafetyProvider>
     </PageWords>
   );
 }

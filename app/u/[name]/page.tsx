@@ -10,12 +10,15 @@ import { ProfileHeading } from "@/components/profile/profile-heading";
 import { ShootingCard } from "@/components/profile/shooting-card";
 import { HuntsCard, PuzzlesCard } from "@/components/profile/solo-cards";
 import { StatisticsCards } from "@/components/profile/statistics-cards";
+import { SafetyButton } from "@/components/safety/safety-button";
+import { SafetyProvider } from "@/components/safety/safety-provider";
 import { PageWords } from "@/components/words/page-words";
 import { identityOf } from "@/lib/protocol/players";
 import { historyQuery, type Profile } from "@/lib/server/features/profiles/profiles";
 import {
   currentEntrant,
   currentOptions,
+  currentSafety,
   currentUser,
   currentWords,
 } from "@/lib/server/main/current-request";
@@ -65,6 +68,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
         "options",
         "ownName",
         "rules",
+        "safety",
         "when",
         "yourGames",
       ]}
@@ -83,6 +87,11 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
               entrant={await currentEntrant()}
               options={await currentOptions()}
             />
+          )}
+          {!isMine && (
+            <SafetyProvider safety={await currentSafety()}>
+              <SafetyButton players={[identityOf(user)]} size="normal" />
+            </SafetyProvider>
           )}
         </ProfileHeading>
         {isMine && <RunningGames initial={await userGames.running(user.id)} />}

@@ -86,6 +86,10 @@ export class AppendQueue {
 
   constructor(private readonly prisma: Prisma) {}
 
+  get length(): number {
+    return this.#waiting.length;
+  }
+
   /** Settles after the commit: true if the event is stored, false if the game had moved on. */
   add(append: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {

@@ -101,8 +101,24 @@ export class GameRepository {
     return (await this.prisma.game.count({ where: { id, phase: "over" } })) > 0;
   }
 
-  async gamesWithRematchOffer(userId: string, roles: RematchRole[]): Promise<string[]> {
-    const where = { userId, rematch: { in: roles } };
+  get appendsWaiting(): number {
+    return this.#queue.length;
+  }
+
+  async countUnfinished(): Promise<Record<string, number>> {
+    const counts = { waiting: 0, placing: 0, battle: 0 };
+    const where = { phase: { in: Object.keys(counts) } };
+    const rows = await this.prisma.game.groupBy({ by: ["phase"], where, _count: true });
+    return { ...counts, ...Object.fromEntries(rows.map((row) => [row.phase, row._count])) };
+  }
+
+  async gamesWithRematchOffer(
+    userId: string,
+    roles: RematchRole[],
+    opponentId?: string,
+  ): Promise<string[]> {
+    const game = opponentId ? { seats: { some: { userId: opponentId } } } : undefined;
+    const where = { userId, rematch: { in: roles }, game };
     const seats = await this.prisma.seat.findMany({ where, select: { gameId: true } });
     return seats.map((seat) => seat.gameId);
   }

@@ -12,6 +12,7 @@ import {
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { newGameId } from "@/lib/server/platform/ids";
 import type { Limits, Rate } from "@/lib/server/platform/limits";
+import type { Metrics } from "@/lib/server/platform/metrics";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { Refused, refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
@@ -47,13 +48,17 @@ export class GameService {
     private readonly clock: PlayClock,
     private readonly fleets: FleetSearcher,
     private readonly limits: Limits,
+    private readonly metrics: Metrics,
   ) {}
 
   async command(gameId: string, user: User, sent: PlayerCommand): Promise<Acceptance> {
+    const arrivedAt = performance.now();
     await this.limits.spend(MOVES, user.id);
     this.attendance.noteRequest(gameId, user.id);
     let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
     if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);
+    if (sent.type === "fire")
+      this.metrics.shotSeconds.observe((performance.now() - arrivedAt) / 1000);
     const seat = seatOf(stored, user.id);
     return {
       version: versionMadeBy(stored, commandKeyOf(seat, sent)) ?? stored.game.version,
@@ -87,8 +92,12 @@ export class GameService {
   }
 
   /** Takes back a user's offers, or declines those made to them. */
-  async closeRematchOffers(userId: string, roles: RematchRole[]): Promise<void> {
-    for (const gameId of await this.repository.gamesWithRematchOffer(userId, roles)) {
+  async closeRematchOffers(
+    userId: string,
+    roles: RematchRole[],
+    opponentId?: string,
+  ): Promise<void> {
+    for (const gameId of await this.repository.gamesWithRematchOffer(userId, roles, opponentId)) {
       await this.referee.run(gameId, (stored) => {
         const seat = seatOf(stored, userId);
         const { offeredBy, gameId: rematchId } = stored.game.rematch;

@@ -28,7 +28,7 @@ export interface GameHook {
   openingCommands?(terms: GameTerms): Promise<Command[]>;
   created?(queries: Queries, stored: StoredGame): Promise<unknown>;
   /** May refuse someone who is about to take the empty seat. */
-  admit?(stored: StoredGame, joiner: User): void;
+  admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
   chooseShots?(stored: StoredGame, turn: Turn): Promise<Point[]>;
   ended?(queries: Queries, stored: StoredGame, outcome: Outcome): Promise<unknown>;

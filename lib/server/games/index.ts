@@ -38,7 +38,8 @@ export type Core = Platform & Gate & GameParts;
 export type Needs<Names extends keyof Core> = Pick<Core, Names>;
 
 export function startGames(platform: Platform) {
-  const { prisma, clock, playClock, settings, online, limits, random, jobs, log } = platform;
+  const { prisma, clock, playClock, settings, online, limits, random, jobs, log, metrics } =
+    platform;
   const gameHooks = new GameHooks();
   const gameEvents = new GameEvents();
   const repository = new GameRepository(prisma, clock, gameHooks, settings.computerPauseMs);
@@ -66,6 +67,7 @@ export function startGames(platform: Platform) {
     playClock,
     fleets,
     limits,
+    metrics,
   );
   const userGames = new UserGames(prisma, playClock, gameHooks);
   const parts: GameParts = {
@@ -85,6 +87,10 @@ export function startGames(platform: Platform) {
     timekeeper.schedule(stored);
   });
   shareWithOtherProcesses(platform, parts);
+  metrics.gaugeBy("battleship_games", "Unfinished games on the whole site", "phase", () =>
+    repository.countUnfinished(),
+  );
+  metrics.queue("appends", () => repository.appendsWaiting);
 
   let toldDowntime = playClock.downtime;
   jobs.repeat(TICK_MS, async () => {

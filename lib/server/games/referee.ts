@@ -94,7 +94,7 @@ export class Referee {
 
   async #commit(stored: StoredGame, proposal: Proposal): Promise<StoredGame | null> {
     const { command, commandKey = null, joiner } = proposal;
-    if (joiner) for (const hook of this.hooks.for(stored)) hook.admit?.(stored, joiner);
+    if (joiner) for (const hook of this.hooks.for(stored)) await hook.admit?.(stored, joiner);
     const seated = joiner
       ? { ...stored, occupants: withSeat(stored.occupants, 1, joiner) }
       : stored;

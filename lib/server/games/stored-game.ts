@@ -1,5 +1,6 @@
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { GameNotes, Origin, View, ViewerEvent } from "@/lib/protocol/view";
+import { FEWEST_TURNS } from "@/lib/protocol/view";
 import {
   apply,
   eventFor,
@@ -9,6 +10,7 @@ import {
   type Pair,
   replay,
   SEATS,
+  type Seat,
   type ViewContext,
   type Viewer,
   viewOf,
@@ -78,6 +80,14 @@ export function versionMadeBy(stored: StoredGame, commandKey: string | null): nu
 /** Whether it is the turn of a seat that the server plays. */
 export function computerToMove({ game, occupants }: StoredGame): boolean {
   return game.turn !== null && occupants[game.turn.seat]?.kind === "computer";
+}
+
+function turnsTakenBy({ entries }: StoredGame, seat: Seat): number {
+  return entries.filter(({ event }) => event.type === "fired" && event.seat === seat).length;
+}
+
+export function endedEarly(stored: StoredGame): boolean {
+  return SEATS.some((seat) => turnsTakenBy(stored, seat) < FEWEST_TURNS);
 }
 
 export function hasComputer({ occupants }: Pick<GameMeta, "occupants">): boolean {

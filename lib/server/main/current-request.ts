@@ -4,10 +4,12 @@ import { cache, type ReactNode } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
-import type { Entrant, ShareAddress } from "@/lib/protocol/site";
+import type { Entrant, Safety, ShareAddress } from "@/lib/protocol/site";
 import type { GuestGames } from "@/lib/server/features/accounts/protocol";
+import { stricterOf } from "@/lib/server/features/chat/protocol";
 import { shareAddress } from "@/lib/server/platform/addresses";
 import type { User } from "@/lib/server/platform/users";
+import type { Caller } from "@/lib/server/transport/credentials";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { english } from "@/lib/words/english";
 import type { Words } from "@/lib/words/words";
@@ -15,10 +17,20 @@ import { services } from "./handover";
 
 // For pages: facts about the request that is being rendered.
 
-export const currentUser = cache(async (): Promise<User | null> => {
-  const cookieHeader = (await headers()).get("cookie") ?? undefined;
-  return (await services().credentials.byCookies(cookieHeader))?.user ?? null;
-});
+export const currentCaller = cache(
+  async (): Promise<Caller | null> =>
+    services().credentials.byCookies((await headers()).get("cookie") ?? undefined),
+);
+
+/** A banned player is nobody here. The layout tells them why. */
+export async function currentUser(): Promise<User | null> {
+  const caller = await currentCaller();
+  return caller && !caller.banReason ? caller.user : null;
+}
+
+export async function currentSiteName(): Promise<string> {
+  return services().settings.siteName ?? (await currentWords())("common.siteName");
+}
 
 export async function currentIdentity(): Promise<Identity | null> {
   const user = await currentUser();
@@ -29,6 +41,17 @@ export async function currentIdentity(): Promise<Identity | null> {
 export async function currentEntrant(): Promise<Entrant> {
   const me = await currentIdentity();
   return { me, name: me?.name ?? (await services().accounts.suggestGuestName()) };
+}
+
+export async function currentSafety(): Promise<Safety> {
+  const user = await currentUser();
+  const { own, site } = await services().chat.levelsOf(user?.id);
+  const blocked = user ? await services().blocks.list(user.id) : [];
+  return {
+    signedIn: user !== null,
+    blocked: blocked.map((player) => player.handle),
+    chat: stricterOf(own, site),
+  };
 }
 
 export async function currentShareAddress(): Promise<ShareAddress> {

@@ -1,10 +1,13 @@
 import { startAccounts } from "@/lib/server/features/accounts";
+import { startBlocks } from "@/lib/server/features/blocks";
 import { startBots } from "@/lib/server/features/bots";
 import { startChat } from "@/lib/server/features/chat";
 import { startComputer } from "@/lib/server/features/computer";
+import { startHosting } from "@/lib/server/features/hosting";
 import { startHunts } from "@/lib/server/features/hunts";
 import { startInvites } from "@/lib/server/features/invites";
 import { startLobby } from "@/lib/server/features/lobby";
+import { startModeration } from "@/lib/server/features/moderation";
 import { startNotices } from "@/lib/server/features/notices";
 import { startOffline } from "@/lib/server/features/offline";
 import { startPictures } from "@/lib/server/features/pictures";
@@ -20,16 +23,21 @@ import type { Core, startGames } from "@/lib/server/games";
 /** The only list of the site's features. */
 export async function startFeatures(core: Core) {
   const accounts = startAccounts(core);
+  const chat = startChat(core);
   const hunts = startHunts(core);
+  const notices = startNotices(core);
   return {
     accounts,
     bots: startBots(core, accounts.erase),
-    chat: startChat(core),
+    blocks: startBlocks(core, notices.refresh),
+    chat,
     computer: await startComputer(core),
+    hosting: await startHosting(core),
     hunts,
     invites: startInvites(core),
     lobby: startLobby(core),
-    notices: startNotices(core),
+    moderation: startModeration(core, { expel: accounts.expel, readChat: chat.readForEvidence }),
+    notices,
     offline: startOffline(),
     pictures: startPictures(core),
     profiles: startProfiles(core),

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startPushService } from "@/lib/server/features/notices/testing/push-service";
+import { withSession } from "@/lib/server/platform/db/database";
+import { readSettings } from "@/lib/server/platform/settings";
 import { Client, startBattle } from "@/lib/server/testing/client";
 import { freshDatabase, POSTGRES_URL } from "@/lib/server/testing/databases";
 import { SiteProcess } from "@/scripts/site-process";
@@ -50,6 +52,26 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     await expect.poll(() => stream.lines.map((line) => line.version)).toEqual([4, 5, 6]);
     await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "hello" }]);
     await expect.poll(() => socket.heard("presence").at(-1).spectators).toBe(1);
+  });
+
+  test("share a block, a ban and word of a restart", async () => {
+    const boss = await guestAt(east);
+    await withSession(readSettings(database.environment), (session) =>
+      session.query('UPDATE "User" SET "isAdmin" = true WHERE id = $1', [boss.user.id]),
+    );
+
+    const { id, host: pest, friend } = await startBattle(east, {}, await twoApart());
+    const [socket, pestSocket] = [await friend.watch(id), await pest.at(west).connect()];
+    await friend.post("/me/blocks", { user: pest.user.handle });
+    await pest.post(`/games/${id}/chat`, { text: "unwanted" });
+    await friend.at(east).post(`/games/${id}/chat`, { text: "mine" });
+    await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "mine" }]);
+
+    await boss.post(`/admin/users/${pest.user.handle}/ban`, { reason: "Rude" });
+    await expect.poll(() => pestSocket.connected).toBe(false);
+    expect(await pest.at(west).refusal("GET", "/me")).toBe("403 banned");
+    await boss.post("/admin/restart", { minutes: 1 });
+    await expect.poll(() => socket.heard("restart")).toHaveLength(1);
   });
 
   test("share notices and a daily fleet, and push a turn once, to a player who is looking at neither", async () => {

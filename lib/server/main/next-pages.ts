@@ -1,5 +1,8 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { RequestListener } from "node:http";
+import type { Log } from "@/lib/server/platform/log";
 import { PACKAGE_ROOT } from "@/lib/server/platform/package-root";
+import { REQUEST_ID } from "@/lib/server/transport/http/server";
 import { handOver } from "./handover";
 import type { Services } from "./services";
 
@@ -17,5 +20,23 @@ export async function serveNext(services: Services, dev: boolean): Promise<Reque
   const app = next({ dev, dir: PACKAGE_ROOT, port: services.settings.port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return (request, response) => void handle(request, response);
+  const requestIds = new AsyncLocalStorage<string>();
+  if (!dev) logFailedPages(services.log, requestIds);
+  return (request, response) =>
+    void requestIds.run(`${request.headers[REQUEST_ID]}`, handle, request, response);
+}
+
+/**
+ * Next gives a failed page's error to `console.error`, and then sends the browser nothing of it but
+ * its `digest`. Its own hook for errors is called too late to put the request's id there.
+ */
+function logFailedPages(log: Log, requestIds: AsyncLocalStorage<string>): void {
+  const print = console.error;
+  console.error = (...parts: unknown[]) => {
+    const requestId = requestIds.getStore();
+    const error = parts.find((part) => part instanceof Error);
+    if (!requestId || !error) return print(...parts);
+    if (Object(error).digest !== requestId) log.error({ error, requestId }, "A page failed.");
+    Object.assign(error, { digest: requestId });
+  };
 }

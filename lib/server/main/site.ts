@@ -2,15 +2,18 @@ import { once } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
 import type { Dependencies } from "@/lib/server/platform";
 import { openDatabase } from "@/lib/server/platform/db/database";
+import { countingErrors } from "@/lib/server/platform/log";
+import { Metrics } from "@/lib/server/platform/metrics";
 import { refused } from "@/lib/server/platform/refused";
 import { renewCookies } from "@/lib/server/transport/cookies";
 import { answerRefused, createHttpServer } from "@/lib/server/transport/http/server";
 import { drainSockets } from "@/lib/server/transport/sockets/messages";
 import { attachSockets } from "@/lib/server/transport/sockets/server";
+import { serveHostCommands } from "./host-channel";
 import { listen } from "./listen";
 import { type Services, startServices } from "./services";
 
-export interface SiteOptions extends Omit<Dependencies, "database"> {
+export interface SiteOptions extends Omit<Dependencies, "database" | "metrics"> {
   /** Makes what answers HTTP requests: Next, or in integration tests the API alone. */
   serveHttp(services: Services): Promise<RequestListener>;
 }
@@ -70,10 +73,13 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     const settings = { ...options.settings, port: await listen(server, options.settings) };
     closers.push(() => server.close().closeAllConnections());
 
-    const database = await openDatabase(settings, options.log);
+    const metrics = new Metrics();
+    const log = countingErrors(options.log, () => metrics.errors.inc());
+    const database = await openDatabase(settings, log, () => metrics.databaseSeconds.startTimer());
     closers.push(() => database.close());
-    const services = await startServices({ ...options, settings, database });
+    const services = await startServices({ ...options, settings, log, metrics, database });
     closers.push(() => services.stop());
+    if (!settings.databaseUrl) closers.push(await serveHostCommands(settings.dataDir, database));
     const answerReady = await options.serveHttp(services);
     const io = attachSockets(server, services, services.served);
     answer = withRenewal(services.credentials.cookieSecret, answerReady);

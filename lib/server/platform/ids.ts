@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import { createHash, randomInt, timingSafeEqual } from "node:crypto";
 import { customAlphabet } from "nanoid";
 import type { Random } from "@/lib/rules";
 
@@ -10,6 +10,8 @@ export const newGameId = customAlphabet(LETTERS_AND_DIGITS, 8);
 export const newRowId = customAlphabet(LETTERS_AND_DIGITS, 16);
 export const newSecret = customAlphabet(LETTERS_AND_DIGITS, 40);
 export const newInviteCode = customAlphabet(READABLE, 9);
+
+export const newRequestId = customAlphabet(READABLE, 10);
 
 export const newWorkshopCode = customAlphabet(READABLE, 6);
 
@@ -23,6 +25,12 @@ const recoveryGroup = customAlphabet(READABLE, 5);
 /** About 99 bits, which is past guessing without any limit on tries. */
 export function newRecoveryCode(): string {
   return Array.from({ length: 4 }, () => recoveryGroup()).join("-");
+}
+
+/** Takes the same time wherever the two differ. */
+export function isSameSecret(given: string, expected: string): boolean {
+  const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return timingSafeEqual(digestOf(given), digestOf(expected));
 }
 
 const RANDOM_STEPS = 2 ** 47;

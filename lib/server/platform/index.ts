@@ -1,10 +1,12 @@
 import type { Random } from "@/lib/rules";
 import { ConnectedUsers } from "./connected-users";
+import type { BackupSource } from "./db/backup";
 import type { Database, Prisma } from "./db/database";
 import { newSecret } from "./ids";
 import { Jobs, TICK_MS } from "./jobs";
 import { Limits } from "./limits";
 import type { Log } from "./log";
+import type { Metrics } from "./metrics";
 import { type Clock, PlayClock } from "./play-clock";
 import { ProcessPresence } from "./process-presence";
 import { PubSub } from "./pubsub";
@@ -20,10 +22,12 @@ export interface Dependencies {
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;
+  readonly metrics: Metrics;
 }
 
 export interface Platform extends Omit<Dependencies, "database"> {
   readonly prisma: Prisma;
+  readonly readLive: BackupSource;
   /** Lives in the database, so that every process shares it and a backup holds it. */
   readonly secret: string;
   readonly playClock: PlayClock;
@@ -55,6 +59,7 @@ export async function startPlatform({ database, ...given }: Dependencies): Promi
   return {
     ...given,
     prisma,
+    readLive: database.readLive,
     secret,
     playClock,
     limits,

@@ -11,6 +11,17 @@ export function createLog(): Log {
   return pino({ base: { pid: process.pid }, serializers: { error: describeError } }, output);
 }
 
+export function countingErrors(log: Log, count: () => void): Log {
+  return {
+    info: log.info.bind(log),
+    warn: log.warn.bind(log),
+    error(...parts: unknown[]) {
+      count();
+      Reflect.apply(log.error, log, parts);
+    },
+  };
+}
+
 /** Database errors carry the failing row, which can hold a fleet, so only these parts are kept. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
+import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import { StartError } from "./start-error";
 
 interface OAuthClient {
@@ -23,6 +24,16 @@ export interface Settings {
   readonly rateLimits: boolean;
   /** Push services to allow beside the browsers' own. */
   readonly pushOrigins: readonly string[];
+  /** The most chat that anyone on the site gets. */
+  readonly chat: ChatLevel;
+  readonly siteName: string | undefined;
+  readonly contact: string | undefined;
+  /** The host's own rules, shown beside the standard ones. */
+  readonly houseRules: string | undefined;
+  /** Undefined if the site makes no daily backups. */
+  readonly backups: { readonly folder: string; readonly keep: number } | undefined;
+  readonly metricsToken: string | undefined;
+  readonly jsonOnly: boolean;
   readonly github: (OAuthClient & { readonly url: string }) | undefined;
   readonly oidc: (OAuthClient & { readonly issuer: string; readonly name: string }) | undefined;
 }
@@ -71,6 +82,18 @@ const environmentSchema = z.object({
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(siteOrigin))
     .default([]),
+  CHAT: z.string().toLowerCase().pipe(z.enum(CHAT_LEVELS, "on, phrases or off")).default("on"),
+  SITE_NAME: z.string().max(40, "at most 40 characters").optional(),
+  CONTACT: z.string().optional(),
+  HOUSE_RULES: z.string().optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: wholeNumber(0, 10_000).default(7),
+  METRICS_TOKEN: z.string().optional(),
+  LOG_FORMAT: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["text", "json"], "text or json"))
+    .default("text"),
   GITHUB_ID: z.string().optional(),
   GITHUB_SECRET: z.string().optional(),
   GITHUB_URL: siteOrigin.default(GITHUB_COM),
@@ -96,10 +119,12 @@ export function readSettings(environment: Environment): Settings {
   const { data } = parsed;
   const github = allOrNone(data, "GITHUB_ID", "GITHUB_SECRET");
   const oidc = allOrNone(data, "OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET");
+  const dataDir = folderAt(data.DATA_DIR);
+  const backupDir = data.BACKUP_DIR ?? (data.DATABASE_URL ? undefined : join(dataDir, "backups"));
   return {
     port: data.PORT,
     host: data.HOST,
-    dataDir: resolve(withHomeFolder(data.DATA_DIR)),
+    dataDir,
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL,
     trustedProxies: data.TRUST_PROXY,
@@ -107,6 +132,16 @@ export function readSettings(environment: Environment): Settings {
     computerPauseMs: data.COMPUTER_PAUSE_MS,
     rateLimits: data.RATE_LIMITS,
     pushOrigins: data.PUSH_ORIGINS,
+    chat: data.CHAT,
+    siteName: data.SITE_NAME,
+    contact: data.CONTACT,
+    houseRules: data.HOUSE_RULES,
+    backups:
+      backupDir && data.BACKUP_KEEP > 0
+        ? { folder: folderAt(backupDir), keep: data.BACKUP_KEEP }
+        : undefined,
+    metricsToken: data.METRICS_TOKEN,
+    jsonOnly: data.LOG_FORMAT === "json",
     github: github && {
       clientId: github.GITHUB_ID,
       clientSecret: github.GITHUB_SECRET,
@@ -121,9 +156,9 @@ export function readSettings(environment: Environment): Settings {
   };
 }
 
-/** A shell does this, but not for a settings file or for `--data-dir=~/games`. */
-function withHomeFolder(path: string): string {
-  return path.replace(/^~(?=$|[\\/])/, () => homedir());
+/** A shell expands `~`, but not in a settings file or in `--data-dir=~/games`. */
+function folderAt(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 
 function allOrNone<Name extends string>(

@@ -5,7 +5,9 @@ import type { User } from "./users";
 export interface UserHook {
   /** Fields for the player's export. */
   export?(userId: string): Promise<object>;
-  /** Ends what a user who is being deleted has under way. It runs again once they are gone. */
+  /** Those who are deleted or banned along with this user. */
+  dependantsOf?(userId: string): Promise<User[]>;
+  /** Ends what a user has under way, as they are deleted or banned. It may run twice. */
   close?(user: User): Promise<unknown>;
   /** Part of the transaction that deletes a user. It runs again after the last `close`. */
   erase?(queries: Queries, userId: string): Promise<unknown>;

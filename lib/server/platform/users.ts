@@ -1,6 +1,7 @@
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import type { Person } from "@/lib/protocol/players";
-import { isUniqueViolation } from "./db/database";
+import { isUniqueViolation, type Queries } from "./db/database";
+import { looksLikeId } from "./ids";
 import type { Clock } from "./play-clock";
 import { refused } from "./refused";
 
@@ -27,6 +28,27 @@ export function isComputerId(userId: string): boolean {
 /** "Guest 4821" and "guest-4821" are the same handle. */
 export function handleKeyOf(handle: string): string {
   return handle.trim().toLowerCase().replace(" ", "-");
+}
+
+/** A deleted user has no handle to be found by. */
+export async function findByHandle(queries: Queries, handle: string): Promise<User | null> {
+  const handleKey = handleKeyOf(handle);
+  if (!looksLikeId(handleKey)) return null;
+  const user = await queries.user.findUnique({ where: { handleKey }, select: USER_FIELDS });
+  return user?.kind === "deleted" ? null : user;
+}
+
+/** Someone who can be blocked, reported or banned. */
+export async function requireOtherPlayer(
+  queries: Queries,
+  handle: string,
+  actor: User,
+): Promise<User> {
+  const user = await findByHandle(queries, handle);
+  if (!user) throw refused("unknown_user", { why: "by_name", name: handle });
+  if (user.id === actor.id) throw refused("cannot_target", { why: "yourself" });
+  if (user.kind === "computer") throw refused("cannot_target", { why: "computer" });
+  return user;
 }
 
 export async function refuseTakenName(write: () => Promise<unknown>): Promise<void> {

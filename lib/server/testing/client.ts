@@ -135,6 +135,21 @@ export async function startBattle(site, options = {}, players = undefined) {
   return game;
 }
 
+/** A battle in which each side has had enough turns for a rating to move. */
+export async function startRatedBattle(site, players) {
+  const game = await startBattle(site, { rated: true }, players);
+  await exchangeMisses(game, 3);
+  return game;
+}
+
+/** `host` must be the one to fire. */
+export async function exchangeMisses({ id, host, friend }, turns) {
+  for (const cell of WATER.slice(0, turns)) {
+    await host.fire(id, cell);
+    await friend.fire(id, cell);
+  }
+}
+
 /** The host sinks every ship while the friend misses. Gives the host's last view. */
 export async function hostWins({ id, host, friend }) {
   for (const [turn, cell] of cellsOf().entries()) {

@@ -2,6 +2,7 @@ import { getRequestListener } from "@hono/node-server";
 import { encode } from "next-auth/jwt";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
+import { HOST_COMMANDS } from "@/lib/server/main/host-commands";
 import { startSite } from "@/lib/server/main/site";
 import { readSettings } from "@/lib/server/platform/settings";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
@@ -25,7 +26,7 @@ export class TestSite {
   random = seededRandom(1);
 
   constructor(environment = {}) {
-    this.environment = { PORT: "0", HOST: "127.0.0.1", ...environment };
+    this.environment = { PORT: "0", HOST: "127.0.0.1", BACKUP_KEEP: "0", ...environment };
   }
 
   async start() {
@@ -77,6 +78,12 @@ export class TestSite {
     const { user, recoveryCode } = await this.client().post("/accounts", { name, password });
     const client = this.client(await this.services.credentials.issueToken(user.id), user);
     return Object.assign(client, { recoveryCode });
+  }
+
+  async admin(name) {
+    const client = await this.account(name);
+    await HOST_COMMANDS.addAdmin(this.prisma, name);
+    return client;
   }
 
   /** A client signed in the way a browser is: by cookie. */

@@ -5,7 +5,7 @@ import { refused } from "@/lib/server/platform/refused";
 import type { Caller, Credentials } from "./credentials";
 
 /** What requests, streams and sockets are admitted and counted by. */
-export interface Gate extends Pick<Platform, "limits" | "settings" | "online" | "log"> {
+export interface Gate extends Pick<Platform, "limits" | "settings" | "online" | "log" | "metrics"> {
   readonly credentials: Credentials;
 }
 
@@ -16,6 +16,16 @@ export const ACCOUNT_CHANGES: Rate = { of: "account_changes", most: 30, seconds:
 export function requireCaller(caller: Caller | null): Caller {
   if (caller) return caller;
   throw refused("sign_in_required", {});
+}
+
+export function requireAdmin(caller: Caller | null): Caller {
+  const known = requireCaller(caller);
+  if (known.isAdmin) return known;
+  throw refused("admins_only", {});
+}
+
+export function refuseBanned(caller: Caller | null): void {
+  if (caller?.banReason) throw refused("banned", { reason: caller.banReason });
 }
 
 export function requireKind({ user }: Caller, ...kinds: PlayerKind[]): void {

@@ -1,23 +1,32 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { type Sql, sql } from "@/lib/server/platform/db/database";
 import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
 import { newRowId, newSecret } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
 import { refused } from "@/lib/server/platform/refused";
-import { USER_FIELDS, type User } from "@/lib/server/platform/users";
+import type { User } from "@/lib/server/platform/users";
 import { claimsIn } from "./cookies";
 
 const RECHECK_MS = 5_000;
 const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+const WITH_USERS = sql`
+  FROM "Credential" AS credential JOIN "User" AS holder ON holder.id = credential."userId"
+  LEFT JOIN "User" AS owner ON owner.id = holder."ownerId"`;
+const BAN_REASON = sql`coalesce(holder."banReason", owner."banReason")`;
 
 /** Who sent a request, and how they proved it. */
 export interface Caller {
   readonly user: User;
   readonly credentialId: string;
   readonly via: CredentialKind;
+  readonly isAdmin: boolean;
+  /** Why they, or a bot's owner, are banned. */
+  readonly banReason: string | null;
 }
 
 interface NewCredential {
@@ -54,11 +63,22 @@ export class Credentials {
     return () => this.#revocations.off(id, listener);
   }
 
-  /** Ends the connections whose credentials were revoked through another process. */
+  /** Ends a user's sockets and streams in every process. Their credentials stay. */
+  async disconnect(userId: string): Promise<void> {
+    for (const { id } of await this.prisma.credential.findMany({
+      where: { userId },
+      select: { id: true },
+    })) {
+      this.#publishRevoked(id);
+    }
+  }
+
+  /** Ends the connections whose credentials were revoked or banned through another process. */
   async #checkConnected(): Promise<void> {
     const ids = this.#revocations.eventNames().map(String);
     const gone = await this.prisma.$queryRaw<{ id: string }[]>`
-      SELECT unnest(${ids}::text[]) AS id EXCEPT SELECT id FROM "Credential" WHERE id = ANY (${ids}::text[])`;
+      SELECT unnest(${ids}::text[]) AS id
+      EXCEPT SELECT credential.id ${WITH_USERS} WHERE credential.id = ANY (${ids}::text[]) AND ${BAN_REASON} IS NULL`;
     for (const { id } of gone) this.#revocations.emit(id);
   }
 
@@ -83,7 +103,7 @@ export class Credentials {
   /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
   async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
     if (token === undefined) return this.byCookies(cookies);
-    const caller = await this.#find("token", { secretHash: hashOf(token) });
+    const caller = await this.#find("token", sql`"secretHash" = ${hashOf(token)}`);
     if (!caller) throw refused("bad_credentials", { why: "token" });
     return caller;
   }
@@ -94,11 +114,11 @@ export class Credentials {
   }
 
   bySignInId(id: string): Promise<Caller | null> {
-    return this.#find("cookie", { id });
+    return this.#find("cookie", sql`credential.id = ${id}`);
   }
 
   byLink(secret: string): Promise<Caller | null> {
-    return this.#find("link", { secretHash: hashOf(secret) });
+    return this.#find("link", sql`"secretHash" = ${hashOf(secret)}`);
   }
 
   async revoke(id: string): Promise<void> {
@@ -136,16 +156,15 @@ export class Credentials {
     return id;
   }
 
-  async #find(
-    kind: CredentialKind,
-    where: { id: string } | { secretHash: string },
-  ): Promise<Caller | null> {
-    const row = await this.prisma.credential.findUnique({
-      where: { ...where, kind },
-      select: { id: true, expiresAt: true, user: { select: USER_FIELDS } },
-    });
-    if (!row || (row.expiresAt && row.expiresAt.getTime() <= this.clock())) return null;
-    return { user: row.user, credentialId: row.id, via: kind };
+  async #find(kind: CredentialKind, condition: Sql): Promise<Caller | null> {
+    const [row] = await this.prisma.$queryRaw<(Caller & { expiresAt: number | null })[]>`
+      SELECT credential.id AS "credentialId", credential.kind::text AS via, holder."isAdmin",
+        ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
+        json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle) AS "user"
+      ${WITH_USERS} WHERE ${condition}`;
+    if (row?.via !== kind) return null;
+    const { expiresAt, ...caller } = row;
+    return expiresAt !== null && expiresAt <= this.clock() ? null : caller;
   }
 }
 

@@ -15,6 +15,8 @@ export const chat = {
   message: "Message",
   placeholder: "Message…",
   send: "Send",
+  flag: "Block or report {name}",
+  onlyPhrases: "Chat is limited to these phrases.",
   phrase: {
     hello: "Hello",
     goodLuck: "Good luck",

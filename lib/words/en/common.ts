@@ -24,6 +24,7 @@ export const common = {
   connectionLost: "Connection lost. Reconnecting…",
   keepYourGames: "Sign up to keep your games",
   close: "Close",
+  blockOrReport: "Block or report",
   days: "{days, plural, one {# day} other {# days}}",
   hours: "{hours, number} h",
   timeLeft: "{time} left",

@@ -1,6 +1,8 @@
 /** What a player can be refused, by code and then by `params.why`. */
 export const error = {
   accounts_only: "Only a person’s account can do that.",
+  admins_only: "Only an admin can do that.",
+  banned: "An admin has banned you from this site. The reason: {reason}",
   bad_credentials: {
     password: "That name and password do not match.",
     link: "This link has expired, or its guest has signed up since.",
@@ -17,7 +19,10 @@ export const error = {
     needs_account: "Only accounts can play a rated game, so sign in first.",
     person_and_bot: "People and bots are rated apart, so they cannot play a rated game.",
   },
-  cannot_challenge: { yourself: "You cannot challenge yourself." },
+  cannot_challenge: {
+    yourself: "You cannot challenge yourself.",
+    barred: "You cannot challenge {name}: you have blocked them, or they are banned.",
+  },
   cannot_claim: {
     not_awaited: "The game is not waiting for your opponent.",
     too_soon: "Your opponent has not been gone long enough.",
@@ -27,8 +32,19 @@ export const error = {
     played: "That pairing has been played, so its result stands.",
     gone_on: "The next round has already begun.",
   },
+  cannot_target: {
+    yourself: "You cannot do that to yourself.",
+    computer: "You cannot do that to the computer.",
+    admin: "That player is an admin. Only the host can change that.",
+  },
   cell_already_tried: "You have already fired at {cell}.",
   chat_closed: "Chat opens when both players are seated.",
+  chat_limited: {
+    site_off: "This site has no chat.",
+    site_phrases: "This site allows only the ready-made phrases.",
+    own_off: "You have turned chat off in your settings.",
+    own_phrases: "You have limited chat to the ready-made phrases in your settings.",
+  },
   date_not_begun: "That day has not begun anywhere yet.",
   disk_full: "The server's disk is full. Nothing is lost: try again when its host has made room.",
   fleet_not_placed: "You have placed no fleet.",
@@ -64,10 +80,12 @@ export const error = {
       "{field} must be letters A to Z, digits, - and _, starting with a letter or digit.",
     not_in_future: "{field} must be within the next {days, number} days.",
     push_service: "This site does not send to that push service.",
+    abusive_name: "{field} could offend other players, so choose another.",
     reserved_name: "{field} is reserved, so choose another.",
   },
   invite_closed: "This invite is no longer open.",
   limit_reached: {
+    blocks: "You can block {most, number} players at most.",
     entrants: "This tournament is full, with {most, number} entrants.",
     tournaments: "You can organise {most, number} unfinished tournaments at most.",
     bots: "An account can have {most, number} bots at most.",
@@ -78,6 +96,7 @@ export const error = {
     placings: "A fleet can be placed {most, number} times in one game, so this one stays.",
     rematch_offers: "A rematch can be offered {most, number} times at most.",
   },
+  muted: "An admin has muted you. You can write again in {wait}.",
   name_taken: "That name is taken.",
   no_clock: { to_claim_by: "Only a game whose clock is running can be claimed." },
   no_rematch: {
@@ -136,6 +155,9 @@ export const error = {
     account_changes: "Too many changes and downloads. Try again in {wait}.",
     searches: "Too many searches from this address. Try again in {wait}.",
     chat_messages: "Too many messages. Try again in {wait}.",
+    reports: "Too many reports. Try again in {wait}.",
+    reports_from_address: "Too many reports from this address. Try again in {wait}.",
+    left_early: "You have left several Quick play games early, so the next one is in {wait}.",
     review_queue: "Too many reviews are waiting. Try again in a minute.",
   },
   unavailable: {
@@ -147,6 +169,8 @@ export const error = {
   },
   unknown_game: "There is no such game.",
   unknown_hunt: "There is no such hunt.",
+  unknown_message: "There is no such message.",
+  unknown_report: "There is no such report.",
   unknown_puzzle: "There is no such puzzle.",
   unknown_invite: "There is no such invite.",
   unknown_token: "None of your bots has that token.",

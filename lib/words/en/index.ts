@@ -1,3 +1,5 @@
+import { about } from "./about";
+import { admin } from "./admin";
 import { aiming } from "./aiming";
 import { auth } from "./auth";
 import { board } from "./board";
@@ -51,6 +53,7 @@ import { resign } from "./resign";
 import { result } from "./result";
 import { review } from "./review";
 import { rules } from "./rules";
+import { safety } from "./safety";
 import { search } from "./search";
 import { settings } from "./settings";
 import { share } from "./share";
@@ -64,6 +67,8 @@ import { workshop } from "./workshop";
 import { yourGames } from "./your-games";
 
 export const catalogue = {
+  about,
+  admin,
   aiming,
   auth,
   board,
@@ -117,6 +122,7 @@ export const catalogue = {
   result,
   review,
   rules,
+  safety,
   search,
   settings,
   share,

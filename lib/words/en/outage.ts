@@ -2,5 +2,6 @@ export const outage = {
   pageTitle: "Back soon · Battleship",
   title: "Battleship will be back soon",
   lead: "The site cannot reach its games just now. They are safe, and their clocks have stopped.",
+  requestId: "Request id: {id}",
   tryAgain: "Try again",
 } as const;

@@ -1,6 +1,9 @@
 /** Refusals that no screen can provoke. They are for programs, and are never sent to a page. */
 export const programError = {
-  bad_credentials: { token: "That token is not valid." },
+  bad_credentials: {
+    token: "That token is not valid.",
+    metrics_token: "Send METRICS_TOKEN as a bearer token.",
+  },
 
   cannot_challenge: { computer: "To play the computer, send {example}." },
   cell_off_board: "{cell} is off the board, which runs from A1 to {last}.",

@@ -17,5 +17,6 @@ export const resign = {
     effect: "You lose, and both fleets are shown.",
     stay: "Keep playing",
   },
+  leavingEarly: "Players who keep leaving Quick play games early must wait before the next.",
   inTournament: "Your opponent is awarded this pairing of the tournament.",
 } as const;

@@ -24,6 +24,18 @@ export const settings = {
   saveName: "Save name",
   nameSaved: "Your name is saved.",
   displayName: "Display name",
+  chat: "Chat",
+  chatLevel: { on: "On", phrases: "Phrases only", off: "Off" },
+  chatHint: {
+    on: "You can read and write anything.",
+    phrases: "You read and send only ready-made phrases, such as “Good luck”.",
+    off: "You see no chat at all.",
+  },
+  blocks: "Blocked players",
+  noBlocks:
+    "You have blocked nobody. You can block a player from a game, a message or their profile.",
+  unblock: "Unblock",
+  unblockName: "Unblock {name}",
   keep: "Keep your games",
   keepLead: "A guest lives in this browser alone.",
 } as const;

@@ -34,5 +34,6 @@ export function startAccounts(
     hasPassword: passwords.has.bind(passwords),
     guestGames: guestGames.bind(null, prisma, userHooks),
     erase: personalData.erase.bind(personalData),
+    expel: personalData.expel.bind(personalData),
   };
 }

@@ -1,9 +1,15 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 import { parseCookie, type SetCookie } from "cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Prisma } from "@/lib/server/platform/db/database";
-import { looksLikeId, newRecoveryCode, newRowId, newSecret } from "@/lib/server/platform/ids";
+import {
+  isSameSecret,
+  looksLikeId,
+  newRecoveryCode,
+  newRowId,
+  newSecret,
+} from "@/lib/server/platform/ids";
 import { consume } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
@@ -48,7 +54,8 @@ export class Passwords {
     const handleKey = handleKeyOf(name).slice(0, 40);
     const select = { ...USER_FIELDS, passwordHash: true };
     const row = looksLikeId(handleKey)
-      ? await this.prisma.user.findUnique({ where: { handleKey }, select })
+      ? ((await this.prisma.user.findUnique({ where: { handleKey }, select })) ??
+        (await this.prisma.user.findFirst({ where: { formerHandleKey: handleKey }, select })))
       : null;
     const browser = row && this.#knownBrowser(row.id, cookies);
     // With the hash in the key, a new password starts the count again in every process.
@@ -125,10 +132,7 @@ export class Passwords {
   #knownBrowser(userId: string, cookies: string | undefined): string | null {
     const value = parseCookie(cookies ?? "")[knownCookieName(userId)] ?? "";
     const [nonce = "", signature = ""] = value.split(".");
-    const [given, expected] = [signature, this.#sign(userId, nonce)].map((text) =>
-      Buffer.from(hashOf(text)),
-    );
-    return given && expected && timingSafeEqual(given, expected) ? nonce : null;
+    return isSameSecret(signature, this.#sign(userId, nonce)) ? nonce : null;
   }
 
   #sign(userId: string, nonce: string): string {

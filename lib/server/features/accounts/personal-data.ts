@@ -24,6 +24,9 @@ export class PersonalData {
       select: {
         ...USER_FIELDS,
         createdAt: true,
+        isAdmin: true,
+        banReason: true,
+        mutedUntil: true,
         externalAccounts: { omit: { userId: true } },
         credentials: { select: { kind: true, label: true, createdAt: true } },
 
@@ -45,11 +48,28 @@ export class PersonalData {
   /** The row stays, with no name, so that opponents keep their games. */
   async erase(user: User): Promise<void> {
     // First while the user can still try again, and then for what they began in the meantime.
-    await this.#closeAffairs(user);
+    await this.#eraseAffairs(user);
     await this.#anonymise(user);
-    await this.#closeAffairs(user);
+    await this.#eraseAffairs(user);
     for (const hook of this.hooks) await hook.erase?.(this.prisma, user.id);
     await this.games.refreshWatched();
+  }
+
+  /** Ends all that a banned user and their bots have under way, so that nobody waits for them. */
+  async expel(user: User): Promise<void> {
+    for (const each of [user, ...(await this.#dependantsOf(user))]) {
+      await this.credentials.disconnect(each.id);
+      await this.#closeAffairs(each);
+    }
+  }
+
+  async #dependantsOf({ id }: User): Promise<User[]> {
+    return (await Promise.all(this.hooks.map((hook) => hook.dependantsOf?.(id) ?? []))).flat();
+  }
+
+  async #eraseAffairs(user: User): Promise<void> {
+    for (const dependant of await this.#dependantsOf(user)) await this.erase(dependant);
+    await this.#closeAffairs(user);
   }
 
   async #closeAffairs(user: User): Promise<void> {
@@ -75,6 +95,9 @@ export class PersonalData {
           passwordHash: null,
           recoveryHash: null,
           ownerId: null,
+          isAdmin: false,
+          formerHandleKey: null,
+          banReason: null,
           externalAccounts: { deleteMany: {} },
         },
       });

@@ -164,6 +164,7 @@ export function ownRoutes(
     .openapi(
       signedInRoute("get", "/me/export", {
         summary: "Download all that is held about you",
+        admitsBanned: true,
         limit,
         output: playerExport,
       }),
@@ -172,6 +173,7 @@ export function ownRoutes(
     .openapi(
       signedInRoute("delete", "/me", {
         summary: "Delete your account",
+        admitsBanned: true,
         limit,
         input: confirmation,
         output: answers.nothing,

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { advanceView } from "@/lib/protocol/view";
-import { hostWins, startBattle } from "@/lib/server/testing/client";
+import { exchangeMisses, hostWins, startBattle } from "@/lib/server/testing/client";
 import { routesOf } from "@/lib/server/testing/routes";
 import { sharedSite } from "@/lib/server/testing/test-site";
 
@@ -91,7 +91,9 @@ test("in Quick Play bots meet only each other, and are rated on a board of their
   expect(await first.post("/queue")).toMatchObject({ gameId: null, others: 0 });
   const { gameId } = await second.post("/queue");
   await first.place(gameId);
-  await second.place(gameId);
+  const { turn, seat } = await second.place(gameId);
+  const [host, friend] = turn.seat === seat ? [second, first] : [first, second];
+  await exchangeMisses({ id: gameId, host, friend }, 3);
   await second.post(`/games/${gameId}/resign`);
   const names = async (kind) =>
     (await site.services.ratings.leaderboard("classic", kind)).map(({ player }) => player.name);

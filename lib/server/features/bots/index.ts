@@ -24,10 +24,7 @@ export function startBots(
         select: { name: true, createdAt: true },
       }),
     }),
-    async close({ id: ownerId }) {
-      for (const bot of await prisma.user.findMany({ where: { ownerId }, select: USER_FIELDS }))
-        await erase(bot);
-    },
+    dependantsOf: (ownerId) => prisma.user.findMany({ where: { ownerId }, select: USER_FIELDS }),
   });
 
   return {

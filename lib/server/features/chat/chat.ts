@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { identityOf } from "@/lib/protocol/players";
+import type { ChatLevel } from "@/lib/protocol/preferences";
 import type { Audience } from "@/lib/server/games/audience";
 import type { Referee } from "@/lib/server/games/referee";
 import { type StoredGame, seatOf } from "@/lib/server/games/stored-game";
@@ -12,17 +13,29 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
 import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import { type ChatMessage, type ChatRoom, roomsFor } from "./protocol";
+import { filterFor, requireMayWrite } from "./filters";
+import {
+  CHAT_PHRASES,
+  type ChatMessage,
+  type ChatPhrase,
+  type ChatRoom,
+  roomsFor,
+} from "./protocol";
 
 const MESSAGES_SHOWN = 200;
+/** Before a reported message, and after it. */
+const MESSAGES_OF_CONTEXT = 15;
 const RECENT_MS = 10_000;
 const CHAT_MESSAGES: Rate = { of: "chat_messages", most: 8, seconds: 10 };
 
 export interface ChatCommand {
   readonly text: string;
+  readonly phrase?: ChatPhrase;
   readonly room?: ChatRoom;
   readonly commandId?: string;
 }
+
+type Row = MessageRow & { user: User };
 
 /** Each game has a room for its players and one for its spectators. */
 export class Chat {
@@ -35,6 +48,7 @@ export class Chat {
     private readonly referee: Referee,
     private readonly audience: Audience,
     private readonly limits: Limits,
+    private readonly siteLevel: ChatLevel,
     pubsub: PubSub,
   ) {
     const recheck = coalesced(() => this.#deliverRecent());
@@ -45,7 +59,23 @@ export class Chat {
 
   async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatMessage[]> {
     const room = await this.referee.settleAndRead(gameId, (stored) => admit(stored, user, wanted));
-    return this.#messages(gameId, room);
+    return this.#shownTo(user?.id ?? null, await this.#rows(gameId, room));
+  }
+
+  /** The latest of each room that a reporter may read, or what surrounds one message. Nothing is filtered out. */
+  async readForEvidence(
+    gameId: string,
+    reporter: User,
+    around?: Pick<ChatMessage, "room" | "number">,
+  ): Promise<ChatMessage[]> {
+    const rooms = await this.referee.settleAndRead(gameId, (stored) =>
+      around ? [admit(stored, reporter, around.room)] : roomsOf(stored, reporter.id),
+    );
+    const upTo = around && around.number + MESSAGES_OF_CONTEXT;
+    const rows = await Promise.all(
+      rooms.map((room) => this.#rows(gameId, room, 2 * MESSAGES_OF_CONTEXT + 1, upTo)),
+    );
+    return rows.flat().map(messageOf);
   }
 
   /** Gives the room's messages, this one among them. */
@@ -59,13 +89,13 @@ export class Chat {
     const number = await this.prisma.$transaction((queries) =>
       this.#insert(queries, gameId, room, user, command),
     );
-    const messages = await this.#messages(gameId, room);
-    const added = messages.find((message) => message.number === number);
+    const rows = await this.#rows(gameId, room);
+    const added = rows.find((row) => row.number === number);
     if (added) {
-      this.#deliverOnce(gameId, added);
-      this.#publish(keyOf(gameId, added));
+      await this.#deliverOnce(added);
+      this.#publish(keyOf(added));
     }
-    return messages;
+    return this.#shownTo(user.id, rows);
   }
 
   /** Delivers what was lately written through other processes. */
@@ -75,19 +105,27 @@ export class Chat {
       orderBy: { number: "asc" },
       include: { user: { select: USER_FIELDS } },
     });
-    for (const row of rows) this.#deliverOnce(row.gameId, messageOf(row));
+    for (const row of rows) await this.#deliverOnce(row);
   }
 
-  #deliverOnce(gameId: string, message: ChatMessage): void {
-    const key = keyOf(gameId, message);
+  async #deliverOnce(row: Row): Promise<void> {
+    const { gameId } = row;
+    const key = keyOf(row);
     const following = !this.#delivered.has(key) && this.audience.watchersOf(gameId);
     this.#delivered.set(key, true);
     if (!following) return;
     const { told, watchers } = following;
-    for (const { userId, isCounted, connection } of watchers) {
-      const rooms = roomsFor(seatOf(told, userId) !== null, told.game.phase === "over");
-      if (isCounted && rooms.includes(message.room))
-        connection?.emit("chat", { gameId, ...message });
+    const readers = [...watchers].filter(
+      ({ userId, isCounted }) => isCounted && roomsOf(told, userId).includes(row.room),
+    );
+    const reaches = await filterFor(
+      this.prisma,
+      this.siteLevel,
+      readers.map((reader) => reader.userId),
+      [row],
+    );
+    for (const { userId, connection } of readers) {
+      if (reaches(userId, row)) connection?.emit("chat", { gameId, ...messageOf(row) });
     }
   }
 
@@ -97,9 +135,10 @@ export class Chat {
     gameId: string,
     room: ChatRoom,
     { id: userId }: User,
-    { text, commandId }: ChatCommand,
+    { text, phrase, commandId }: ChatCommand,
   ): Promise<number | null> {
     await lockUsers(queries, [userId]);
+    await requireMayWrite(queries, this.siteLevel, { userId, text }, this.clock());
     const { chatMessage } = queries;
     for (;;) {
       if (commandId && (await chatMessage.count({ where: { userId, gameId, commandId } })))
@@ -113,6 +152,7 @@ export class Chat {
         userId,
         commandId,
         text,
+        phrase,
         sentAt: new Date(this.clock()),
       };
       // Another writer may take the number first.
@@ -121,29 +161,44 @@ export class Chat {
     }
   }
 
-  async #messages(gameId: string, room: ChatRoom): Promise<ChatMessage[]> {
+  async #shownTo(readerId: string | null, rows: readonly Row[]): Promise<ChatMessage[]> {
+    if (rows.length === 0) return [];
+    const reaches = await filterFor(this.prisma, this.siteLevel, [readerId], rows);
+    return rows.filter((row) => reaches(readerId, row)).map(messageOf);
+  }
+
+  async #rows(
+    gameId: string,
+    room: ChatRoom,
+    take = MESSAGES_SHOWN,
+    upTo?: number,
+  ): Promise<Row[]> {
     const rows = await this.prisma.chatMessage.findMany({
-      where: { gameId, room, text: { not: "" } },
+      where: { gameId, room, number: { lte: upTo }, text: { not: "" } },
       orderBy: { number: "desc" },
-      take: MESSAGES_SHOWN,
+      take,
       include: { user: { select: USER_FIELDS } },
     });
-    return rows.reverse().map(messageOf);
+    return rows.reverse();
   }
 }
 
-function keyOf(gameId: string, { room, number }: ChatMessage): string {
+function keyOf({ gameId, room, number }: Row): string {
   return `${gameId}:${room}:${number}`;
 }
 
-function messageOf({ room, number, text, sentAt, user }: MessageRow & { user: User }): ChatMessage {
-  return { ...identityOf(user), room, number, text, sentAt: sentAt.getTime() };
+function messageOf({ room, number, text, sentAt, user, ...row }: Row): ChatMessage {
+  const phrase = CHAT_PHRASES.find((each) => each === row.phrase);
+  return { ...identityOf(user), room, number, text, phrase, sentAt: sentAt.getTime() };
+}
+
+function roomsOf(stored: StoredGame, userId: string | null): [ChatRoom, ...ChatRoom[]] {
+  return roomsFor(seatOf(stored, userId) !== null, stored.game.phase === "over");
 }
 
 function admit(stored: StoredGame, user: User | null, wanted: ChatRoom | undefined): ChatRoom {
-  const isPlayer = seatOf(stored, user?.id ?? null) !== null;
-  const rooms = roomsFor(isPlayer, stored.game.phase === "over");
+  const rooms = roomsOf(stored, user?.id ?? null);
   const room = wanted ?? rooms[0];
   if (rooms.includes(room)) return room;
-  throw refused("not_your_room", { why: isPlayer ? "spectators" : "players" });
+  throw refused("not_your_room", { why: room });
 }

@@ -1,21 +1,34 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
+import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
+import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { english } from "@/lib/words/english";
 import { Chat } from "./chat";
-import { CHAT_ROOMS, type ChatMessage, whyNotChat } from "./protocol";
+import { CHAT_PHRASES, CHAT_ROOMS, type ChatMessage, stricterOf, whyNotChat } from "./protocol";
 
 const chatQuery = z.object({ room: z.enum(CHAT_ROOMS).optional() });
 
-const chatCommand = plainCommand.extend({
-  ...chatQuery.shape,
-  text: z.string().superRefine((text, context) => {
+const chatCommand = plainCommand
+  .extend({
+    ...chatQuery.shape,
+    text: z.string().optional(),
+    phrase: z.enum(CHAT_PHRASES).optional().describe("A ready-made phrase, in place of text"),
+  })
+  .transform(({ text = "", ...command }) => ({
+    ...command,
+    text: command.phrase ? english(`chat.phrase.${command.phrase}`) : text,
+  }))
+  .superRefine(({ text }, context) => {
     const params = whyNotChat(text);
-    if (params) context.addIssue({ code: "custom", params });
-  }),
-});
+    if (params) context.addIssue({ code: "custom", path: ["text"], params });
+  });
+
+const level = z.enum(CHAT_LEVELS);
+const levels = z.object({ own: level, site: level });
 
 const output: z.ZodType<{ messages: readonly ChatMessage[] }> = z.object({
   messages: z.array(
@@ -23,6 +36,7 @@ const output: z.ZodType<{ messages: readonly ChatMessage[] }> = z.object({
       room: z.enum(CHAT_ROOMS),
       number: z.int(),
       text: z.string(),
+      phrase: z.enum(CHAT_PHRASES).optional(),
       sentAt: answers.time,
     }),
   ),
@@ -30,11 +44,27 @@ const output: z.ZodType<{ messages: readonly ChatMessage[] }> = z.object({
 
 export function startChat(
   needs: Needs<
-    "prisma" | "clock" | "referee" | "audience" | "limits" | "pubsub" | "gameHooks" | "userHooks"
+    | "settings"
+    | "prisma"
+    | "clock"
+    | "referee"
+    | "audience"
+    | "limits"
+    | "pubsub"
+    | "gameHooks"
+    | "userHooks"
   >,
 ) {
   const { prisma, clock, referee, audience, limits, pubsub, gameHooks, userHooks } = needs;
-  const chat = new Chat(prisma, clock, referee, audience, limits, pubsub);
+  const site = needs.settings.chat;
+  const chat = new Chat(prisma, clock, referee, audience, limits, site, pubsub);
+
+  async function levelsOf(id: string | undefined): Promise<{ own: ChatLevel; site: ChatLevel }> {
+    const user = id
+      ? await prisma.user.findUnique({ where: { id }, select: { chat: true } })
+      : null;
+    return { own: stricterOf("on", user?.chat ?? "on"), site };
+  }
 
   gameHooks.add({
     appliesTo: () => true,
@@ -47,11 +77,12 @@ export function startChat(
   userHooks.push({
     async export(userId) {
       const select = { gameId: true, room: true, text: true, sentAt: true };
-      return { messages: await prisma.chatMessage.findMany({ where: { userId }, select }) };
+      const messages = await prisma.chatMessage.findMany({ where: { userId }, select });
+      return { messages, chat: (await levelsOf(userId)).own };
     },
     // Emptied and not deleted, so that each room's numbers stay in sequence.
     erase: (queries, userId) =>
-      queries.chatMessage.updateMany({ where: { userId }, data: { text: "" } }),
+      queries.chatMessage.updateMany({ where: { userId }, data: { text: "", phrase: null } }),
     merge: (queries, guestId, heirId) =>
       queries.chatMessage.updateMany({
         where: { userId: guestId, game: withoutPlayer(heirId) },
@@ -85,7 +116,27 @@ export function startChat(
           { messages: await chat.post(c.req.param("id"), c.var.caller.user, c.req.valid("json")) },
           200,
         ),
+    )
+    .openapi(
+      signedInRoute("get", "/me/chat", {
+        summary: "See how much chat you and the site allow",
+        output: levels,
+      }),
+      async (c) => c.json(await levelsOf(c.var.caller.user.id), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/me/chat", {
+        summary: "Turn your chat on or off, or limit it to the ready-made phrases",
+        input: z.object({ level }),
+        limit: ACCOUNT_CHANGES,
+        output: levels,
+      }),
+      async (c) => {
+        const own = c.req.valid("json").level;
+        await prisma.user.updateMany({ where: { id: c.var.caller.user.id }, data: { chat: own } });
+        return c.json({ own, site }, 200);
+      },
     );
 
-  return { routes };
+  return { routes, levelsOf, readForEvidence: chat.readForEvidence.bind(chat) };
 }

@@ -1,17 +1,32 @@
 import type { Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
+import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
 
 export const CHAT_ROOMS = ["players", "spectators"] as const;
 export type ChatRoom = (typeof CHAT_ROOMS)[number];
 
-const LONGEST_CHAT_MESSAGE = 500;
+export const CHAT_PHRASES = [
+  "hello",
+  "goodLuck",
+  "haveFun",
+  "niceShot",
+  "soClose",
+  "goodGame",
+  "wellPlayed",
+  "thanks",
+] as const;
+export type ChatPhrase = (typeof CHAT_PHRASES)[number];
+
+export const LONGEST_CHAT_MESSAGE = 500;
 
 export interface ChatMessage extends Identity {
   readonly room: ChatRoom;
   /** Counts from 1 in each room. */
   readonly number: number;
   readonly text: string;
+  /** Set for a ready-made phrase, which a page shows in its reader's words. */
+  readonly phrase?: ChatPhrase;
   readonly sentAt: number;
 }
 
@@ -35,4 +50,8 @@ export function whyNotChat(text: string): Problem["params"] | null {
 export function roomsFor(isPlayer: boolean, gameIsOver: boolean): [ChatRoom, ...ChatRoom[]] {
   if (!isPlayer) return ["spectators"];
   return gameIsOver ? ["players", "spectators"] : ["players"];
+}
+
+export function stricterOf(one: ChatLevel, other: string): ChatLevel {
+  return CHAT_LEVELS.findLast((level) => level === one || level === other) ?? one;
 }

@@ -1,4 +1,5 @@
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import { mayReach } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { refused } from "@/lib/server/platform/refused";
@@ -30,6 +31,9 @@ export async function findChallenged(
   if (user.kind === "computer") {
     throw refused("cannot_challenge", { why: "computer", example: '{"computer": LEVEL}' });
   }
+  // The other way round, the challenge is made and never shown, so that nobody learns of a block.
+  if (!(await mayReach(prisma, user.id, challenger.id)))
+    throw refused("cannot_challenge", { why: "barred", name: user.name });
   return user;
 }
 

@@ -74,7 +74,8 @@ export class LobbyFeed {
   async #tellAll(): Promise<void> {
     const { queue } = this;
     const holders = [...this.#holders];
-    const places = await queue.places();
+    const line = await queue.line();
+    const { places } = line;
     const lobby = queue.lobbyAmong(places);
     if (JSON.stringify(lobby) !== this.#toldLobby) {
       for (const socket of this.#watchers) socket.emit("lobby", lobby);
@@ -86,7 +87,7 @@ export class LobbyFeed {
         // The answer renews the place. A dead connection would otherwise hold it for 20 s.
         socket
           .timeout(CONFIRMATION_TIMEOUT_MS)
-          .emit("queue", queue.statusAmong(places, user), (silence) => {
+          .emit("queue", queue.statusIn(line, user), (silence) => {
             if (!silence) this.#answering.add(socket.id);
           });
       } else if (this.#holders.has(socket)) {

@@ -1,6 +1,7 @@
 import type { Needs } from "@/lib/server/games";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { LobbyFeed } from "./feed";
+import { markingLeavers } from "./leavers";
 import { ListedGames } from "./listed-games";
 import { Queue } from "./queue";
 import { lobbyRoutes } from "./routes";
@@ -19,6 +20,8 @@ export function startLobby(
     | "pubsub"
     | "games"
     | "gameMaker"
+    | "gameHooks"
+    | "metrics"
     | "userHooks"
   >,
 ) {
@@ -29,6 +32,8 @@ export function startLobby(
   const feed = new LobbyFeed(queue, online, jobs);
   const listedGames = new ListedGames(prisma, playClock, games);
 
+  needs.gameHooks.add(markingLeavers);
+  needs.metrics.queue("quick_play", () => prisma.queuePlace.count());
   userHooks.push({
     close: (user) => queue.leave(user.id),
     merged: (guestId) => queue.leave(guestId),

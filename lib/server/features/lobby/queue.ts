@@ -5,6 +5,7 @@ import { DAY_SECONDS, type Pair, PRESETS, type PresetName } from "@/lib/rules";
 import type { GameMaker } from "@/lib/server/games/game-maker";
 import { checkGameQuota } from "@/lib/server/games/quotas";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import { type MayMeet, NOT_BANNED, whoMayMeet } from "@/lib/server/platform/contact";
 import { type Prisma, type Queries, sql } from "@/lib/server/platform/db/database";
 import type { QueuePlace } from "@/lib/server/platform/db/generated/client";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
@@ -13,6 +14,7 @@ import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { Refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { requireNoWait } from "./leavers";
 import { type LobbyState, QUICK_PLAY_TURN_SECONDS, type QueueStatus } from "./protocol";
 
 /** A socket is asked each second whether it is there. A program must poll or stay connected. */
@@ -35,6 +37,14 @@ type Pool = Pick<QueuePlace, "preset" | "isBot">;
 
 export const queueRequest = plainCommand.extend({ rules: presetName.default("classic") });
 
+/** Everyone who is waiting. */
+export interface Line {
+  readonly places: readonly QueuePlace[];
+  readonly mayMeet: MayMeet;
+}
+
+const NOBODY: Line = { places: [], mayMeet: () => true };
+
 export interface Joining {
   readonly preset: PresetName;
   readonly busy?: boolean;
@@ -56,6 +66,7 @@ export class Queue {
   async join(user: User, { preset, busy = false, holder }: Joining): Promise<QueueStatus> {
     await checkGameQuota(this.prisma, user.id);
     const now = this.clock();
+    await requireNoWait(this.prisma, user.id, now);
     const leaseUntil = now + (holder ? SOCKET_LEASE_MS : REQUEST_LEASE_MS);
     const place = { preset, busy, holder: holder ?? null, leaseUntil };
     await this.prisma.queuePlace.upsert({
@@ -84,24 +95,39 @@ export class Queue {
     const userId = user.id;
     await this.#renew("userId", [userId], REQUEST_LEASE_MS);
     // Places first: if a pairing falls between the two reads, its game is seen.
-    const places = await this.places();
+    const line = await this.line();
     const seat = await this.prisma.seat.findFirst({
       where: { userId, ...ON_THE_CLOCK },
       select: { gameId: true },
     });
-    if (!seat) return this.statusAmong(places, user);
+    if (!seat) return this.statusIn(line, user);
     await this.leave(userId);
-    return { ...this.statusAmong([], user), gameId: seat.gameId };
+    return { ...this.statusIn(NOBODY, user), gameId: seat.gameId };
   }
 
   places(): Promise<QueuePlace[]> {
     return this.prisma.queuePlace.findMany();
   }
 
-  statusAmong(places: readonly QueuePlace[], user: User): QueueStatus {
+  async line(): Promise<Line> {
+    const places = await this.places();
+    return {
+      places,
+      mayMeet: await whoMayMeet(
+        this.prisma,
+        places.map((place) => place.userId),
+      ),
+    };
+  }
+
+  statusIn({ places, mayMeet }: Line, user: User): QueueStatus {
     const own = places.find((place) => place.userId === user.id);
     const others = this.#live(places).filter(
-      (place) => place !== own && place.preset === own?.preset && place.isBot === own.isBot,
+      (place) =>
+        place !== own &&
+        place.preset === own?.preset &&
+        place.isBot === own.isBot &&
+        mayMeet(user.id, place.userId),
     );
     return {
       gameId: null,
@@ -169,19 +195,27 @@ export class Queue {
     queries: Queries = this.prisma,
     among?: string[],
   ): Promise<Pair<User> | null> {
-    const [first, second] = await queries.queuePlace.findMany({
-      where: {
-        ...pool,
-        userId: among && { in: among },
-        busy: false,
-        leaseUntil: { gt: this.clock() },
-        user: { kind: { not: "deleted" }, seats: { none: ON_THE_CLOCK } },
-      },
-      orderBy: [{ since: "asc" }, { userId: "asc" }],
-      take: 2,
-      select: { user: { select: USER_FIELDS } },
-    });
-    return first && second ? [first.user, second.user] : null;
+    // The whole line is read only if the first two cannot meet.
+    for (const take of [2, undefined]) {
+      const places = await queries.queuePlace.findMany({
+        where: {
+          ...pool,
+          userId: among && { in: among },
+          busy: false,
+          leaseUntil: { gt: this.clock() },
+          user: { kind: { not: "deleted" }, seats: { none: ON_THE_CLOCK }, ...NOT_BANNED },
+        },
+        orderBy: [{ since: "asc" }, { userId: "asc" }],
+        take,
+        select: { user: { select: USER_FIELDS } },
+      });
+      const pair = await firstToMeet(
+        queries,
+        places.map((place) => place.user),
+      );
+      if (pair || places.length < 2) return pair;
+    }
+    return null;
   }
 
   /** In one transaction, both places go and the game appears. False if either is no longer free. */
@@ -208,4 +242,16 @@ export class Queue {
     await this.maker.create(transaction, draft);
     return true;
   }
+}
+
+async function firstToMeet(queries: Queries, users: readonly User[]): Promise<Pair<User> | null> {
+  const mayMeet = await whoMayMeet(
+    queries,
+    users.map((user) => user.id),
+  );
+  for (const first of users) {
+    const second = users.find((user) => user !== first && mayMeet(first.id, user.id));
+    if (second) return [first, second];
+  }
+  return null;
 }

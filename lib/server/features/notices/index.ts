@@ -59,6 +59,7 @@ export function startNotices(
       pushRoutes(prisma, clock, pushService),
     ),
     serveSocket: (socket: SiteSocket): void => serveNotices(socket, inbox, onlookers, playClock),
+    refresh: (userId: string): void => inbox.announce(userId),
     stop: async (): Promise<void> => pushService.stop(),
   };
 }

@@ -1,7 +1,9 @@
 import type { PlayerNotice } from "@/lib/protocol/notice";
 import type { Origin } from "@/lib/protocol/view";
 import { DAY_SECONDS, type Phase, type Seat } from "@/lib/rules";
+import { isBarred } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import type { User } from "@/lib/server/platform/users";
 
 const ENDS_TOLD_MS = 14 * DAY_SECONDS * 1000;
@@ -65,6 +67,8 @@ export async function readOpenSeats(
     JOIN "Seat" AS other ON other."gameId" = game.id AND other.seat <> own.seat
     JOIN "User" ON "User".id = other."userId"
     LEFT JOIN "Seat" AS taken ON taken."gameId" = game.id AND taken.seat = own.seat
+    WHERE CASE WHEN phase = 'waiting' OR taken.rematch = 'asked'
+      THEN NOT ${isBarred(sql`other."userId"`, sql`own."userId"`)} ELSE true END
     ORDER BY game."createdAt", game.id`;
 
   const byUser = new Map(userIds.map((userId): [string, OpenSeat[]] => [userId, []]));

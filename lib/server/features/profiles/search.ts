@@ -28,7 +28,7 @@ export async function findPlayers(
   const handleKey = handleKeyOf(text);
   const users = await prisma.$queryRaw<User[]>`
     SELECT id, kind::text, name, handle FROM "User"
-    WHERE kind <> 'deleted' AND (
+    WHERE kind <> 'deleted' AND "banReason" IS NULL AND (
       "handleKey" LIKE ${handleKey} OR (name ILIKE ${`%${text}%`} AND (name !~ '^Guest [0-9]+$' OR name ILIKE ${text}))
     )
     ORDER BY "handleKey" LIKE ${handleKey} DESC, name ILIKE ${text} DESC, name ILIKE ${`${text}%`} DESC,

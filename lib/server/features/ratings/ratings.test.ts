@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { afterGames, afterIdling } from "@/lib/server/platform/glicko";
-import { hostWins, seatTwo, startBattle } from "@/lib/server/testing/client";
+import {
+  exchangeMisses,
+  hostWins,
+  seatTwo,
+  startBattle,
+  startRatedBattle,
+} from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
 
 const site = sharedSite();
@@ -20,19 +26,41 @@ test("Glickman's example comes out, and idling widens a deviation", () => {
   expect(afterIdling(after, 1e14).deviation).toBe(350);
 });
 
-test("a rating changes exactly once a game, also when a player's games end together", async () => {
+test("a rating changes exactly once a game, for a pair's first five of a day, also when they end together", async () => {
   const [ada, ben] = [await site.account("ada"), await site.account("ben")];
   const games = [];
   for (let made = 0; made < 6; made++) {
-    games.push(await startBattle(site, { rated: true }, made % 2 ? [ada, ben] : [ben, ada]));
+    games.push(await startRatedBattle(site, made % 2 ? [ada, ben] : [ben, ada]));
   }
   const views = await Promise.all([...games, ...games].map((game) => resign(ben, game)));
   const gains = views.slice(0, 6).map((view) => view.ratings[1 - view.seat].change);
+  expect(views.slice(0, 6).flatMap((view) => view.whyUnrated ?? [])).toEqual(["same_pair"]);
   const [first, second] = await site.services.ratings.leaderboard("classic", "account");
-  expect(first).toMatchObject({ player: { name: "ada" }, games: 6, provisional: true });
-  expect(second).toMatchObject({ player: { name: "ben" }, games: 6 });
+  expect(first).toMatchObject({ player: { name: "ada" }, games: 5, provisional: true });
+  expect(second).toMatchObject({ player: { name: "ben" }, games: 5 });
   expect(gains.reduce((rating, gain) => rating + gain, 1500)).toBe(first.rating);
   expect(new Set(gains).size).toBe(6);
+
+  const { id } = await seatTwo(site, { rated: true, rules: "salvo" }, [ada, ben]);
+  expect((await ada.view(id)).whyUnrated).toBe("same_pair");
+  await site.pass(86_400_000);
+  expect(await resign(ben, await startRatedBattle(site, [ada, ben]))).toMatchObject({
+    whyUnrated: null,
+    ratings: [{ change: expect.any(Number) }, { change: expect.any(Number) }],
+  });
+});
+
+test("a game in which either side had fewer than three turns moves no rating", async () => {
+  const players = [await site.account("ida"), await site.account("jo")];
+  const game = await startBattle(site, { rated: true }, players);
+  await exchangeMisses(game, 2);
+  await game.host.fire(game.id, "A1");
+  expect(await resign(game.friend, game)).toMatchObject({
+    outcome: { winner: 0 },
+    whyUnrated: "few_turns",
+    ratings: [{ change: null }, { change: null }],
+  });
+  expect(await site.services.ratings.historiesOf(game.host.user.id)).toEqual([]);
 });
 
 test("Quick Play is rated only between two accounts", async () => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { identityOf } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
 import type { PresetName } from "@/lib/rules";
+import { NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Rating } from "@/lib/server/platform/db/generated/client";
 import { PROVISIONAL_DEVIATION } from "@/lib/server/platform/glicko";
@@ -26,7 +27,7 @@ export async function leaderboard(
 ): Promise<Leader[]> {
   const best = (deviation: { lte: number } | { gt: number }) =>
     prisma.rating.findMany({
-      where: { mode, deviation, user: { kind } },
+      where: { mode, deviation, user: { kind, ...NOT_BANNED } },
       orderBy: [{ rating: "desc" }, { userId: "asc" }],
       take: LEADERS_SHOWN,
       include: { user: { select: USER_FIELDS } },

@@ -19,10 +19,18 @@ function reviewRoute<Path extends string>(path: Path, summary: string) {
 }
 
 export function startReviews(
-  { prisma, games, limits, clock, jobs }: Needs<"prisma" | "games" | "limits" | "clock" | "jobs">,
+  {
+    prisma,
+    games,
+    limits,
+    clock,
+    jobs,
+    metrics,
+  }: Needs<"metrics" | "prisma" | "games" | "limits" | "clock" | "jobs">,
   viewHunt: ViewHunt,
 ) {
   const reviewer = new Reviewer(limits, clock, jobs);
+  metrics.queue("reviews", () => reviewer.waiting);
   const reviews = new GameReviews(prisma, games, reviewer);
   const huntReviews = new HuntReviews(prisma, viewHunt, reviewer);
 

@@ -41,6 +41,10 @@ export class ReviewQueue {
     private readonly jobs: Pick<Jobs, "inBackground">,
   ) {}
 
+  get length(): number {
+    return this.#places.size;
+  }
+
   urgencyOf(key: string): Urgency | undefined {
     return this.#places.get(key)?.urgency;
   }

@@ -52,6 +52,10 @@ export class Reviewer {
     );
   }
 
+  get waiting(): number {
+    return this.#queue.length;
+  }
+
   /**
    * The review, or how far it has come. Asking for it is what starts it. Pars are half of the work
    * and a result card shows none, so without `hurry` they are left until the threads are idle.

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { plainCommand } from "@/lib/protocol/commands";
+import { publicName } from "@/lib/protocol/names";
 import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
-import { label, wholeNumber } from "@/lib/protocol/text";
+import { wholeNumber } from "@/lib/protocol/text";
 import { DAY_SECONDS, isPlayedOverDays, modeOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { asJson } from "@/lib/server/platform/db/database";
@@ -19,7 +20,7 @@ const NOT_A_TIME =
 
 export const newTournament = plainCommand
   .extend({
-    name: label(1, TOURNAMENT_NAME_LENGTH),
+    name: publicName(1, TOURNAMENT_NAME_LENGTH),
     format: z.enum(FORMATS),
     rules: rulesInput.prefault("classic"),
     turnSeconds: turnSeconds.or(z.null()).default(30),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LEVELS } from "@/lib/protocol/levels";
-import { label } from "@/lib/protocol/text";
+import { passesForComputer, publicName } from "@/lib/protocol/names";
 import type { Rate } from "@/lib/server/platform/limits";
 import { parse } from "@/lib/server/platform/refused";
 import { readJsonBody } from "@/lib/server/transport/http/json-body";
@@ -14,11 +14,17 @@ import type { Workshops } from "./workshops";
 const NEW_MATCHES: Rate = { of: "new_matches", most: 6_000, seconds: 60 };
 const MATCH_TURNS: Rate = { of: "match_turns", most: 30_000, seconds: 10 };
 
-const newMatchQuery = z.object({
-  level: z.string().toLowerCase().pipe(z.enum(LEVELS)).default("random"),
-  name: label(1, 40).default("Client"),
-  workshop: z.coerce.string().optional(),
-});
+const newMatchQuery = z
+  .object({
+    level: z.string().toLowerCase().pipe(z.enum(LEVELS)).default("random"),
+    name: publicName(1, 40).default("Client"),
+    workshop: z.coerce.string().optional(),
+  })
+  // A workshop's table has the computer's levels in it too.
+  .refine(({ name, workshop }) => workshop === undefined || !passesForComputer(name), {
+    path: ["name"],
+    params: { why: "reserved_name" },
+  });
 
 /** The turn protocol, at the site's root. It needs no account. */
 export function matchRoutes(matches: Matches, workshops: Workshops): Router {

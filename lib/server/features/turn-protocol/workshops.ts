@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { plainCommand } from "@/lib/protocol/commands";
-import { label } from "@/lib/protocol/text";
+import { publicName } from "@/lib/protocol/names";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId, newWorkshopCode, plainCode } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
@@ -143,7 +143,7 @@ export function workshopRoutes(workshops: Workshops) {
     .openapi(
       signedInRoute("post", "/workshops", {
         summary: "Make a workshop for turn-protocol clients",
-        input: plainCommand.extend({ name: label(1, 40) }),
+        input: plainCommand.extend({ name: publicName(1, 40) }),
         output,
       }),
       async (c) => {

@@ -32,10 +32,13 @@ export const BACKED_UP_TABLES = [
   "Tournament",
   "Entrant",
   "Pairing",
+  "Block",
+  "Report",
+  "AdminAction",
 ] as const;
 
-/** These hold only leases, which would have lapsed by the time of a restore. */
-export const LEASE_TABLES = ["Process", "QueuePlace"] as const;
+/** What these hold would no longer be true by the time of a restore. */
+export const PASSING_TABLES = ["Process", "QueuePlace", "HostTime"] as const;
 
 export interface BackupLine {
   readonly format?: string;

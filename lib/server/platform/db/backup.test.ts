@@ -5,12 +5,13 @@ import { hostWins, startBattle } from "@/lib/server/testing/client";
 import { freshDatabase, scratchFolder } from "@/lib/server/testing/databases";
 import { TestSite } from "@/lib/server/testing/test-site";
 import { readSettings } from "../settings";
-import { writeBackup } from "./backup";
+import { readInTransaction } from "./backup";
 import { BACKED_UP_TABLES } from "./backup-file";
 import { withSession } from "./database";
 import { readMigrations } from "./migrations";
 import { restoreBackup } from "./restore";
 import { columnOf } from "./session";
+import { writeBackup } from "./write-backup";
 
 function contentsOf({ prisma }) {
   const tables = BACKED_UP_TABLES.filter((table) => table !== "Site");
@@ -36,12 +37,14 @@ test("a backup of the embedded database restores whole, and a damaged one change
   const contents = await contentsOf(old);
   await old.stop();
   await onData(old.environment, async (session) => {
-    await writeBackup(session, file);
-    await writeBackup(session, file);
+    await writeBackup(readInTransaction(session), file);
+    await writeBackup(readInTransaction(session), file);
     await expect(restoreBackup(session, file)).rejects.toThrow(/already has players/);
 
     writeFileSync(`${file}.txt`, "My notes");
-    await expect(writeBackup(session, `${file}.txt`)).rejects.toThrow(/not a Battleship backup/);
+    await expect(writeBackup(readInTransaction(session), `${file}.txt`)).rejects.toThrow(
+      /not a Battleship backup/,
+    );
     expect(readFileSync(`${file}.txt`, "utf8")).toBe("My notes");
   });
 
@@ -68,7 +71,7 @@ test("a backup of the embedded database restores whole, and a damaged one change
   const leftOut = tables
     .map((row) => row.tablename)
     .filter((table) => !BACKED_UP_TABLES.includes(table));
-  expect(leftOut.sort()).toEqual(["Process", "QueuePlace", "_prisma_migrations"]);
+  expect(leftOut.sort()).toEqual(["HostTime", "Process", "QueuePlace", "_prisma_migrations"]);
   await moved.stop();
   await database.remove();
 });

@@ -6,6 +6,7 @@ import { openEmbedded, withEmbeddedSession } from "./embedded";
 import { Prisma as Generated, PrismaClient } from "./generated/client";
 import { openPostgres, withPostgresSession } from "./postgres";
 import type { SqlSession } from "./session";
+import { type StartTimer, timedAdapter } from "./timed-adapter";
 
 export type Prisma = PrismaClient;
 /** The client, or a transaction on it. */
@@ -13,6 +14,7 @@ export type Queries = Generated.TransactionClient;
 
 /** A piece of a statement, to go inside `$queryRaw`. */
 export const { sql } = Generated;
+export type Sql = Generated.Sql;
 
 export interface Database extends Omit<Driver, "adapter"> {
   readonly prisma: Prisma;
@@ -24,12 +26,13 @@ const TRANSACTION_LIMIT_MS = 15_000;
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
   log: Log,
+  startTimer?: StartTimer,
 ): Promise<Database> {
   const driver = databaseUrl
     ? await openPostgres(databaseUrl, log)
     : await openEmbedded(dataDir, log);
   const prisma = new PrismaClient({
-    adapter: driver.adapter,
+    adapter: startTimer ? timedAdapter(driver.adapter, startTimer) : driver.adapter,
     errorFormat: "minimal",
     // Prisma plans a query anew for each play time in it, and would keep a thousand of those.
     queryPlanCacheMaxSize: 200,
@@ -40,6 +43,7 @@ export async function openDatabase(
     channel: driver.channel,
     checkRoom: driver.checkRoom,
     maintain: driver.maintain,
+    readLive: driver.readLive,
     async close() {
       await prisma.$disconnect();
       await driver.close();

@@ -6,13 +6,13 @@ import type { SqlSession } from "./session";
 // PostgreSQL cannot go on once it fails to write its log, so writing stops before the disk is full.
 
 /** Far more than a busy site writes between two checks. */
-const RESERVE_MB = 64;
+export const RESERVE_MB = 64;
 /** Less than the reserve, so that a site which has stopped writing can still be backed up. */
 const TO_OPEN_MB = 20;
 /** PostgreSQL's codes for a full disk, and for a write while read-only. */
 const NO_ROOM_CODES = ["53100", "25006"];
 
-function freeMegabytes(folder: string): number {
+export function freeMegabytes(folder: string): number {
   const { bavail, bsize } = fs.statfsSync(folder);
   return (bavail * bsize) / 2 ** 20;
 }

@@ -1,4 +1,5 @@
 import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
+import type { BackupSource } from "./backup";
 import type { NotifyChannel } from "./signals";
 
 /** What each kind of database offers, once it is open and migrated. */
@@ -10,5 +11,7 @@ export interface Driver {
   checkRoom(): Promise<unknown>;
   /** Housekeeping, to be called now and then. */
   maintain(): Promise<void>;
+  /** Reads one moment of the database while the site goes on playing. */
+  readonly readLive: BackupSource;
   close(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { syncDescriptor, syncPath } from "./sync-path";
 
 // PGlite never syncs to disk by itself. This file makes it, by way of its internals, which is
 // why its version is pinned and a test checks that a commit reaches fsync.
@@ -19,9 +20,6 @@ const START_PARAMS = [
 
 /** Every commit waits while a new log file is filled with zeros, so the files are small. */
 const INIT_PARAMS = ["--wal-segsize=1"];
-
-/** How systems that cannot sync a folder say so. Windows is one. */
-const CANNOT_SYNC_FOLDERS = ["EPERM", "EISDIR", "EINVAL", "EBADF"];
 
 interface EmscriptenFiles {
   readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
@@ -77,24 +75,4 @@ async function initialise(folder: string): Promise<void> {
   for (const path of [...contents, "."]) syncPath(join(unfinished, path));
   fs.renameSync(unfinished, folder);
   syncPath(dirname(folder));
-}
-
-function syncPath(path: string): void {
-  const isFolder = fs.statSync(path).isDirectory();
-  if (isFolder && process.platform === "win32") return;
-  const descriptor = fs.openSync(path, isFolder ? "r" : "r+");
-  try {
-    syncDescriptor(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
-function syncDescriptor(descriptor: number): void {
-  try {
-    fs.fsyncSync(descriptor);
-  } catch (error) {
-    const isUnsupported = CANNOT_SYNC_FOLDERS.includes(Object(error).code);
-    if (!isUnsupported || !fs.fstatSync(descriptor).isDirectory()) throw error;
-  }
 }

@@ -2,14 +2,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Log } from "../log";
 import { StartError } from "../start-error";
-import { writeBackup } from "./backup";
+import { readInTransaction } from "./backup";
 import { requireDiskRoom, roomGuard } from "./disk-room";
 import type { Driver } from "./driver";
 import { lockFolder } from "./folder-lock";
 import { lastMigrationOf, migrate, readMigrations } from "./migrations";
+import { dropUnfinishedMoments, readInPages } from "./paged-moment";
 import { PGliteThread } from "./pglite-thread";
 import type { SqlSession } from "./session";
 import { vacuumWhatIsDue } from "./vacuum";
+import { writeBackup } from "./write-backup";
 
 /** The major version inside the pinned PGlite. It cannot open a folder of any other. */
 export const POSTGRES_VERSION = "19";
@@ -18,6 +20,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
   const { thread, close } = await openFolder(dataDir);
   const session = thread.session();
   try {
+    await dropUnfinishedMoments(session);
     await migrateWithWayBack(session, dataDir, log);
   } catch (error) {
     await close();
@@ -34,6 +37,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
       await vacuumWhatIsDue(session);
       await session.runScript("CHECKPOINT");
     },
+    readLive: readInPages(session),
     close,
   };
 }
@@ -80,7 +84,7 @@ async function migrateWithWayBack(session: SqlSession, dataDir: string, log: Log
   const reached = await lastMigrationOf(session);
   if (reached !== null && reached !== migrations.at(-1)?.name) {
     const file = join(dataDir, `before-upgrade-from-${reached}.backup`);
-    await writeBackup(session, file);
+    await writeBackup(readInTransaction(session), file);
     log.info(`Upgrading the database. To go back, restore ${file} with the earlier version.`);
   }
   await migrate(session, migrations);

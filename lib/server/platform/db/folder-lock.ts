@@ -2,6 +2,8 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { StartError, systemCodeOf } from "../start-error";
 
+export class FolderInUse extends StartError {}
+
 /**
  * Two processes can open one PGlite folder, and then lose rows without a word. The operating
  * system holds this lock, so it is gone the moment its process is, however that ends.
@@ -12,7 +14,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
   const descriptor = openLockFile(folder);
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
-    throw new StartError(
+    throw new FolderInUse(
       `Another Battleship is using the data folder ${folder}, so stop it or set DATA_DIR.`,
     );
   }

@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Log } from "../log";
 import { reasonOf, StartError, systemCodeOf } from "../start-error";
+import { readInTransaction } from "./backup";
 import type { Driver } from "./driver";
 import { migrate, readMigrations } from "./migrations";
 import { quoted, readPostgresAddress } from "./postgres-address";
@@ -42,6 +43,8 @@ export async function openPostgres(url: string, log: Log): Promise<Driver> {
     channel,
     checkRoom: async () => {},
     maintain: async () => {},
+    readLive: (consume) =>
+      withPostgresSession(url, (session) => readInTransaction(session)(consume)),
     async close() {
       await channel.close();
       await pool.end();

@@ -1,5 +1,10 @@
 import { reasonOf, StartError } from "../start-error";
-import { BACKED_UP_TABLES, LEASE_TABLES, migrationOfBackup, readBackupLines } from "./backup-file";
+import {
+  BACKED_UP_TABLES,
+  migrationOfBackup,
+  PASSING_TABLES,
+  readBackupLines,
+} from "./backup-file";
 import {
   applyMigration,
   HISTORY_TABLE,
@@ -52,7 +57,7 @@ async function dropUnusedSite(session: SqlSession): Promise<void> {
       "This site already has players, so restore into a new folder or database.",
     );
   }
-  const tables = [...BACKED_UP_TABLES, ...LEASE_TABLES, HISTORY_TABLE];
+  const tables = [...BACKED_UP_TABLES, ...PASSING_TABLES, HISTORY_TABLE];
   const types = await columnOf(
     session,
     `SELECT DISTINCT quote_ident(udt_name) FROM information_schema.columns

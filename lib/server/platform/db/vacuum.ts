@@ -6,7 +6,8 @@ import { columnOf, type SqlSession } from "./session";
  */
 const MOST_OVERDUE = `
   SELECT quote_ident(relname) FROM pg_stat_user_tables
-  WHERE last_analyze IS NULL OR greatest(n_dead_tup, n_mod_since_analyze) > 50 + 0.1 * n_live_tup
+  WHERE schemaname = current_schema()
+    AND (last_analyze IS NULL OR greatest(n_dead_tup, n_mod_since_analyze) > 50 + 0.1 * n_live_tup)
   ORDER BY last_analyze NULLS FIRST`;
 
 /** These are rewritten every second or every shot, and would outgrow their rows many times over. */

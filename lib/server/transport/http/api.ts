@@ -5,6 +5,7 @@ import type { Gate } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
 import { newRouter } from "./route";
+import { REQUEST_ID } from "./server";
 
 const PREFIX = "/api/v1";
 
@@ -67,7 +68,7 @@ export class Api {
   }
 
   #refuse(error: unknown, request: Request): Response {
-    const problem = problemFrom(error, this.gate.log);
+    const problem = problemFrom(error, this.gate, request.headers.get(REQUEST_ID) ?? undefined);
     const status = ERROR_STATUSES[problem.code];
     const retryAfter = problem.retryAfter ?? (status === 429 || status === 503 ? 1 : null);
     const headers = retryAfter ? { "Retry-After": `${retryAfter}` } : undefined;

@@ -5,7 +5,7 @@ import { failure } from "@/lib/protocol/answers";
 import { explain } from "@/lib/protocol/explain";
 import type { Rate } from "@/lib/server/platform/limits";
 import { Refused, refused } from "@/lib/server/platform/refused";
-import { type Gate, requireCaller } from "../callers";
+import { type Gate, refuseBanned, requireAdmin, requireCaller } from "../callers";
 import type { Caller } from "../credentials";
 import { readJson } from "./json-body";
 import { isForeign } from "./origin";
@@ -36,6 +36,8 @@ interface Description<Input, Output> {
   readonly output: Output;
   /** The rate that each call counts against, for its caller. */
   readonly limit?: Rate;
+  /** A banned player may still fetch and delete their own data. */
+  readonly admitsBanned?: boolean;
 }
 
 /** A route in the form that the library reads types and the OpenAPI document from. */
@@ -67,17 +69,20 @@ export const openRoute: Define<Caller | null> = defineFor((caller) => caller, [{
 
 export const signedInRoute: Define<Caller> = defineFor(requireCaller, [{ token: [] }]);
 
+export const adminRoute: Define<Caller> = defineFor(requireAdmin, [{ token: [] }]);
+
 export function json<Schema>(description: string, schema: Schema): Json<Schema> {
   return { description, content: { "application/json": { schema } } };
 }
 
 function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[]): Define<Who> {
-  return (method, path, { summary, input, output, limit }) => {
+  return (method, path, { summary, input, output, limit, admitsBanned }) => {
     const prepare: MiddlewareHandler<ApiEnv & { Variables: { caller: Who } }> = async (
       context,
       next,
     ) => {
       const caller = await identify(context.env, context.req.raw);
+      if (!admitsBanned) refuseBanned(caller);
       context.set("caller", admit(caller));
       if (limit && caller) await context.env.limits.spend(limit, caller.user.id);
       context.req.raw = await asValidatorsExpect(context.req.raw);

@@ -1,10 +1,14 @@
 import { createServer, IncomingMessage, type RequestListener, type Server } from "node:http";
 import { ERROR_STATUSES } from "@/lib/protocol/errors";
+import { newRequestId } from "@/lib/server/platform/ids";
 import { type Refused, refused } from "@/lib/server/platform/refused";
 import type { Settings } from "@/lib/server/platform/settings";
 import { failureOf } from "../failures";
 import { normaliseForwardedHeaders } from "./origin";
 import { setSecurityHeaders } from "./security-headers";
+
+/** The site sets this header on every request and its answer, whatever the sender put in it. */
+export const REQUEST_ID = "x-request-id";
 
 /**
  * Node hands every request that offers an upgrade to the socket listeners, which leave those that
@@ -37,6 +41,8 @@ export function createHttpServer(settings: Settings, answer: RequestListener): S
     request.url = request.url?.replace(/^\/+/, "/");
     normaliseForwardedHeaders(request, settings);
     setSecurityHeaders(request, response);
+    request.headers[REQUEST_ID] = newRequestId();
+    response.setHeader(REQUEST_ID, request.headers[REQUEST_ID]);
     if (/websocket/i.test(request.headers.upgrade ?? "")) {
       response.setHeader("Connection", "close");
       return answerRefused(response, refused("unknown_route", { why: "for_socket" }));

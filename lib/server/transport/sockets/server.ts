@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { CONNECTIONS, type Gate } from "../callers";
+import { CONNECTIONS, type Gate, refuseBanned } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
 import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
@@ -14,9 +14,10 @@ const PING_TIMEOUT_MS = 10_000;
 
 export function attachSockets(
   server: HttpServer,
-  { credentials, limits, settings, online, log }: Gate,
+  gate: Gate,
   features: readonly Feature[],
 ): SiteSocketServer {
+  const { credentials, limits, settings, online, metrics } = gate;
   const io: SiteSocketServer = new Server(server, {
     transports: ["websocket"],
     serveClient: false,
@@ -41,11 +42,12 @@ export function attachSockets(
       const given: unknown = auth.token ?? undefined;
       const token = given === undefined || typeof given === "string" ? given : "";
       socket.data.caller = await credentials.identify(token, headers.cookie);
+      refuseBanned(socket.data.caller);
       socket.data.unanswered = 0;
-      socket.data.log = log;
+      socket.data.witnesses = gate;
       admit();
     } catch (error) {
-      const problem = problemFrom(error, log);
+      const problem = problemFrom(error, gate);
       // A stock client never retries a refusal, but comes back after a dropped connection.
       if (problem.code === "unavailable") return void socket.conn.close();
       const data = failureOf(problem, socket.handshake.query.prefer).error;
@@ -68,5 +70,10 @@ export function attachSockets(
     for (const feature of features) feature.serveSocket?.(socket);
   });
 
+  metrics.gauge(
+    "battleship_sockets",
+    "Sockets that are open to this process",
+    () => io.sockets.sockets.size,
+  );
   return io;
 }

@@ -1,0 +1,72 @@
+import { notFound, redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { ActionRecord } from "@/components/admin/action-record";
+import { ADMIN_TABS, AdminTabs } from "@/components/admin/admin-tabs";
+import { PublicLists } from "@/components/admin/public-lists";
+import { ReportList } from "@/components/admin/report-list";
+import { SiteOverview } from "@/components/admin/site-overview";
+import { SubjectList } from "@/components/admin/subject-list";
+import { Article } from "@/components/ui/article";
+import { PageWords } from "@/components/words/page-words";
+import { pageNumber } from "@/lib/protocol/commands";
+import { line } from "@/lib/protocol/text";
+import { currentCaller, currentWords, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+
+export const generateMetadata = titled((t) => t("admin.title"), { robots: "noindex" });
+
+const adminQuery = z.object({
+  tab: z.enum(ADMIN_TABS).catch("reports"),
+  status: z.enum(["open", "closed"]).catch("open"),
+  name: line(0, 40).catch(""),
+  page: pageNumber.catch(1),
+});
+
+export default async function AdminPage({
+  searchParams,
+}: {
+  searchParams: Promise<object>;
+}): Promise<ReactNode> {
+  const t = await currentWords();
+  const caller = (await currentCaller()) ?? redirect("/signin?next=/admin");
+  if (!caller.isAdmin) notFound();
+  const query = adminQuery.parse(await searchParams);
+  return (
+    <PageWords sections={["admin"]}>
+      <Article title={t("admin.title")}>
+        <AdminTabs
+          current={query.tab}
+          openReports={await services().moderation.countOpenReports()}
+        />
+        {await contentsOf(query)}
+      </Article>
+    </PageWords>
+  );
+}
+
+async function contentsOf({
+  tab,
+  status,
+  name,
+  page,
+}: z.output<typeof adminQuery>): Promise<ReactNode> {
+  const { moderation, hosting, lobby, tournaments } = services();
+  switch (tab) {
+    case "reports":
+      return <ReportList status={status} reports={await moderation.reports(status, page)} />;
+    case "players":
+      return <SubjectList name={name} subjects={await moderation.findSubjects(name, page)} />;
+    case "lists":
+      return (
+        <PublicLists
+          games={await lobby.listedGames(page)}
+          tournaments={await tournaments.listed(page)}
+        />
+      );
+    case "site":
+      return <SiteOverview overview={await hosting.overview()} />;
+    case "record":
+      return <ActionRecord actions={await moderation.actions(page)} />;
+  }
+}

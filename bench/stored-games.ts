@@ -1,0 +1,43 @@
+import { PRESETS } from "@/lib/rules";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { AIMS, FLEET } from "./script";
+
+const SHOTS = AIMS.join(" ");
+const SHOT_EVENT = JSON.stringify({
+  type: "fired",
+  seat: 0,
+  shots: [{ cell: "B7", result: "miss" }],
+  turn: { seat: 1, shots: 1, deadline: null },
+});
+
+/** Finished games among 1,000 players, of whom player-0 is in every tenth. Their logs have the size of real ones, and do not replay. */
+export async function addGames(
+  prisma: Prisma,
+  from: number,
+  to: number,
+  events = 5,
+): Promise<void> {
+  await prisma.$executeRaw`
+    INSERT INTO "User" (id, kind, name, handle, "handleKey", "createdAt")
+    SELECT 'player-' || n, 'account', 'player-' || n, 'player-' || n, 'player-' || n, now()
+    FROM generate_series(0, 1000) AS n ON CONFLICT DO NOTHING`;
+  await prisma.$executeRaw`
+    INSERT INTO "Game" (id, version, phase, awaiting, "movedAt", rules, mode, listed, rated, paced, origin, "createdAt")
+    SELECT 'g' || n, ${events}::int, 'over', 0, 0, ${JSON.stringify(PRESETS.classic)}::text::jsonb, 'classic', true, true, false, 'invite',
+           now() - n * interval '1 minute'
+    FROM generate_series(${from}::int, ${to}::int - 1) AS n`;
+  await prisma.$executeRaw`
+    INSERT INTO "Event" ("gameId", version, "commandKey", at, data)
+    SELECT 'g' || n, version, left(md5(random()::text), 15), 1.8e12 + floor(random() * 1e9), ${SHOT_EVENT}::text::jsonb
+    FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(1, ${events}::int) AS version`;
+  await prisma.$executeRaw`
+    INSERT INTO "Seat" ("gameId", seat, "userId", "opponentId", result, reason, "endedAt", fleet, shots,
+                        mode, "shotCount", "hitCount", rating, "ratingChange")
+    SELECT 'g' || n, seat, 'player-' || players[seat + 1], 'player-' || players[2 - seat],
+           (CASE WHEN (n % 7 < 4) = (seat = 0) THEN 'won' ELSE 'lost' END)::"SeatResult", 'sunk',
+           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17, 1500 + n % 90, 5
+    FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(0, 1) AS seat,
+         LATERAL (SELECT ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] AS players) AS pair`;
+  await prisma.$executeRaw`
+    INSERT INTO "Rating" VALUES ('player-0', 'classic', 1550, 60, 0.06, 1000, now()) ON CONFLICT DO NOTHING`;
+}

@@ -1,0 +1,55 @@
+"use client";
+
+import { Flag } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useWords } from "#use-words";
+import { Button } from "@/components/ui/button";
+import type { ButtonLook } from "@/components/ui/button-style";
+import type { View } from "@/lib/protocol/view";
+import type { Concern } from "./safety-dialog";
+
+const SafetyDialog = lazy(() => import("./safety-dialog"));
+
+interface Props extends Concern, ButtonLook {
+  /** Given, it is only an icon. */
+  readonly label?: string;
+}
+
+export function SafetyButton({ players, gameId, message, label, ...look }: Props): ReactNode {
+  const t = useWords();
+  const [open, setOpen] = useState(false);
+  const others = players.filter(({ kind }) => kind !== "computer" && kind !== "deleted");
+  if (others.length === 0) return null;
+  return (
+    <>
+      <Button
+        tone="quiet"
+        size="small"
+        aria-label={label}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        {...look}
+      >
+        <Flag size={14} className="shrink-0" />
+        {!label && t("common.blockOrReport")}
+      </Button>
+      {open && (
+        <Suspense>
+          <SafetyDialog
+            players={others}
+            gameId={gameId}
+            message={message}
+            onClose={() => setOpen(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}
+
+export function GameSafetyButton({ view }: { view: View }): ReactNode {
+  const others = view.players.flatMap((player, seat) =>
+    player && seat !== view.seat ? player : [],
+  );
+  return <SafetyButton players={others} gameId={view.id} />;
+}

@@ -1,0 +1,22 @@
+export const ADMIN_ACTIONS = [
+  "ban",
+  "unban",
+  "mute",
+  "unmute",
+  "rename",
+  "remove_message",
+  "unlist_game",
+  "unlist_tournament",
+  "rename_tournament",
+  "close_report",
+  "announce_restart",
+  "cancel_restart",
+] as const;
+
+export interface AdminAction {
+  readonly action: (typeof ADMIN_ACTIONS)[number];
+  /** The name or id of what it was done to, as it was then. */
+  readonly target: string;
+  /** A reason, a new name or a removed message. */
+  readonly detail: string;
+}

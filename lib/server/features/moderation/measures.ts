@@ -1,0 +1,156 @@
+import { z } from "zod";
+import type { AdminAction } from "@/lib/protocol/admin-actions";
+import { accountName, guestName } from "@/lib/protocol/names";
+import type { Needs } from "@/lib/server/games";
+import { reviseGame } from "@/lib/server/games/game-repository";
+import { recordAdminAction } from "@/lib/server/platform/admin-actions";
+import type { Queries } from "@/lib/server/platform/db/database";
+import { looksLikeId } from "@/lib/server/platform/ids";
+import { lockUsers } from "@/lib/server/platform/lock-users";
+import { parse, refused } from "@/lib/server/platform/refused";
+import {
+  handleKeyOf,
+  refuseTakenName,
+  requireOtherPlayer,
+  type User,
+} from "@/lib/server/platform/users";
+import type { MessagePlace } from "./protocol";
+
+export type MeasureNeeds = Needs<"prisma" | "clock" | "games" | "userGames">;
+
+/** What one admin can do. Each thing is stored together with its line in the record. */
+export class Measures {
+  constructor(
+    private readonly needs: MeasureNeeds,
+    private readonly expel: (user: User) => Promise<void>,
+    private readonly admin: User,
+  ) {}
+
+  async ban(handle: string, banReason: string): Promise<void> {
+    await this.expel(await this.#changeUser(handle, "ban", banReason, { banReason }));
+  }
+
+  async unban(handle: string): Promise<void> {
+    await this.#changeUser(handle, "unban", "", { banReason: null });
+  }
+
+  async mute(handle: string, hours: number): Promise<void> {
+    const mutedUntil = new Date(this.needs.clock() + hours * 60 * 60_000);
+    await this.#changeUser(handle, "mute", `${hours}`, { mutedUntil });
+  }
+
+  async unmute(handle: string): Promise<void> {
+    await this.#changeUser(handle, "unmute", "", { mutedUntil: null });
+  }
+
+  /** An account's name is its address too, so that changes with it. */
+  async rename(handle: string, wanted: string): Promise<void> {
+    const { prisma } = this.needs;
+    const user = await requireOtherPlayer(prisma, handle, this.admin);
+    const isGuest = user.kind === "guest" || user.kind === "guest_bot";
+    const { name } = parse(z.object({ name: isGuest ? guestName : accountName }), { name: wanted });
+    const { formerHandleKey } = await prisma.user.findUniqueOrThrow({ where: { id: user.id } });
+    const address = {
+      handle: name,
+      handleKey: handleKeyOf(name),
+      formerHandleKey: formerHandleKey ?? handleKeyOf(user.handle),
+    };
+    await refuseTakenName(() =>
+      this.#changeUser(handle, "rename", name, isGuest ? { name } : { name, ...address }),
+    );
+  }
+
+  removeMessage(gameId: string, { room, number }: MessagePlace): Promise<void> {
+    return this.#carryOut(async (queries) => {
+      const where = { gameId, room, number };
+      const message =
+        looksLikeId(gameId) &&
+        (await queries.chatMessage.findFirst({ where, include: { user: true } }));
+      if (!message) throw refused("unknown_message", {});
+      // Emptied and not deleted, so that the room's numbers stay in sequence.
+      await queries.chatMessage.updateMany({ where, data: { text: "", phrase: null } });
+      await reviseGame(queries, gameId);
+      return message.text
+        ? { action: "remove_message", target: message.user.name, detail: message.text }
+        : null;
+    });
+  }
+
+  unlistGame(id: string): Promise<void> {
+    return this.#carryOut(async (queries) => {
+      const data = { listed: false, revision: { increment: 1 } };
+      const isKnown =
+        looksLikeId(id) && (await queries.game.updateMany({ where: { id }, data })).count > 0;
+      if (!isKnown) throw refused("unknown_game", {});
+      return { action: "unlist_game", target: id, detail: "" };
+    });
+  }
+
+  unlistTournament(id: string): Promise<void> {
+    return this.#changeTournament(id, "unlist_tournament", { listed: false });
+  }
+
+  renameTournament(id: string, name: string): Promise<void> {
+    return this.#changeTournament(id, "rename_tournament", { name });
+  }
+
+  closeReport(id: string): Promise<void> {
+    return this.#carryOut(async (queries) => {
+      const report =
+        looksLikeId(id) &&
+        (await queries.report.findUnique({ where: { id }, include: { subject: true } }));
+      if (!report) throw refused("unknown_report", {});
+      const data = { closedAt: new Date(this.needs.clock()) };
+      const { count } = await queries.report.updateMany({ where: { id, closedAt: null }, data });
+      return count > 0 ? { action: "close_report", target: report.subject.name, detail: "" } : null;
+    });
+  }
+
+  #changeTournament(
+    id: string,
+    action: AdminAction["action"],
+    change: { listed?: false; name?: string },
+  ): Promise<void> {
+    return this.#carryOut(async (queries) => {
+      const tournament =
+        looksLikeId(id) && (await queries.tournament.findUnique({ where: { id } }));
+      if (!tournament) throw refused("unknown_tournament", {});
+      await queries.tournament.updateMany({
+        where: { id },
+        data: { ...change, version: { increment: 1 } },
+      });
+      return { action, target: tournament.name, detail: change.name ?? "" };
+    });
+  }
+
+  async #changeUser(
+    handle: string,
+    action: AdminAction["action"],
+    detail: string,
+    data: Parameters<Queries["user"]["updateMany"]>[0]["data"],
+  ): Promise<User> {
+    const user = await requireOtherPlayer(this.needs.prisma, handle, this.admin);
+    await this.#carryOut(async (queries) => {
+      await lockUsers(queries, [user.id]);
+      const { count } = await queries.user.updateMany({
+        where: { id: user.id, isAdmin: false },
+        data,
+      });
+      if (count === 0) throw refused("cannot_target", { why: "admin" });
+      // Open pages then read their names and chat again.
+      await this.needs.userGames.revise(queries, user.id);
+      return { action, target: user.name, detail };
+    });
+    return user;
+  }
+
+  /** `change` gives null if it had been done already. */
+  async #carryOut(change: (queries: Queries) => Promise<AdminAction | null>): Promise<void> {
+    const { prisma, clock, games } = this.needs;
+    await prisma.$transaction(async (queries) => {
+      const action = await change(queries);
+      if (action) await recordAdminAction(queries, this.admin, clock(), action);
+    });
+    await games.refreshWatched();
+  }
+}

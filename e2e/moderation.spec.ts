@@ -27,8 +27,9 @@ test("an abusive message is reported, and a ban cuts its sender off", async ({
   await ada.press(ada.button(/^Block Guest/));
   await expect(ada.text(/^You have blocked/)).toBeVisible();
   await inspect(ada, "block-and-report");
+  await expect(ada.page.getByRole("log").getByText("stink")).toHaveCount(0);
   await ada.page.keyboard.press("Escape");
-  await expect(ada.text("stink")).toBeHidden();
+  await expect(ada.page.getByRole("dialog").getByRole("log")).toBeFocused();
 
   boss.expectedErrors.push(/404/);
   await boss.page.goto("/signup");

@@ -1,14 +1,12 @@
 "use client";
 
 import { Flag } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
 import type { ButtonLook } from "@/components/ui/button-style";
 import type { View } from "@/lib/protocol/view";
-import type { Concern } from "./safety-dialog";
-
-const SafetyDialog = lazy(() => import("./safety-dialog"));
+import { type Concern, useSafety } from "./safety-context";
 
 interface Props extends Concern, ButtonLook {
   /** Given, it is only an icon. */
@@ -17,33 +15,21 @@ interface Props extends Concern, ButtonLook {
 
 export function SafetyButton({ players, gameId, message, label, ...look }: Props): ReactNode {
   const t = useWords();
-  const [open, setOpen] = useState(false);
+  const { raise } = useSafety();
   const others = players.filter(({ kind }) => kind !== "computer" && kind !== "deleted");
   if (others.length === 0) return null;
   return (
-    <>
-      <Button
-        tone="quiet"
-        size="small"
-        aria-label={label}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-        {...look}
-      >
-        <Flag size={14} className="shrink-0" />
-        {!label && t("common.blockOrReport")}
-      </Button>
-      {open && (
-        <Suspense>
-          <SafetyDialog
-            players={others}
-            gameId={gameId}
-            message={message}
-            onClose={() => setOpen(false)}
-          />
-        </Suspense>
-      )}
-    </>
+    <Button
+      tone="quiet"
+      size="small"
+      aria-label={label}
+      aria-haspopup="dialog"
+      onClick={() => raise({ players: others, gameId, message })}
+      {...look}
+    >
+      <Flag size={14} className="shrink-0" />
+      {!label && t("common.blockOrReport")}
+    </Button>
   );
 }
 

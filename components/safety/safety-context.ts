@@ -1,16 +1,24 @@
 import { createContext, useContext } from "react";
-import type { Failure } from "@/lib/protocol/errors";
+import type { Identity } from "@/lib/protocol/players";
 import type { Safety } from "@/lib/protocol/site";
+import type { MessagePlace } from "@/lib/server/features/moderation/protocol";
 
-interface SafetyTools extends Omit<Safety, "signedIn"> {
-  /** Makes a request, first making a visitor a guest. */
-  asPlayer(request: () => Promise<object | Failure>): Promise<object | Failure>;
+/** Whom and what a player may want to block or report. */
+export interface Concern {
+  readonly players: readonly Identity[];
+  readonly gameId?: string;
+  readonly message?: MessagePlace & { readonly text: string };
+}
+
+interface SafetyTools extends Safety {
+  raise(concern: Concern): void;
 }
 
 export const SafetyContext = createContext<SafetyTools>({
+  signedIn: false,
   blocked: [],
   chat: "on",
-  asPlayer: (request) => request(),
+  raise() {},
 });
 
 export function useSafety(): SafetyTools {

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/choice";
@@ -12,22 +12,12 @@ import { PlayerName } from "@/components/ui/player-name";
 import { ProblemText } from "@/components/ui/problem-text";
 import { answerTo, api, sendOnce } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
+import { useAsPlayer } from "@/lib/client/use-as-player";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
-import {
-  LONGEST_REASON,
-  type MessagePlace,
-  REPORTS_KEPT_DAYS,
-} from "@/lib/server/features/moderation/protocol";
+import { LONGEST_REASON, REPORTS_KEPT_DAYS } from "@/lib/server/features/moderation/protocol";
 import { playerName } from "@/lib/words/names";
-import { useSafety } from "./safety-context";
-
-/** Whom and what a player may want to block or report. */
-export interface Concern {
-  readonly players: readonly Identity[];
-  readonly gameId?: string;
-  readonly message?: MessagePlace & { readonly text: string };
-}
+import { type Concern, useSafety } from "./safety-context";
 
 export default function SafetyDialog({
   onClose,
@@ -37,10 +27,6 @@ export default function SafetyDialog({
   const { players, message } = concern;
   const [handle, choose] = useState(players[0]?.handle);
   const player = players.find((each) => each.handle === handle) ?? players[0];
-  // Not before the dialog closes: a blocked player's message goes, and this would go with it.
-  const router = useRouter();
-  const hasChanged = useRef(false);
-  useEffect(() => () => void (hasChanged.current && router.refresh()), [router]);
   if (!player) return null;
 
   return (
@@ -65,35 +51,32 @@ export default function SafetyDialog({
         </p>
       )}
       <div key={player.handle} className="flex flex-col gap-4">
-        <Blocking
-          player={player}
-          onChange={() => {
-            hasChanged.current = true;
-          }}
-        />
+        <Blocking player={player} />
         <Reporting {...concern} player={player} />
       </div>
     </Dialog>
   );
 }
 
-function Blocking({ player, onChange }: { player: Identity; onChange: () => void }): ReactNode {
+function Blocking({ player }: { player: Identity }): ReactNode {
   const t = useWords();
-  const { asPlayer, blocked } = useSafety();
+  const { signedIn, blocked } = useSafety();
+  const asPlayer = useAsPlayer();
+  const router = useRouter();
   const { busy, problem, run } = useAction();
   const { handle } = player;
   const [isBlocked, setBlocked] = useState(blocked.includes(handle));
   const name = { name: playerName(t, player) };
 
   async function toggle(): Promise<Problem | null> {
-    const answer = await asPlayer(() =>
+    const answer = await asPlayer(signedIn, () =>
       isBlocked
         ? answerTo(api.me.blocks[":handle"].$delete({ param: { handle } }))
         : answerTo(api.me.blocks.$post({ json: { user: handle } })),
     );
     if (isFailure(answer)) return answer.error;
     setBlocked(!isBlocked);
-    onChange();
+    router.refresh();
     return null;
   }
 
@@ -112,7 +95,8 @@ function Blocking({ player, onChange }: { player: Identity; onChange: () => void
 
 function Reporting({ player, gameId, message }: Concern & { player: Identity }): ReactNode {
   const t = useWords();
-  const { asPlayer } = useSafety();
+  const { signedIn } = useSafety();
+  const asPlayer = useAsPlayer();
   const topic = (message && "message") ?? (gameId ? "game" : "name");
 
   async function report({ reason = "" }: Record<string, string>): Promise<Problem | null> {
@@ -122,7 +106,7 @@ function Reporting({ player, gameId, message }: Concern & { player: Identity }):
       gameId,
       message: message && { room: message.room, number: message.number },
     };
-    const answer = await asPlayer(() =>
+    const answer = await asPlayer(signedIn, () =>
       sendOnce(complaint, (commandId) => api.reports.$post({ json: { ...complaint, commandId } })),
     );
     return isFailure(answer) ? answer.error : null;

@@ -1,10 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useAsPlayer } from "@/lib/client/use-as-player";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Safety } from "@/lib/protocol/site";
-import { SafetyContext } from "./safety-context";
+import { type Concern, SafetyContext } from "./safety-context";
 
+const SafetyDialog = lazy(() => import("./safety-dialog"));
+
+/** The dialog lives here, so that it outlasts the message or the screen that it was opened from. */
 export function SafetyProvider({
   safety,
   children,
@@ -12,10 +14,11 @@ export function SafetyProvider({
   safety: Safety;
   children: ReactNode;
 }): ReactNode {
-  const asPlayer = useAsPlayer();
+  const [concern, raise] = useState<Concern | null>(null);
   return (
-    <SafetyContext value={{ ...safety, asPlayer: (request) => asPlayer(safety.signedIn, request) }}>
+    <SafetyContext value={{ ...safety, raise }}>
       {children}
+      <Suspense>{concern && <SafetyDialog {...concern} onClose={() => raise(null)} />}</Suspense>
     </SafetyContext>
   );
 }

@@ -30,11 +30,15 @@ export function Dialog({
   // Before the effects of its contents, which may need to measure themselves.
   useLayoutEffect(() => {
     const [shown, opener] = [dialog.current, document.activeElement];
+    // The opener can go meanwhile, as a blocked player's message does.
+    const around = opener?.parentElement?.closest("[tabindex]");
     shown?.showModal();
     return () => {
       // Until the dialog has gone, the rest of the page cannot take the focus.
-      if (opener instanceof HTMLElement)
-        queueMicrotask(() => opener.focus({ preventScroll: true }));
+      queueMicrotask(() => {
+        const target = opener?.isConnected ? opener : around;
+        if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+      });
     };
   }, []);
 

@@ -7,7 +7,7 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 
 /** Refused even inside a longer word. */
 const NEVER_INNOCENT =
-  /(f|ph)u+c+k|(dumb|jack|fat)ass|nigg(er|a|uh)|faggot|(?<!s)cunt|whore|bitch(?!en)|asshole|arsehole|dildo|blowjob|handjob|porn(o|hub|star)|wanker|pedophil|paedophil|hitler|siegheil|(?<!the)rapist|bigdick|mydick|bigcock|mycock/;
+  /(f|ph)u+c+k|(dumb|jack|fat)ass|nigg(er|a|uh)|faggot|(?<!s)cunt|whore|bitch(?!en)|asshole|arsehole|dildo|blowjob|handjob|porn(o|hub|star)|wanker|pedophil|paedophil|(?<!w)hit[li]er|siegheil|cocksuck|cumslut|ofshit|(fag|nazi)boy|killall|(?<!the)rapist|bigdick|mydick|bigcock|mycock/;
 
 /** What is joined to a rude word and leaves it one. */
 const BEFORE =
@@ -18,8 +18,8 @@ const ONLY_BEFORE = new RegExp(`^${BEFORE}$`);
 const ONLY_AFTER = new RegExp(`^${AFTER}$`);
 
 /** Real people's names, and a whale's. They are abusive only in rude company. */
-const ALSO_NAMES = /^(dick[sy]?|dykes?|hooker|cocks|fuku?|kuk)$/;
-const RUDE_COMPANY = /^(big|my|your|ur|huge|small|tiny|suck|sucks|lick|eat|a|head|face)$/;
+const ALSO_NAMES = /^(dick[sy]?|dykes?|hooker|cocks|fuku?|kuk|semen)$/;
+const RUDE_COMPANY = /^(big|my|your|ur|huge|small|tiny|suck|sucks|lick|eat|u|you|head|face)$/;
 
 /** What the library lacks, in the site's other languages too. Model-chosen, and far from complete. */
 const MORE_WORDS = new Set(
@@ -32,7 +32,11 @@ const MORE_PARTS = /傻逼|操你|肏|草泥马|他妈的|婊子/;
 
 /** Splits at separators and where case changes, and joins letters that were spaced out. */
 function wordsOf(name: string): string[] {
-  const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
+  const plain = name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/ß/g, "ss")
+    .replace(/moby.?dick/gi, "whale");
   const joined = plain.replace(
     /(?<![\p{L}\p{N}])(?:[\p{L}\p{N}][^\p{L}\p{N}]+){2,}[\p{L}\p{N}](?![\p{L}\p{N}])/gu,
     (run) => run.replace(/[^\p{L}\p{N}]/gu, ""),
@@ -68,9 +72,11 @@ export function isAbusive(name: string): boolean {
   const spelt = words.map((word) =>
     word.replace(/[^\p{L}]/gu, (sign) => DIGITS_AS_LETTERS[sign] ?? ""),
   );
-  if (MORE_PARTS.test(name) || spelt.some((word) => NEVER_INNOCENT.test(word))) return true;
-  const inRudeCompany = words.some((word) => RUDE_COMPANY.test(word));
-  return words.some((word) =>
-    ALSO_NAMES.test(word.replace(/^moby/, "")) && !inRudeCompany ? false : isRude(word),
+  // Only a short piece is joined to the next, since two ordinary words can spell anything between them.
+  const split = spelt.map((word, index) =>
+    word.length <= 2 ? word + (spelt[index + 1] ?? "") : word,
   );
+  if (MORE_PARTS.test(name) || split.some((word) => NEVER_INNOCENT.test(word))) return true;
+  const inRudeCompany = words.some((word) => RUDE_COMPANY.test(word));
+  return words.some((word) => (ALSO_NAMES.test(word) && !inRudeCompany ? false : isRude(word)));
 }

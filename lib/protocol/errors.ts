@@ -44,6 +44,7 @@ export const ERROR_STATUSES = {
   accounts_only: 403,
   admins_only: 403,
   banned: 403,
+  bot_banned: 403,
   muted: 403,
   chat_limited: 403,
   wrong_password: 403,

@@ -8,7 +8,8 @@ test("abusive names are refused, however they are dressed", () => {
   const names =
     list(`fuck, FUCK YOU, fuckface99, xXfuckXx, f u c k, f.u.c.k, fück, phuck, sh1t, Shithead, BigDick,
     suck my dick, dickhead, Dick Head, cunt, b1tch, bitch69, asshole, a$$hole, dumbass, n1gger, faggot, Hitler88, penis,
-    whore, Cock, slut, p o r n, mother_fucker, puta, Hurensohn, connard, Сука, 傻逼, wanker, retard, twat, rapist`);
+    whore, Cock, slut, p o r n, mother_fucker, puta, Hurensohn, connard, Сука, 傻逼, wanker, retard, twat, rapist,
+    cocksucker, pieceofshit, naziboy, ni gger, fuk u, Hit1er, Scheiße`);
   expect(names.filter((name) => whyNot(guestName, name) !== "abusive_name")).toEqual([]);
 });
 
@@ -18,13 +19,14 @@ test("ordinary names and words pass", () => {
     Hancock, Hitchcock, Cockburn, Babcock, Peacock, cockpit, Cummings, Cumberbatch, Assange, Cassandra, Bass, Titus, Sexton,
     Essex, Scunthorpe, Penistone, Yamashita, Matsushita, Shittu, Dikshit, Lipshitz, Kuntz, Fuchs, Wang, Wankel, Semenov,
     Nigam, Negrón, Nigel, Fagan, Analia, Slutsky, Hooker, Raper, Draper, Pissarro, Therapist, Badminton, Modesty,
+    My Moby Dick, Dick A Smith, Whitler, Semen Petrov, Stafford,
     Captain Nemo, Ghost, Class 5B, Ms Hitchens, Assassin, Spicer, Tito, Cox, Butts, Gaylord, Anuska, Иван, 李雷, محمد`);
   expect(names.filter((name) => whyNot(guestName, name))).toEqual([]);
 });
 
 test("nothing may pass for the site's staff, and no player for the computer", () => {
   const staff = list(
-    "Admin, ADMIN, adm1n, Аdmin, admin2, Site Admin, TheAdmin, admin_bob, Moderator, mod, Support",
+    "Admin, ADMIN, adm1n, Аdmin, admin2, Site Admin, TheAdmin, admin_bob, [Admin]Bob, 4dmin, Site Staff, Админ, 管理员, Moderator, mod, Support",
   );
   for (const schema of [guestName, publicName(1, 40)]) {
     expect(staff.filter((name) => whyNot(schema, name) !== "reserved_name")).toEqual([]);

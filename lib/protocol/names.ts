@@ -7,7 +7,19 @@ import { visiblePartOf } from "./visible-text";
 /** A player with one of these names could pass for the computer, or for the reader. */
 const PLAYERS_NAMES = ["admiral", "captain", "cadet", "random", "computer", "anonymous", "you"];
 /** Nothing may seem to speak for the site. */
-const STAFF_NAMES = ["mod", "staff", "system", "support", "official", "host", "root", "owner"];
+const STAFF_NAMES = [
+  "mod",
+  "system",
+  "support",
+  "official",
+  "host",
+  "root",
+  "owner",
+  "supportteam",
+  "officialsupport",
+  "siteowner",
+  "sitehost",
+];
 /** These do so as any word of a name. */
 const STAFF_WORDS = [
   "admin",
@@ -17,6 +29,18 @@ const STAFF_WORDS = [
   "moderators",
   "siteadmin",
   "sysadmin",
+  "theadmin",
+  "staff",
+  "administrador",
+  "administrateur",
+  "moderador",
+  "moderateur",
+  "админ",
+  "администратор",
+  "модератор",
+  "管理员",
+  "مشرف",
+  "المشرف",
 ];
 const RESERVED = { params: { why: "reserved_name" } };
 
@@ -59,7 +83,9 @@ function passesFor(reserved: readonly string[], name: string): boolean {
 }
 
 function passesForStaff(name: string): boolean {
-  const words = name.split(/[\s_.-]+|(?<=\p{Ll})(?=\p{Lu})/u);
+  const words = name
+    .replace(/[4@](?=\p{L})/gu, "a")
+    .split(/[^\p{L}\p{N}\p{M}]+|(?<=\p{Ll})(?=\p{Lu})/u);
   return (
     passesFor(STAFF_NAMES, name) || [name, ...words].some((word) => passesFor(STAFF_WORDS, word))
   );

@@ -23,7 +23,7 @@ export interface RatingNote {
 /** A game in which either side had fewer has not properly begun. */
 export const FEWEST_TURNS = 3;
 /** Between the same two players, in any 24 hours. */
-export const MOST_RATED_A_DAY = 5;
+export const MOST_RATED_A_DAY = 3;
 
 export const UNRATED_REASONS = ["few_turns", "same_pair"] as const;
 

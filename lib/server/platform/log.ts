@@ -25,10 +25,13 @@ export function countingErrors(log: Log, count: () => void): Log {
 /** Database errors carry the failing row, which can hold a fleet, so only these parts are kept. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
+  const lines = error.message.trim().split("\n");
+  // React ends a message with the value at fault, underlined.
+  const message = lines.at(-1)?.includes("^^") ? lines[0] : lines.at(-1);
   return {
     type: error.name,
     code: "code" in error ? error.code : undefined,
-    message: error.message.trim().split("\n").at(-1),
+    message,
     stack: error.stack?.split("\n").filter((line) => line.trimStart().startsWith("at ")),
   };
 }

@@ -13,6 +13,7 @@ export const error = {
     ships_are_fixed: "The battle has begun, so the ships cannot move.",
     too_late_to_abort: "The battle has begun, so it is too late to abort.",
   },
+  bot_banned: "An admin has banned your bot {name}. The reason: {reason}",
   cannot_be_rated: {
     custom_rules: "A game with custom rules cannot be rated.",
     against_computer: "A game against the computer cannot be rated.",
@@ -35,6 +36,7 @@ export const error = {
   cannot_target: {
     yourself: "You cannot do that to yourself.",
     computer: "You cannot do that to the computer.",
+    not_in_game: "That player neither played nor wrote in this game.",
     admin: "That player is an admin. Only the host can change that.",
   },
   cell_already_tried: "You have already fired at {cell}.",

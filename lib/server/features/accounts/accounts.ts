@@ -13,7 +13,9 @@ import { refused } from "@/lib/server/platform/refused";
 import type { UserHook } from "@/lib/server/platform/user-hooks";
 import {
   handleKeyOf,
+  isNameHeld,
   refuseTakenName,
+  requireNameUnheld,
   USER_FIELDS,
   type User,
   userRow,
@@ -43,6 +45,7 @@ export class Accounts {
   ) {}
 
   async createGuest(displayName?: string, kind: "guest" | "guest_bot" = "guest"): Promise<User> {
+    if (displayName) await requireNameUnheld(this.prisma, displayName);
     // A page suggests a numbered name. If that number has been taken since, the name changes too.
     const suggested = displayName && guestNumberOf({ kind, name: displayName, handle: "" });
     let number =
@@ -66,6 +69,7 @@ export class Accounts {
   }
 
   async renameGuest(guest: User, name: string): Promise<User> {
+    await requireNameUnheld(this.prisma, name);
     await this.prisma.$transaction(async (queries) => {
       await queries.user.updateMany({ where: { id: guest.id, kind: guest.kind }, data: { name } });
       await this.userGames.revise(queries, guest.id);
@@ -76,6 +80,7 @@ export class Accounts {
 
   /** A guest's own row becomes the account, which is how they keep their games. */
   async signUp(name: string, password: string, current: User | null): Promise<SignUp> {
+    await requireNameUnheld(this.prisma, name);
     const guest = current?.kind === "guest" ? current : null;
     const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
     const recoveryCode = newRecoveryCode();
@@ -105,7 +110,8 @@ export class Accounts {
     return this.prisma.$transaction(async (queries) => {
       for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
         const user: User = { id: newRowId(), kind: "account", name, handle: name };
-        if (!(await this.#insertIfFree(queries, user))) continue;
+        if ((await isNameHeld(queries, name)) || !(await this.#insertIfFree(queries, user)))
+          continue;
         await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
         return user;
       }

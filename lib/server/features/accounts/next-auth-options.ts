@@ -48,7 +48,8 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
     const former = await credentials.byCookies(cookies);
     const wantsGames = request.cookies.get(PREFERENCE_COOKIES.bringGames)?.value === "yes";
     if (former?.user.id === user.id) return former.credentialId;
-    if (former?.user.kind === "guest" && wantsGames) await accounts.absorb(former.user, user);
+    if (former?.user.kind === "guest" && wantsGames && !former.banReason)
+      await accounts.absorb(former.user, user);
     if (former) await credentials.revoke(former.credentialId);
     if (user.kind === "account") {
       (await responseCookies()).set(passwords.knownBrowserCookie(user.id, origin));

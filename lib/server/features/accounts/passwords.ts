@@ -55,7 +55,10 @@ export class Passwords {
     const select = { ...USER_FIELDS, passwordHash: true };
     const row = looksLikeId(handleKey)
       ? ((await this.prisma.user.findUnique({ where: { handleKey }, select })) ??
-        (await this.prisma.user.findFirst({ where: { formerHandleKey: handleKey }, select })))
+        (await this.prisma.user.findFirst({
+          where: { formerHandleKey: handleKey, kind: "account" },
+          select,
+        })))
       : null;
     const browser = row && this.#knownBrowser(row.id, cookies);
     // With the hash in the key, a new password starts the count again in every process.

@@ -88,6 +88,7 @@ export class PersonalData {
     } as const;
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       await this.userGames.revise(queries, user.id);
+      for (const hook of this.hooks) await hook.erase?.(queries, user.id);
       await queries.user.update({
         where: { id: user.id },
         data: {
@@ -101,7 +102,6 @@ export class PersonalData {
           externalAccounts: { deleteMany: {} },
         },
       });
-      for (const hook of this.hooks) await hook.erase?.(queries, user.id);
     });
   }
 

@@ -72,6 +72,16 @@ export async function passOnBlocks(
   await queries.block.createMany({ data, skipDuplicates: true });
 }
 
-export function involving(userId: string): { OR: [{ blockerId: string }, { blockedId: string }] } {
+/** A block on a bot passes to its owner, who could otherwise make the bot again. */
+export async function eraseBlocks(queries: Queries, userId: string): Promise<void> {
+  const { ownerId } = await queries.user.findUniqueOrThrow({
+    where: { id: userId },
+    select: { ownerId: true },
+  });
+  await queries.block.deleteMany({ where: ownerId ? { blockerId: userId } : involving(userId) });
+  if (ownerId) await passOnBlocks(queries, userId, ownerId);
+}
+
+function involving(userId: string): { OR: [{ blockerId: string }, { blockedId: string }] } {
   return { OR: [{ blockerId: userId }, { blockedId: userId }] };
 }

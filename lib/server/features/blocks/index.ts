@@ -7,7 +7,7 @@ import { mayReach } from "@/lib/server/platform/contact";
 import { refused } from "@/lib/server/platform/refused";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
-import { Blocks, involving, passOnBlocks } from "./blocks";
+import { Blocks, eraseBlocks, passOnBlocks } from "./blocks";
 
 export function startBlocks(
   needs: Needs<"prisma" | "clock" | "games" | "gameHooks" | "userHooks">,
@@ -27,7 +27,7 @@ export function startBlocks(
     export: async (userId) => ({
       blocks: (await blocks.list(userId)).map(({ name, handle }) => ({ name, handle })),
     }),
-    erase: (queries, userId) => queries.block.deleteMany({ where: involving(userId) }),
+    erase: eraseBlocks,
     merge: passOnBlocks,
   });
 

@@ -1,5 +1,5 @@
 import { identityOf } from "@/lib/protocol/players";
-import type { Prisma } from "@/lib/server/platform/db/database";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -7,6 +7,7 @@ import { refused } from "@/lib/server/platform/refused";
 import {
   handleKeyOf,
   refuseTakenName,
+  requireNameUnheld,
   USER_FIELDS,
   type User,
   userRow,
@@ -48,6 +49,8 @@ export class Bots {
       if ((await queries.user.count({ where: { ownerId } })) >= MOST_BOTS) {
         throw refused("limit_reached", { why: "bots", most: MOST_BOTS });
       }
+      await refuseIfBanned(queries, { ownerId });
+      await requireNameUnheld(queries, name);
       const data = { ...userRow(user, this.clock), ownerId };
       await refuseTakenName(() => queries.user.create({ data }));
       return { user, token: await this.credentials.issueToken(user.id, "First token", queries) };
@@ -59,6 +62,7 @@ export class Bots {
     const bot =
       looksLikeId(name) && (await this.prisma.user.findUnique({ where, select: USER_FIELDS }));
     if (!bot) throw refused("unknown_user", { why: "not_your_bot" });
+    await refuseIfBanned(this.prisma, { id: bot.id });
     return bot;
   }
 
@@ -79,4 +83,13 @@ export class Bots {
     }
     await this.credentials.revoke(id);
   }
+}
+
+/** A banned bot can be neither deleted nor replaced by its owner. */
+async function refuseIfBanned(
+  queries: Queries,
+  bots: { id: string } | { ownerId: string },
+): Promise<void> {
+  const banned = await queries.user.findFirst({ where: { ...bots, banReason: { not: null } } });
+  if (banned) throw refused("bot_banned", { name: banned.name, reason: `${banned.banReason}` });
 }

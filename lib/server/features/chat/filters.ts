@@ -45,12 +45,14 @@ export async function requireMayWrite(
   { userId, text }: Written,
   now: number,
 ): Promise<void> {
-  const select = { chat: true, mutedUntil: true };
-  const { chat, mutedUntil } = await queries.user.findUniqueOrThrow({
+  const select = { chat: true, mutedUntil: true, owner: { select: { mutedUntil: true } } };
+  const { chat, mutedUntil, owner } = await queries.user.findUniqueOrThrow({
     where: { id: userId },
     select,
   });
-  const retryAfter = Math.ceil(((mutedUntil?.getTime() ?? 0) - now) / 1000);
+  const retryAfter = Math.ceil(
+    (Math.max(Number(mutedUntil ?? 0), Number(owner?.mutedUntil ?? 0)) - now) / 1000,
+  );
   if (retryAfter > 0) throw refused("muted", {}, { retryAfter });
   if (!passes(siteLevel, text))
     throw refused("chat_limited", { why: siteLevel === "off" ? "site_off" : "site_phrases" });

@@ -34,6 +34,9 @@ export function startModeration(
       }),
     }),
     async merge(queries, guestId, heirId) {
+      await queries.$executeRaw`
+        UPDATE "User" SET "mutedUntil" = (SELECT max("mutedUntil") FROM "User" WHERE id IN (${guestId}, ${heirId}))
+        WHERE id = ${heirId} AND NOT "isAdmin"`;
       await queries.report.updateMany({
         where: { reporterId: guestId },
         data: { reporterId: heirId },

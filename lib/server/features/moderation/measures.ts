@@ -14,6 +14,7 @@ import {
   requireOtherPlayer,
   type User,
 } from "@/lib/server/platform/users";
+import { guestNumberOf } from "@/lib/words/names";
 import type { MessagePlace } from "./protocol";
 
 export type MeasureNeeds = Needs<"prisma" | "clock" | "games" | "userGames">;
@@ -55,8 +56,15 @@ export class Measures {
       handleKey: handleKeyOf(name),
       formerHandleKey: formerHandleKey ?? handleKeyOf(user.handle),
     };
+    // The site's own numbered names stay free.
+    const taken = guestNumberOf(user) ? formerHandleKey : handleKeyOf(user.name);
     await refuseTakenName(() =>
-      this.#changeUser(handle, "rename", name, isGuest ? { name } : { name, ...address }),
+      this.#changeUser(
+        handle,
+        "rename",
+        name,
+        isGuest ? { name, formerHandleKey: taken } : { name, ...address },
+      ),
     );
   }
 

@@ -207,6 +207,37 @@ test("a name in use stays until an admin changes it, and the account can still s
   ]);
 });
 
+test("a measure is not shed by signing in, by a bot, or by taking the name again", async () => {
+  const [guest, heir, ada] = [
+    await site.guest({ name: "Rude Boy" }),
+    await site.account("heir"),
+    await site.guest(),
+  ];
+  await boss.post(`/admin/users/${guest.user.handle}/name`, { name: "Sailor" });
+  expect(await guest.refusal("POST", "/me/name", { name: "rude boy" })).toBe("409 name_taken");
+  expect(
+    await ada.refusal("POST", "/accounts", { name: "Rude-Boy", password: "correct horse" }),
+  ).toBe("409 name_taken");
+
+  await boss.post(`/admin/users/${guest.user.handle}/mute`);
+  await site.services.accounts.signIn.accounts.absorb(guest.user, heir.user);
+  const made = await heir.post("/me/bots", { name: "heir-bot" });
+  const { id, host: bot } = await startBattle(site, {}, [site.client(made.token, made.user), ada]);
+  for (const writer of [heir, bot])
+    expect(await writer.refusal("POST", `/games/${id}/chat`, { text: "hi" })).toBe("403 muted");
+  expect(await ada.refusal("POST", "/reports", { user: "heir", reason: "No", gameId: id })).toBe(
+    "422 cannot_target",
+  );
+
+  await ada.post("/me/blocks", { user: "heir-bot" });
+  await boss.post("/admin/users/heir-bot/ban", { reason: "Spam" });
+  expect(await heir.refusal("DELETE", "/me/bots/heir-bot")).toBe("403 bot_banned");
+  expect(await heir.refusal("POST", "/me/bots", { name: "heir-bot2" })).toBe("403 bot_banned");
+  await boss.ok("DELETE", "/admin/users/heir-bot/ban");
+  await heir.ok("DELETE", "/me/bots/heir-bot");
+  expect((await ada.get("/me/blocks")).blocks).toMatchObject([{ name: "heir" }]);
+});
+
 test("games and tournaments can be unlisted", async () => {
   const { id, host } = await startBattle(site, { listed: true });
   const tournament = await host.post("/tournaments", {

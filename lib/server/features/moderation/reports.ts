@@ -79,7 +79,11 @@ export class Reports {
     const isTheirs = (each: QuotedMessage): boolean =>
       each.number === message?.number && each.handle === handle;
     if (message && !messages.some(isTheirs)) throw refused("unknown_message", {});
-    const rules = gameId ? (await this.needs.games.view(gameId, null)).rules : null;
+    const view = gameId ? await this.needs.games.view(gameId, null) : null;
+    if (view && ![...view.players, ...messages].some((each) => each?.handle === handle)) {
+      throw refused("cannot_target", { why: "not_in_game" });
+    }
+    const rules = view?.rules;
     const shipNames =
       rules && modeOf(rules) === "custom" ? rules.fleet.map((ship) => ship.name) : [];
     return { name, gameId: gameId ?? null, shipNames, messages, reported: message ?? null };

@@ -26,7 +26,7 @@ test("Glickman's example comes out, and idling widens a deviation", () => {
   expect(afterIdling(after, 1e14).deviation).toBe(350);
 });
 
-test("a rating changes exactly once a game, for a pair's first five of a day, also when they end together", async () => {
+test("a rating changes exactly once a game, for a pair's first three of a day, also when they end together", async () => {
   const [ada, ben] = [await site.account("ada"), await site.account("ben")];
   const games = [];
   for (let made = 0; made < 6; made++) {
@@ -34,12 +34,14 @@ test("a rating changes exactly once a game, for a pair's first five of a day, al
   }
   const views = await Promise.all([...games, ...games].map((game) => resign(ben, game)));
   const gains = views.slice(0, 6).map((view) => view.ratings[1 - view.seat].change);
-  expect(views.slice(0, 6).flatMap((view) => view.whyUnrated ?? [])).toEqual(["same_pair"]);
+  expect(views.slice(0, 6).flatMap((view) => view.whyUnrated ?? [])).toEqual(
+    Array(3).fill("same_pair"),
+  );
   const [first, second] = await site.services.ratings.leaderboard("classic", "account");
-  expect(first).toMatchObject({ player: { name: "ada" }, games: 5, provisional: true });
-  expect(second).toMatchObject({ player: { name: "ben" }, games: 5 });
+  expect(first).toMatchObject({ player: { name: "ada" }, games: 3, provisional: true });
+  expect(second).toMatchObject({ player: { name: "ben" }, games: 3 });
   expect(gains.reduce((rating, gain) => rating + gain, 1500)).toBe(first.rating);
-  expect(new Set(gains).size).toBe(6);
+  expect(new Set(gains.filter(Boolean)).size).toBe(3);
 
   const { id } = await seatTwo(site, { rated: true, rules: "salvo" }, [ada, ben]);
   expect((await ada.view(id)).whyUnrated).toBe("same_pair");

@@ -18,7 +18,7 @@ async function reloadIfHealthy(): Promise<void> {
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
 export default function SiteDown({ error }: { error: { digest?: string } }): ReactNode {
   // No page has been sent any messages.
-  const t = createWords({ outage });
+  const t = createWords("en-GB", { outage });
   useEffect(() => {
     const timer = setInterval(reloadIfHealthy, CHECK_MS);
     return () => clearInterval(timer);
@@ -33,7 +33,9 @@ export default function SiteDown({ error }: { error: { digest?: string } }): Rea
               {t("outage.tryAgain")}
             </Button>
             {error.digest && (
-              <p className="text-sm text-soft">{t("outage.requestId", { id: error.digest })}</p>
+              <p className="text-sm text-soft">
+                {t("outage.requestId")} <code>{error.digest}</code>
+              </p>
             )}
           </Panel>
         </main>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { catalogue } from "@/lib/words/en";
+import { parsedEnglish } from "@/lib/words/english";
 import type { Section } from "@/lib/words/words";
 import { WordsProvider } from "./words-provider";
 
@@ -11,6 +11,8 @@ export function PageWords({
   sections: readonly Section[];
   children: ReactNode;
 }): ReactNode {
-  const chosen = Object.fromEntries(sections.map((section) => [section, catalogue[section]]));
+  const chosen = Object.fromEntries(
+    sections.map((section) => [section, parsedEnglish[section] ?? {}]),
+  );
   return <WordsProvider sections={chosen}>{children}</WordsProvider>;
 }

@@ -1,22 +1,21 @@
 "use client";
 
 import { type ReactNode, useContext, useMemo } from "react";
-import type { Catalogue } from "@/lib/words/en";
 import { WordsContext } from "@/lib/words/use-words";
-import { createWords } from "@/lib/words/words";
+import { createWords, type Parsed } from "@/lib/words/words";
 
 /** Adds to the sections that the page around it already has. */
 export function WordsProvider({
   sections,
   children,
 }: {
-  sections: Partial<Catalogue>;
+  sections: Parsed;
   children: ReactNode;
 }): ReactNode {
   const outer = useContext(WordsContext)?.sections;
   const messages = useMemo(() => {
     const all = { ...outer, ...sections };
-    return { sections: all, words: createWords(all) };
+    return { sections: all, words: createWords("en-GB", all) };
   }, [outer, sections]);
   return <WordsContext value={messages}>{children}</WordsContext>;
 }

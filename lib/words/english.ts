@@ -1,10 +1,13 @@
 import type { Problem } from "@/lib/protocol/errors";
 import { catalogue } from "./en";
+import { parseMessages } from "./parse";
 import { wordProblem } from "./problems";
-import { createWords, type Words } from "./words";
+import { createWords, type Parsed, type Words } from "./words";
+
+export const parsedEnglish: Parsed = parseMessages(catalogue);
 
 /** The whole catalogue, for the server. A page is sent only some of it. */
-export const english: Words = createWords(catalogue);
+export const english: Words = createWords("en-GB", parsedEnglish);
 
 /** An error's `message`, which programs are always given in English. */
 export function inEnglish(problem: Problem): string {

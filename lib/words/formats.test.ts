@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { catalogue } from "./en";
 import { english, inEnglish } from "./english";
 import { percent, signed } from "./formats";
+import { parseMessages } from "./parse";
 import { wordProblem } from "./problems";
 import { createWords } from "./words";
 
@@ -26,13 +27,19 @@ test("a change that rounds to nothing is no loss", () => {
 });
 
 test("a standard ship is named by its identity, and any other as it was typed", () => {
-  const spanish = createWords({ ...catalogue, names: { ship: { patrol_boat: "Patrullera" } } });
+  const spanish = createWords(
+    "es",
+    parseMessages({ ...catalogue, names: { ship: { patrol_boat: "Patrullera" } } }),
+  );
   const problem = { code: "ships_overlap", params: { ship: "Patrol boat", other: "Nautilus" } };
   expect(wordProblem(spanish, problem)).toBe("The Patrullera would overlap the Nautilus.");
 });
 
 test("a page words an error for its field, and falls back on the English that it was sent", () => {
-  const page = createWords({ common: catalogue.common, error: catalogue.error });
+  const page = createWords(
+    "en",
+    parseMessages({ common: catalogue.common, error: catalogue.error }),
+  );
   const taken = { code: "invalid_request", field: "name", params: { why: "reserved_name" } };
   expect(wordProblem(page, taken, "Name")).toBe("Name is reserved, so choose another.");
   expect(inEnglish(taken)).toBe('"name" is reserved, so choose another.');

@@ -1,9 +1,8 @@
 import { createContext, useContext } from "react";
-import type { Catalogue } from "./en";
-import type { Words } from "./words";
+import type { Parsed, Words } from "./words";
 
 export interface PageMessages {
-  readonly sections: Partial<Catalogue>;
+  readonly sections: Parsed;
   readonly words: Words;
 }
 

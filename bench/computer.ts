@@ -1,11 +1,10 @@
 // Times Admiral's slowest moves and the review, and scores each level by the review's measures.
 
 import { STRATEGIES } from "@/lib/ai/levels";
-import type { PlayedMove } from "@/lib/ai/review/review";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
-import type { Review } from "@/lib/protocol/review";
+import type { PlayedMove, Review } from "@/lib/protocol/review";
 import {
   boardWith,
   mapSeats,

@@ -16,6 +16,22 @@ test("selfplay prints a whole game, the same for one seed, without colour in a p
     expect(stdout).toMatch(new RegExp(`fires at [A-J]\\d+: ${answer}\n`));
   expect(stdout).toMatch(/Player \d \(\w+\) lost\. .* won in \d+ shots\.\n$/);
   expect(stdout).not.toContain("\u001b");
+  const armed = run(
+    "selfplay",
+    "--seed",
+    "7",
+    "--levels",
+    "admiral,admiral",
+    "--rules",
+    "arsenal",
+  ).stdout;
+  for (const line of [
+    /drops a bomb on [A-J]\d+\n/,
+    /launches a torpedo \w+ from [A-J]\d+\n/,
+    /sweeps the radar around [A-J]\d+: (no ship|ships? at )/,
+    /shots and \d+ turns\.\n$/,
+  ])
+    expect(armed).toMatch(line);
   expect(play("7").stdout).toBe(stdout);
   expect(play("8").stdout.replace("Seed 8", "Seed 7")).not.toBe(stdout);
 });
@@ -36,6 +52,8 @@ test("arena reads layouts however they were saved, and names a bad line", ({}, t
     "median",
     "p95",
     "msPerMove",
+    "meanTurns",
+    "turnsStandardError",
   ]);
   expect(plain.games).toBe(2);
   expect(figures(`\ufeff${FLEET.toLowerCase()}\r\n\r\n  ${FLEET}`)).toEqual(plain);

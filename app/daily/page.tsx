@@ -19,7 +19,20 @@ export default async function DailyPage({ searchParams }: Props): Promise<ReactN
   const date = day.safeParse((await searchParams).date).data;
   const { origin } = await currentShareAddress();
   return (
-    <PageWords sections={["aiming", "board", "copy", "daily", "fleet", "hunt", "lesson", "result"]}>
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "copy",
+        "daily",
+        "fleet",
+        "hunt",
+        "lesson",
+        "result",
+        "rules",
+        "weapons",
+      ]}
+    >
       <DailyScreen
         key={date}
         date={date}

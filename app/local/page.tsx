@@ -25,8 +25,8 @@ export default async function LocalPage(): Promise<ReactNode> {
         "resign",
         "result",
         "rules",
-        "safety",
         "story",
+        "weapons",
       ]}
     >
       <LocalPlay initialOptions={await currentOptions()} />

@@ -9,7 +9,7 @@ export const generateMetadata = titled((t) => t("lobby.puzzles"));
 export default async function PuzzlesPage(): Promise<ReactNode> {
   const user = await currentUser();
   return (
-    <PageWords sections={["aiming", "board", "fleet", "puzzle", "review"]}>
+    <PageWords sections={["aiming", "board", "fleet", "puzzle", "review", "rules", "weapons"]}>
       <PuzzleScreen
         initial={await services().puzzles.next(user?.id ?? null)}
         signedIn={user !== null}

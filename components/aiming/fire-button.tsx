@@ -24,7 +24,7 @@ export function FireButton({
     <Button
       tone={ready ? "primary" : "plain"}
       // With a mouse, a click fires a single shot, so the button would only be in the way.
-      className={`min-h-12 w-full px-2! ${needed === 1 ? "lg:not-any-pointer-coarse:hidden" : ""}`}
+      className={`min-h-12 w-full px-2! ${needed === 1 && !aiming.arming.weapon ? "lg:not-any-pointer-coarse:hidden" : ""}`}
       disabled={!ready || firing}
       onClick={fireAndReturn}
     >
@@ -33,8 +33,12 @@ export function FireButton({
   );
 }
 
-function labelOf(t: Words, { aimed, needed, mayFire }: Aiming): string {
+function labelOf(t: Words, { aimed, needed, mayFire, arming }: Aiming): string {
   const [target] = aimed;
+  const { weapon, strike } = arming;
+  if (weapon && !strike) return t(`weapons.aim.${weapon}`);
+  if (strike && mayFire)
+    return t(`weapons.fire.${strike.weapon}`, { cell: formatCell(strike.point) });
   if (needed > 1) {
     const isReady = mayFire && aimed.length === needed;
     return t(isReady ? "aiming.fireVolley" : "aiming.marked", { marked: aimed.length, needed });

@@ -1,9 +1,15 @@
 "use client";
 
+import { RotateCw } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { useWords } from "#use-words";
 import { Board, tabStopIn } from "@/components/board/board";
 import type { Chart } from "@/components/board/chart";
+import { Button } from "@/components/ui/button";
+import { Reach } from "@/components/weapons/reach";
+import { WeaponBar } from "@/components/weapons/weapon-bar";
 import type { Problem } from "@/lib/protocol/errors";
+import { formatCell, type Point, type Weapon } from "@/lib/rules";
 import { FireButton } from "./fire-button";
 import { NudgePad } from "./nudge-pad";
 import { type Shooter, useAiming } from "./use-aiming";
@@ -14,6 +20,8 @@ export interface TargetParts {
   readonly controls: ReactNode;
   /** Why the last shot was refused. */
   readonly problem: Problem | null;
+  /** The weapon that has been taken up. */
+  readonly weapon: Weapon | null;
 }
 
 interface Props extends Pick<ComponentProps<typeof Board>, "describe"> {
@@ -45,24 +53,58 @@ export function TargetBoard({
   overlay,
   children,
 }: Props): ReactNode {
+  const t = useWords();
   const id = useId();
   const aiming = useAiming(chart, shooter ?? NOBODY);
   const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
+  const { weapon, strikeAt, aim, turn } = aiming.arming;
+
+  function preview(point: Point): ReactNode {
+    const strike = strikeAt(point);
+    return (
+      strike && (
+        <Reach
+          size={chart}
+          strike={strike}
+          isUntried={(each) => !shooter?.tried.includes(formatCell(each))}
+        />
+      )
+    );
+  }
+
   return children({
+    weapon,
     board: (
       <Board
         id={id}
         label={label}
         chart={chart}
-        picking={shooter ? aiming : undefined}
+        picking={shooter ? { ...aiming, preview } : undefined}
         describe={describe}
       >
         {overlay}
+        {aim && preview(aim)}
       </Board>
     ),
     controls: shooter && (
       <>
-        <FireButton aiming={aiming} focusBoard={focusBoard} />
+        <div className={turn ? "flex gap-1" : "contents"}>
+          <FireButton aiming={aiming} focusBoard={focusBoard} />
+          {turn && (
+            <Button
+              size="icon"
+              className="h-auto!"
+              aria-label={t("weapons.turn")}
+              title={t("weapons.turn")}
+              onClick={turn}
+            >
+              <RotateCw size={18} />
+            </Button>
+          )}
+        </div>
+        {shooter.arms && (
+          <WeaponBar arms={shooter.arms} arming={aiming.arming} focusBoard={focusBoard} />
+        )}
         <NudgePad aiming={aiming} size={chart} />
       </>
     ),

@@ -1,10 +1,14 @@
 import { useEffect } from "react";
 import type { Picking } from "@/components/board/board";
+import { type Arming, useArming } from "@/components/weapons/use-arming";
 import { playSound } from "@/lib/client/sounds";
 import { useAction } from "@/lib/client/use-action";
 import { useRemembered } from "@/lib/client/use-remembered";
 import type { Problem } from "@/lib/protocol/errors";
 import {
+  type Armoury,
+  type Attack,
+  attackWith,
   type Cell,
   type Direction,
   formatCell,
@@ -16,6 +20,13 @@ import {
   step,
 } from "@/lib/rules";
 
+export interface Arms {
+  /** What each side began with. */
+  readonly given: Armoury;
+  readonly left: Armoury;
+  readonly theirs: Armoury;
+}
+
 /** A shooter's part at one board, whatever the kind of game. */
 export interface Shooter {
   /** Names this shooter at this board, so that marked targets can outlive a reload. */
@@ -26,11 +37,13 @@ export interface Shooter {
   readonly mayFire: boolean;
   /** A refusal is shown until this changes. */
   readonly asOf: string;
-  fire(points: readonly Point[]): Promise<Problem | null>;
+  readonly arms?: Arms;
+  fire(attack: Attack): Promise<Problem | null>;
 }
 
 export interface Aiming extends Picking, Pick<Shooter, "needed" | "mayFire"> {
   readonly problem: Problem | null;
+  readonly arming: Arming;
   fire(): void;
   /** Moves the latest target to the next free cell that way. */
   nudge(direction: Direction): void;
@@ -39,6 +52,7 @@ export interface Aiming extends Picking, Pick<Shooter, "needed" | "mayFire"> {
 /**
  * With one shot a turn, a click fires, while a tap aims and a second tap fires. With more, each
  * pick marks or unmarks a target and only the button fires. Aiming ahead of one's turn is allowed.
+ * A weapon cannot be had back, so it always takes a pick to aim it and another to use it.
  */
 export function useAiming(size: Size, shooter: Shooter): Aiming {
   const { needed, mayFire } = shooter;
@@ -51,10 +65,20 @@ export function useAiming(size: Size, shooter: Shooter): Aiming {
 
   const aimed = marked.filter(canPick).slice(0, needed);
 
-  function fireAt(points: readonly Point[]): void {
-    if (busy || !mayFire || points.length !== needed) return;
+  const arming = useArming(
+    size,
+    canPick,
+    `${shooter.id} ${tried.size} ${Object.values(shooter.arms?.left ?? {})}`,
+  );
+
+  function launch(attack: Attack): void {
+    if (busy || !mayFire) return;
     playSound("launch");
-    void run(() => shooter.fire(points));
+    void run(() => shooter.fire(attack));
+  }
+
+  function fireAt(points: readonly Point[]): void {
+    if (points.length === needed) launch({ points });
   }
 
   function onPick(point: Point, by: "touch" | "click"): void {
@@ -80,18 +104,35 @@ export function useAiming(size: Size, shooter: Shooter): Aiming {
     if (isWithin(size, to)) setMarked(aimed.with(-1, to));
   }
 
-  const fire = (): void => fireAt(aimed);
+  const common = { mayFire, problem, arming, firing: busy };
+  if (arming.weapon) return { ...common, ...aimingWeapon(size, arming, launch) };
   return {
+    ...common,
     aimed,
     needed,
-    mayFire,
-    problem,
-    firing: busy,
     secondPickFires: needed === 1,
     canPick,
     onPick,
-    fire,
+    fire: () => fireAt(aimed),
     nudge,
+  };
+}
+
+function aimingWeapon(
+  size: Size,
+  { aim, strike, strikeAt, aimAt }: Arming,
+  launch: (attack: Attack) => void,
+): Omit<Aiming, "mayFire" | "problem" | "arming" | "firing"> {
+  const canPick = (point: Point): boolean => isWithin(size, point) && strikeAt(point) !== null;
+  const fire = (): void => void (strike && launch(attackWith(strike)));
+  return {
+    aimed: aim ? [aim] : [],
+    needed: 1,
+    secondPickFires: true,
+    canPick,
+    onPick: (point) => (aim && samePoint(aim, point) ? fire() : aimAt(point)),
+    fire,
+    nudge: (direction) => aim && canPick(step(aim, direction)) && aimAt(step(aim, direction)),
   };
 }
 

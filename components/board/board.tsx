@@ -19,6 +19,8 @@ export interface Picking {
   readonly secondPickFires: boolean;
   readonly canPick: (point: Point) => boolean;
   readonly onPick: (point: Point, by: "touch" | "click") => void;
+  /** Draws what picking a point would cover. */
+  readonly preview?: (point: Point) => ReactNode;
 }
 
 interface Props {
@@ -104,6 +106,9 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
     <BoardFrame size={chart} sighted={sighted}>
       <Sea chart={chart} sighted={sighted}>
         {children}
+        {hovered && !isAimed(hovered) && (
+          <g className="reticle-hover">{picking?.preview?.(hovered)}</g>
+        )}
         {hovered && !isAimed(hovered) && <Reticle point={hovered} className="reticle-hover" />}
         {aimed.map((point) => (
           <Reticle

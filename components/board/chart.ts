@@ -1,5 +1,6 @@
 import {
   covers,
+  type Direction,
   type Hull,
   type Point,
   type ShipKind,
@@ -22,17 +23,29 @@ export type ShipArt = "boat" | "submarine" | "carrier" | "gunship";
 
 export interface ChartMark {
   readonly point: Point;
-  /** "wreck" is a hit that a wreck's picture stands for. "empty" is untried, but known to be water. */
-  readonly kind: ShotResult | "wreck" | "empty";
+  /** "wreck" is a hit that a wreck's picture stands for. "empty" is untried, but known to be water. A radar showed the last two. */
+  readonly kind: ShotResult | "wreck" | "empty" | "sighted" | "clear";
   /** The ship that the answer named. */
   readonly ship?: string;
   readonly latest?: boolean;
+}
+
+export interface ChartEffect {
+  readonly weapon: "bomb" | "torpedo" | "radar";
+  readonly point: Point;
+  readonly direction?: Direction;
+  /** How many cells a torpedo ran. */
+  readonly distance: number;
+  /** Tells one use from the next. */
+  readonly key: number;
 }
 
 /** What to draw on one board. The board itself knows no rules. */
 export interface Chart extends Size {
   readonly ships: readonly ChartShip[];
   readonly marks: readonly ChartMark[];
+  /** The weapon of the last turn. */
+  readonly effect?: ChartEffect;
 }
 
 /** What is drawn at a point, for someone who cannot see the board. */

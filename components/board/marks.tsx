@@ -1,7 +1,14 @@
 import type { ReactNode } from "react";
-import type { Point } from "@/lib/rules";
+import type { Direction, Point } from "@/lib/rules";
 import type { ChartMark } from "./chart";
 import { CELL } from "./silhouette";
+
+export const ANGLES: Readonly<Record<Direction, number>> = {
+  right: 0,
+  down: 90,
+  left: 180,
+  up: 270,
+};
 
 export function centreOf({ row, column }: Point): string {
   return `translate(${(column + 0.5) * CELL} ${(row + 0.5) * CELL})`;
@@ -11,6 +18,8 @@ const CROSS = <path className="mark-cross" d="M-4.5-4.5l9 9m0-9l-9 9" />;
 
 /** A dashed ring with a thick line is a burst of rays. */
 const SPARKS = <circle className="mark-sparks" r={18} pathLength={40} />;
+
+const SCANNED = <path className="mark-scanned" d="M-14-7v-7h7M7-14h7v7M14 7v7h-7M-7 14h-7v-7" />;
 
 /** Each differs in shape as well as colour. */
 const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
@@ -35,6 +44,13 @@ const SHAPES: Readonly<Record<ChartMark["kind"], ReactNode>> = {
     </>
   ),
   wreck: null,
+  sighted: (
+    <>
+      {SCANNED}
+      <path className="mark-sighted" d="M0-10l10 10l-10 10l-10-10z" />
+    </>
+  ),
+  clear: SCANNED,
 };
 
 export function Mark({ point, kind, latest }: ChartMark): ReactNode {

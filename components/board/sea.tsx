@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { type Direction, type Point, pointKey } from "@/lib/rules";
+import { type Point, pointKey } from "@/lib/rules";
 import type { Chart, ChartShip } from "./chart";
-import { centreOf, Mark } from "./marks";
+import { Effect } from "./effect";
+import { ANGLES, centreOf, Mark } from "./marks";
 import { CELL, Silhouette } from "./silhouette";
-
-const ANGLES: Readonly<Record<Direction, number>> = { right: 0, down: 90, left: 180, up: 270 };
 
 interface Props {
   readonly chart: Chart;
@@ -33,6 +32,7 @@ export function Sea({ chart, sighted, children }: Props): ReactNode {
       {chart.marks.map((mark) => (
         <Mark key={pointKey(mark.point)} {...mark} />
       ))}
+      {chart.effect && <Effect {...chart.effect} key={chart.effect.key} />}
       {children}
     </svg>
   );

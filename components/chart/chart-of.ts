@@ -1,19 +1,26 @@
-import type { Chart, ChartMark, ChartShip, ShipArt } from "@/components/board/chart";
+import type { Chart, ChartEffect, ChartMark, ChartShip, ShipArt } from "@/components/board/chart";
 import type { View } from "@/lib/protocol/view";
 import {
   covers,
   type Hull,
+  hasTried,
   knownWaters,
   mapSeats,
   otherSeat,
   type Pair,
+  type Point,
+  pointOf,
   type Rules,
   readShip,
   readShot,
   type ShipKind,
   type ShipRecord,
   type ShotRecord,
+  type Sighting,
+  samePoint,
   standardShipNamed,
+  type Tracking,
+  type WeaponReport,
 } from "@/lib/rules";
 
 export interface WatersShown {
@@ -23,6 +30,9 @@ export interface WatersShown {
   readonly shots: readonly ShotRecord[];
   /** How many of those came in the last turn. */
   readonly latest?: number;
+  readonly sightings?: readonly Sighting[];
+  /** The last turn, for its weapon. */
+  readonly lastMove?: WeaponReport & { readonly version: number };
   readonly survivors?: "afloat" | "revealed";
 }
 
@@ -50,8 +60,32 @@ export function chartOf(rules: Rules, waters: WatersShown): Chart {
       latest: order >= tracking.length - latest,
     }),
   );
-  const emptyMarks = known.empty.map((point): ChartMark => ({ point, kind: "empty" }));
-  return { rows: rules.rows, columns: rules.columns, ships, marks: [...emptyMarks, ...shotMarks] };
+  const radarMarks = (waters.sightings ?? [])
+    .map(
+      ({ cell, ship }): ChartMark => ({ point: pointOf(cell), kind: ship ? "sighted" : "clear" }),
+    )
+    .filter(({ point }) => !hasTried(tracking, point));
+  const isUnseen = (point: Point): boolean =>
+    !radarMarks.some((mark) => samePoint(mark.point, point));
+  const emptyMarks = known.empty
+    .filter(isUnseen)
+    .map((point): ChartMark => ({ point, kind: "empty" }));
+  return {
+    rows: rules.rows,
+    columns: rules.columns,
+    ships,
+    marks: [...emptyMarks, ...radarMarks, ...shotMarks],
+    effect: effectOf(waters, lastTurn),
+  };
+}
+
+function effectOf({ lastMove }: WatersShown, lastTurn: Tracking): ChartEffect | undefined {
+  if (!lastMove?.weapon || !lastMove.cell) return undefined;
+  const { weapon, direction, version } = lastMove;
+  const point = pointOf(lastMove.cell);
+  const end = lastTurn.at(-1)?.point ?? point;
+  const distance = Math.abs(end.row - point.row) + Math.abs(end.column - point.column);
+  return { weapon, point, direction, distance, key: version };
 }
 
 /** Each seat's waters, as far as a view shows them. */

@@ -54,7 +54,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
     ? t("game.moveOf", { move: moves.length, total: replay.allMoves.length })
     : headlineOf(t, view, presence);
 
-  const layOut = ({ board, controls, problem }: TargetParts): ReactNode => (
+  const layOut = ({ board, controls, problem, weapon }: TargetParts): ReactNode => (
     <div
       className="battle"
       data-spectating={view.seat === null || view.phase === "over"}
@@ -63,7 +63,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
       <Headline
         game={game}
         title={title}
-        detail={detailOf(t, replay.view, moves)}
+        detail={weapon ? t(`rules.does.${weapon}`) : detailOf(t, replay.view, moves)}
         stressed={shooter?.mayFire}
         tools={<MovesButton view={view} replay={replay} />}
         problem={problem}

@@ -4,6 +4,7 @@ import { ChatButton } from "@/components/chat/chat-slots";
 import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Problem } from "@/lib/protocol/errors";
+import { isArmed } from "@/lib/rules";
 import { wordProblem } from "@/lib/words/problems";
 import { Clock } from "./clock";
 import { troubleOf } from "./narration";
@@ -30,7 +31,11 @@ export function Headline({ game, title, detail, stressed, tools, problem }: Prop
   return (
     <div
       className="headline"
-      data-volleys={view.rules.shots !== 1 && view.phase === "battle" && view.seat !== null}
+      data-volleys={
+        (view.rules.shots !== 1 || isArmed(view.rules)) &&
+        view.phase === "battle" &&
+        view.seat !== null
+      }
     >
       <h1
         ref={heading}

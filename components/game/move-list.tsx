@@ -79,6 +79,19 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
         <span className="sr-only">{t("game.shooter", { name: nameAt(t, view, move.seat) })}</span>
       </span>{" "}
       <span className="flex-1 font-mono">
+        {move.weapon && (
+          <span className="block font-sans font-semibold">
+            {t("weapons.move", { weapon: t(`names.weapon.${move.weapon}`), cell: `${move.cell}` })}
+          </span>
+        )}
+        {move.sightings?.map(
+          ({ cell, ship }) =>
+            ship && (
+              <span key={cell} className="block">
+                {t("weapons.sighted", { cell })}
+              </span>
+            ),
+        )}
         {move.shots.map(({ cell, result }) => (
           <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
             {t(`game.shot.${result}`, { cell })}

@@ -79,7 +79,9 @@ export function newsFrom(view: View, moves: readonly Move[], seat: Seat): Move |
   const last = moves[end - 1];
   if (!last || !isPlayedOverDays(view) || seat === view.seat) return last;
   const start = moves.slice(0, end).findLastIndex((move) => move.seat !== seat) + 1;
-  return { ...last, shots: moves.slice(start, end).flatMap((move) => move.shots) };
+  const run = moves.slice(start, end);
+  const shots = run.flatMap((move) => move.shots);
+  return shots.length === last.shots.length ? last : { ...last, weapon: undefined, shots };
 }
 
 /** What a screen reader hears once, after each move. */
@@ -94,6 +96,7 @@ function describeMove(t: Words, view: View, move: Move): string {
   const { seat, shots } = move;
   const bySomeoneElse = view.seat === null ? "other" : "opponent";
   const shooter = { by: seat === view.seat ? "you" : bySomeoneElse, name: nameAt(t, view, seat) };
+  if (move.weapon) return describeStrike(t, shooter, move);
   const [only, second] = shots;
   if (!only || second) return describeVolley(t, shooter, shots);
 
@@ -103,6 +106,40 @@ function describeMove(t: Words, view: View, move: Move): string {
   if (!ship) return t("story.hit", values);
   const key = only.result === "sunk" ? "story.sankShip" : "story.hitShip";
   return t(key, { ...values, ship: shipName(t, ship) });
+}
+
+function describeStrike(
+  t: Words,
+  shooter: { by: string; name: string },
+  { weapon, cell = "", shots, sightings = [] }: Move,
+): string {
+  const found = [
+    ...shots.filter(({ result }) => result !== "miss"),
+    ...sightings.filter(({ ship }) => ship),
+  ];
+  const facts = {
+    ...shooter,
+    cell,
+    cells: factsOf(
+      t,
+      found.map((each) => each.cell),
+    ),
+  };
+  if (weapon !== "bomb" && weapon !== "torpedo")
+    return t(found.length > 0 ? "weapons.saw" : "weapons.sawNothing", facts);
+  const sunk = shipsSunkBy(t, shots);
+  const damage = sunk.length > 0 ? "sank" : "hit";
+  return sentences(
+    t(`weapons.used.${weapon}`, facts),
+    t(`weapons.outcome.${found.length > 0 ? damage : "none"}`, {
+      ...facts,
+      ships: listOf(t, sunk),
+    }),
+  );
+}
+
+function shipsSunkBy(t: Words, shots: readonly ShotRecord[]): string[] {
+  return shots.flatMap(({ result, ship }) => (result === "sunk" && ship ? shipName(t, ship) : []));
 }
 
 function describeVolley(
@@ -120,9 +157,7 @@ function describeVolley(
       result === "hit" && ship ? t("story.shipAt", { ship: shipName(t, ship), cell }) : cell,
     ),
   );
-  const sunk = shots.flatMap(({ result, ship }) =>
-    result === "sunk" && ship ? shipName(t, ship) : [],
-  );
+  const sunk = shipsSunkBy(t, shots);
   if (sunk.length === 0) return t("story.volleyHit", { ...tally, cells });
   return t("story.volleySank", { ...tally, cells, ships: listOf(t, sunk) });
 }

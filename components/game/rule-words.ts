@@ -1,6 +1,14 @@
 import type { View } from "@/lib/protocol/view";
-import { DAY_SECONDS, isPlayedOverDays, modeOf, type PresetName, type Rules } from "@/lib/rules";
-import { labels, sentences } from "@/lib/words/formats";
+import {
+  DAY_SECONDS,
+  isArmed,
+  isPlayedOverDays,
+  modeOf,
+  type PresetName,
+  type Rules,
+  weaponsIn,
+} from "@/lib/rules";
+import { labels, listOf, sentences } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
 
@@ -18,13 +26,17 @@ export function clockName(t: Words, turnSeconds: number | null): string {
 
 /** The whole rules record in sentences. Only the usual way of naming ships goes unsaid. */
 export function describeRules(t: Words, rules: Rules): string {
-  const { rows, columns, fleet, shots, again, spacing, announce } = rules;
+  const { rows, columns, fleet, shots, again, spacing, announce, weapons } = rules;
+  const counts = weaponsIn(weapons).map((weapon) =>
+    t(`rules.count.${weapon}`, { count: weapons[weapon] }),
+  );
   return sentences(
     t("rules.board", { ships: fleet.length, rows, columns }),
     shots === "afloat" ? t("rules.shotsAfloat") : t("rules.shots", { shots }),
     again && t("rules.again"),
     t(`rules.spacing.${spacing}`),
     announce === "hits" && t("rules.announceHits"),
+    isArmed(rules) && t("rules.weapons", { weapons: listOf(t, counts) }),
   );
 }
 

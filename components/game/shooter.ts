@@ -1,22 +1,32 @@
 import type { Shooter } from "@/components/aiming/use-aiming";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import { formatCell, kindsAfloat, otherSeat, type Seat } from "@/lib/rules";
+import { formatCell, isArmed, kindsAfloat, otherSeat, type Seat } from "@/lib/rules";
 
 /** The viewer's part at the enemy's waters, or null unless they are in a battle. */
 export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null {
   const { id, seat, phase, turn, players, version } = view;
   if (seat === null || phase !== "battle") return null;
+  const [own, other] = [players[seat], players[otherSeat(seat)]];
   return {
+    arms:
+      own && other && isArmed(view.rules)
+        ? { given: view.rules.weapons, left: own.weapons, theirs: other.weapons }
+        : undefined,
     id: `${id}-${seat}`,
     tried: players[seat]?.shots.map((shot) => shot.cell) ?? [],
     needed: targetsNeeded(view, seat),
     mayFire: turn?.seat === seat,
     // A move or a reconnection outdates a refusal.
     asOf: `${version} ${timeSync?.at}`,
-    async fire(points) {
+    async fire({ points, ...weapon }) {
       // With the version, a shot held up by a bad connection cannot land in a later turn.
-      const problem = await send({ type: "fire", cells: points.map(formatCell), version });
+      const problem = await send({
+        type: "fire",
+        cells: points.map(formatCell),
+        ...weapon,
+        version,
+      });
       // A stale shot needs no explaining: the board already shows what came first.
       return problem?.code === "stale_version" ? null : problem;
     },

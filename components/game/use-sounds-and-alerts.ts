@@ -22,7 +22,9 @@ export function useSoundsAndAlerts({ view, events }: GameSession): void {
     heardUpTo.current = view.version;
     // A hidden tab rings its bell for a player, and a spectator has looked away.
     if (document.hidden) return;
-    playImpactOf(movesIn(fresh).at(-1)?.shots ?? []);
+    const { weapon, shots = [] } = movesIn(fresh).at(-1) ?? {};
+    if (weapon) playSound(weapon);
+    playImpactOf(shots);
     for (const sound of tunesOf(view, fresh)) playSound(sound);
   }, [view, events]);
 

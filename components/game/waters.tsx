@@ -5,9 +5,10 @@ import { useWords } from "#use-words";
 import type { Chart } from "@/components/board/chart";
 import { chartOf } from "@/components/chart/chart-of";
 import { FleetList } from "@/components/chart/fleet-list";
+import { WeaponsLeft } from "@/components/weapons/weapons-left";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
-import { fleetStatus, otherSeat, type Seat } from "@/lib/rules";
+import { fleetStatus, isArmed, otherSeat, type Seat } from "@/lib/rules";
 import { PlayerLink } from "../ui/player-name";
 import { RatingText } from "../ui/rating-text";
 import { StatusDot } from "../ui/status-dot";
@@ -33,12 +34,14 @@ export function useWaters(
   const t = useWords();
   const shooter = otherSeat(seat);
   const fleet = view.players[seat]?.fleet ?? null;
-  const shots = view.players[shooter]?.shots;
+  const { shots, sightings } = view.players[shooter] ?? {};
+  const lastMove = moves.findLast((move) => move.seat === shooter);
   const latest = newsFrom(view, moves, shooter)?.shots.length;
   const survivors = view.seat === shooter ? "revealed" : "afloat";
   const chart = useMemo(
-    () => chartOf(view.rules, { fleet, shots: shots ?? [], latest, survivors }),
-    [view.rules, fleet, shots, latest, survivors],
+    () =>
+      chartOf(view.rules, { fleet, shots: shots ?? [], latest, sightings, lastMove, survivors }),
+    [view.rules, fleet, shots, latest, sightings, lastMove, survivors],
   );
   if (view.seat === null)
     return { chart, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
@@ -49,6 +52,7 @@ export function useWaters(
 export function Waters({ view, seat, presence, className, children }: Props): ReactNode {
   const t = useWords();
   const underFire = view.turn?.seat === otherSeat(seat);
+  const player = view.players[seat];
   const caption = t(seat === view.seat ? "game.yourFleetCaption" : "game.enemyWatersCaption");
 
   return (
@@ -64,6 +68,14 @@ export function Waters({ view, seat, presence, className, children }: Props): Re
       </h2>
       {children}
       <ShipsLeft view={view} seat={seat} />
+      {player && isArmed(view.rules) && (
+        <WeaponsLeft
+          label={t("weapons.leftOf", { name: nameAt(t, view, seat) })}
+          given={view.rules.weapons}
+          left={player.weapons}
+          className="weapons-left mt-1 ps-(--gutter)"
+        />
+      )}
     </section>
   );
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { FleetList } from "@/components/chart/fleet-list";
 import { describePreset } from "@/components/game/rule-words";
-import { PRESET_NAMES, PRESETS } from "@/lib/rules";
+import { WEAPON_ICONS } from "@/components/weapons/weapon-icons";
+import { PRESET_NAMES, PRESETS, WEAPONS } from "@/lib/rules";
 import { modeName } from "@/lib/words/names";
 import { Article, Section } from "../ui/article";
 import { ButtonLink } from "../ui/button-link";
@@ -31,6 +32,15 @@ export function Guide({ claimSeconds }: { claimSeconds: number }): ReactNode {
           ))}
         </ul>
         <p>{t.rich("guide.custom", { b })}</p>
+      </Section>
+      <Section title={t("guide.weapons")} lead={t("guide.weaponsLead")}>
+        <ul className="flex flex-col gap-2">
+          {WEAPONS.map((weapon) => (
+            <li key={weapon} className="flex items-center gap-3">
+              {WEAPON_ICONS[weapon]} {t(`rules.does.${weapon}`)}
+            </li>
+          ))}
+        </ul>
       </Section>
       <Section title={t("guide.board")}>
         <Legend />

@@ -8,6 +8,8 @@ const ENTRIES = [
   { kind: "sunk", meaning: "sunk" },
   { kind: "miss", latest: true, meaning: "latest" },
   { kind: "empty", meaning: "empty" },
+  { kind: "sighted", meaning: "sighted" },
+  { kind: "clear", meaning: "clear" },
 ] as const;
 
 export function Legend(): ReactNode {

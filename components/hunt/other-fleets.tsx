@@ -81,7 +81,7 @@ export function usePractice(
 }
 
 /** With nobody firing back, Streak would be Classic again. */
-const PRACTICE_PRESETS = PRESET_NAMES.filter((name) => name !== "streak");
+const PRACTICE_PRESETS = PRESET_NAMES.filter((name) => name !== "streak" && name !== "arsenal");
 
 export function PracticeButton({ signedIn }: { signedIn: boolean }): ReactNode {
   const t = useWords();

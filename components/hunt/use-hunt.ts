@@ -6,7 +6,8 @@ import { playImpactOf, playSound } from "@/lib/client/sounds";
 import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
-import { formatCell, type Point } from "@/lib/rules";
+import type { Attack } from "@/lib/rules";
+import { formatCell } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/protocol";
 
 type HuntRequest = InferRequestType<typeof api.hunts.$post>["json"];
@@ -44,7 +45,7 @@ export function useHunt(
     return answer;
   }
 
-  async function fire(points: readonly Point[]): Promise<Problem | null> {
+  async function fire({ points }: Attack): Promise<Problem | null> {
     const begun = hunt ?? (await begin());
     if (isFailure(begun)) return begun.error;
     const [param, cells] = [{ id: begun.id }, points.map(formatCell)];

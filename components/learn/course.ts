@@ -4,7 +4,10 @@ export const TOPICS = ["rules", "finish", "checkerboard", "room", "open-water", 
 export type Topic = (typeof TOPICS)[number];
 
 /** Where each of the coach's lessons is practised. */
-export const TOPIC_FOR: Readonly<Record<LessonKind, Topic>> = {
+export const TOPIC_FOR: Readonly<Record<LessonKind, Topic | null>> = {
+  sighted: null,
+  weapon: null,
+  unused: null,
   line: "finish",
   wounded: "finish",
   side: "finish",

@@ -10,6 +10,7 @@ import { FleetList } from "@/components/chart/fleet-list";
 import { describeShot } from "@/components/hunt/hunt-words";
 import { Clue } from "@/components/review/overlays";
 import { playImpactOf } from "@/lib/client/sounds";
+import type { Attack } from "@/lib/rules";
 import {
   cellsInFleet,
   fleetStatus,
@@ -46,7 +47,7 @@ export function ExerciseBoard({
   const done = isDone(exercise, hunt);
   const facts = { ship: shipName(t, rules.fleet[0]?.name ?? ""), length: cellsInFleet(rules) };
 
-  async function fire([point]: readonly Point[]): Promise<null> {
+  async function fire({ points: [point] }: Attack): Promise<null> {
     if (!point) return null;
     const objection = exercise.objection?.(hunt, point);
     setRefused(objection ? { objection, point, count: (refused?.count ?? 0) + 1 } : null);

@@ -135,5 +135,5 @@ export function fireIn({ ship }: Exercise, current: Hunt, point: Point): Hunt {
         tracking.map((shot) => shot.point),
       )
     : current;
-  return accepted(fireInHunt(before, [point]));
+  return accepted(fireInHunt(before, { points: [point] }));
 }

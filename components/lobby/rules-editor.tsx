@@ -14,6 +14,7 @@ import {
   randomFleet,
   SPACINGS,
   seededRandom,
+  WEAPONS,
   whyUnplayable,
 } from "@/lib/rules";
 import { modeName } from "@/lib/words/names";
@@ -90,6 +91,17 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
         <Choice legend={t("editor.ships")} options={spacings} {...field("spacing")} />
         <Choice legend={t("editor.afterHit")} options={afterAHit} {...field("again")} />
         <Choice legend={t("editor.named")} options={announcements} {...field("announce")} />
+        <div className="flex flex-wrap items-end gap-2 *:flex-[1_1_4.5rem]">
+          {WEAPONS.map((weapon) => (
+            <Select
+              key={weapon}
+              label={t(`editor.weapons.${weapon}`)}
+              values={numbersIn(LIMITS.weapons)}
+              value={rules.weapons[weapon]}
+              onChange={(count) => field("weapons").onChange({ ...rules.weapons, [weapon]: count })}
+            />
+          ))}
+        </div>
         <FleetFields fleet={rules.fleet} onChange={field("fleet").onChange} />
       </div>
       <div className="[@media(height>=28rem)]:sticky @max-[12rem]:static! @max-[12rem]:grid-cols-1 bottom-0 -m-5 grid grid-cols-[6rem_minmax(0,1fr)] content-start items-center gap-x-3 gap-y-2 border-line bg-card p-3 max-sm:mt-0 max-sm:border-t sm:top-5 sm:bottom-auto sm:m-0 sm:grid-cols-1 sm:gap-y-3 sm:self-start sm:p-0">

@@ -48,12 +48,15 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
       });
   }, [toMove]);
 
+  const detailFor = ({ weapon }: TargetParts): string =>
+    weapon ? t(`rules.does.${weapon}`) : detailOf(t, view, moves);
+
   const layOut = (parts: Pair<TargetParts>): ReactNode => (
     <div ref={whole} className="shared-battle" style={shapeOf(view.rules)}>
       <Headline
         game={game}
         title={headlineOf(t, view)}
-        detail={detailOf(t, view, moves)}
+        detail={detailFor(parts[otherSeat(toMove)])}
         stressed
         problem={parts[otherSeat(toMove)].problem}
         tools={<MovesButton view={view} replay={replay} always />}

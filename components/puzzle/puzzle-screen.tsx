@@ -52,7 +52,7 @@ export function PuzzleScreen({
     needed: 1,
     mayFire: true,
     asOf: id,
-    fire: async ([point]) => (point ? answer(point) : null),
+    fire: async ({ points: [point] }) => (point ? answer(point) : null),
   };
   const score = {
     value: decimal(t, verdict?.rating ?? puzzle.rating),

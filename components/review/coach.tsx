@@ -8,8 +8,8 @@ import { Link } from "@/components/ui/link";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import { useRemembered } from "@/lib/client/use-remembered";
 import type { Identity } from "@/lib/protocol/players";
-import type { Review } from "@/lib/protocol/review";
-import { type Cell, cellsInFleet, mapSeats, otherSeat } from "@/lib/rules";
+import type { Lesson, Review } from "@/lib/protocol/review";
+import { type Cell, cellsInFleet, isArmed, mapSeats, otherSeat } from "@/lib/rules";
 import { displayName, playerName } from "@/lib/words/names";
 import { GradeStrip } from "./grade-strip";
 import { KeyMoments } from "./key-moments";
@@ -18,7 +18,7 @@ import { Position } from "./position";
 import { RaceChart } from "./race-chart";
 import { Scores } from "./scores";
 import { ShotCard } from "./shot-card";
-import { type ReviewSubject, shotsOf } from "./subject";
+import { isShownBy, type ReviewSubject, shotsOf } from "./subject";
 
 /** A review, opened on its reader's most useful lesson. */
 export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
@@ -31,28 +31,33 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   // The place is remembered for the tab, so that Back returns to it.
   const [place, setPlace] = useRemembered(`review-${subject.back.href}`, "tab");
   const [tries, setTries] = useState<readonly Cell[] | null>(null);
-  const [placeSeat, placeCell] = place?.split(" ") ?? [];
+  const [placeSeat, placeNumber, placeKind] = place?.split(" ") ?? [];
   const seat = shooters.find((each) => `${each}` === placeSeat) ?? shooters[0] ?? 0;
-  const cell = placeCell || review.players[seat].lessons[0]?.cell;
   const position = useRef<HTMLDivElement>(null);
 
   const shots = shotsBySeat[seat];
-  const shot = shots.find((each) => each.cell === cell) ?? shots[0];
-  if (!shot) return null;
   const { lessons, hits } = review.players[seat];
+  const shotFor = (lesson: Lesson | undefined) =>
+    lesson && shots.find((each) => isShownBy(lesson, each));
+  const shot = shots[Number(placeNumber) - 1] ?? shotFor(lessons[0]) ?? shots[0];
+  if (!shot) return null;
+  // A poor shot can also be the best chance for a weapon that was never used.
+  const taught = lessons.filter((each) => isShownBy(each, shot));
+  const lesson = taught.find(({ kind }) => kind === placeKind) ?? taught[0];
   const fleet = subject.fleets[otherSeat(seat)];
   const par = review.pars[otherSeat(seat)];
   const shooter = players[seat];
 
-  function show(shown: Cell | undefined, side = seat): void {
-    setPlace(`${side} ${shown ?? ""}`);
+  function show(number: number | undefined, side = seat, kind = ""): void {
+    setPlace(`${side} ${number ?? ""} ${kind}`);
     setTries(null);
   }
 
   /** For a choice that is made far below the board on a phone. */
   function showMove(number: number, wanted?: Cell): void {
-    const move = review.moves[number - 1];
-    show(wanted ?? move?.shots[0]?.cell, move?.seat);
+    const side = review.moves[number - 1]?.seat ?? seat;
+    const inMove = shotsBySeat[side].filter((each) => each.moveNumber === number);
+    show((inMove.find((each) => each.cell === wanted) ?? inMove[0])?.number, side);
     position.current?.scrollIntoView({ block: "nearest" });
   }
 
@@ -88,6 +93,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           rules={rules}
           shot={shot}
           fleet={fleet}
+          advice={lesson?.strike}
           tries={tries}
           onTry={(tried) => setTries([...(tries ?? []), tried])}
         />
@@ -101,13 +107,14 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
         <ShotCard
           rules={rules}
           shot={shot}
+          lesson={lesson}
           lessons={lessons}
           fleet={fleet}
           tries={tries}
           onRetry={retry}
-          onLesson={(lesson) => show(lesson.cell)}
+          onLesson={(next) => show(shotFor(next)?.number, seat, next.kind)}
         />
-        <GradeStrip shots={shots} shown={shot} onPick={(number) => show(shots[number - 1]?.cell)} />
+        <GradeStrip shots={shots} shown={shot} onPick={show} />
         <div className="md:order-first">
           <Scores subject={subject} review={review} seat={seat} shots={shots} />
         </div>
@@ -115,7 +122,12 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           <ParChart
             par={par}
             shooter={seat === viewer || !shooter ? t("common.you") : playerName(t, shooter)}
-            shots={shots.length}
+            shots={
+              isArmed(rules)
+                ? review.moves.filter((move) => move.seat === seat).length
+                : shots.length
+            }
+            inTurns={isArmed(rules)}
             sankAll={hits === cellsInFleet(rules)}
           />
         )}

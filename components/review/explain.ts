@@ -1,11 +1,13 @@
+import type { StrikeProspect, StrikeVerdict } from "@/lib/protocol/review";
 import type { Size } from "@/lib/rules";
-import { percent, sentences } from "@/lib/words/formats";
+import { decimal, percent, sentences } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
-import { betterCells, type ShotInPlay } from "./subject";
+import { betterCells, isSound, type ShotInPlay } from "./subject";
 
 /** Why a shot got its grade. The sentences name no shooter, and so serve for both sides. */
 export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
   const { cell, fault, grade, move, result } = shot;
+  if (move.verdict) return explainStrike(t, cell, move.verdict);
   const odds = (share: number): string => percent(t, share, !move.exact && share > 0);
   const [better] = betterCells(size, shot);
   const own = { cell, chance: odds(shot.chance) };
@@ -30,6 +32,25 @@ export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
     result !== "miss" && t("coach.onlyLuck"),
   );
 }
+
+export function describeGain(t: Words, { weapon, cell, gain }: StrikeProspect): string {
+  return t("coach.weapon.worth", {
+    weapon: t(`names.weapon.${weapon}`),
+    cell,
+    gain: decimal(t, gain, 1),
+  });
+}
+
+function explainStrike(t: Words, cell: string, { grade, gain, best }: StrikeVerdict): string {
+  const hadBetterPlace = grade !== "best" && gain < PLAINLY_BETTER * best.gain;
+  return sentences(
+    describeGain(t, { ...best, cell, gain }),
+    hadBetterPlace && t("coach.weapon.better", { cell: best.cell, gain: decimal(t, best.gain, 1) }),
+    !hadBetterPlace && !isSound(grade) && t("coach.weapon.notYet"),
+  );
+}
+
+const PLAINLY_BETTER = 0.9;
 
 /** Under this share of the likeliest cell's chance, a best shot needs a reason. */
 const PLAINLY_LIKELY = 0.75;

@@ -78,9 +78,9 @@ export function GradeStrip({ shots, shown, onPick }: Props): ReactNode {
           >
             <rect x={number - 1} width={1} height={46} className="fill-ink/15" />
             <rect x={number - 1} y={42} width={1} height={4} className="fill-ink" />
-            {shots.map(({ cell, grade }, index) => (
+            {shots.map(({ number: key, grade }, index) => (
               <rect
-                key={cell}
+                key={key}
                 x={index + 0.1}
                 y={40 - HEIGHTS[grade]}
                 width={0.8}

@@ -7,11 +7,12 @@ interface Props {
   readonly par: Par;
   readonly shooter: string;
   readonly shots: number;
+  readonly inTurns: boolean;
   readonly sankAll: boolean;
 }
 
 /** A shooter's count beside what each level needs for the same fleet. */
-export function ParChart({ par, shooter, shots, sankAll }: Props): ReactNode {
+export function ParChart({ par, shooter, shots, inTurns, sankAll }: Props): ReactNode {
   const t = useWords();
   const levels = PAR_LEVELS.map((level) => ({
     key: level,
@@ -27,7 +28,7 @@ export function ParChart({ par, shooter, shots, sankAll }: Props): ReactNode {
   };
   const rows = [own, ...levels];
   const most = Math.max(...rows.map((row) => row.shots));
-  const title = t("coach.par");
+  const title = t(inTurns ? "coach.parInTurns" : "coach.par");
   return (
     <section aria-label={title} className="card px-3.5 py-3 md:px-4">
       <h2 className="eyebrow">{title}</h2>

@@ -8,16 +8,24 @@ import { shapeOf } from "@/components/board/board-frame";
 import { Reticle } from "@/components/board/marks";
 import { chartOf } from "@/components/chart/chart-of";
 import { Choice } from "@/components/ui/choice";
+import { Reach } from "@/components/weapons/reach";
+import { torpedoesThrough } from "@/components/weapons/use-arming";
+import { gradeAt } from "@/lib/protocol/review";
 import {
+  allPoints,
+  areaOf,
   type Cell,
   formatCell,
   type Point,
   pointOf,
   type Rules,
   type ShipRecord,
+  type Strike,
+  type StrikeRecord,
+  samePoint,
 } from "@/lib/rules";
 import { factsOf, percent } from "@/lib/words/formats";
-import { Clue, Heat, Tile } from "./overlays";
+import { Clue, GRADE_STYLES, Heat, Tile } from "./overlays";
 import { betterCells, prospectAt, type ShotInPlay } from "./subject";
 
 const LAYERS = ["best", "chances", "ships"] as const;
@@ -27,35 +35,69 @@ interface Props {
   readonly shot: ShotInPlay;
   /** The fleet that was fired at. */
   readonly fleet: readonly ShipRecord[] | null;
+  /** A weapon that could have been used in its place. */
+  readonly advice: StrikeRecord | undefined;
   /** The cells tried so far in place of this shot, or null unless it is being tried again. */
   readonly tries: readonly Cell[] | null;
   readonly onTry: (cell: Cell) => void;
 }
 
 /** The board as the shooter knew it before one shot. While that is tried again, it gives no hint. */
-export function Position({ rules, shot, fleet, tries, onTry }: Props): ReactNode {
+export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): ReactNode {
   const t = useWords();
   const [layer, setLayer] = useState<(typeof LAYERS)[number]>("best");
   // The answer to a retry is its better cells.
   if (tries && layer !== "best") setLayer("best");
   const attempt = useId();
-  const { move, earlier } = shot;
+  const { move, earlier, sightings } = shot;
+  const { weapon, verdict } = move;
   const showsShips = layer === "ships" && !tries;
   const chart = chartOf(rules, {
     fleet: showsShips ? fleet : null,
     shots: earlier,
+    sightings,
     survivors: "revealed",
   });
   const better = betterCells(rules, shot);
-  const others = move.shots.filter(({ cell }) => cell !== shot.cell).map(({ cell }) => cell);
+  const others = weapon
+    ? []
+    : move.shots.filter(({ cell }) => cell !== shot.cell).map(({ cell }) => cell);
+  const closed = allPoints(rules)
+    .filter((_, index) => !gradeAt(move, index))
+    .map(formatCell);
+  const suggested = advice ?? (verdict?.grade === "best" ? undefined : verdict?.best);
+  const strikeOf = ({ cell, ...rest }: StrikeRecord): Strike => ({ ...rest, point: pointOf(cell) });
+  const used = weapon && strikeOf({ weapon, cell: shot.cell, direction: move.direction });
+  const isIn = (strike: Strike | undefined, point: Point): boolean =>
+    Boolean(strike && areaOf(rules, strike).some((each) => samePoint(each, point)));
+
+  function reachOf(strike: Strike, className: string): ReactNode {
+    return (
+      <Reach
+        size={rules}
+        strike={strike}
+        className={className}
+        isUntried={(point) => earlier.every(({ cell }) => cell !== formatCell(point))}
+      />
+    );
+  }
+
+  function triesSoFar(cells: readonly Cell[]): ReactNode {
+    const last = cells.at(-1);
+    if (!weapon || !last)
+      return cells.map((cell) => <Tile key={cell} {...prospectAt(rules, move, cell)} isShot />);
+    const point = pointOf(last);
+    const [strike = { weapon, point }] = weapon === "torpedo" ? torpedoesThrough(rules, point) : [];
+    return reachOf(strike, GRADE_STYLES[prospectAt(rules, move, last).grade]);
+  }
 
   const shooter: Shooter | null = tries && {
     id: `${attempt}-${shot.number}`,
-    tried: [...earlier.map(({ cell }) => cell), ...others, ...tries],
+    tried: [...closed, ...others, ...tries],
     needed: 1,
     mayFire: true,
     asOf: "",
-    async fire(points) {
+    async fire({ points }) {
       for (const point of points) onTry(formatCell(point));
       return null;
     },
@@ -69,7 +111,8 @@ export function Position({ rules, shot, fleet, tries, onTry }: Props): ReactNode
     if (tries) return tries.includes(cell) ? t(`coach.grade.${grade}`) : null;
     return factsOf(t, [
       percent(t, chance, !move.exact),
-      cell === shot.cell && t("coach.thisShot"),
+      (used ? isIn(used, point) : cell === shot.cell) && t("coach.thisShot"),
+      isIn(suggested && strikeOf(suggested), point) && t("coach.weapon.betterPlace"),
       better.some((each) => each.cell === cell) && t("coach.betterCell"),
     ]);
   }
@@ -79,12 +122,19 @@ export function Position({ rules, shot, fleet, tries, onTry }: Props): ReactNode
       {!showsShips && <Heat size={rules} move={move} withNumbers={layer === "chances"} />}
       {!showsShips && better.map((each) => <Tile key={each.cell} {...each} />)}
       {!showsShips && shot.fault?.clues.map((cell) => <Clue key={cell} cell={cell} />)}
-      <Tile cell={shot.cell} chance={shot.chance} grade={shot.grade} isShot />
+      {!showsShips &&
+        suggested &&
+        reachOf(strikeOf(suggested), `${GRADE_STYLES.best} [stroke-dasharray:5_4]`)}
+      {used ? (
+        reachOf(used, GRADE_STYLES[shot.grade])
+      ) : (
+        <Tile cell={shot.cell} chance={shot.chance} grade={shot.grade} isShot />
+      )}
     </>
   );
   const overlay = (
     <>
-      {tries?.map((cell) => <Tile key={cell} {...prospectAt(rules, move, cell)} isShot />) ?? hints}
+      {tries ? triesSoFar(tries) : hints}
       {others.map((cell) => (
         <Reticle key={cell} point={pointOf(cell)} className="opacity-50" />
       ))}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { type Figure, Figures } from "@/components/ui/figures";
 import type { Review } from "@/lib/protocol/review";
-import type { Seat } from "@/lib/rules";
+import { isArmed, type Seat } from "@/lib/rules";
 import { decimal } from "@/lib/words/formats";
 import { luckFigure, qualityFigure } from "./lesson-teaser";
 import type { ReviewSubject, ShotInPlay } from "./subject";
@@ -20,7 +20,8 @@ interface Props {
 export function Scores({ subject, review, seat, shots }: Props): ReactNode {
   const t = useWords();
   const performance = review.players[seat];
-  const deviation = Math.sqrt(shots.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+  const fired = review.moves.flatMap((move) => (move.seat === seat ? move.shots : []));
+  const deviation = Math.sqrt(fired.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
   const isUsual = Math.abs(performance.luck) <= QUARTILE * deviation;
   const unusual = performance.luck > 0 ? "lucky" : "unlucky";
   const figures: Figure[] = [
@@ -32,7 +33,9 @@ export function Scores({ subject, review, seat, shots }: Props): ReactNode {
     figures.push({
       label: seat === subject.viewer ? t("coach.yourHiding") : t("coach.theirHiding"),
       value: decimal(t, hidden.admiral, 1),
-      note: t("coach.hidingNote", { typical: decimal(t, review.typicalPar, 1) }),
+      note: t(isArmed(subject.rules) ? "coach.hidingInTurns" : "coach.hidingNote", {
+        typical: decimal(t, review.typicalPar, 1),
+      }),
     });
   }
   return (

@@ -8,12 +8,14 @@ import { Link } from "@/components/ui/link";
 import type { Grade, Lesson } from "@/lib/protocol/review";
 import { type Cell, covers, pointOf, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 import { labels, percent, sentences } from "@/lib/words/formats";
-import { explainShot } from "./explain";
+import { describeGain, explainShot } from "./explain";
 import { isSound, prospectAt, type ShotInPlay } from "./subject";
 
 interface Props {
   readonly rules: Rules;
   readonly shot: ShotInPlay;
+  /** The one that this shot is shown for. */
+  readonly lesson: Lesson | undefined;
   readonly lessons: readonly Lesson[];
   readonly fleet: readonly ShipRecord[] | null;
   readonly tries: readonly Cell[] | null;
@@ -32,6 +34,7 @@ const BORDERS: Readonly<Record<Grade, string>> = {
 export function ShotCard({
   rules,
   shot,
+  lesson,
   lessons,
   fleet,
   tries,
@@ -40,17 +43,28 @@ export function ShotCard({
 }: Props): ReactNode {
   const t = useWords();
   const { number, grade, fault } = shot;
-  const index = lessons.findIndex((each) => each.cell === shot.cell);
-  const lesson = lessons[index];
+  const { weapon } = shot.move;
+  const index = lesson ? lessons.indexOf(lesson) : -1;
+  const kind = weapon && !isSound(grade) ? "weapon" : fault?.kind;
+  const topic = kind && !lesson?.strike && TOPIC_FOR[kind];
   const next = lessons.length > Number(index >= 0) && lessons[(index + 1) % lessons.length];
   const tried = tries?.at(-1);
   const prospect = tried === undefined ? null : prospectAt(rules, shot.move, tried);
 
   function words(): [title: string, text: string] {
+    if (lesson?.strike && !tries) {
+      return [
+        t("lesson.unused.title"),
+        sentences(t("coach.weapon.unused", { left: lesson.times }), describeGain(t, lesson.strike)),
+      ];
+    }
     if (!tries) {
-      const title = fault ? t(`lesson.${fault.kind}.title`) : t("coach.wellChosen");
+      const title = kind
+        ? t(`lesson.${kind}.title`)
+        : t(weapon ? "coach.weapon.wellUsed" : "coach.wellChosen");
       return [title, explainShot(t, rules, shot)];
     }
+    if (!prospect && weapon) return [t("coach.weapon.pick"), t("lesson.weapon.advice")];
     if (!prospect)
       return [t("coach.pick"), fault ? t(`lesson.${fault.kind}.advice`) : t("coach.pickLead")];
     const { cell, chance } = prospect;
@@ -58,8 +72,8 @@ export function ShotCard({
     return [
       t("coach.tried", { cell, grade: t(`coach.grade.${prospect.grade}`) }),
       sentences(
-        t("coach.had", { cell, chance: percent(t, chance, !shot.move.exact) }),
-        wouldHit ? t("coach.wouldHit") : t("coach.wouldMiss"),
+        !weapon && t("coach.had", { cell, chance: percent(t, chance, !shot.move.exact) }),
+        !weapon && t(wouldHit ? "coach.wouldHit" : "coach.wouldMiss"),
         isSound(prospect.grade) ? t("coach.wellDone") : t("coach.pickAgain"),
       ),
     ];
@@ -81,7 +95,7 @@ export function ShotCard({
             <span className="text-soft">
               {labels(
                 t("coach.lessonOf", { number: index + 1, count: lessons.length }),
-                lesson.times > 1 && t("coach.times", { times: lesson.times }),
+                lesson.times > 1 && !lesson.strike && t("coach.times", { times: lesson.times }),
               )}
             </span>
           )}
@@ -91,11 +105,11 @@ export function ShotCard({
       </div>
       <div className="flex flex-wrap gap-2 max-sm:*:flex-auto max-sm:*:px-2">
         <Button tone={tries ? "plain" : "primary"} onClick={() => onRetry(!tries)}>
-          {tries ? t("coach.showAnswer") : t("coach.retry")}
+          {tries ? t("coach.showAnswer") : t(weapon ? "coach.weapon.retry" : "coach.retry")}
         </Button>
-        {fault && (
+        {topic && (
           <Link
-            href={topicPath(TOPIC_FOR[fault.kind])}
+            href={topicPath(topic)}
             className="link order-last content-center py-2 text-center text-[0.9375rem] sm:ms-auto"
           >
             {t("coach.practise")}

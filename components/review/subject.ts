@@ -2,6 +2,7 @@ import type { Identity } from "@/lib/protocol/players";
 import {
   type Grade,
   gradeAt,
+  type Lesson,
   type Review,
   type ReviewedMove,
   type ReviewedShot,
@@ -16,6 +17,7 @@ import {
   type Seat,
   type ShipRecord,
   type ShotRecord,
+  type Sighting,
   type Size,
 } from "@/lib/rules";
 
@@ -32,7 +34,7 @@ export interface ReviewSubject {
   readonly fleets: Pair<readonly ShipRecord[] | null>;
 }
 
-/** One shot, with the position that it was fired in. */
+/** One shot, or one use of a weapon, with the position that it was fired in. */
 export interface ShotInPlay extends ReviewedShot {
   /** Its place among its shooter's shots, and its move's among all moves. Both count from 1. */
   readonly number: number;
@@ -40,17 +42,47 @@ export interface ShotInPlay extends ReviewedShot {
   readonly move: ReviewedMove;
   /** The shooter's shots before this move. */
   readonly earlier: readonly ShotRecord[];
+  readonly sightings: readonly Sighting[];
 }
 
 export function shotsOf({ moves }: Review, seat: Seat): ShotInPlay[] {
   const shots: ShotInPlay[] = [];
+  let known: Pick<ShotInPlay, "earlier" | "sightings"> = { earlier: [], sightings: [] };
   for (const [index, move] of moves.entries()) {
     if (move.seat !== seat) continue;
-    const earlier = shots.map(({ cell, result, ship, length }) => ({ cell, result, ship, length }));
-    for (const shot of move.shots)
-      shots.push({ ...shot, number: shots.length + 1, moveNumber: index + 1, move, earlier });
+    for (const shot of choicesIn(move))
+      shots.push({ ...shot, number: shots.length + 1, moveNumber: index + 1, move, ...known });
+    const fresh =
+      move.sightings?.filter(({ cell }) => known.sightings.every((each) => each.cell !== cell)) ??
+      [];
+    known = {
+      earlier: [...known.earlier, ...move.shots],
+      sightings: [...known.sightings, ...fresh],
+    };
   }
   return shots;
+}
+
+/** A weapon stands as one shot at the cell where it was aimed. */
+function choicesIn({ verdict, cell, shots }: ReviewedMove): readonly ReviewedShot[] {
+  if (!verdict || !cell) return shots;
+  return [
+    {
+      cell,
+      grade: verdict.grade,
+      quality: verdict.quality,
+      result: "miss",
+      chance: 0,
+      wasted: false,
+    },
+  ];
+}
+
+export function isShownBy(
+  { move, cell }: Pick<Lesson, "move" | "cell">,
+  shot: ShotInPlay,
+): boolean {
+  return move === shot.moveNumber && cell === shot.cell;
 }
 
 export interface Prospect {
@@ -70,7 +102,7 @@ const BETTER_THAN_GOOD = 2;
 
 export function betterCells(size: Size, { fault, grade, chance, move }: ShotInPlay): Prospect[] {
   if (fault) return fault.better.map((cell) => prospectAt(size, move, cell));
-  if (grade === "best") return [];
+  if (grade === "best" || move.weapon) return [];
   return allPoints(size)
     .map((point) => prospectAt(size, move, formatCell(point)))
     .filter(

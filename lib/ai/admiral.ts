@@ -1,10 +1,10 @@
-import { type Point, pick, type Random, type Rules, type Tracking } from "@/lib/rules";
+import { type Point, pick, type Random, type Rules } from "@/lib/rules";
 import { estimate } from "./estimate";
 import { cellCount, pointAt } from "./grid";
 import { knowledgeOf } from "./knowledge";
 import { type Reading, readingFor } from "./orientation";
 import type { Prior } from "./priors";
-import type { Strategy } from "./situation";
+import type { Position, Strategy } from "./situation";
 import { worthOf } from "./worth";
 
 /** Worths that differ by less than rounding are a tie. */
@@ -19,8 +19,12 @@ export interface Appraisal {
   readonly worth: Float64Array;
 }
 
-export function appraise(rules: Rules, tracking: Tracking, prior?: Prior, shots = 1): Appraisal {
-  const knowledge = knowledgeOf(rules, tracking);
+export function appraise(
+  { rules, tracking, sightings }: Position,
+  prior?: Prior,
+  shots = 1,
+): Appraisal {
+  const knowledge = knowledgeOf(rules, tracking, sightings);
   const estimated = estimate(knowledge, prior, shots);
   const worth = worthOf(knowledge, estimated).map((value, cell) =>
     knowledge.isTried(cell) ? -1 : value,
@@ -32,9 +36,10 @@ export function appraise(rules: Rules, tracking: Tracking, prior?: Prior, shots 
  * A volley is chosen a shot at a time. A shot that will probably miss is taken as a miss while the
  * rest are chosen, which spreads them out.
  */
-export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => {
+export const admiral: Strategy = (situation, random) => {
+  const { rules, tracking, shots, prior } = situation;
   const reading = readingFor(rules, tracking, random);
-  const known = appraise(rules, tracking, prior, shots);
+  const known = appraise(situation, prior, shots);
   const shotsPerLook = Math.ceil((shots * cellCount(rules) * rules.fleet.length) / MOST_WORK);
   const chosen: number[] = [];
   let [supposed, appraisal] = [tracking, known];
@@ -50,7 +55,7 @@ export const admiral: Strategy = ({ rules, tracking, shots, prior }, random) => 
     if ((appraisal.chances[cell] as number) >= 0.5) continue;
     supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];
     if (chosen.length < shots && chosen.length % shotsPerLook === 0) {
-      appraisal = appraise(rules, supposed, prior, shots);
+      appraisal = appraise({ ...situation, tracking: supposed }, prior, shots);
     }
   }
   return chosen.map((cell): Point => pointAt(rules, cell));

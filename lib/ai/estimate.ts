@@ -22,7 +22,11 @@ export interface Whereabouts {
 export interface Estimate {
   /** For each cell, about the chance of a ship. */
   readonly chances: Float64Array;
+  /** The part of that which comes from ships already hit or sighted. */
+  readonly known: Float64Array;
   readonly whereabouts: readonly Whereabouts[];
+  /** For each of those, how many of its ships are expected to be untouched. */
+  readonly untouched: ArrayLike<number>;
 }
 
 /**
@@ -33,10 +37,10 @@ export function estimate(knowledge: Knowledge, prior: Prior | undefined, shots: 
   const weightOf = (slot: Slot): number =>
     prior ? (prior(slot.cells.length)[slot.index] as number) : 1;
   const whereabouts = locateUntouched(knowledge, weightOf);
-  const chances =
+  return (
     weighScenarios(knowledge, whereabouts, weightOf, MOST_STEPS / shots) ??
-    guess(knowledge, whereabouts);
-  return { chances, whereabouts };
+    guess(knowledge, whereabouts)
+  );
 }
 
 type WeightOf = (slot: Slot) => number;
@@ -78,7 +82,7 @@ function weighScenarios(
   whereabouts: readonly Whereabouts[],
   weightOf: WeightOf,
   mostSteps: number,
-): Float64Array | null {
+): Estimate | null {
   const wounded = new Float64Array(cellCount(knowledge.rules));
   const untouched = new Float64Array(whereabouts.length);
   let total = 0;
@@ -106,21 +110,19 @@ function weighScenarios(
   });
   if (!finished || total === 0) return null;
 
-  return wounded.map((weight, cell) => {
+  const known = wounded.map((weight) => weight / total);
+  const chances = known.map((byWounded, cell) => {
     let byUntouched = 0;
     for (const [index, { density }] of whereabouts.entries()) {
       byUntouched += ((untouched[index] as number) / total) * (density[cell] as number);
     }
-    const byWounded = weight / total;
     return byWounded + (1 - byWounded) * byUntouched;
   });
+  return { chances, known, whereabouts, untouched: untouched.map((weight) => weight / total) };
 }
 
 /** Each ship by itself, drawn to the hits that no wreck is sure to cover. */
-function guess(
-  { rules, hits, wrecks }: Knowledge,
-  whereabouts: readonly Whereabouts[],
-): Float64Array {
+function guess({ rules, hits, wrecks }: Knowledge, whereabouts: readonly Whereabouts[]): Estimate {
   const wreckage = new Set(
     wrecks.flatMap(([only, another]) => (another ? [] : (only?.cells ?? []))),
   );
@@ -138,5 +140,7 @@ function guess(
       spread(chances, slot.cells, (group.count * (weights[index] as number)) / total);
     }
   }
-  return chances;
+  const known = new Float64Array(cellCount(rules));
+  for (const cell of loose) known[cell] = chances[cell] = 1;
+  return { chances, known, whereabouts, untouched: whereabouts.map(({ group }) => group.count) };
 }

@@ -1,51 +1,73 @@
 import {
   DIRECTIONS,
   findWrecks,
+  NO_WEAPONS,
   neighbours,
   type Point,
+  pick,
   pointKey,
+  pointOf,
   pointsOf,
   provenEmpty,
   type Random,
   randomBelow,
+  type Strike,
   step,
   untriedPoints,
+  weaponsIn,
 } from "@/lib/rules";
-import type { Situation, Strategy } from "./situation";
+import { cellOf } from "./grid";
+import type { Situation, Strategy, WeaponStrategy } from "./situation";
+import { possibleStrikes } from "./strike-places";
 
 // The simple players. Each lists the points it would like to try, best group first.
 
 /** How often Captain forgets its pattern, which sets it midway between Cadet and Admiral. */
 const CAPTAIN_STRAYS = 0.4;
 
+/** How often a turn of hunting goes to a weapon, while there is one. */
+const CADET_STRIKES = 0.3;
+const CAPTAIN_STRIKES = 0.5;
+/** Cadet takes any place that reaches this share of the most open cells that a place can. */
+const CADET_SETTLES_FOR = 0.6;
+
+export const cadetsStrike: WeaponStrategy = (situation, random) =>
+  strikeAtOpenWater(situation, random, CADET_STRIKES, CADET_SETTLES_FOR);
+
+export const captainsStrike: WeaponStrategy = (situation, random) =>
+  strikeAtOpenWater(situation, random, CAPTAIN_STRIKES, 1);
+
 export const fireAtRandom: Strategy = (situation, random) => choose(situation, random, []);
 
 /** Hunts at random and tries around its hits, without noticing which way they line up. */
 export const cadet: Strategy = (situation, random) => {
-  const { aroundHits, open } = survey(situation);
-  return choose(situation, random, [aroundHits, open]);
+  const { sighted, aroundHits, open } = survey(situation);
+  return choose(situation, random, [sighted, aroundHits, open]);
 };
 
 /** Follows a line of hits to its ends, and hunts mostly on one colour of a checkerboard. */
 export const captain: Strategy = (situation, random) => {
-  const { liveHits, aroundHits, open } = survey(situation);
+  const { liveHits, sighted, aroundHits, open } = survey(situation);
   const firstShot = situation.tracking[0];
   const colour = firstShot ? colourOf(firstShot.point) : randomBelow(random, 2);
   const strays = random() < CAPTAIN_STRAYS;
   const checkerboard = strays ? [] : open.filter((point) => colourOf(point) === colour);
   const lineEnds = aroundHits.filter((point) => extendsLine(liveHits, point));
-  return choose(situation, random, [lineEnds, aroundHits, checkerboard, open]);
+  return choose(situation, random, [sighted, lineEnds, aroundHits, checkerboard, open]);
 };
 
 interface Survey {
   /** Hits that no known wreck accounts for. */
   readonly liveHits: ReadonlySet<number>;
-  /** Untried points where the spacing rule still allows a ship. */
+  /** Untried points where a radar has shown a ship. */
+  readonly sighted: readonly Point[];
+  /** Untried points where the spacing rule and the radar still allow a ship. */
   readonly open: readonly Point[];
   readonly aroundHits: readonly Point[];
 }
 
-function survey({ rules, tracking }: Situation): Survey {
+function survey({ rules, tracking, sightings = [] }: Situation): Survey {
+  const seen = new Map(sightings.map(({ cell, ship }) => [pointKey(pointOf(cell)), ship]));
   const wrecks = findWrecks(rules, tracking);
   const wreckage = new Set(wrecks.flatMap(pointsOf).map(pointKey));
   const empty = new Set(provenEmpty(rules, tracking, wrecks).map(pointKey));
@@ -53,12 +75,37 @@ function survey({ rules, tracking }: Situation): Survey {
     .filter((shot) => shot.result === "hit" && !wreckage.has(pointKey(shot.point)))
     .map((shot) => shot.point);
   const besideHits = new Set(hits.flatMap((hit) => neighbours(rules, hit)).map(pointKey));
-  const open = untriedPoints(rules, tracking).filter((point) => !empty.has(pointKey(point)));
+  const open = untriedPoints(rules, tracking).filter(
+    (point) => !empty.has(pointKey(point)) && seen.get(pointKey(point)) !== false,
+  );
   return {
     liveHits: new Set(hits.map(pointKey)),
+    sighted: open.filter((point) => seen.get(pointKey(point))),
     open,
     aroundHits: open.filter((point) => besideHits.has(pointKey(point))),
   };
+}
+
+/** Only while there is no ship to finish, and only if it does more than the turn's shots would. */
+function strikeAtOpenWater(
+  situation: Situation,
+  random: Random,
+  eagerness: number,
+  settlesFor: number,
+): Strike | null {
+  const { rules, shots, weapons = NO_WEAPONS } = situation;
+  const left = weaponsIn(weapons);
+  if (left.length === 0 || random() >= eagerness) return null;
+  const { sighted, aroundHits, open } = survey(situation);
+  if (sighted.length + aroundHits.length > 0) return null;
+  const isOpen = new Set(open.map((point) => cellOf(rules, point)));
+  const places = possibleStrikes(rules, pick(random, left)).map(({ strike, cells }) => ({
+    strike,
+    cells: cells.filter((cell) => isOpen.has(cell)).length,
+  }));
+  const most = Math.max(...places.map(({ cells }) => cells));
+  const good = places.filter(({ cells }) => cells > shots && cells >= settlesFor * most);
+  return good.length > 0 ? pick(random, good).strike : null;
 }
 
 function extendsLine(hits: ReadonlySet<number>, point: Point): boolean {

@@ -1,4 +1,12 @@
-import { kindSunkBy, type Rules, type ShipKind, sameKind, type Tracking } from "@/lib/rules";
+import {
+  kindSunkBy,
+  pointOf,
+  type Rules,
+  type ShipKind,
+  type Sighting,
+  sameKind,
+  type Tracking,
+} from "@/lib/rules";
 import { cellCount, cellOf, type Slot, slotsFor } from "./grid";
 
 const UNTRIED = -1;
@@ -7,7 +15,7 @@ const UNTRIED = -1;
 export interface Group {
   readonly length: number;
   readonly count: number;
-  /** Where one could lie if it has never been hit. */
+  /** Where one could lie if it has never been hit or sighted. */
   readonly untouched: readonly Slot[];
   /** Where one could lie through a given hit. */
   woundedAt(hit: number): readonly Slot[];
@@ -16,6 +24,7 @@ export interface Group {
 /** Each ship's possible places, taken one ship at a time. */
 export interface Knowledge {
   readonly rules: Rules;
+  /** The cells that some ship must cover: those hit, and those where a radar showed one. */
   readonly hits: readonly number[];
   /** For each sinking, where that ship could have lain. */
   readonly wrecks: readonly (readonly Slot[])[];
@@ -27,7 +36,11 @@ export interface Knowledge {
   isTried(cell: number): boolean;
 }
 
-export function knowledgeOf(rules: Rules, tracking: Tracking): Knowledge {
+export function knowledgeOf(
+  rules: Rules,
+  tracking: Tracking,
+  sightings: readonly Sighting[] = [],
+): Knowledge {
   const orderAt = new Int16Array(cellCount(rules)).fill(UNTRIED);
   const isHit = new Uint8Array(cellCount(rules));
   const hits: number[] = [];
@@ -40,6 +53,14 @@ export function knowledgeOf(rules: Rules, tracking: Tracking): Knowledge {
   }
 
   const isTried = (cell: number): boolean => orderAt[cell] !== UNTRIED;
+  const isSeen = Uint8Array.from(orderAt, (order) => Number(order !== UNTRIED));
+  for (const { cell: name, ship } of sightings) {
+    const cell = cellOf(rules, pointOf(name));
+    if (ship && !isSeen[cell]) hits.push(cell);
+    isHit[cell] = Number(ship);
+    isSeen[cell] = 1;
+  }
+
   const isPlainHitOn = (name: string, cell: number): boolean => {
     const shot = tracking[orderAt[cell] as number];
     return shot?.result === "hit" && (shot.ship ?? name) === name;
@@ -63,12 +84,16 @@ export function knowledgeOf(rules: Rules, tracking: Tracking): Knowledge {
     const wounded: (readonly Slot[] | undefined)[] = [];
     const couldFloatIn = (slot: Slot): boolean =>
       !slot.cells.every(isTried) &&
-      slot.cells.every((cell) => !isTried(cell) || isPlainHitOn(name, cell)) &&
+      slot.cells.every((cell) =>
+        isTried(cell) ? isPlainHitOn(name, cell) : isHit[cell] || !isSeen[cell],
+      ) &&
       crowdsNoOtherShip(slot);
     return {
       length,
       count,
-      untouched: all.filter((slot) => !slot.cells.some(isTried) && crowdsNoOtherShip(slot)),
+      untouched: all.filter(
+        (slot) => !slot.cells.some((cell) => isSeen[cell]) && crowdsNoOtherShip(slot),
+      ),
       woundedAt(hit) {
         wounded[hit] ??= (through[hit] ?? []).filter(couldFloatIn);
         return wounded[hit];

@@ -8,8 +8,8 @@ import {
   randomBoard,
   trackingOf,
 } from "@/lib/rules/testing/kit";
-import { hideFleet, STRATEGIES } from "./levels";
-import { sinkFleet } from "./solo";
+import { hideFleet, PLAYERS, STRATEGIES } from "./levels";
+import { huntDown, sinkFleet } from "./solo";
 
 const { classic } = PRESETS;
 
@@ -48,9 +48,53 @@ test("Cadet tries all around its hits, and Captain only along their line", () =>
   expect(choices("captain", "D3 E3")).toBe("C3 F3");
 });
 
+test.each([
+  ["random", 0, 94, 97],
+  ["cadet", 4.5, 40, 50],
+  ["captain", 4.5, 34, 43],
+  ["admiral", 4.9, 26, 29.5],
+])(
+  "in Arsenal, %s uses at least %d weapons, and takes %d to %d turns",
+  (level, weapons, least, most) => {
+    const [random, games] = [seededRandom(7), 200];
+    let [used, turns] = [0, 0];
+    function player(situation) {
+      const attack = PLAYERS[level](situation, random);
+      used += attack.weapon ? 1 : 0;
+      return attack;
+    }
+    for (let game = 0; game < games; game++)
+      turns += huntDown(player, PRESETS.arsenal, randomBoard(classic, random), random).turns;
+    expect(level === "random" ? used === 0 : used / games >= weapons).toBe(true);
+    expect(turns / games).toBeGreaterThan(least);
+    expect(turns / games).toBeLessThan(most);
+  },
+);
+
+test.each(["cadet", "captain", "admiral"])(
+  "%s fires at a sighted ship, and never where the radar saw water",
+  (level) => {
+    const random = seededRandom(1);
+    const seen = (ship, cells) => cells.split(" ").map((cell) => ({ cell, ship }));
+    const chosen = (tracking, sightings) => [
+      ...new Set(
+        Array.from({ length: 40 }, () =>
+          formatCell(
+            STRATEGIES[level]({ rules: classic, tracking, sightings, shots: 1 }, random)[0],
+          ),
+        ),
+      ),
+    ];
+    expect(chosen([], seen(true, "J10"))).toEqual(["J10"]);
+    expect(chosen(trackingOf(classic, CLASSIC_FLEET, "D3"), seen(false, "D2 D4 C3"))).toEqual([
+      "E3",
+    ]);
+  },
+);
+
 test("computers play each other to a legal end under 300 generated rule sets", () => {
   forAllRules(300, (rules, random) => {
-    const strategies = [0, 1].map(() => STRATEGIES[pick(random, LEVELS)]);
+    const strategies = [0, 1].map(() => PLAYERS[pick(random, LEVELS)]);
     expect(playOut(rules, random, { strategies }).at(-1).after.outcome.reason).toBe("sunk");
   });
 });

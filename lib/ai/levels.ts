@@ -1,15 +1,30 @@
 import type { Level } from "@/lib/protocol/levels";
-import { type Hull, type Random, type Rules, randomFleet } from "@/lib/rules";
+import { attackWith, type Hull, type Random, type Rules, randomFleet } from "@/lib/rules";
 import { admiral } from "./admiral";
-import { cadet, captain, fireAtRandom } from "./hunters";
+import { cadet, cadetsStrike, captain, captainsStrike, fireAtRandom } from "./hunters";
 import { drawLayout } from "./priors";
-import type { Strategy } from "./situation";
+import type { ComputerPlayer, Strategy, WeaponStrategy } from "./situation";
+import { admiralsStrike } from "./strikes";
 
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   random: fireAtRandom,
   cadet,
   captain,
   admiral,
+};
+
+function playing(chooseStrike: WeaponStrategy, chooseShots: Strategy): ComputerPlayer {
+  return (situation, random) => {
+    const strike = chooseStrike(situation, random);
+    return strike ? attackWith(strike) : { points: chooseShots(situation, random) };
+  };
+}
+
+export const PLAYERS: Readonly<Record<Level, ComputerPlayer>> = {
+  random: playing(() => null, fireAtRandom),
+  cadet: playing(cadetsStrike, cadet),
+  captain: playing(captainsStrike, captain),
+  admiral: playing(admiralsStrike, admiral),
 };
 
 /** The layout that a computer player hides its own ships in. */

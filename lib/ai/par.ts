@@ -3,6 +3,7 @@ import type { Par } from "@/lib/protocol/review";
 import {
   type Board,
   boardWith,
+  isArmed,
   modeOf,
   PRESETS,
   type PresetName,
@@ -12,10 +13,10 @@ import {
   seededRandom,
 } from "@/lib/rules";
 import { cellCount } from "./grid";
-import { STRATEGIES } from "./levels";
+import { PLAYERS } from "./levels";
 import { namedPrior } from "./priors";
-import type { Strategy } from "./situation";
-import { sinkFleet } from "./solo";
+import type { ComputerPlayer } from "./situation";
+import { huntDown } from "./solo";
 
 /** Admiral's hunts of one classic fleet vary by 6 shots, so this many fix its mean to about one. */
 export const HUNTS = 50;
@@ -30,6 +31,7 @@ const TYPICAL_PARS: Readonly<Record<PresetName, number>> = {
   salvo: 53.4,
   streak: 45.7,
   "sea-battle": 57.2,
+  arsenal: 28.6,
 };
 
 /** Called before each hunt. It may throw, to stop the work. */
@@ -58,7 +60,7 @@ export function parFrom(lengths: readonly number[]): number {
   return Math.round((10 * lengths.reduce((sum, shots) => sum + shots)) / lengths.length) / 10;
 }
 
-/** The shots in each of many hunts, made as on the site before Admiral has learned any habit. */
+/** The shots, or with weapons the turns, in each of many hunts, made as on the site before Admiral has learned any habit. */
 export function huntLengths(
   level: Level,
   rules: Rules,
@@ -68,12 +70,13 @@ export function huntLengths(
 ): number[] {
   const random = seededRandom(1);
   const prior = namedPrior("people", rules);
-  const strategy: Strategy = (situation) => STRATEGIES[level]({ ...situation, prior }, random);
+  const player: ComputerPlayer = (situation) => PLAYERS[level]({ ...situation, prior }, random);
   const share = Math.min(1, workOf(PRESETS.classic) / workOf(rules));
   const hunts = Math.max(FEWEST_HUNTS, Math.round(classicHunts * share));
   return Array.from({ length: hunts }, () => {
     beforeHunt();
-    return sinkFleet(strategy, rules, fleetFor(random), random).length;
+    const { tracking, turns } = huntDown(player, rules, fleetFor(random), random);
+    return isArmed(rules) ? turns : tracking.length;
   });
 }
 

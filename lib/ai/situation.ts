@@ -1,10 +1,14 @@
-import type { Point, Random, Rules, Tracking } from "@/lib/rules";
+import type { Attack, Equipment, Point, Random, Rules, Strike, Tracking } from "@/lib/rules";
 import type { Prior } from "./priors";
 
-/** All that a computer player is told. Nothing in it leads to the other fleet. */
-export interface Situation {
+/** What a shooter knows of the other fleet, and has left to use on it. */
+export interface Position extends Partial<Equipment> {
   readonly rules: Rules;
   readonly tracking: Tracking;
+}
+
+/** All that a computer player is told. Nothing in it leads to the other fleet. */
+export interface Situation extends Position {
   /** How many points to choose. */
   readonly shots: number;
   /** Where ships are thought to lie before any shot. Without it, all layouts are alike. */
@@ -13,3 +17,8 @@ export interface Situation {
 
 /** Chooses a turn's shots: different points, none of them tried before. */
 export type Strategy = (situation: Situation, random: Random) => Point[];
+
+/** Chooses a weapon and its place, or null to fire ordinary shots. */
+export type WeaponStrategy = (situation: Situation, random: Random) => Strike | null;
+
+export type ComputerPlayer = (situation: Situation, random: Random) => Attack;

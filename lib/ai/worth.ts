@@ -1,7 +1,7 @@
 import type { Size } from "@/lib/rules";
 import type { Estimate, Whereabouts } from "./estimate";
 import { cellCount, spread } from "./grid";
-import type { Knowledge } from "./knowledge";
+import type { Group, Knowledge } from "./knowledge";
 
 // The likeliest cell is not the best one. Big ships get found on the way, and games are lost
 // hunting the smallest, so a shot is also worth what it does for that hunt.
@@ -13,6 +13,10 @@ const CHECKERBOARD_BONUS = 1.3;
 const DIAGONAL_BONUS = 1.15;
 /** While targeting, added to a chance for each way the smallest ship could lie through the cell. */
 const SEARCH_BONUS = 0.02;
+
+export function urgencyOf({ length }: Group): number {
+  return URGENCY[length] ?? 1;
+}
 
 /** What a shot at each cell is worth. It is zero exactly where no ship is thought to fit. */
 export function worthOf(knowledge: Knowledge, { chances, whereabouts }: Estimate): Float64Array {
@@ -34,7 +38,7 @@ function huntingWorth(
   return chances.map((chance, cell) => {
     let worth = 0;
     for (const { group, density } of whereabouts) {
-      worth += (URGENCY[group.length] ?? 1) * group.count * (density[cell] as number);
+      worth += urgencyOf(group) * group.count * (density[cell] as number);
     }
     return (worth || chance) * (pattern(cell) ? bonus : 1);
   });

@@ -1,8 +1,8 @@
 import { GAMES_REMEMBERED, learnPrior } from "@/lib/ai/habits";
-import { STRATEGIES } from "@/lib/ai/levels";
+import { PLAYERS } from "@/lib/ai/levels";
 import { namedPrior, type PriorName } from "@/lib/ai/priors";
-import type { Strategy } from "@/lib/ai/situation";
-import { sinkFleet } from "@/lib/ai/solo";
+import type { ComputerPlayer } from "@/lib/ai/situation";
+import { huntDown } from "@/lib/ai/solo";
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import { boardWith, type Hull, type Rules, randomFleet, seededRandom } from "@/lib/rules";
 import { readLayouts } from "./layouts-file";
@@ -32,26 +32,32 @@ export function arena({ level, rules, seed, json, ...flags }: ArenaFlags): void 
   let prior = base;
   let seen: (readonly Hull[])[] = [];
 
-  const timed: Strategy = (situation) => {
+  const timed: ComputerPlayer = (situation) => {
     const started = performance.now();
-    const points = STRATEGIES[level]({ ...situation, prior }, random);
+    const attack = PLAYERS[level]({ ...situation, prior }, random);
     thinking.ms += performance.now() - started;
     thinking.moves++;
-    return points;
+    return attack;
   };
 
-  const shots = Array.from({ length: games }, (_, game) => {
+  const hunts = Array.from({ length: games }, (_, game) => {
     const layout = layouts?.[game] ?? randomFleet(rules, layoutRandom);
-    const { length } = sinkFleet(timed, rules, boardWith(rules, layout), random);
+    const { tracking, turns } = huntDown(timed, rules, boardWith(rules, layout), random);
     if (flags.learn) {
       seen = [...seen, layout].slice(-GAMES_REMEMBERED);
       prior = learnPrior(rules, base, seen);
     }
     showProgress(game + 1);
-    return length;
+    return { shots: tracking.length, turns };
   });
 
-  const figures = { ...summarise(shots), msPerMove: round(thinking.ms / thinking.moves) };
+  const inTurns = summarise(hunts.map(({ turns }) => turns));
+  const figures: Figures = {
+    ...summarise(hunts.map(({ shots }) => shots)),
+    msPerMove: round(thinking.ms / thinking.moves),
+    meanTurns: inTurns.mean,
+    turnsStandardError: inTurns.standardError,
+  };
   console.log(json ? JSON.stringify(figures) : report(level, seed, figures));
 }
 
@@ -61,6 +67,12 @@ interface Summary {
   readonly standardError: number;
   readonly median: number;
   readonly p95: number;
+}
+
+interface Figures extends Summary {
+  readonly msPerMove: number;
+  readonly meanTurns: number;
+  readonly turnsStandardError: number;
 }
 
 function summarise(shots: readonly number[]): Summary {
@@ -74,13 +86,15 @@ function summarise(shots: readonly number[]): Summary {
   return { games, mean: round(mean), standardError, median: quantile(0.5), p95: quantile(0.95) };
 }
 
-function report(level: Level, seed: number, figures: Summary & { msPerMove: number }): string {
-  const { games, mean, standardError, median, p95, msPerMove } = figures;
+function report(level: Level, seed: number, figures: Figures): string {
+  const { games, mean, standardError, median, p95, msPerMove, meanTurns, turnsStandardError } =
+    figures;
   return [
     `${LEVEL_HANDLES[level]}, ${games} ${games === 1 ? "game" : "games"}, seed ${seed}`,
     `Mean shots   ${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
     `Median       ${median}`,
     `p95          ${p95}`,
+    `Mean turns   ${meanTurns.toFixed(2)} ± ${turnsStandardError.toFixed(2)}`,
     `ms a move    ${msPerMove.toFixed(3)}`,
   ].join("\n");
 }

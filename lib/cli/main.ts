@@ -66,7 +66,7 @@ program
 
 program
   .command("arena")
-  .description("measure how many shots a level needs to sink a fleet")
+  .description("measure how many shots and turns a level needs to sink a fleet")
   .requiredOption("--level <level>", `one of ${LEVELS.join(", ")}`, parseLevel)
   .addOption(rules)
   .addOption(games)

@@ -1,4 +1,4 @@
-import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import { hideFleet, PLAYERS } from "@/lib/ai/levels";
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import {
   accepted,
@@ -8,6 +8,8 @@ import {
   createGame,
   decide,
   type Game,
+  type GameEvent,
+  isArmed,
   otherSeat,
   type Pair,
   type Rules,
@@ -15,6 +17,7 @@ import {
   type Seat,
   type ShotRecord,
   seededRandom,
+  type WeaponReport,
 } from "@/lib/rules";
 import { drawBoards, LEGEND, paint } from "./board-text";
 
@@ -29,10 +32,10 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levels[seat]]})`;
   let game = createGame({ rules, first: 0, turnSeconds: null });
 
-  function run(command: Command): readonly ShotRecord[] {
+  function run(command: Command): GameEvent {
     const event = accepted(decide(game, command, { now: 0, bothPresent: true }));
     game = apply(game, event);
-    return event.type === "fired" ? event.shots : [];
+    return event;
   }
   const boards = (shown: Game): string =>
     drawBoards(
@@ -45,13 +48,19 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
     run({ type: "place", seat, placements: hideFleet(levels[seat], rules, random) });
   console.log(`Seed ${seed}\n\n${boards(game)}\n`);
 
+  const turns: [number, number] = [0, 0];
   while (game.turn) {
     const { seat, shots } = game.turn;
-    const points = STRATEGIES[levels[seat]](
-      { rules, tracking: game.players[seat].tracking, shots },
-      random,
-    );
-    for (const shot of run({ type: "fire", seat, points })) {
+    const { tracking, weapons, sightings } = game.players[seat];
+    const move = run({
+      type: "fire",
+      seat,
+      ...PLAYERS[levels[seat]]({ rules, tracking, weapons, sightings, shots }, random),
+    });
+    if (move.type !== "fired") break;
+    turns[seat]++;
+    if (move.weapon) console.log(`${nameOf(seat)} ${describeWeapon(move)}`);
+    for (const shot of move.shots) {
       console.log(`${nameOf(seat)} fires at ${shot.cell}: ${describe(shot)}`);
     }
   }
@@ -59,9 +68,18 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const winner = game.outcome?.winner ?? 0;
   const shots = game.players[winner].tracking.length;
   console.log(`\n${boards(game)}\n${LEGEND}\n`);
-  console.log(`${nameOf(otherSeat(winner))} lost. ${nameOf(winner)} won in ${shots} shots.`);
+  console.log(
+    `${nameOf(otherSeat(winner))} lost. ${nameOf(winner)} won in ${shots} shots${isArmed(rules) ? ` and ${turns[winner]} turns` : ""}.`,
+  );
 }
 
 function describe({ result, ship }: ShotRecord): string {
   return result === "miss" ? result : paint("red", ship ? `${result} ${ship}` : result);
+}
+
+function describeWeapon({ weapon, cell, direction, sightings = [] }: WeaponReport): string {
+  if (weapon === "bomb") return `drops a bomb on ${cell}`;
+  if (weapon === "torpedo") return `launches a torpedo ${direction} from ${cell}`;
+  const seen = sightings.flatMap((each) => (each.ship ? each.cell : []));
+  return `sweeps the radar around ${cell}: ${seen.length > 0 ? `ships at ${seen.join(" ")}` : "no ship"}`;
 }

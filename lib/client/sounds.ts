@@ -32,6 +32,18 @@ const SOUNDS = {
     { wave: "noise", pitch: 1100, endPitch: 80, start: 0.18, length: 1.1, volume: 0.45 },
     { wave: "triangle", pitch: 220, endPitch: 55, start: 0.25, length: 1.1, volume: 0.25 },
   ],
+  bomb: [
+    { wave: "noise", pitch: 700, endPitch: 50, length: 1.2, volume: 0.5 },
+    { wave: "sine", pitch: 90, endPitch: 28, length: 0.9, volume: 0.45 },
+  ],
+  torpedo: [
+    { wave: "noise", pitch: 300, endPitch: 4000, length: 0.6, volume: 0.3 },
+    { wave: "triangle", pitch: 110, endPitch: 440, length: 0.6, volume: 0.2 },
+  ],
+  radar: [
+    { wave: "sine", pitch: 1320, length: 0.9, volume: 0.22 },
+    { wave: "sine", pitch: 1320, start: 0.45, length: 0.9, volume: 0.08 },
+  ],
   victory: tune([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.5),
   defeat: tune([392, 330, 262], 0.25, 0.6),
   bell: tune([880, 1175], 0.14, 0.3),

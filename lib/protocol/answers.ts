@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIRECTIONS, END_REASONS, PHASES, PRESET_NAMES } from "@/lib/rules";
+import { DIRECTIONS, END_REASONS, PHASES, PRESET_NAMES, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
@@ -19,8 +19,17 @@ export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =>
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shipKind = z.object({ name: z.string(), length: z.int() });
+const weapons = z.object({ bomb: z.int(), torpedo: z.int(), radar: z.int() });
+const sightings = z.array(z.object({ cell, ship: z.boolean() }));
+export const strike = z.object({
+  weapon: z.enum(WEAPONS),
+  cell,
+  direction: z.enum(DIRECTIONS).optional(),
+});
+/** The fields of a move that used a weapon. */
+export const weaponReport = strike.extend({ sightings }).partial().shape;
 export const rules = z
-  .object({ ...rulesRecord.shape, fleet: z.array(shipKind) })
+  .object({ ...rulesRecord.shape, fleet: z.array(shipKind), weapons })
   .meta({ id: "Rules" });
 const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
 
@@ -75,7 +84,9 @@ export const view: z.ZodType<View> = z
     inviteCode: z.string().nullable(),
     invited: identity.nullable(),
     players: pair(
-      identity.extend({ ready: z.boolean(), fleet: fleet.or(z.null()), shots }).nullable(),
+      identity
+        .extend({ ready: z.boolean(), fleet: fleet.or(z.null()), shots, weapons, sightings })
+        .nullable(),
     ),
     outcome: outcome.or(z.null()),
     rematch: z.object({
@@ -101,6 +112,7 @@ export const event: z.ZodType<ViewerEvent> = z
       seat,
       shots,
       turn,
+      ...weaponReport,
       outcome: outcome.optional(),
       fleets: pair(fleet).optional(),
       at: time.optional().describe("When, in epoch milliseconds. Older games do not say."),
@@ -142,7 +154,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
       .extend({ fleet: fleet.or(z.null()) })
       .nullable(),
   ),
-  moves: z.array(z.object({ seat, shots })),
+  moves: z.array(z.object({ seat, shots, ...weaponReport })),
   outcome,
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIRECTIONS, parseCell } from "@/lib/rules";
+import { DIRECTIONS, parseCell, WEAPONS } from "@/lib/rules";
 import { line, wholeNumber } from "./text";
 
 const NOT_A_CELL = 'must be a row letter and a column number, such as "B7"';
@@ -32,6 +32,8 @@ export const fleetCommand = plainCommand
 
 export const shotsCommand = plainCommand.extend({
   cells: z.array(cell),
+  weapon: z.enum(WEAPONS).nullish().describe("Takes the whole turn, and one cell"),
+  direction: z.enum(DIRECTIONS).nullish().describe("The way that a torpedo runs"),
   version: version.optional(),
 });
 

@@ -1,4 +1,5 @@
-import type { Outcome, Seat, Setup, ShotRecord } from "@/lib/rules";
+import { type Outcome, reportIn, type Setup } from "@/lib/rules";
+import type { PlayedMove } from "./review";
 import type { PlayerView, View, ViewerEvent } from "./view";
 
 /** A finished game as a download. Fields may be added; any other change is a new version. */
@@ -7,7 +8,7 @@ export interface GameFile extends Setup {
   readonly formatVersion: 1;
   readonly id: string;
   readonly players: readonly (Pick<PlayerView, "name" | "kind" | "fleet"> | null)[];
-  readonly moves: readonly { readonly seat: Seat; readonly shots: readonly ShotRecord[] }[];
+  readonly moves: readonly PlayedMove[];
   readonly outcome: Outcome | null;
 }
 
@@ -23,7 +24,7 @@ export function gameFileOf(view: View, events: readonly ViewerEvent[]): GameFile
       (player) => player && { name: player.name, kind: player.kind, fleet: player.fleet },
     ),
     moves: events.flatMap((event) =>
-      event.type === "fired" ? { seat: event.seat, shots: event.shots } : [],
+      event.type === "fired" ? { seat: event.seat, shots: event.shots, ...reportIn(event) } : [],
     ),
     outcome: view.outcome,
   };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
-import { rulesRecord, turnSeconds } from "./rules-input";
+import { armoury, rulesRecord, turnSeconds } from "./rules-input";
 
 // Each field falls back by itself, so one stale choice does not cost the others.
 const gameOptions = z.object({
@@ -14,6 +14,8 @@ const gameOptions = z.object({
 const lobbyOptions = gameOptions.extend({
   mode: z.enum([...PRESET_NAMES, "custom"]).catch("classic"),
   customRules: rulesRecord
+    // Rules that were saved before there were weapons.
+    .extend({ weapons: armoury.prefault({}) })
     .readonly()
     .catch({ ...PRESETS.classic, fleet: [...PRESETS.classic.fleet] }),
   computer: gameOptions.catch(gameOptions.parse({})),

@@ -1,4 +1,4 @@
-import type { Cell, Pair, Seat, ShotRecord } from "@/lib/rules";
+import type { Cell, Pair, Seat, ShotRecord, StrikeRecord, WeaponReport } from "@/lib/rules";
 
 // The shape of a game's analysis, which lib/ai makes and the pages show.
 
@@ -6,13 +6,28 @@ import type { Cell, Pair, Seat, ShotRecord } from "@/lib/rules";
 export const GRADES = ["best", "good", "weak", "mistake"] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const LESSON_KINDS = ["line", "wounded", "side", "no_room", "spacing", "cramped"] as const;
+export const LESSON_KINDS = [
+  "line",
+  "wounded",
+  "side",
+  "no_room",
+  "spacing",
+  "cramped",
+  "sighted",
+  "weapon",
+  "unused",
+] as const;
 export type LessonKind = (typeof LESSON_KINDS)[number];
 
 export const PAR_LEVELS = ["cadet", "captain", "admiral"] as const;
 
-/** The mean shots that each level needs to sink one fleet. */
+/** The mean shots that each level needs to sink one fleet, or with weapons the mean turns. */
 export type Par = Readonly<Record<(typeof PAR_LEVELS)[number], number>>;
+
+export interface PlayedMove extends WeaponReport {
+  readonly seat: Seat;
+  readonly shots: readonly ShotRecord[];
+}
 
 export interface CountedShot extends ShotRecord {
   /** The chance that it had of hitting, from 0 to 1. */
@@ -23,8 +38,7 @@ export interface CountedShot extends ShotRecord {
 }
 
 /** A move with its chances, which are the slow part of a review. */
-export interface CountedMove {
-  readonly seat: Seat;
+export interface CountedMove extends PlayedMove {
   readonly shots: readonly CountedShot[];
   /** For each cell in reading order, the chance of a ship before this move, or null if tried. */
   readonly chances: readonly (number | null)[];
@@ -36,7 +50,7 @@ export interface CountedMove {
 
 /** What was wrong with a shot, judged on what its shooter knew. */
 export interface Fault {
-  readonly kind: LessonKind;
+  readonly kind: Exclude<LessonKind, "weapon" | "unused">;
   /** Up to three cells, the likeliest first. */
   readonly better: readonly Cell[];
   /** The earlier shots that should have shown it: a line's two hits, a hit, or a miss. */
@@ -44,7 +58,7 @@ export interface Fault {
   /** The length of the smallest ship afloat. */
   readonly smallest: number;
   /** For `no_room`, what left none. */
-  readonly why?: "gap" | "spacing" | "crowding";
+  readonly why?: "gap" | "spacing" | "crowding" | "radar";
 }
 
 export interface ReviewedShot extends CountedShot {
@@ -52,18 +66,37 @@ export interface ReviewedShot extends CountedShot {
   readonly fault?: Fault;
 }
 
+/** A place for a weapon. */
+export interface StrikeProspect extends StrikeRecord {
+  /** About how many ordinary shots it stands in for. */
+  readonly gain: number;
+}
+
+/** How well a weapon was used. Its shots share its grade and quality. */
+export interface StrikeVerdict {
+  readonly grade: Grade;
+  readonly quality: number;
+  readonly gain: number;
+  /** The best place for it just then. */
+  readonly best: StrikeProspect;
+}
+
 export interface ReviewedMove extends CountedMove {
+  readonly verdict?: StrikeVerdict;
   readonly shots: readonly ReviewedShot[];
-  /** For each cell in reading order, the first letter of a shot's grade there, or "-" if tried. */
+  /** For each cell in reading order, the first letter of a shot's or this weapon's grade there, or "-" if it could not go there. */
   readonly grades: string;
 }
 
 /** All of a player's faults of one kind, shown by the clearest of them. */
-export interface Lesson extends Pick<Fault, "kind" | "better"> {
+export interface Lesson extends Pick<Fault, "better"> {
+  readonly kind: LessonKind;
   /** Counted from 1. */
   readonly move: number;
   readonly cell: Cell;
   readonly times: number;
+  /** For a weapon that was left unused, what it could have done in place of this move. */
+  readonly strike?: StrikeProspect;
 }
 
 export interface Performance {

@@ -28,6 +28,13 @@ const newFleet = fleetOf(
   shipKind.extend({ name: publicName(LIMITS.shipName.min, LIMITS.shipName.max) }),
 );
 
+const weaponCount = wholeNumber(LIMITS.weapons).default(0);
+export const armoury = z.strictObject({
+  bomb: weaponCount,
+  torpedo: weaponCount,
+  radar: weaponCount,
+});
+
 export const rulesRecord = z.strictObject({
   rows: wholeNumber(LIMITS.side),
   columns: wholeNumber(LIMITS.side),
@@ -39,6 +46,7 @@ export const rulesRecord = z.strictObject({
   ),
   again: z.boolean(),
   announce: z.enum(ANNOUNCEMENTS),
+  weapons: armoury,
 });
 
 const { turnSeconds: seconds, turnDays: days } = LIMITS;

@@ -1,5 +1,6 @@
 export * from "./1-sea/cell";
 export * from "./1-sea/point";
+export * from "./2-setup/armoury";
 export * from "./2-setup/presets";
 export * from "./2-setup/rules";
 export * from "./2-setup/seat";
@@ -15,6 +16,8 @@ export * from "./3-fleet/spacing";
 export * from "./4-shots/answer";
 export * from "./4-shots/records";
 export * from "./4-shots/tracking";
+export * from "./4-shots/weapons";
+export * from "./5-play/attack";
 export * from "./5-play/battle";
 export * from "./5-play/decide";
 export * from "./5-play/events";

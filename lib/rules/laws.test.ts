@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   advance,
+  allPoints,
   apply,
   covers,
   decide,
@@ -12,6 +13,7 @@ import {
   replay,
   rewind,
   SEATS,
+  untriedPoints,
   viewOf,
   withFleets,
 } from ".";
@@ -112,16 +114,65 @@ test("advancing a view by the viewer's event equals viewing the next game", () =
   });
 });
 
-/** The same fleet with one ship moved to untried water, or null if no unhit ship can move. */
-function withUnhitShipMoved(rules, { ships, misses }, random) {
+test("a radar tells exactly its cells, a torpedo stops at its first hit, and each use is one weapon", () => {
+  const uses = { bomb: 0, torpedo: 0, radar: 0 };
+  forAllRules(60, (rules, random) => {
+    for (const { before, event, after } of playOut(rules, random).filter(
+      ({ event }) => event.weapon,
+    )) {
+      const { seat, weapon, shots, sightings, direction } = event;
+      uses[weapon]++;
+      const { tracking, weapons } = before.players[seat];
+      const { ships } = before.players[otherSeat(seat)].board;
+      const aim = pointOf(event.cell);
+      const offsetOf = ({ row, column }) => [row - aim.row, column - aim.column];
+      const holdsShip = (point) => ships.some((ship) => covers(ship, point));
+      const untried = untriedPoints(rules, tracking);
+      const fired = shots.map((shot) => shot.cell);
+      expect(after.players[seat].weapons).toEqual({ ...weapons, [weapon]: weapons[weapon] - 1 });
+      expect(after.players[seat].weapons[weapon]).toBeGreaterThanOrEqual(0);
+      if (weapon === "radar") {
+        const square = allPoints(rules).filter((point) =>
+          offsetOf(point).every((by) => Math.abs(by) <= 1),
+        );
+        expect([fired, sightings]).toEqual([
+          [],
+          square.map((point) => ({ cell: formatCell(point), ship: holdsShip(point) })),
+        ]);
+        continue;
+      }
+      const distanceOf = (point) => offsetOf(point).reduce((sum, by) => sum + Math.abs(by), 0);
+      const isInLane = (point) => offsetOf(point)[/left|right/.test(direction) ? 0 : 1] === 0;
+      const lane = untried.filter(isInLane).sort((a, b) => distanceOf(a) - distanceOf(b));
+      if (weapon === "torpedo")
+        expect(fired).toEqual(
+          lane.slice(0, lane.findIndex(holdsShip) + 1 || undefined).map(formatCell),
+        );
+      else
+        expect(fired.toSorted()).toEqual(
+          untried
+            .filter((point) => distanceOf(point) <= 1)
+            .map(formatCell)
+            .sort(),
+        );
+      expect(sightings).toBeUndefined();
+    }
+  });
+  expect(Math.min(...Object.values(uses))).toBeGreaterThan(50);
+});
+
+/** The same fleet with one ship moved to unseen water, or null if no unseen ship can move. */
+function withUnhitShipMoved(rules, { ships, misses }, sightings, random) {
+  const isSighted = (hull) => sightings.some(({ cell }) => covers(hull, pointOf(cell)));
   const unhit = shuffled(
     random,
-    [...ships.keys()].filter((index) => ships[index].hits.length === 0),
+    [...ships.keys()].filter((index) => ships[index].hits.length === 0 && !isSighted(ships[index])),
   );
   for (const index of unhit) {
     const elsewhere = shuffled(random, berthsFor(rules, ships[index].length)).find(
       (berth) =>
         !covers(berth, ships[index].at) &&
+        !isSighted(berth) &&
         !misses.some((miss) => covers(berth, miss)) &&
         isLegalFleet(rules, ships.with(index, berth)),
     );
@@ -130,7 +181,7 @@ function withUnhitShipMoved(rules, { ships, misses }, random) {
   return null;
 }
 
-test("twin games that differ only in an unhit ship are decided and shown alike to others", () => {
+test("twin games that differ only in a ship that is neither hit nor sighted are decided and shown alike to others", () => {
   let twins = 0;
   forAllRules(60, (rules, random) => {
     const steps = playOut(rules, random, { upsets: true }).slice(1);
@@ -138,7 +189,14 @@ test("twin games that differ only in an unhit ship are decided and shown alike t
     const played = secret.slice(0, 1 + randomBelow(random, Math.min(secret.length, 25)));
     for (const hider of SEATS) {
       const board = played.at(-1)?.after.players[hider].board;
-      const placements = board && withUnhitShipMoved(rules, board, random);
+      const placements =
+        board &&
+        withUnhitShipMoved(
+          rules,
+          board,
+          played.at(-1).after.players[otherSeat(hider)].sightings,
+          random,
+        );
       if (!placements) continue;
       twins++;
       let twin = played[0].before;

@@ -1,6 +1,7 @@
 type Nothing = Readonly<Record<never, never>>;
 type Because<Why extends string, Facts = Nothing> = { readonly why: Why } & Facts;
 type OneShip = { readonly ship: string };
+type OneWeapon = { readonly weapon: string };
 type TwoShips = OneShip & { readonly other: string };
 type BoardSize = { readonly rows: number; readonly columns: number };
 type Miscount = { readonly expected: number; readonly count: number };
@@ -22,6 +23,11 @@ export interface RefusalParams {
   cell_off_board: { readonly cell: string; readonly last: string };
   cell_already_tried: { readonly cell: string };
   cell_repeated: { readonly cell: string };
+  no_weapon: Because<"not_in_rules" | "spent", OneWeapon>;
+  bad_torpedo:
+    | Because<"no_direction">
+    | Because<"not_at_edge", { readonly cell: string; readonly direction: string }>;
+  nothing_in_reach: OneWeapon & { readonly cell: string };
   seat_taken: Because<"by_another">;
   not_your_turn: Nothing;
   battle_not_started: Nothing;

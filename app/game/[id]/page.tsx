@@ -66,6 +66,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
         "safety",
         "share",
         "story",
+        "weapons",
       ]}
     >
       <SafetyProvider safety={await currentSafety()}>

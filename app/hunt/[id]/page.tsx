@@ -20,7 +20,19 @@ export default async function HuntPage({ params }: Props): Promise<ReactNode> {
     return hunt.error.code === "unknown_hunt" ? notFound() : <HiddenHunt problem={hunt.error} />;
   if (hunt.daily && hunt.player.handle === me?.handle) redirect(`/daily?date=${hunt.daily}`);
   return (
-    <PageWords sections={["aiming", "board", "daily", "fleet", "hunt", "lesson", "result"]}>
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "daily",
+        "fleet",
+        "hunt",
+        "lesson",
+        "result",
+        "rules",
+        "weapons",
+      ]}
+    >
       <HuntScreen key={hunt.id} initial={hunt} me={me} />
     </PageWords>
   );

@@ -23,7 +23,19 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function LessonPage(props: Props): Promise<ReactNode> {
   const topic = await topicIn(props);
   return (
-    <PageWords sections={["aiming", "board", "fleet", "hunt", "learn", "placement", "review"]}>
+    <PageWords
+      sections={[
+        "aiming",
+        "board",
+        "fleet",
+        "hunt",
+        "learn",
+        "placement",
+        "review",
+        "rules",
+        "weapons",
+      ]}
+    >
       <LessonScreen key={topic} topic={topic} />
     </PageWords>
   );

@@ -1,4 +1,11 @@
-import { PRESETS, type Random, type Rules, type Tracking } from "@/lib/rules";
+import {
+  formatCell,
+  PRESETS,
+  type Random,
+  type Rules,
+  type Sighting,
+  type Tracking,
+} from "@/lib/rules";
 import { appraise } from "../admiral";
 import { cellCount } from "../grid";
 import { type Census, countLayouts } from "./count";
@@ -21,27 +28,33 @@ export function chancesAlong(
   rules: Rules,
   turns: number,
   random: Random,
-): (tracking: Tracking) => Chances {
+): (tracking: Tracking, sightings?: readonly Sighting[]) => Chances {
   const share = GAME_BUDGET / turns;
   const budget = isNoHarderThanClassic(rules) ? Infinity : 2 * share;
-  let last: { readonly shots: number; readonly census: Census | null } | undefined;
+  let last:
+    | { readonly shots: number; readonly sighted: number; readonly census: Census | null }
+    | undefined;
 
   /**
    * Counting is slowest before the first hit. A miss removes just the layouts in which it would
    * have hit, and those have one untouched ship fewer, so it is far quicker to count and subtract.
    */
-  function count(tracking: Tracking): Census | null {
-    if (tracking.length === 0) return countEmptyBoard(rules, budget);
+  function count(tracking: Tracking, sightings: readonly Sighting[]): Census | null {
+    if (tracking.length + sightings.length === 0) return countEmptyBoard(rules, budget);
     const miss = tracking.at(-1);
-    const before = last?.shots === tracking.length - 1 ? last.census : null;
-    const onlyMisses = tracking.every((shot) => shot.result === "miss");
+    const before =
+      last?.shots === tracking.length - 1 && last.sighted === sightings.length ? last.census : null;
+    const onlyMisses =
+      tracking.every((shot) => shot.result === "miss") &&
+      sightings.every(({ cell, ship }) => !ship && cell !== (miss && formatCell(miss.point)));
     if (!before || !miss || !onlyMisses || rules.fleet.some((kind) => kind.length === 1)) {
-      return countLayouts(rules, tracking, budget);
+      return countLayouts(rules, tracking, budget, sightings);
     }
     const gone = countLayouts(
       rules,
       tracking.with(-1, { point: miss.point, result: "hit" }),
       budget,
+      sightings,
     );
     if (!gone) return null;
     const covering = before.covering.map(
@@ -50,14 +63,17 @@ export function chancesAlong(
     return { layouts: before.layouts - gone.layouts, covering };
   }
 
-  return (tracking) => {
-    const counted = count(tracking);
-    last = { shots: tracking.length, census: counted };
-    const { layouts, covering } = counted ?? sampleLayouts(rules, tracking, share, random);
+  return (tracking, sightings = []) => {
+    const counted = count(tracking, sightings);
+    last = { shots: tracking.length, sighted: sightings.length, census: counted };
+    const { layouts, covering } =
+      counted ?? sampleLayouts(rules, tracking, share, random, sightings);
     // On a very crowded board, every sample can be a dead end.
     if (layouts === 0)
       return {
-        byCell: appraise(rules, tracking).chances.map((chance) => Math.min(chance, 1)),
+        byCell: appraise({ rules, tracking, sightings }).chances.map((chance) =>
+          Math.min(chance, 1),
+        ),
         exact: false,
       };
     return { byCell: covering.map((count) => count / layouts), exact: counted !== null };

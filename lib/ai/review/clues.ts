@@ -4,17 +4,17 @@ import {
   DIRECTIONS,
   extentOfPoint,
   findWrecks,
+  formatCell,
   kindsAfloat,
   neighbours,
   type Point,
   pointKey,
   pointsOf,
-  type Rules,
   type ShotResult,
   step,
-  type Tracking,
   tooClose,
 } from "@/lib/rules";
+import type { Position } from "../situation";
 
 /** What a person could read off the board about a cell. Each answer names the shots that show it. */
 export interface Clues {
@@ -24,13 +24,17 @@ export interface Clues {
   lineAt(point: Point): Point[];
   /** A hit beside this point, on no known wreck. */
   hitBeside(point: Point): Point[];
+  /** The point itself, if a radar showed a ship there. */
+  sightedAt(point: Point): Point[];
   /** A miss in its row or column, so near that the smallest ship could not lie between them. */
   missNear(point: Point): Point[];
   /** For a point where no ship can be. */
   whyNoRoom(point: Point): [why: Fault["why"], hits: Point[]];
 }
 
-export function cluesIn(rules: Rules, tracking: Tracking): Clues {
+export function cluesIn({ rules, tracking, sightings = [] }: Position): Clues {
+  const sighted = new Map(sightings.map(({ cell, ship }) => [cell, ship]));
+  const isClear = (point: Point): boolean => sighted.get(formatCell(point)) === false;
   const wreckage = new Set(findWrecks(rules, tracking).flatMap(pointsOf).map(pointKey));
   const results = new Map(tracking.map((shot) => [pointKey(shot.point), shot.result]));
   const resultAt = (point: Point): ShotResult | undefined => results.get(pointKey(point));
@@ -45,8 +49,9 @@ export function cluesIn(rules: Rules, tracking: Tracking): Clues {
     );
 
   function whyNoRoom(point: Point): [Fault["why"], Point[]] {
+    if (isClear(point)) return ["radar", []];
     const hasGap = berthsThrough(rules, smallest, point).some((berth) =>
-      pointsOf(berth).every((each) => !resultAt(each) || isWound(each)),
+      pointsOf(berth).every((each) => (!resultAt(each) && !isClear(each)) || isWound(each)),
     );
     if (!hasGap) return ["gap", []];
     const crowded = tracking.find(
@@ -60,6 +65,7 @@ export function cluesIn(rules: Rules, tracking: Tracking): Clues {
   return {
     smallest,
     whyNoRoom,
+    sightedAt: (point) => (sighted.get(formatCell(point)) ? [point] : []),
     lineAt: (point) => raysFrom(point, 2).find((ray) => ray.every(isWound)) ?? [],
     hitBeside: (point) => neighbours(rules, point).filter(isWound).slice(0, 1),
     missNear(point) {

@@ -1,4 +1,4 @@
-import type { Rules, Tracking } from "@/lib/rules";
+import type { Rules, Sighting, Tracking } from "@/lib/rules";
 import { cellCount, type Slot, spread } from "../grid";
 import { type Knowledge, knowledgeOf } from "../knowledge";
 import { forEachScenario, type Scenario } from "../scenario";
@@ -17,8 +17,13 @@ const COUNTED_TOGETHER = 3;
  * Lists the scenarios that cover the hits, then places untouched ships one by one until three are
  * left, which are counted together. Null if that would take more than `budget` looks at a slot.
  */
-export function countLayouts(rules: Rules, tracking: Tracking, budget = Infinity): Census | null {
-  const knowledge = knowledgeOf(rules, tracking);
+export function countLayouts(
+  rules: Rules,
+  tracking: Tracking,
+  budget = Infinity,
+  sightings: readonly Sighting[] = [],
+): Census | null {
+  const knowledge = knowledgeOf(rules, tracking, sightings);
   if (budget < Infinity && !isAffordable(knowledge, budget)) return null;
   const covering = new Float64Array(cellCount(rules));
   const countFew = counterFor(rules);

@@ -1,20 +1,7 @@
-import type {
-  CountedMove,
-  Fault,
-  Grade,
-  LessonKind,
-  ReviewedMove,
-  ReviewedShot,
-} from "@/lib/protocol/review";
-import {
-  formatCell,
-  type Point,
-  pointOf,
-  type Random,
-  type Rules,
-  type Tracking,
-} from "@/lib/rules";
+import type { CountedMove, Fault, Grade, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
+import { formatCell, type Point, pointOf, type Random } from "@/lib/rules";
 import { cellOf, pointAt } from "../grid";
+import type { Position } from "../situation";
 import { type Clues, cluesIn } from "./clues";
 import { type Rating, raterFor, rounded } from "./quality";
 
@@ -41,15 +28,11 @@ interface Target extends Rating {
 type Verdict = Pick<ReviewedShot, "grade" | "fault">;
 
 /** Grades a move's shots, and every other cell that it could have tried. It reads no result of the move. */
-export function gradeMove(
-  rules: Rules,
-  tracking: Tracking,
-  move: CountedMove,
-  random: Random,
-): ReviewedMove {
+export function gradeMove(position: Position, move: CountedMove, random: Random): ReviewedMove {
+  const { rules } = position;
   const byCell = Float64Array.from(move.chances, (chance) => chance ?? 0);
   const rate = raterFor(
-    { rules, tracking, shots: move.shots.length },
+    { ...position, shots: move.shots.length },
     { byCell, exact: move.exact },
     random,
   );
@@ -65,7 +48,7 @@ export function gradeMove(
     .filter(({ quality, chance }) => quality >= FAULTLESS_FROM && chance > 0)
     .sort((a, b) => b.chance - a.chance);
 
-  const judge = judgeFor(cluesIn(rules, tracking), faultless, move);
+  const judge = judgeFor(cluesIn(position), faultless, move);
   const verdicts = targets.map((target) => target && judge(target));
   return {
     ...move,
@@ -104,11 +87,12 @@ function judgeFor(
   faultless: readonly Target[],
   { hunting, exact }: CountedMove,
 ): (target: Target) => Verdict {
+  const sighted = faultless.filter(({ point }) => clues.sightedAt(point).length > 0);
   const onLines = faultless.filter(({ point }) => clues.lineAt(point).length > 0);
   const besideHits = faultless.filter(({ point }) => clues.hitBeside(point).length > 0);
   const spaced = faultless.filter(({ point }) => clues.missNear(point).length === 0);
 
-  function faultOf(kind: LessonKind, better: readonly Target[], shown: readonly Point[]): Fault {
+  function faultOf(kind: Fault["kind"], better: readonly Target[], shown: readonly Point[]): Fault {
     return {
       kind,
       better: better.slice(0, MOST_BETTER_CELLS).map(({ point }) => formatCell(point)),
@@ -119,7 +103,7 @@ function judgeFor(
 
   /** Null unless the shot left a lead that one of the better cells followed. */
   function neglect(
-    kind: LessonKind,
+    kind: Fault["kind"],
     target: Target,
     better: readonly Target[],
     leadAt: (point: Point) => Point[],
@@ -151,6 +135,7 @@ function judgeFor(
     if (quality >= GOOD_FROM || !best) return { grade: "good" };
     const wound = hunting ? [] : clues.hitBeside(point);
     return (
+      neglect("sighted", target, likelier(sighted), clues.sightedAt) ??
       neglect("line", target, likelier(onLines), clues.lineAt) ??
       neglect("wounded", target, likelier(besideHits), clues.hitBeside) ??
       (wound.length > 0

@@ -16,7 +16,7 @@ type Candidate = KeyMoment & Weighed;
 /** The few moments that stand out most, in order. Each player has at most one of a kind. */
 export function keyMoments(rules: Rules, moves: readonly ReviewedMove[]): KeyMoment[] {
   const ofShots = moves.flatMap((move, index) =>
-    move.shots.flatMap((shot): Candidate[] => {
+    (move.weapon ? [] : move.shots).flatMap((shot): Candidate[] => {
       const remark = remarkOn(rules, move, shot);
       return remark ? [{ ...remark, move: index + 1, seat: move.seat }] : [];
     }),

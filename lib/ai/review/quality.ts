@@ -19,9 +19,9 @@ export function raterFor(
   { byCell, exact }: Chances,
   random: Random,
 ): (cell: number) => Rating {
-  const { rules, tracking, shots } = situation;
-  const { isHunting, isTried } = knowledgeOf(rules, tracking);
-  const { worth } = appraise(rules, tracking);
+  const { rules, tracking, sightings, shots } = situation;
+  const { isHunting, isTried } = knowledgeOf(rules, tracking, sightings);
+  const { worth } = appraise(situation);
   const admiralsCells = admiral(situation, random).map((point) => cellOf(rules, point));
   const byChance = againstTheBest(
     byCell.map((chance, cell) => (isTried(cell) ? -1 : chance)),

@@ -1,4 +1,4 @@
-import { pick, type Random, type Rules, type Tracking } from "@/lib/rules";
+import { pick, type Random, type Rules, type Sighting, type Tracking } from "@/lib/rules";
 import { cellCount, spread } from "../grid";
 import { knowledgeOf } from "../knowledge";
 import { Scenario } from "../scenario";
@@ -15,8 +15,9 @@ export function sampleLayouts(
   tracking: Tracking,
   budget: number,
   random: Random,
+  sightings: readonly Sighting[] = [],
 ): Census {
-  const scenario = new Scenario(knowledgeOf(rules, tracking));
+  const scenario = new Scenario(knowledgeOf(rules, tracking, sightings));
   const covering = new Float64Array(cellCount(rules));
   let [layouts, samples, spent] = [0, 0, 0];
 

@@ -1,4 +1,4 @@
-import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import { hideFleet, PLAYERS } from "@/lib/ai/levels";
 import { namedPrior } from "@/lib/ai/priors";
 import { newCommandId } from "@/lib/client/api";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
@@ -85,7 +85,13 @@ export function afterCommand(
   sent: PlayerCommandInput,
 ): LocalGame | Refusal {
   if (sent.type === "fire")
-    return run(local, { type: "fire", seat, points: sent.cells.map(pointOf) });
+    return run(local, {
+      type: "fire",
+      seat,
+      points: sent.cells.map(pointOf),
+      weapon: sent.weapon ?? undefined,
+      direction: sent.direction ?? undefined,
+    });
   if (sent.type !== "place")
     return run(local, { type: sent.type === "resign" ? "resign" : "withdraw", seat });
   const placements = (sent.ships ?? []).map(({ at, direction }) => ({
@@ -99,14 +105,17 @@ export function afterCommand(
 export function afterComputersTurn(local: LocalGame): LocalGame {
   const { rules, turn, players } = gameIn(local);
   if (!local.level || turn?.seat !== 1) return local;
+  const { tracking, weapons, sightings } = players[1];
   const situation = {
     rules,
-    tracking: players[1].tracking,
+    tracking,
+    weapons,
+    sightings,
     shots: turn.shots,
     prior: namedPrior("people", rules),
   };
   return accepted(
-    run(local, { type: "fire", seat: 1, points: STRATEGIES[local.level](situation, Math.random) }),
+    run(local, { type: "fire", seat: 1, ...PLAYERS[local.level](situation, Math.random) }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { NO_WEAPONS } from "./armoury";
 import { type Rules, type ShipKind, sameRules } from "./rules";
 import { standardShip } from "./standard-ships";
 
@@ -15,6 +16,7 @@ const classic: Rules = {
   shots: 1,
   again: false,
   announce: "sinkings",
+  weapons: NO_WEAPONS,
 };
 
 const skirmishFleet = [
@@ -30,7 +32,14 @@ const seaBattleFleet = [
   ...several(4, standardShip("patrol_boat", 1)),
 ];
 
-export const PRESET_NAMES = ["classic", "skirmish", "salvo", "streak", "sea-battle"] as const;
+export const PRESET_NAMES = [
+  "classic",
+  "skirmish",
+  "salvo",
+  "streak",
+  "sea-battle",
+  "arsenal",
+] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
@@ -39,6 +48,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   salvo: { ...classic, shots: "afloat" },
   streak: { ...classic, again: true },
   "sea-battle": { ...classic, fleet: seaBattleFleet, spacing: "apart", again: true },
+  arsenal: { ...classic, weapons: { bomb: 2, torpedo: 2, radar: 1 } },
 };
 
 export type Mode = PresetName | "custom";

@@ -1,4 +1,5 @@
 import type { Size } from "../1-sea/point";
+import { type Armoury, WEAPONS } from "./armoury";
 
 export interface ShipKind {
   readonly name: string;
@@ -21,6 +22,8 @@ export interface Rules extends Size {
   readonly again: boolean;
   /** When a ship is named: as it sinks, or on every hit. */
   readonly announce: Announcement;
+  /** What each player begins with. Using one takes the whole turn. */
+  readonly weapons: Armoury;
 }
 
 export const LIMITS = {
@@ -28,6 +31,7 @@ export const LIMITS = {
   ships: { min: 1, max: 12 },
   shipName: { min: 1, max: 24 },
   shots: { min: 1, max: 10 },
+  weapons: { min: 0, max: 5 },
   turnSeconds: { min: 5, max: 600 },
   turnDays: { min: 1, max: 14 },
 } as const;
@@ -55,6 +59,7 @@ export function sameRules(a: Rules, b: Rules): boolean {
     a.shots === b.shots &&
     a.again === b.again &&
     a.announce === b.announce &&
+    WEAPONS.every((weapon) => a.weapons[weapon] === b.weapons[weapon]) &&
     a.fleet.length === b.fleet.length &&
     a.fleet.every((kind, index) => sameKind(kind, b.fleet[index]))
   );

@@ -1,6 +1,7 @@
 import type { Rules } from "../2-setup/rules";
 import type { Pair, Seat } from "../2-setup/seat";
 import type { ShipRecord, ShotRecord } from "../4-shots/records";
+import type { WeaponReport } from "../4-shots/weapons";
 
 export interface Turn {
   readonly seat: Seat;
@@ -70,8 +71,8 @@ export interface ClockStarted extends Readiness {
   readonly type: "clock_started";
 }
 
-/** One turn's shots. The turn that sinks the last ship carries the ending. */
-export interface Fired extends Partial<Ending> {
+/** One turn's shots, of which a radar has none. The turn that sinks the last ship carries the ending. */
+export interface Fired extends Partial<Ending>, WeaponReport {
   readonly type: "fired";
   readonly seat: Seat;
   readonly shots: readonly ShotRecord[];

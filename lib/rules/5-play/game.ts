@@ -1,14 +1,14 @@
 import { mapSeats, otherSeat, type Pair, type Seat, withSeat } from "../2-setup/seat";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
 import { readShip, readShot } from "../4-shots/records";
-import type { Tracking } from "../4-shots/tracking";
+import { equipmentAfter } from "../4-shots/weapons";
+import type { Attacker } from "./attack";
 import type { Fired, GameEvent, Setup } from "./events";
 import { OPENING, type Progress, progressMade } from "./progress";
 
-export interface Player {
+export interface Player extends Attacker {
   /** Null until the player has placed a fleet. */
   readonly board: Board | null;
-  readonly tracking: Tracking;
 }
 
 /** The whole truth about a game, both fleets included. Only its views may leave the server. */
@@ -20,11 +20,10 @@ export interface Game extends Setup, Progress {
   readonly players: Pair<Player>;
 }
 
-const NEWCOMER: Player = { board: null, tracking: [] };
-
 /** The game after its first event. */
 export function createGame({ rules, first, turnSeconds }: Setup): Game {
-  const players: Pair<Player> = [NEWCOMER, NEWCOMER];
+  const newcomer: Player = { board: null, tracking: [], weapons: rules.weapons, sightings: [] };
+  const players: Pair<Player> = [newcomer, newcomer];
   return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
 }
 
@@ -69,10 +68,10 @@ function playersAfter(players: Pair<Player>, event: GameEvent): Pair<Player> {
   switch (event.type) {
     case "placed": {
       const board = boardOf(event.fleet.map(readShip));
-      return withSeat(players, event.seat, { board, tracking: [] });
+      return withSeat(players, event.seat, { ...players[event.seat], board });
     }
     case "withdrew":
-      return withSeat(players, event.seat, NEWCOMER);
+      return withSeat(players, event.seat, { ...players[event.seat], board: null });
     case "fired":
       return playersAfterShots(players, event);
     default:
@@ -84,10 +83,10 @@ function playersAfterShots(players: Pair<Player>, event: Fired): Pair<Player> {
   const shots = event.shots.map(readShot);
   const points = shots.map((shot) => shot.point);
   return mapSeats((seat) => {
-    const { board, tracking } = players[seat];
+    const { board, tracking, weapons, sightings } = players[seat];
     if (seat === otherSeat(event.seat)) {
-      return { board: board && points.reduce(receiveShot, board), tracking };
+      return { board: board && points.reduce(receiveShot, board), tracking, weapons, sightings };
     }
-    return { board, tracking: [...tracking, ...shots] };
+    return { board, tracking: [...tracking, ...shots], ...equipmentAfter(players[seat], event) };
   });
 }

@@ -2,21 +2,20 @@ import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
 import { type Board, isDefeated } from "../3-fleet/board";
 import { resolveVolley } from "../4-shots/answer";
-import type { Tracking } from "../4-shots/tracking";
-import { type Refusal, refuse } from "../refusal";
-import { whyNotThese } from "./battle";
+import { equipmentAfter } from "../4-shots/weapons";
+import { isRefusal, type Refusal, refuse } from "../refusal";
+import { type Attack, type Attacker, resolveAttack } from "./attack";
 
 /** One player fires at one hidden fleet, and nobody fires back. */
-export interface Hunt {
+export interface Hunt extends Attacker {
   readonly rules: Rules;
   readonly board: Board;
-  readonly tracking: Tracking;
 }
 
 /** The points of `fired` are known to be legal shots. */
 export function huntOf(rules: Rules, fleet: Board, fired: readonly Point[] = []): Hunt {
   const { board, shots } = resolveVolley(rules, fleet, fired);
-  return { rules, board, tracking: shots };
+  return { rules, board, tracking: shots, weapons: rules.weapons, sightings: [] };
 }
 
 /** A hunter loses no ship, so every turn has the shots of a whole fleet. */
@@ -30,11 +29,12 @@ export function shotsDue({ rules, board, tracking }: Hunt): number {
   return Math.min(shotsInHuntTurn(rules), rules.rows * rules.columns - tracking.length);
 }
 
-export function fireInHunt(hunt: Hunt, points: readonly Point[]): Hunt | Refusal {
+export function fireInHunt(hunt: Hunt, attack: Attack): Hunt | Refusal {
   const { rules, tracking } = hunt;
   const due = shotsDue(hunt);
-  const refusal = due === 0 ? refuse("game_over", {}) : whyNotThese(rules, tracking, points, due);
-  if (refusal) return refusal;
-  const { board, shots } = resolveVolley(rules, hunt.board, points);
-  return { rules, board, tracking: [...tracking, ...shots] };
+  const attacked =
+    due === 0 ? refuse("game_over", {}) : resolveAttack(rules, hunt, hunt.board, attack, due);
+  if (isRefusal(attacked)) return attacked;
+  const { board, shots, report } = attacked;
+  return { rules, board, tracking: [...tracking, ...shots], ...equipmentAfter(hunt, report) };
 }

@@ -1,6 +1,7 @@
 import { mapSeats, type Seat } from "../2-setup/seat";
+import { equipmentAfter } from "../4-shots/weapons";
 import { progressMade } from "../5-play/progress";
-import type { EventView, GameView, SeatView } from "./view";
+import { type EventView, type GameView, newSeatView, type SeatView } from "./view";
 
 /**
  * What `apply` is to a game, this is to a view. Advancing a view by the viewer's event gives
@@ -11,18 +12,19 @@ export function advance<Who, Shown extends GameView<Who>>(
   event: EventView<Who>,
 ): Shown {
   const progress = { ...view, ...progressMade(view, event) };
-  const players = mapSeats((seat) => playerAfter(view.players[seat], seat, event));
+  const players = mapSeats((seat) => playerAfter(view, seat, event));
   return { ...progress, version: event.version, players };
 }
 
 function playerAfter<Who>(
-  player: (Who & SeatView) | null,
+  view: GameView<Who>,
   seat: Seat,
   event: EventView<Who>,
 ): (Who & SeatView) | null {
+  const player = view.players[seat];
   if (!player) {
     if (event.type !== "joined" || !event.player) return null;
-    return { ...event.player, ready: false, fleet: null, shots: [] };
+    return { ...event.player, ...newSeatView(view) };
   }
   const acted = "seat" in event && event.seat === seat;
   switch (event.type) {
@@ -35,6 +37,7 @@ function playerAfter<Who>(
         ...player,
         fleet: event.fleets?.[seat] ?? player.fleet,
         shots: acted ? [...player.shots, ...event.shots] : player.shots,
+        ...(acted && equipmentAfter(player, event)),
       };
     case "ended":
       return { ...player, fleet: event.fleets?.[seat] ?? player.fleet };

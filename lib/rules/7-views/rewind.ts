@@ -1,7 +1,7 @@
 import { mapSeats, type Seat } from "../2-setup/seat";
 import { OPENING } from "../5-play/progress";
 import { advance } from "./advance";
-import type { EventView, GameView } from "./view";
+import { type EventView, type GameView, newSeatView } from "./view";
 
 /** The view as it stood after some number of turns. With none, the battle is about to begin. */
 export function rewind<Who, Shown extends GameView<Who>>(
@@ -13,7 +13,7 @@ export function rewind<Who, Shown extends GameView<Who>>(
   const opening: Shown = {
     ...view,
     ...OPENING,
-    players: [creator && { ...creator, ready: false, fleet: null, shots: [] }, null],
+    players: [creator && { ...creator, ...newSeatView(view) }, null],
   };
   const nextTurn = events.filter((event) => event.type === "fired")[turns];
   return events.slice(0, nextTurn && nextTurn.version - 1).reduce(advance, opening);

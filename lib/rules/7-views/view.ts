@@ -1,5 +1,6 @@
 import { mapSeats, type Pair, type Seat } from "../2-setup/seat";
 import { recordShip, recordShot, type ShipRecord, type ShotRecord } from "../4-shots/records";
+import { type Equipment, reportIn } from "../4-shots/weapons";
 import type { GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
 import type { Game } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
@@ -19,7 +20,7 @@ export interface ViewContext<Who> {
   readonly timeOffset: number;
 }
 
-export interface SeatView {
+export interface SeatView extends Equipment {
   readonly ready: boolean;
   readonly fleet: readonly ShipRecord[] | null;
   /** The shots this player fired. */
@@ -64,6 +65,11 @@ export function eventFor<Who>(
   return { version, ...visibleEvent(event, context, viewer) };
 }
 
+/** A seat as it is when someone takes it. */
+export function newSeatView({ rules }: Setup): SeatView {
+  return { ready: false, fleet: null, shots: [], weapons: rules.weapons, sightings: [] };
+}
+
 function playerView<Who>(
   game: Game,
   who: Who | null,
@@ -71,7 +77,7 @@ function playerView<Who>(
   viewer: Viewer,
 ): (Who & SeatView) | null {
   if (!who || (seat === 1 && !game.full)) return null;
-  const { board, tracking } = game.players[seat];
+  const { board, tracking, weapons, sightings } = game.players[seat];
   const foughtToAnEnd = game.outcome !== null && game.outcome.reason !== "aborted";
   const maySeeFleet = viewer === seat || foughtToAnEnd;
   return {
@@ -79,6 +85,8 @@ function playerView<Who>(
     ready: board !== null,
     fleet: board && maySeeFleet ? board.ships.map(recordShip) : null,
     shots: tracking.map(recordShot),
+    weapons,
+    sightings,
   };
 }
 
@@ -114,8 +122,14 @@ function visibleEvent<Who>(
       };
     case "fired": {
       const { seat, shots, outcome, fleets } = event;
-      const turn = visibleTurn(event.turn, context);
-      return outcome ? { type, seat, shots, turn, outcome, fleets } : { type, seat, shots, turn };
+      const move = {
+        type,
+        seat,
+        shots,
+        turn: visibleTurn(event.turn, context),
+        ...reportIn(event),
+      };
+      return outcome ? { ...move, outcome, fleets } : move;
     }
     case "ended":
       return { type, outcome: event.outcome, fleets: event.fleets };

@@ -2,11 +2,15 @@ import fc from "fast-check";
 import {
   ANNOUNCEMENTS,
   apply,
+  attackWith,
   boardFromText,
   boardWith,
   createGame,
+  DIRECTIONS,
   decide,
+  isEntry,
   isRefusal,
+  NO_WEAPONS,
   otherSeat,
   PRESETS,
   parseFleet,
@@ -18,7 +22,9 @@ import {
   SPACINGS,
   seededRandom,
   shuffled,
+  step,
   untriedPoints,
+  weaponsIn,
   whyUnplayable,
 } from "..";
 import { accepted } from "../refusal";
@@ -81,6 +87,10 @@ export const anyRules = fc
     shots: fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 10 }), fc.constant("afloat")),
     again: fc.boolean(),
     announce: fc.constantFrom(...ANNOUNCEMENTS),
+    weapons: fc.oneof(fc.constant(NO_WEAPONS), {
+      weight: 2,
+      arbitrary: fc.record({ bomb: fc.nat(5), torpedo: fc.nat(5), radar: fc.nat(5) }),
+    }),
   })
   .map((rules) => structuredClone(rules));
 
@@ -94,8 +104,16 @@ export function forAllRules(numRuns, law, rules = playableRules) {
   fc.assert(property, { seed: 1967, numRuns, endOnFailure: true });
 }
 
-const atRandom = ({ rules, tracking, shots }, random) =>
-  shuffled(random, untriedPoints(rules, tracking)).slice(0, shots);
+/** Its weapons are aimed through an untried point, so that they are never refused. */
+export function atRandom({ rules, tracking, shots, weapons }, random) {
+  const points = shuffled(random, untriedPoints(rules, tracking)).slice(0, shots);
+  if (weaponsIn(weapons).length === 0 || random() < 0.7) return { points };
+  const [weapon, direction] = [pick(random, weaponsIn(weapons)), pick(random, DIRECTIONS)];
+  let [point] = points;
+  while (weapon === "torpedo" && !isEntry(rules, point, direction))
+    point = step(point, direction, -1);
+  return attackWith({ weapon, point, direction });
+}
 
 /** Plays a whole game and gives each event with the game before and after it. */
 export function playOut(rules, random, { strategies = [atRandom, atRandom], upsets = false } = {}) {
@@ -120,8 +138,9 @@ export function playOut(rules, random, { strategies = [atRandom, atRandom], upse
 
   function nextCommand({ phase, players, turn }) {
     if (turn) {
-      const situation = { rules, tracking: players[turn.seat].tracking, shots: turn.shots };
-      return { type: "fire", seat: turn.seat, points: strategies[turn.seat](situation, random) };
+      const { tracking, weapons, sightings } = players[turn.seat];
+      const situation = { rules, tracking, weapons, sightings, shots: turn.shots };
+      return { type: "fire", seat: turn.seat, ...strategies[turn.seat](situation, random) };
     }
     if (phase === "waiting" && random() < 0.5) return { type: "join" };
     if (players.every((player) => player.board)) return { type: "start_clock" };

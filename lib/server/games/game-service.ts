@@ -204,7 +204,13 @@ export class GameService {
         if (sent.version !== undefined && sent.version !== version) {
           throw refused("stale_version", { version, sent: sent.version });
         }
-        return { type: "fire", seat, points: sent.cells };
+        return {
+          type: "fire",
+          seat,
+          points: sent.cells,
+          weapon: sent.weapon ?? undefined,
+          direction: sent.direction ?? undefined,
+        };
       case "resign":
         if (sent.abortOnly && phase === "battle") {
           throw refused("battle_started", { why: "too_late_to_abort" });

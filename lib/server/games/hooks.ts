@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { GameNotes } from "@/lib/protocol/view";
-import type { Command, Outcome, Point, Seat, Setup, Turn } from "@/lib/rules";
+import type { Attack, Command, Outcome, Seat, Setup, Turn } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { Game as GameRow, Seat as SeatRow } from "@/lib/server/platform/db/generated/client";
 import type { User } from "@/lib/server/platform/users";
@@ -30,7 +30,7 @@ export interface GameHook {
   /** May refuse someone who is about to take the empty seat. */
   admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
-  chooseShots?(stored: StoredGame, turn: Turn): Promise<Point[]>;
+  chooseAttack?(stored: StoredGame, turn: Turn): Promise<Attack>;
   ended?(queries: Queries, stored: StoredGame, outcome: Outcome): Promise<unknown>;
   /** Read again whenever someone joins, and when the game ends. */
   notes?(

@@ -94,8 +94,8 @@ export class Timekeeper {
     const wakeAt = this.repository.wakeTime(stored);
     if (!turn || !computerToMove(stored) || wakeAt === null || wakeAt > this.clock.now())
       return null;
-    const player = this.hooks.for(stored).find((hook) => hook.chooseShots);
-    const points = await player?.chooseShots?.(stored, turn);
-    return points ? { command: { type: "fire", seat: turn.seat, points } } : null;
+    const player = this.hooks.for(stored).find((hook) => hook.chooseAttack);
+    const attack = await player?.chooseAttack?.(stored, turn);
+    return attack ? { command: { type: "fire", seat: turn.seat, ...attack } } : null;
   }
 }

@@ -9,5 +9,7 @@ export const board = {
     sunk: "sunk",
     empty: "no ship fits",
     wreck: "sunk",
+    sighted: "ship on radar",
+    clear: "clear on radar",
   },
 } as const;

@@ -46,6 +46,7 @@ export const coach = {
     gap: "No ship could be at {cell}. The smallest one afloat needs {smallest, plural, one {# cell} other {# cells in a row}}, and the gap there was too small.",
     spacing:
       "No ship could be at {cell}. The ship at {clue} could not reach it, and under these rules other ships must keep their distance.",
+    radar: "No ship could be at {cell}. The radar had shown it to be clear.",
     crowding:
       "No ship could be at {cell}, though that was hard to see. With one there, the rest of the fleet would not fit the other shots.",
   },
@@ -54,6 +55,7 @@ export const coach = {
     wounded: "{clue} was a hit, and a wounded ship was still afloat.",
     spacing:
       "{cell} was close to the miss at {clue}. The smallest ship afloat was {smallest, number} long, so shots {smallest, number} cells apart would still find it.",
+    sighted: "The radar had shown a ship at {clue}.",
     cramped: "A ship had few ways to lie across {cell}.",
     side: "{cell} was beside the hit at {clue}, but a ship had few ways to go on there.",
   },
@@ -61,6 +63,7 @@ export const coach = {
     line: "{better} carried on the line, with a chance of {betterChance}. The shot went to {cell}, which had {chance}.",
     wounded:
       "{better} was right beside it, with a chance of {betterChance}. The shot went to {cell}, which had {chance}.",
+    sighted: "That was a sure hit. The shot went to {cell}, which had {chance}.",
     no_room: "{better} had a chance of {betterChance}.",
     spacing: "{better} had a chance of {betterChance}, and {cell} had {chance}.",
     cramped: "{better} had more room, and a chance of {betterChance}. {cell} had {chance}.",
@@ -82,6 +85,19 @@ export const coach = {
     lucky: "More hits than expected: luckier than 3 games in 4",
     unlucky: "Fewer hits than expected: unluckier than 3 games in 4",
   },
+  weapon: {
+    wellUsed: "A well-used weapon",
+    worth: "{weapon} at {cell}: about {gain} ordinary shots’ worth.",
+    better: "At {cell} it would have been worth about {gain}.",
+    notYet: "Ordinary shots would have done more just then.",
+    unused:
+      "{left, plural, one {A weapon was} other {# weapons were}} still unused when the game was lost. Here was the best chance for one.",
+    retry: "Try this weapon again",
+    pick: "Where would you use it?",
+    betterPlace: "better place",
+  },
+  parInTurns: "Turns to sink this very fleet",
+  hidingInTurns: "Turns that Admiral needs, against {typical} for a typical fleet",
   practise: "Practise this",
   spare: "This was a spare shot: the volley had more shots than there were cells worth trying.",
   inVolley: "That was good enough for a place in this volley.",

@@ -26,5 +26,6 @@ export const editor = {
   ships: "Ships",
   afterHit: "After a hit",
   named: "A ship is named",
+  weapons: { bomb: "Bombs", torpedo: "Torpedoes", radar: "Radars" },
   use: "Use these rules",
 } as const;

@@ -20,7 +20,12 @@ export const guide = {
     volleys:
       "<b>Volleys:</b> mark each target, pick one again to unmark it, and fire them together.",
   },
+  weapons: "Weapons",
+  weaponsLead:
+    "In Arsenal, or if your own rules have them. Choose one, aim it, and confirm. It takes the whole turn.",
   legend: {
+    sighted: "The radar found a ship here.",
+    clear: "The radar found only water here.",
     miss: "A miss",
     hit: "A hit",
     sunk: "Part of a sunken ship",

@@ -62,6 +62,7 @@ import { story } from "./story";
 import { tournament } from "./tournament";
 import { tournaments } from "./tournaments";
 import { watch } from "./watch";
+import { weapons } from "./weapons";
 import { when } from "./when";
 import { workshop } from "./workshop";
 import { yourGames } from "./your-games";
@@ -132,6 +133,7 @@ export const catalogue = {
   tournaments,
   turnProtocolError,
   watch,
+  weapons,
   when,
   workshop,
   yourGames,

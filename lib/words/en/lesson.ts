@@ -19,6 +19,18 @@ export const lesson = {
     title: "Aim where there is most room",
     advice: "Choose cells with lots of open water around them.",
   },
+  sighted: {
+    title: "Fire at what the radar found",
+    advice: "A ship on the radar is a sure hit, so fire there.",
+  },
+  weapon: {
+    title: "Give a weapon room to work",
+    advice: "Aim a weapon where it covers most water that could hide a ship.",
+  },
+  unused: {
+    title: "Use your weapons",
+    advice: "A weapon does the work of several shots, and none if you keep it.",
+  },
   side: {
     title: "Choose the likelier side of a hit",
     advice: "Beside a hit, look which way the ship has room to go on.",

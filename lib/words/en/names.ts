@@ -14,7 +14,9 @@ export const names = {
     "sea-battle": "Sea Battle",
     custom: "Custom",
     skirmish: "Skirmish",
+    arsenal: "Arsenal",
   },
+  weapon: { bomb: "Bomb", torpedo: "Torpedo", radar: "Radar" },
   ship: {
     carrier: "Carrier",
     battleship: "Battleship",

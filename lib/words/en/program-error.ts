@@ -5,6 +5,11 @@ export const programError = {
     metrics_token: "Send METRICS_TOKEN as a bearer token.",
   },
 
+  bad_torpedo: {
+    no_direction: 'A torpedo needs a "direction": up, right, down or left.',
+    not_at_edge:
+      "A torpedo that runs {direction} enters at the opposite edge of the board, and {cell} is not on it.",
+  },
   cannot_challenge: { computer: "To play the computer, send {example}." },
   cell_off_board: "{cell} is off the board, which runs from A1 to {last}.",
   cell_repeated: "{cell} is listed twice.",
@@ -28,6 +33,8 @@ export const programError = {
     already_offered: "You have already offered a rematch.",
     nobody_joined: "Nobody joined this game.",
   },
+  no_weapon: { not_in_rules: "This game has no {weapon}.", spent: "You have no {weapon} left." },
+  nothing_in_reach: "A {weapon} at {cell} would reach no untried cell.",
   stale_version: "The game is at version {version}, not {sent}.",
   time_remains: "The time has not run out.",
   too_many_watches: "One socket can watch {most} games at most.",

@@ -7,12 +7,24 @@ export const rules = {
   shots: "{shots, plural, =1 {One shot a turn.} other {# shots a turn.}}",
   again: "A hit earns another turn.",
   announceHits: "Every hit names its ship.",
+  weapons: "Each player has {weapons}. A weapon takes the whole turn.",
+  count: {
+    bomb: "{count, plural, one {# bomb} other {# bombs}}",
+    torpedo: "{count, plural, one {# torpedo} other {# torpedoes}}",
+    radar: "{count, plural, one {# radar} other {# radars}}",
+  },
+  does: {
+    bomb: "A bomb fires at one cell and the four beside it.",
+    torpedo: "A torpedo runs in from an edge, and stops at its first hit.",
+    radar: "A radar shows the ships in a 3 × 3 square, and does no damage.",
+  },
   rated: "rated",
   preset: {
     classic: "Five ships, one shot a turn.",
     salvo: "Fire a volley: one shot for each of your ships still afloat.",
     streak: "Keep firing for as long as you hit.",
     "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
+    arsenal: "Classic, with two bombs, two torpedoes and a radar each.",
     skirmish: "Three ships on a small sea, for a game of two or three minutes.",
   },
   spacing: {

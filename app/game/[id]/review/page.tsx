@@ -28,6 +28,7 @@ export default async function ReviewPage({ params }: Props): Promise<ReactNode> 
         "review",
         "rules",
         "story",
+        "weapons",
       ]}
     >
       <GameReview key={id} view={view} />

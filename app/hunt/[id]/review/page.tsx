@@ -19,7 +19,18 @@ export default async function HuntReviewPage({ params }: Props): Promise<ReactNo
   if (isFailure(hunt) || !hunt.over) redirect(`/hunt/${id}`);
   return (
     <PageWords
-      sections={["aiming", "board", "coach", "hunt", "lesson", "moment", "result", "review"]}
+      sections={[
+        "aiming",
+        "board",
+        "coach",
+        "hunt",
+        "lesson",
+        "moment",
+        "result",
+        "review",
+        "rules",
+        "weapons",
+      ]}
     >
       <HuntReview key={id} hunt={hunt} isOwn={hunt.player.handle === user?.handle} />
     </PageWords>

@@ -57,16 +57,18 @@ export async function startComputer({
           };
         }),
       ),
-    async chooseShots(stored, { seat, shots }) {
+    async chooseAttack(stored, { seat, shots }) {
       const { game, occupants } = stored;
-      const { tracking } = game.players[seat];
+      const { tracking, weapons, sightings } = game.players[seat];
       const turn = {
         level: levelPlayedBy(occupants[seat]),
         tracking,
+        weapons,
+        sightings,
         shots,
         lessons: await lessonsOf(stored),
       };
-      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseShots", game.rules, turn);
+      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseAttack", game.rules, turn);
     },
   });
 

@@ -1,19 +1,18 @@
 import { learnPrior } from "@/lib/ai/habits";
-import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import { hideFleet, PLAYERS } from "@/lib/ai/levels";
 import { namedPrior, type Prior } from "@/lib/ai/priors";
 import type { Level } from "@/lib/protocol/levels";
 import {
+  type Attack,
+  type Attacker,
   type Hull,
-  type Point,
   parseFleet,
   type Random,
   type Rules,
-  type Tracking,
 } from "@/lib/rules";
 
-export interface ComputerTurn {
+export interface ComputerTurn extends Attacker {
   readonly level: Level;
-  readonly tracking: Tracking;
   readonly shots: number;
   /** The opponent's earlier fleets, as text. Each game has an array of its own. */
   readonly lessons: readonly string[];
@@ -31,7 +30,7 @@ function priorFor(rules: Rules, lessons: readonly string[]): Prior {
 export function computerSearches(random: Random) {
   return {
     hideFleet: (rules: Rules, level: Level): Hull[] => hideFleet(level, rules, random),
-    chooseShots: (rules: Rules, { level, tracking, shots, lessons }: ComputerTurn): Point[] =>
-      STRATEGIES[level]({ rules, tracking, shots, prior: priorFor(rules, lessons) }, random),
+    chooseAttack: (rules: Rules, { level, lessons, ...turn }: ComputerTurn): Attack =>
+      PLAYERS[level]({ rules, ...turn, prior: priorFor(rules, lessons) }, random),
   };
 }

@@ -6,6 +6,7 @@ import {
   formatCell,
   formatFleet,
   isRefusal,
+  NO_WEAPONS,
   type Point,
   PRESETS,
   type Rules,
@@ -54,7 +55,8 @@ export class Hunts {
 
     const quarry = await (daily
       ? this.#dailyQuarry(daily, today, address)
-      : this.#practiceQuarry(rules, user, address));
+      : // A hunt is scored in shots, which weapons would not save.
+        this.#practiceQuarry({ ...rules, weapons: NO_WEAPONS }, user, address));
     const fresh = {
       id: newRowId(),
       userId: user.id,
@@ -86,7 +88,7 @@ export class Hunts {
       const row = await this.#row(id);
       if (row.userId !== user.id) throw refused("not_your_hunt", {});
       if (commandId && row.commandIds.includes(commandId)) return huntViewOf(row);
-      const next = fireInHunt(huntIn(row), points);
+      const next = fireInHunt(huntIn(row), { points });
       if (isRefusal(next)) throw refusedByRules(next);
 
       const data = {

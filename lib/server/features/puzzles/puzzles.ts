@@ -65,7 +65,7 @@ export class Puzzles {
       looksLikeId(puzzleId) && (await this.prisma.puzzle.findUnique({ where: { id: puzzleId } }));
     if (!puzzle) throw refused("unknown_puzzle", {});
     const { rules, shots } = viewOfPuzzle(puzzle, NEW_SOLVER);
-    const refusal = whyNotThese(rules, shots.map(readShot), [point], 1);
+    const refusal = whyNotThese(rules, shots.map(readShot), [point]);
     if (refusal) throw refusedByRules(refusal);
 
     const first = await this.prisma.$transaction(async (queries) => {

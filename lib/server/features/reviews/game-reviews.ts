@@ -69,6 +69,7 @@ export class GameReviews {
     // A battle that was called off does not count, and its fleets are never shown.
     return {
       rules,
+      winner: view.outcome?.winner,
       moves: view.outcome?.winner === null ? [] : moves,
       fleets: mapSeats((seat) => view.players[seat]?.fleet ?? null),
     };

@@ -1,5 +1,4 @@
-import type { PlayedMove } from "@/lib/ai/review/review";
-import type { Review, ReviewProgress } from "@/lib/protocol/review";
+import type { PlayedMove, Review, ReviewProgress } from "@/lib/protocol/review";
 import { type Rules, type ShipRecord, type ShotRecord, shotsInHuntTurn } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";

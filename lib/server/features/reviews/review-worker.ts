@@ -1,11 +1,13 @@
 import { parOf, typicalPar } from "@/lib/ai/par";
-import { countMoves, judgeMoves, type PlayedMove } from "@/lib/ai/review/review";
-import type { CountedMove, Review } from "@/lib/protocol/review";
+import { countMoves, judgeMoves } from "@/lib/ai/review/review";
+import type { CountedMove, PlayedMove, Review } from "@/lib/protocol/review";
+import type { Seat } from "@/lib/rules";
 import { boardOf, mapSeats, type Pair, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 
 export interface ReviewInput {
   readonly rules: Rules;
   readonly moves: readonly PlayedMove[];
+  readonly winner?: Seat | null;
   /** The chances from an earlier review of these moves, which then need no counting. */
   readonly counted?: readonly CountedMove[];
   /** Only for their pars. The shots are judged without them. */
@@ -25,6 +27,7 @@ class GaveWay extends Error {}
 export default function review({
   rules,
   moves,
+  winner,
   counted,
   fleets,
   progress,
@@ -37,7 +40,7 @@ export default function review({
 
   try {
     const withChances = counted ?? countMoves(rules, moves, (share) => reach(0.6 * share));
-    const judgement = judgeMoves(rules, withChances, (share) => reach(0.6 + 0.1 * share));
+    const judgement = judgeMoves(rules, withChances, (share) => reach(0.6 + 0.1 * share), winner);
     const pars = mapSeats((seat) => {
       const ships = fleets[seat]?.map(readShip);
       return ships ? parOf(rules, boardOf(ships), () => reach(0.7 + 0.1 * seat)) : null;

@@ -12,7 +12,18 @@ const cells = z.array(z.string());
 const advice = { kind: z.enum(LESSON_KINDS), better: cells };
 const text = z.string().describe("In English");
 
-const lesson = z.object({ ...advice, move: z.int(), cell: z.string(), times: z.int(), text });
+const prospect = answers.strike.extend({
+  gain: z.number().describe("The ordinary shots that it stands in for"),
+});
+
+const lesson = z.object({
+  ...advice,
+  strike: prospect.optional(),
+  move: z.int(),
+  cell: z.string(),
+  times: z.int(),
+  text,
+});
 
 const performance = z.object({
   shots: z.int(),
@@ -32,9 +43,10 @@ const shot = answers.shots.element.extend({
   fault: z
     .object({
       ...advice,
+      kind: advice.kind.exclude(["weapon", "unused"]),
       clues: cells,
       smallest: z.int(),
-      why: z.enum(["gap", "spacing", "crowding"]).optional(),
+      why: z.enum(["gap", "spacing", "crowding", "radar"]).optional(),
     })
     .optional(),
 });
@@ -42,6 +54,10 @@ const shot = answers.shots.element.extend({
 const move = z.object({
   seat: answers.seat,
   shots: z.array(shot),
+  ...answers.weaponReport,
+  verdict: z
+    .object({ grade: z.enum(GRADES), quality: z.number(), gain: z.number(), best: prospect })
+    .optional(),
   chances: z.array(z.number().nullable()).describe("By cell, in reading order; null if tried"),
   grades: z.string().describe("By cell, the first letter of a shot's grade there; - if tried"),
   exact: z.boolean(),
@@ -76,7 +92,9 @@ export const reviewAnswer: z.ZodType<Review> = z
     moments: z.array(moment),
     pars: answers
       .pair(par.nullable())
-      .describe("The mean shots that each level needs for each seat's own fleet"),
+      .describe(
+        "The mean shots, or with weapons turns, that each level needs for each seat's own fleet",
+      ),
     typicalPar: z.number().nullable().describe("Admiral's mean over random fleets"),
   })
   .meta({ id: "Review" });

@@ -18,8 +18,10 @@ import {
 } from "@/lib/rules";
 import { forAllRules } from "@/lib/rules/testing/kit";
 import { admiral } from "./admiral";
+import { cellOf } from "./grid";
 import { learnPrior } from "./habits";
 import { drawLayout, namedPrior, ringOf } from "./priors";
+import { countLayouts } from "./review/count";
 import { sinkFleet } from "./solo";
 
 const { classic } = PRESETS;
@@ -70,6 +72,27 @@ test.each([
   for (const [ring, share] of shares.entries()) {
     const inRing = points.filter((point) => ringOf(classic, point) === ring);
     expect(Math.abs(inRing.length / points.length - share)).toBeLessThan(0.015);
+  }
+});
+
+test("people's layouts fill a corner about as often as people do", () => {
+  const random = seededRandom(6);
+  const corners = Array.from({ length: 1_500 }, () => drawLayout("people", classic, random))
+    .flat()
+    .flatMap(pointsOf)
+    .filter((point) => ["A1", "A10", "J1", "J10"].includes(formatCell(point)));
+  expect(Math.abs(corners.length / (4 * 1_500) - 0.178)).toBeLessThan(0.015);
+});
+
+test("on a crowded board it fires only where a whole fleet has a ship", () => {
+  const rules = { ...classic, rows: 7, columns: 7, spacing: "apart" };
+  const random = seededRandom(1);
+  for (let game = 0; game < 40; game++) {
+    const hunt = sinkFleet(admiral, rules, boardWith(rules, randomFleet(rules, random)), random);
+    for (const [turn, { point, result }] of hunt.entries()) {
+      const census = result === "miss" && countLayouts(rules, hunt.slice(0, turn), 2_000_000);
+      if (census) expect(census.covering[cellOf(rules, point)]).toBeGreaterThan(0);
+    }
   }
 });
 

@@ -1,10 +1,11 @@
 import { type Point, pick, type Random, type Rules } from "@/lib/rules";
 import { estimate } from "./estimate";
 import { cellCount, pointAt } from "./grid";
-import { knowledgeOf } from "./knowledge";
+import { type Knowledge, knowledgeOf } from "./knowledge";
 import { type Reading, readingFor } from "./orientation";
 import type { Prior } from "./priors";
 import type { Position, Strategy } from "./situation";
+import { isRuledOut } from "./whole-fleet";
 import { worthOf } from "./worth";
 
 /** Worths that differ by less than rounding are a tie. */
@@ -13,8 +14,11 @@ const TIE = 1 - 1e-9;
 const GOOD_OPENING = 0.97;
 /** In shots times cells times ships. Past it, a volley looks at the board again less often. */
 const MOST_WORK = 10_000;
+/** For showing that no whole fleet covers one cell. A volley shares it among its shots. */
+const PROOF_STEPS = 20_000;
 
 export interface Appraisal {
+  readonly knowledge: Knowledge;
   readonly chances: Float64Array;
   readonly worth: Float64Array;
 }
@@ -29,7 +33,7 @@ export function appraise(
   const worth = worthOf(knowledge, estimated).map((value, cell) =>
     knowledge.isTried(cell) ? -1 : value,
   );
-  return { chances: estimated.chances, worth };
+  return { knowledge, chances: estimated.chances, worth };
 }
 
 /**
@@ -43,14 +47,21 @@ export const admiral: Strategy = (situation, random) => {
   const shotsPerLook = Math.ceil((shots * cellCount(rules) * rules.fleet.length) / MOST_WORK);
   const chosen: number[] = [];
   let [supposed, appraisal] = [tracking, known];
+  const ruledOut: number[] = [];
 
   while (chosen.length < Math.min(shots, cellCount(rules) - tracking.length)) {
     const isOpening = supposed.length === 0 && chosen.length === 0;
+    for (const cell of ruledOut) appraisal.worth[cell] = known.worth[cell] = 0;
     const promising = bestCells(appraisal.worth, chosen, isOpening ? GOOD_OPENING : TIE);
     // Supposed misses can rule out everything, and then only what is really known counts.
     const isSpent = !promising.some((cell) => (appraisal.worth[cell] as number) > 0);
     const best = isSpent ? bestCells(known.worth, chosen, TIE) : promising;
     const cell = breakTie(rules, best, isOpening ? null : reading, random);
+    const isHoped = (known.worth[cell] as number) > 0;
+    if (isHoped && isRuledOut(known.knowledge, cell, PROOF_STEPS / shots)) {
+      ruledOut.push(cell);
+      continue;
+    }
     chosen.push(cell);
     if ((appraisal.chances[cell] as number) >= 0.5) continue;
     supposed = [...supposed, { point: pointAt(rules, cell), result: "miss" }];

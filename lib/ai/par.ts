@@ -26,12 +26,12 @@ const TYPICAL_HUNTS = 6 * HUNTS;
 
 /** What `measureTypicalPar` gives. Working one out would add seconds to each process's first review. */
 const TYPICAL_PARS: Readonly<Record<PresetName, number>> = {
-  classic: 45.7,
-  skirmish: 21.6,
-  salvo: 53.4,
-  streak: 45.7,
-  "sea-battle": 57.2,
-  arsenal: 28.6,
+  classic: 46.2,
+  skirmish: 22.6,
+  salvo: 54.6,
+  streak: 46.2,
+  "sea-battle": 57.5,
+  arsenal: 29.1,
 };
 
 /** Called before each hunt. It may throw, to stop the work. */

@@ -14,12 +14,22 @@ import { slotsFor } from "./grid";
 /** For a length of ship, the weight of each of its slots. Only their ratios matter. */
 export type Prior = (length: number) => Float64Array;
 
-// A weight for each ring of cells, from the border inwards. A ship's is their geometric mean.
+/**
+ * A weight for each cell: by its ring, from the border inwards, and then by its steps from that
+ * ring's nearest corner. The last of each holds for all beyond, so a taste suits any board.
+ */
+type Taste = readonly (readonly number[])[];
 
-/** These reproduce where people hid their ships in C. Liam Brown's 56,837 games. */
-const PEOPLE_RINGS = [1.6, 1, 0.67, 0.58, 0.62];
-/** Admiral hides by these. They lean just so far that neither a uniform nor an edge hunter gains. */
-const HIDING_RINGS = [1.21, 1, 0.85, 0.8, 0.76];
+/** A model of people, fitted to how often each cell held a ship in C. Liam Brown's 56,837 games. */
+const PEOPLE: Taste = [
+  [10.4, 1.88, 1.7, 1.35, 1.5],
+  [1.76, 1.2, 1.24, 1],
+  [1, 0.8, 0.76],
+  [0.78, 0.67],
+  [0.76],
+];
+/** Admiral hides by this. It leans just so far that neither a uniform nor an edge hunter gains. */
+const HIDING: Taste = [[1.21], [1], [0.85], [0.8], [0.76]];
 
 export const PRIOR_NAMES = ["uniform", "people"] as const;
 export type PriorName = (typeof PRIOR_NAMES)[number];
@@ -36,7 +46,7 @@ export function ringOf({ rows, columns }: Size, { row, column }: Point): number 
 
 export function namedPrior(name: PriorName, rules: Rules): Prior {
   const lean = name === "people" ? PEOPLE_LEAN : 0;
-  return priorFrom(rules, (berth) => weightIn(PEOPLE_RINGS, rules, berth) ** lean);
+  return priorFrom(rules, (berth) => weightIn(PEOPLE, rules, berth) ** lean);
 }
 
 export function priorFrom(rules: Rules, weigh: (berth: Berth, index: number) => number): Prior {
@@ -51,22 +61,31 @@ export function priorFrom(rules: Rules, weigh: (berth: Berth, index: number) => 
 
 /** "edge" has every ship touch an edge, and "admiral" is how Admiral hides. */
 export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): Hull[] {
-  const byRings =
-    (rings: readonly number[]): PlacementWeight =>
+  const byTaste =
+    (taste: Taste): PlacementWeight =>
     (berth) =>
-      weightIn(rings, rules, berth) / Math.max(...rings);
+      weightIn(taste, rules, berth) / Math.max(...taste.flat());
   const likings: Record<LayoutKind, PlacementWeight | undefined> = {
     uniform: undefined,
-    people: byRings(PEOPLE_RINGS),
-    admiral: byRings(HIDING_RINGS),
+    people: byTaste(PEOPLE),
+    admiral: byTaste(HIDING),
     edge: (berth) => Number(pointsOf(berth).some((point) => ringOf(rules, point) === 0)),
   };
   return randomFleet(rules, random, likings[kind]);
 }
 
-function weightIn(rings: readonly number[], size: Size, berth: Berth): number {
-  const weights = pointsOf(berth).map(
-    (point) => rings[Math.min(ringOf(size, point), rings.length - 1)] ?? 1,
+/** The geometric mean of its cells' weights. */
+function weightIn(taste: Taste, size: Size, berth: Berth): number {
+  const product = pointsOf(berth).reduce((total, point) => total * weightAt(taste, size, point), 1);
+  // A corner's weight makes up for the few ways to lie across it. A ship of one cell needs less.
+  return product ** (1 / Math.max(2, berth.length));
+}
+
+function weightAt(taste: Taste, size: Size, point: Point): number {
+  const steps = Math.abs(
+    Math.min(point.row, size.rows - 1 - point.row) -
+      Math.min(point.column, size.columns - 1 - point.column),
   );
-  return weights.reduce((product, weight) => product * weight) ** (1 / berth.length);
+  const ring = taste[Math.min(ringOf(size, point), taste.length - 1)] ?? [];
+  return ring[Math.min(steps, ring.length - 1)] ?? 1;
 }

@@ -90,3 +90,12 @@ export function forEachScenario(
   }
   return extend(knowledge.namings);
 }
+
+/** The slots of each ship that a scenario has not placed, longest first. */
+export function untouchedShips({ knowledge, unplaced }: Scenario): (readonly Slot[])[] {
+  const ships: (readonly Slot[])[] = [];
+  for (const [group, { untouched }] of knowledge.afloat.entries()) {
+    for (let ship = 0; ship < (unplaced[group] as number); ship++) ships.push(untouched);
+  }
+  return ships;
+}

@@ -1,7 +1,7 @@
 import type { Rules, Sighting, Tracking } from "@/lib/rules";
 import { cellCount, type Slot, spread } from "../grid";
 import { type Knowledge, knowledgeOf } from "../knowledge";
-import { forEachScenario, type Scenario } from "../scenario";
+import { forEachScenario, type Scenario, untouchedShips } from "../scenario";
 import { counterFor } from "./last-three";
 
 /** The layouts that agree with a player's answers. Ships of equal length count as different. */
@@ -60,15 +60,6 @@ export function countLayouts(
     return true;
   });
   return { layouts, covering };
-}
-
-/** The slots of each ship that a scenario has not placed, longest first. */
-export function untouchedShips({ knowledge, unplaced }: Scenario): (readonly Slot[])[] {
-  const ships: (readonly Slot[])[] = [];
-  for (const [group, { untouched }] of knowledge.afloat.entries()) {
-    for (let ship = 0; ship < (unplaced[group] as number); ship++) ships.push(untouched);
-  }
-  return ships;
 }
 
 /** What a step of a scenario costs, in looks at a slot. */

@@ -1,7 +1,6 @@
 import type { Random } from "@/lib/rules";
 import { admiral, appraise } from "../admiral";
 import { cellOf } from "../grid";
-import { knowledgeOf } from "../knowledge";
 import type { Situation } from "../situation";
 import type { Chances } from "./chances";
 
@@ -19,9 +18,9 @@ export function raterFor(
   { byCell, exact }: Chances,
   random: Random,
 ): (cell: number) => Rating {
-  const { rules, tracking, sightings, shots } = situation;
-  const { isHunting, isTried } = knowledgeOf(rules, tracking, sightings);
-  const { worth } = appraise(situation);
+  const { rules, shots } = situation;
+  const { worth, knowledge } = appraise(situation);
+  const { isHunting, isTried } = knowledge;
   const admiralsCells = admiral(situation, random).map((point) => cellOf(rules, point));
   const byChance = againstTheBest(
     byCell.map((chance, cell) => (isTried(cell) ? -1 : chance)),

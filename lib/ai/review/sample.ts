@@ -1,8 +1,8 @@
 import { pick, type Random, type Rules, type Sighting, type Tracking } from "@/lib/rules";
 import { cellCount, spread } from "../grid";
 import { knowledgeOf } from "../knowledge";
-import { Scenario } from "../scenario";
-import { type Census, untouchedShips } from "./count";
+import { Scenario, untouchedShips } from "../scenario";
+import type { Census } from "./count";
 
 const FEWEST_SAMPLES = 100;
 

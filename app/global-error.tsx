@@ -1,14 +1,24 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
+import type { OutageWording } from "@/lib/protocol/site";
 import { outage } from "@/lib/words/en/outage";
 import { createWords } from "@/lib/words/words";
 import "./globals.css";
 
 const CHECK_MS = 3_000;
+const IN_ENGLISH: OutageWording = { code: "en", direction: "ltr", outage };
+
+/** No page has been sent any messages. */
+function fetchWording(): Promise<OutageWording> {
+  return fetch("/outage.json")
+    .then((response) => response.json())
+    .then((wording) => (wording.outage ? wording : IN_ENGLISH))
+    .catch(() => IN_ENGLISH);
+}
 
 async function reloadIfHealthy(): Promise<void> {
   const health = await fetch("/api/health").catch(() => null);
@@ -17,17 +27,19 @@ async function reloadIfHealthy(): Promise<void> {
 
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
 export default function SiteDown({ error }: { error: { digest?: string } }): ReactNode {
-  // No page has been sent any messages.
-  const t = createWords("en-GB", { outage });
+  const [wording, setWording] = useState<OutageWording | null>(null);
+  const { code, direction, ...sections } = wording ?? IN_ENGLISH;
+  const t = createWords(code, sections);
   useEffect(() => {
+    void fetchWording().then(setWording);
     const timer = setInterval(reloadIfHealthy, CHECK_MS);
     return () => clearInterval(timer);
   }, []);
   return (
-    <html lang="en" className={FONT_CLASSES}>
+    <html lang={code} dir={direction} className={FONT_CLASSES}>
       <body>
         <title>{t("outage.pageTitle")}</title>
-        <main>
+        <main hidden={!wording}>
           <Panel title={t("outage.title")} lead={t("outage.lead")}>
             <Button tone="primary" onClick={() => location.reload()}>
               {t("outage.tryAgain")}

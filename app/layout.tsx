@@ -18,10 +18,12 @@ import {
   currentShareAddress,
   currentSiteName,
   currentTheme,
+  currentWording,
   currentWords,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { labels } from "@/lib/words/formats";
+import { LANGUAGE_NAMES } from "@/lib/words/languages";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
@@ -55,8 +57,9 @@ export default async function RootLayout({
   const me = await currentIdentity();
   const caller = await currentCaller();
   const theme = await currentTheme();
+  const { code, direction } = await currentWording();
   return (
-    <html lang="en" data-theme={theme} className={FONT_CLASSES}>
+    <html lang={code} dir={direction} data-theme={theme} className={FONT_CLASSES}>
       <body>
         <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
           <QuickPlayProvider>
@@ -64,6 +67,7 @@ export default async function RootLayout({
               <Header
                 me={me}
                 theme={theme}
+                languages={{ current: code, names: LANGUAGE_NAMES }}
                 siteName={await currentSiteName()}
                 isAdmin={caller?.isAdmin ?? false}
               />
@@ -80,7 +84,7 @@ export default async function RootLayout({
             <RestartNotice initial={services().hosting.restartAt()} />
             <QueueNotice />
             <OfflineNotice />
-            <PageGuards />
+            <PageGuards language={code} />
           </QuickPlayProvider>
         </PageWords>
       </body>

@@ -1,10 +1,14 @@
 import type { MetadataRoute } from "next";
 import { PAGE_COLOURS } from "@/components/shell/page-colours";
-import { english } from "@/lib/words/english";
+import { currentWording } from "@/lib/server/main/current-request";
 
-export default function manifest(): MetadataRoute.Manifest {
-  const t = english;
+export const dynamic = "force-dynamic";
+
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { code, direction, words: t } = await currentWording();
   return {
+    lang: code,
+    dir: direction,
     name: t("common.siteName"),
     short_name: t("common.siteName"),
     description: t("meta.appDescription"),

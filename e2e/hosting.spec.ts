@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { catalogue as inGerman } from "@/lib/words/translations/de";
 import { isPostgresInstalled, startLocalPostgres } from "../scripts/local-postgres";
 import { DESKTOP, expect, test } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { inspectInEnglish } from "./support/inspect";
 import { PROGRAM, Server } from "./support/server";
 
 test("a taken port, a data folder in use and a bad setting each get one sentence", async ({
@@ -63,7 +64,13 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     await expect
       .poll(() => server.output)
       .toContain(`"requestId":"${requestId}","msg":"A page failed."`);
-    await inspect(visitor, "outage");
+    await inspectInEnglish(visitor, "outage");
+    const german = await newPlayer({ baseURL, locale: "de-AT" });
+    german.expectedErrors = visitor.expectedErrors;
+    await german.page.context().addCookies(await visitor.page.context().cookies());
+    await german.page.goto("/");
+    await expect(german.headline).toHaveText(/^Schiffe versenken/);
+    await expect(german.button(inGerman.outage.tryAgain)).toBeVisible();
     await player.press(player.cell("C3"));
     await expect(player.text("cannot save moves just now")).toBeVisible();
     await expect(player.page.getByRole("timer", { name: "The clock is stopped" })).toBeVisible();

@@ -17,7 +17,7 @@ export function NudgePad({ aiming, size }: { aiming: Aiming; size: Size }): Reac
   const t = useWords();
   if (Math.max(size.rows, size.columns) <= PRESETS.classic.columns) return null;
   return (
-    <div className="nudge-pad grid grid-cols-4 gap-1 lg:hidden">
+    <div dir="ltr" className="nudge-pad grid grid-cols-4 gap-1 lg:hidden">
       {ARROWS.map(([direction, turned]) => (
         <Button
           key={direction}

@@ -16,7 +16,7 @@ export function shapeOf({ rows, columns }: Size): CSSProperties {
 /** Row letters and column numbers around a sea. */
 export function BoardFrame({ size, sighted, children }: Props): ReactNode {
   return (
-    <div className="board" style={shapeOf(size)}>
+    <div dir="ltr" className="board" style={shapeOf(size)}>
       <Labels axis="columns" count={size.columns} labelOf={columnLabel} lit={sighted?.column} />
       <Labels axis="rows" count={size.rows} labelOf={rowLabel} lit={sighted?.row} />
       <div className="board-water">{children}</div>

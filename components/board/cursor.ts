@@ -1,3 +1,4 @@
+import { inPlainDigits } from "@/lib/protocol/digits";
 import { type Direction, isWithin, type Point, parseCell, type Size, step } from "@/lib/rules";
 
 const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
@@ -23,7 +24,8 @@ export type KeyPress = Pick<KeyboardEvent, "key" | "code">;
 /** The Latin letter or the digit that a key stands for, whatever the keyboard's layout. */
 export function characterOf({ key, code }: KeyPress): string | null {
   if (key === " " || NAMED_KEY.test(key)) return null;
-  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const plain = inPlainDigits(key);
+  if (/^[a-z\d]$/i.test(plain)) return plain.toUpperCase();
   const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? [];
   const [, letter] = /^Key([A-Z])$/.exec(code) ?? [];
   // A French keyboard has its comma on the key of M.

@@ -31,7 +31,7 @@ export function BotsOnline({ initial, entrant, options }: Props): ReactNode {
         {bots.map((bot) => (
           <li
             key={bot.handle}
-            className="flex flex-wrap items-center gap-2.5 py-2.5 *:last:ml-auto"
+            className="flex flex-wrap items-center gap-2.5 py-2.5 *:last:ms-auto"
           >
             <StatusDot state="on" />
             <PlayerLink player={bot} />

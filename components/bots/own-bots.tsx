@@ -59,7 +59,7 @@ function BotCard({ bot, origin }: { bot: OwnBot; origin: string }): ReactNode {
   const refresh = (): void => router.refresh();
   return (
     <div className="card flex flex-col gap-1 px-4 py-3">
-      <div className="flex flex-wrap items-center gap-2 *:first:mr-auto">
+      <div className="flex flex-wrap items-center gap-2 *:first:me-auto">
         <PlayerLink player={bot} />
         <DialogButton
           size="small"

@@ -32,7 +32,10 @@ export function QuickStart({ origin }: { origin: string }): ReactNode {
         {example("take_turn.py", "python3")}
         <p>{t.rich("botGuide.watch", { source: source("/examples/take_turn.py") })}</p>
         <p>{t.rich("botGuide.protocol", { code })}</p>
-        <pre className="card p-3 font-mono text-[0.8125rem] wrap-anywhere whitespace-pre-wrap">
+        <pre
+          dir="ltr"
+          className="card p-3 font-mono text-[0.8125rem] wrap-anywhere whitespace-pre-wrap"
+        >
           {EXCHANGE}
         </pre>
       </Section>

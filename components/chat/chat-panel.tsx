@@ -98,7 +98,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
         <Button
           tone="quiet"
           size="small"
-          className="-mr-2 ml-auto"
+          className="-me-2 ms-auto"
           onClick={() => chat.setMuted(!muted)}
         >
           {muted && <MessageSquareOff size={14} />}
@@ -170,7 +170,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           onChange={(event) => setDraft(event.target.value)}
         />
         <Button type="submit" size="icon" aria-label={t("chat.send")} disabled={busy}>
-          <SendHorizontal size={18} />
+          <SendHorizontal size={18} className="rtl:-scale-x-100" />
         </Button>
       </form>
     </section>

@@ -31,7 +31,7 @@ export function ChatButton({ className }: { className: string }): ReactNode {
     >
       <MessageSquare size={16} />
       {unread > 0 && (
-        <span className="absolute -top-1.5 -right-1.5 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong">
+        <span className="absolute -top-1.5 -inset-e-1.5 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong">
           {unread}
         </span>
       )}

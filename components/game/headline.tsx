@@ -40,9 +40,15 @@ export function Headline({ game, title, detail, stressed, tools, problem }: Prop
       <h1
         ref={heading}
         tabIndex={-1}
-        className={`truncate outline-none @max-[14rem]:whitespace-normal @max-[14rem]:wrap-anywhere font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
+        className={`@container flex min-h-lh items-center self-start outline-none wrap-anywhere font-bold tracking-tight ${stressed ? "text-aim" : ""}`}
       >
-        {title}
+        {/* A long title shrinks, until two lines take the height of one. */}
+        <span
+          className="leading-none"
+          style={{ fontSize: `clamp(0.7em, ${Math.round(150 / title.length)}cqi, 1em)` }}
+        >
+          {title}
+        </span>
       </h1>
       <div className="headline-tools">
         {tools}

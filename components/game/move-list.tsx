@@ -53,13 +53,13 @@ export function MoveList({ view, replay, className, onPick }: Props): ReactNode 
               tabIndex={-1}
               disabled={!available}
               aria-current={available && index + 1 === shown}
-              className="flex w-full items-baseline gap-2 rounded px-1.5 py-1 text-left ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
+              className="flex w-full items-baseline gap-2 rounded px-1.5 py-1 text-start ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
               onClick={() => {
                 goTo(index + 1);
                 onPick?.();
               }}
             >
-              <span className="min-w-[2ch] text-right font-mono text-soft">{index + 1}</span>{" "}
+              <span className="min-w-[2ch] text-end font-mono text-soft">{index + 1}</span>{" "}
               <MoveText view={view} move={move} />
             </button>
           </li>

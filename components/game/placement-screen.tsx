@@ -39,7 +39,7 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
         <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
       </div>
       <aside className="placement-screen-side flex flex-col gap-3">
-        <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pr-2 pl-4">
+        <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pe-2 ps-4">
           <OpponentStatus game={game} seat={otherSeat(seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>

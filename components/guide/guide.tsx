@@ -47,7 +47,7 @@ export function Guide({ claimSeconds }: { claimSeconds: number }): ReactNode {
         <p>{t("guide.wrecks")}</p>
       </Section>
       <Section title={t("guide.controls")}>
-        <ul className="flex list-disc flex-col gap-1.5 pl-5">
+        <ul className="flex list-disc flex-col gap-1.5 ps-5">
           {CONTROLS.map((control) => (
             <li key={control}>{t.rich(`guide.control.${control}`, { b })}</li>
           ))}

@@ -50,6 +50,7 @@ export function ScoreSpread({
       </div>
       <div
         aria-hidden="true"
+        dir="ltr"
         className="mt-1.5 grid grid-cols-10 gap-x-1 text-center text-[0.6875rem] text-soft forced-color-adjust-none"
       >
         {STARTS.map((start, bar) => (

@@ -5,7 +5,7 @@ import { useWords } from "#use-words";
 import type { WhoEnters } from "@/lib/client/use-enter-game";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Entrant } from "@/lib/protocol/site";
-import { displayName } from "@/lib/words/names";
+import { displayName, storedName } from "@/lib/words/names";
 
 export interface OwnName extends WhoEnters {
   /** Null for an account, whose name is fixed. */
@@ -19,7 +19,7 @@ export function useOwnName({ me, name }: Entrant, onEnter?: () => void): OwnName
   const [typed, setTyped] = useState<string | null>(null);
   const hydrated = useHydrated();
   const label = t("ownName.label");
-  const wanted = typed?.trim() || name;
+  const wanted = storedName(t, typed?.trim() || name);
   const field = (!me || me.kind === "guest") && (
     <label className="flex min-w-0 flex-wrap items-center gap-x-2.5 text-sm font-semibold">
       {label}

@@ -57,15 +57,15 @@ function Ranking({ leaders }: Pick<Props, "leaders">): ReactNode {
   return (
     <div className="card @container px-4 py-1">
       {" "}
-      <table className="w-full text-left [&_td+td]:pl-2 [&_th+th]:pl-2 [&_td]:py-2.5 [&_th]:py-3">
-        <caption className="caption-bottom border-t border-line py-3 text-left text-sm text-soft">
+      <table className="w-full text-start [&_td+td]:ps-2 [&_th+th]:ps-2 [&_td]:py-2.5 [&_th]:py-3">
+        <caption className="caption-bottom border-t border-line py-3 text-start text-sm text-soft">
           {t("leaderboard.provisional")}
         </caption>
         <thead className="eyebrow">
           <tr>
             <th>{t("leaderboard.rank")}</th> <th>{t("leaderboard.player")}</th>{" "}
-            <th className="text-right">{t("leaderboard.rating")}</th>{" "}
-            <th className="text-right @max-[16rem]:hidden">{t("leaderboard.games")}</th>
+            <th className="text-end">{t("leaderboard.rating")}</th>{" "}
+            <th className="text-end @max-[16rem]:hidden">{t("leaderboard.games")}</th>
           </tr>
         </thead>
         <tbody>
@@ -75,10 +75,10 @@ function Ranking({ leaders }: Pick<Props, "leaders">): ReactNode {
               <td className="w-full wrap-anywhere *:whitespace-normal!">
                 <PlayerLink player={leader.player} />
               </td>
-              <td className="relative text-right font-semibold">
+              <td className="relative text-end font-semibold">
                 <RatingText note={leader} />
               </td>
-              <td className="text-right text-soft tabular-nums @max-[16rem]:hidden">
+              <td className="text-end text-soft tabular-nums @max-[16rem]:hidden">
                 {leader.games}
               </td>
             </tr>

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
-import { LIMITS, type ShipKind, standardShip } from "@/lib/rules";
+import { LIMITS, type ShipKind, standardShip, standardShipNamed } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { numbersIn, Select } from "../ui/select";
 
@@ -16,6 +16,10 @@ interface Props {
 
 export function FleetFields({ fleet, onChange }: Props): ReactNode {
   const t = useWords();
+  function shownName({ name }: ShipKind): string {
+    const standard = standardShipNamed(name);
+    return standard ? t(`names.ship.${standard}`) : name;
+  }
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="eyebrow mb-2">{t("editor.fleet")}</legend>
@@ -27,7 +31,8 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
             aria-invalid={visiblePartOf(ship.name) === ""}
             className="input w-0! flex-[1_1_6rem]"
             maxLength={LIMITS.shipName.max}
-            value={ship.name}
+            dir="auto"
+            value={shownName(ship)}
             onChange={({ target }) =>
               onChange(fleet.with(index, { ...ship, name: target.value.replace(/\p{Cc}/gu, " ") }))
             }

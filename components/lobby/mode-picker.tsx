@@ -31,7 +31,7 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
         <>
           {modeName(t, preset)}
           {Boolean(waiting[preset]) && (
-            <span className="absolute -top-2.5 right-1 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold text-on-strong">
+            <span className="absolute -top-2.5 inset-e-1 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold text-on-strong">
               {" "}
               {t("options.waiting", { players: waiting[preset] ?? 0 })}
             </span>

@@ -13,6 +13,7 @@ import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Entrant } from "@/lib/protocol/site";
 import type { FoundPlayer } from "@/lib/server/features/profiles/protocol";
 import { labels } from "@/lib/words/formats";
+import { storedName } from "@/lib/words/names";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -26,7 +27,7 @@ type Found = { readonly players: readonly FoundPlayer[] } | Failure;
 export function PlayerSearch({ entrant, options }: Props): ReactNode {
   const t = useWords();
   const [typed, setTyped] = useState("");
-  const found = useSearch(typed.replace(/\s+/g, " ").trim());
+  const found = useSearch(storedName(t, typed).replace(/\s+/g, " ").trim());
   const players = found && !isFailure(found) ? found.players : null;
   const title = t("search.title");
   const whole = useRef<HTMLElement>(null);

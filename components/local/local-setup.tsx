@@ -58,7 +58,8 @@ export function LocalSetup({ initialOptions, last, onStart }: Props): ReactNode 
                 maxLength={GUEST_NAME_LENGTH.max}
                 autoComplete="off"
                 dir="auto"
-                defaultValue={last?.names[seat] ?? defaults[seat]}
+                placeholder={defaults[seat]}
+                defaultValue={last?.names[seat]}
                 onFocus={({ currentTarget }) => currentTarget.select()}
               />
             ))}

@@ -134,7 +134,7 @@ function Exchanges({
       tabIndex={0}
       className="card max-h-[30rem] overflow-y-auto px-3 pb-2 text-[0.8125rem] max-lg:col-span-full"
     >
-      <table className="w-full text-left">
+      <table className="w-full text-start">
         <thead className="eyebrow sticky top-0 bg-card [&_th]:py-2.5">
           <tr>
             <th>{t("match.number")}</th>
@@ -142,7 +142,7 @@ function Exchanges({
             <th>{names.server}</th>
           </tr>
         </thead>
-        <tbody className="align-top font-mono [&_td]:py-1 [&_td]:pr-2">
+        <tbody className="align-top font-mono [&_td]:py-1 [&_td]:pe-2">
           {rows
             .slice(-EXCHANGES_SHOWN)
             .reverse()

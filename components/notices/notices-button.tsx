@@ -24,7 +24,7 @@ export function NoticesButton(): ReactNode {
       {count > 0 && (
         <span
           aria-hidden="true"
-          className="absolute top-0.5 right-0 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong"
+          className="absolute top-0.5 inset-e-0 min-w-4.5 rounded-full bg-aim px-1 text-xs/4.5 text-on-strong"
         >
           {decimal(t, count)}
         </span>
@@ -36,7 +36,7 @@ export function NoticesButton(): ReactNode {
     <DialogButton
       tone="quiet"
       size="icon"
-      className="relative -mr-1 sm:-mr-3"
+      className="relative -me-1 sm:-me-3"
       label={label}
       title={t("notice.title")}
     >

@@ -6,7 +6,7 @@ import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Identity } from "@/lib/protocol/players";
 import { PRESET_NAMES } from "@/lib/rules";
-import { modeName } from "@/lib/words/names";
+import { displayName, modeName, storedName } from "@/lib/words/names";
 import { Select } from "../ui/select";
 
 const MODES = ["", ...PRESET_NAMES, "custom"] as const;
@@ -27,17 +27,24 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
   const listId = useId();
   const [query, showQuery] = useOptimistic(applied);
   const [, startTransition] = useTransition();
-  const names = new Set(opponents.filter(({ kind }) => kind !== "deleted").map(({ name }) => name));
+  // By the name that is shown, the name that is stored.
+  const names = new Map(
+    opponents
+      .filter(({ kind }) => kind !== "deleted")
+      .map((opponent) => [displayName(t, opponent), opponent.name]),
+  );
+  const stored = (text: string): string => names.get(text) ?? storedName(t, text);
+  const shown = [...names].find(([, name]) => name === query.opponent)?.[0] ?? query.opponent ?? "";
 
-  const [typed, setTyped] = useState(query.opponent ?? "");
+  const [typed, setTyped] = useState(shown);
   const [followed, setFollowed] = useState(query.opponent);
   if (followed !== query.opponent) {
     setFollowed(query.opponent);
-    setTyped(query.opponent ?? "");
+    setTyped(shown);
   }
 
   function apply(name: string, value: string): void {
-    const wanted = { ...query, opponent: typed.trim(), [name]: value };
+    const wanted = { ...query, opponent: stored(typed.trim()), [name]: value };
     const entries = Object.entries(wanted).filter(([, text]) => text);
     startTransition(() => {
       showQuery(Object.fromEntries(entries));
@@ -79,12 +86,12 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
         className="input max-sm:basis-full! sm:w-36"
         onChange={({ target: { value } }) => {
           setTyped(value);
-          if (value === "" || names.has(value)) apply("opponent", value);
+          if (value === "" || names.has(value)) apply("opponent", stored(value));
         }}
-        onKeyDown={({ key }) => key === "Enter" && apply("opponent", typed.trim())}
+        onKeyDown={({ key }) => key === "Enter" && apply("opponent", stored(typed.trim()))}
       />
       <datalist id={listId}>
-        {[...names].map((name) => (
+        {[...names.keys()].map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

@@ -72,7 +72,7 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
           {labels(modeName(t, game.mode), howItEnded(t, game))}
         </span>
       </span>
-      <span className="shrink-0 text-right text-soft">
+      <span className="shrink-0 text-end text-soft">
         {game.ratingChange !== null && (
           <span className="block text-ink">{signed(t, game.ratingChange)} </span>
         )}

@@ -88,7 +88,7 @@ function Facts({ title, rows }: { title: string; rows: readonly Row[] }): ReactN
         {known.map(([label, value]) => (
           <div key={label} className="flex justify-between gap-3 py-2">
             <dt className="text-soft">{label}</dt>
-            <dd className="text-right font-semibold">{value}</dd>
+            <dd className="text-end font-semibold">{value}</dd>
           </div>
         ))}
       </dl>

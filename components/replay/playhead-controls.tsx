@@ -8,7 +8,7 @@ export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNod
   const t = useWords();
   const { position, total, rewound, playing, goTo } = playhead;
   return (
-    <div className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5">
+    <div dir="ltr" className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5">
       <Button
         size="icon"
         aria-label={t("replay.previous")}
@@ -39,7 +39,7 @@ export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNod
         max={total}
         value={position}
         onChange={(event) => goTo(event.target.valueAsNumber)}
-        className="ml-1 h-10 w-0 flex-1"
+        className="ms-1 h-10 w-0 flex-1"
       />
     </div>
   );

@@ -164,7 +164,7 @@ function SideName({ player, isViewer }: { player: Identity | null; isViewer: boo
     player && (
       <>
         <SignalFlag player={player} />
-        <bdi className="max-w-[min(8rem,18vw)] truncate">
+        <bdi className="max-w-32 truncate">
           {isViewer ? t("common.you") : displayName(t, player)}
         </bdi>
       </>

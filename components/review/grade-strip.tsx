@@ -45,7 +45,7 @@ export function GradeStrip({ shots, shown, onPick }: Props): ReactNode {
         <h2 className="eyebrow">{t("coach.everyShot")}</h2>
         <p className="text-[0.8125rem] text-soft">{t("coach.counts", counts)}</p>
       </div>
-      <div className="mt-2 flex items-center gap-2">
+      <div dir="ltr" className="mt-2 flex items-center gap-2">
         <Button
           size="icon"
           aria-label={t("coach.previous")}

@@ -25,7 +25,7 @@ export function KeyMoments({ players, moments, move, onPick }: Props): ReactNode
             <button
               type="button"
               aria-current={moment.move === move}
-              className="flex w-full gap-2.5 py-1.5 text-left hover:text-aim aria-[current=true]:text-aim"
+              className="flex w-full gap-2.5 py-1.5 text-start hover:text-aim aria-[current=true]:text-aim"
               onClick={() =>
                 onPick(moment.move, moment.kind === "lead" ? undefined : moment.params.cell)
               }

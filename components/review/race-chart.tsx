@@ -38,7 +38,7 @@ export function RaceChart({ subject: { rules, players }, moves, move, onPick }: 
   return (
     <section className="card px-4 pt-3 pb-1.5">
       <div className="flex flex-wrap items-center gap-x-4 text-sm">
-        <h2 className="eyebrow mr-auto">{t("review.race")}</h2>
+        <h2 className="eyebrow me-auto">{t("review.race")}</h2>
         {SEATS.map((seat) => (
           <span key={seat} className="flex items-center gap-1.5">
             <svg aria-hidden="true" width={20} height={4}>

@@ -6,6 +6,7 @@ import { useWords } from "#use-words";
 import { api, submitTo } from "@/lib/client/api";
 import type { Identity } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
+import { displayName, storedName } from "@/lib/words/names";
 import { ContinueElsewhere } from "../auth/continue-elsewhere";
 import { Section } from "../ui/article";
 import { ButtonLink } from "../ui/button-link";
@@ -28,7 +29,9 @@ export function GuestSettings({
           submitLabel={t("settings.saveName")}
           success={t("settings.nameSaved")}
           onSubmit={({ name = "" }) =>
-            submitTo(api.me.name.$post({ json: { name } }), () => router.refresh())
+            submitTo(api.me.name.$post({ json: { name: storedName(t, name) } }), () =>
+              router.refresh(),
+            )
           }
         >
           {(problem) => (
@@ -36,7 +39,7 @@ export function GuestSettings({
               name="name"
               label={t("settings.displayName")}
               autoComplete="nickname"
-              defaultValue={guest.name}
+              defaultValue={displayName(t, guest)}
               problem={problem}
             />
           )}

@@ -11,6 +11,7 @@ import type { Words } from "@/lib/words/words";
 import { withReturn } from "../auth/return-path";
 import { Link } from "../ui/link";
 import { PlayerName, profilePath } from "../ui/player-name";
+import type { LanguageMenu } from "./language-choice";
 import { type MenuLink, SiteMenu } from "./site-menu";
 import { SoundSwitch } from "./sound-switch";
 import { useSignInChanges } from "./use-sign-in-changes";
@@ -29,11 +30,12 @@ const BAR = [
 interface Props {
   readonly me: Identity | null;
   readonly theme: Theme;
+  readonly languages: LanguageMenu;
   readonly siteName: string;
   readonly isAdmin: boolean;
 }
 
-export function Header({ me, theme, siteName, isAdmin }: Props): ReactNode {
+export function Header({ me, theme, languages, siteName, isAdmin }: Props): ReactNode {
   const t = useWords();
   const path = usePathname();
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
@@ -43,13 +45,13 @@ export function Header({ me, theme, siteName, isAdmin }: Props): ReactNode {
   );
 
   return (
-    <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pr-1 pl-3 sm:pr-5 sm:pl-7">
-      <a href="#content" className="card link fixed -top-20 left-2 z-40 px-3 py-2 focus:top-1">
+    <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
+      <a href="#content" className="card link fixed -top-20 inset-s-2 z-40 px-3 py-2 focus:top-1">
         {t("shell.skip")}
       </a>
       <Link href="/" className="flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight">
         <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
-        <bdi className="max-w-[max(6em,100vw-15rem)] truncate lg:max-w-[max(6em,100vw-58rem)]">
+        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-58rem)]">
           {siteName}
         </bdi>
       </Link>
@@ -70,7 +72,10 @@ export function Header({ me, theme, siteName, isAdmin }: Props): ReactNode {
       </nav>
       <div className="flex min-w-0 flex-[1_1_9rem] items-center justify-end gap-1 text-[0.9375rem] sm:gap-3">
         {me && (
-          <Link href={profilePath(me)} className="truncate py-2 text-soft hover:text-ink">
+          <Link
+            href={profilePath(me)}
+            className="truncate py-2 text-soft hover:text-ink max-[22.5rem]:*:not-[svg]:sr-only"
+          >
             <PlayerName player={me} />
           </Link>
         )}
@@ -90,7 +95,8 @@ export function Header({ me, theme, siteName, isAdmin }: Props): ReactNode {
             ...menuLinks(t, me, path),
             ...(isAdmin ? [{ href: "/admin", label: t("shell.admin") }] : []),
           ]}
-          canSignOut={me?.kind === "account"}
+          me={me}
+          languages={languages}
           theme={theme}
         />
       </div>

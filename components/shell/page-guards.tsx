@@ -5,9 +5,9 @@ import { guardDoubleClicks } from "@/lib/client/double-clicks";
 import { installServiceWorker } from "@/lib/client/push";
 import { guardAgainstTranslation } from "@/lib/client/translated-pages";
 
-export function PageGuards(): null {
+export function PageGuards({ language }: { language: string }): null {
   useEffect(guardDoubleClicks, []);
   useEffect(guardAgainstTranslation, []);
-  useEffect(installServiceWorker, []);
+  useEffect(() => installServiceWorker(language), [language]);
   return null;
 }

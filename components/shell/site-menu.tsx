@@ -3,13 +3,15 @@ import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import { signOut } from "@/lib/client/sign-in";
 import { useAction } from "@/lib/client/use-action";
+import type { Identity } from "@/lib/protocol/players";
 import type { Theme } from "@/lib/protocol/preferences";
 import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import { ProblemText } from "../ui/problem-text";
+import { LanguageChoice, type LanguageMenu } from "./language-choice";
 import { ThemeChoice } from "./theme-choice";
 
-const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-left hover:bg-ink/5";
+const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-start hover:bg-ink/5";
 
 export interface MenuLink {
   readonly href: string;
@@ -20,12 +22,13 @@ export interface MenuLink {
 
 interface Props {
   readonly links: readonly MenuLink[];
-  readonly canSignOut: boolean;
+  readonly me: Identity | null;
   readonly theme: Theme;
+  readonly languages: LanguageMenu;
 }
 
 /** Not a `popover`, which Safari has only from version 17. */
-export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
+export function SiteMenu({ links, me, theme, languages }: Props): ReactNode {
   const t = useWords();
   const [open, setOpen] = useState(false);
   const { problem, run } = useAction();
@@ -50,7 +53,7 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
   }, [open]);
 
   return (
-    <div ref={whole} className="-ml-1 flex sm:-ml-3">
+    <div ref={whole} className="-ms-1 flex sm:-ms-3">
       <Button
         tone="quiet"
         size="icon"
@@ -69,8 +72,12 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
         id={menuId}
         hidden={!open}
         aria-label={t("shell.menu")}
-        className="card absolute top-full right-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:right-5"
+        className="card absolute top-full inset-e-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:inset-e-5"
       >
+        {/* First, since whoever needs it cannot read their way down to it. */}
+        <div className="mb-1.5 border-b border-line p-1.5 ps-3 pb-3">
+          <LanguageChoice menu={languages} isPlayer={me !== null} />
+        </div>
         {links.map(({ href, label, inBar }) => (
           <Link
             key={href}
@@ -81,7 +88,7 @@ export function SiteMenu({ links, canSignOut, theme }: Props): ReactNode {
             {label}
           </Link>
         ))}
-        {canSignOut && (
+        {me?.kind === "account" && (
           <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
             {t("shell.signOut")}
           </button>

@@ -29,9 +29,9 @@ export function StandingsTable({
       tabIndex={0}
       className="card relative overflow-x-auto px-4 py-1"
     >
-      <table className="w-full text-left tabular-nums [&_:is(td,th)+*]:pl-3 [&_td]:py-2 [&_th]:py-2.5">
+      <table className="w-full text-start tabular-nums [&_:is(td,th)+*]:ps-3 [&_td]:py-2 [&_th]:py-2.5">
         {showsRates && (
-          <caption className="caption-bottom border-t border-line py-2 text-left text-sm text-soft">
+          <caption className="caption-bottom border-t border-line py-2 text-start text-sm text-soft">
             {t("tournament.rateNote")}
           </caption>
         )}
@@ -39,11 +39,11 @@ export function StandingsTable({
           <tr>
             <th>{t("tournament.rank")}</th>
             <th className="w-full">{t("tournament.player")}</th>
-            <th className="text-right whitespace-nowrap">{t("tournament.record")}</th>
+            <th className="text-end whitespace-nowrap">{t("tournament.record")}</th>
             {showsRates && (
-              <th className="text-right whitespace-nowrap">{t("tournament.winRate")}</th>
+              <th className="text-end whitespace-nowrap">{t("tournament.winRate")}</th>
             )}
-            <th className="text-right">{t("tournament.points")}</th>
+            <th className="text-end">{t("tournament.points")}</th>
           </tr>
         </thead>
         <tbody>
@@ -61,15 +61,15 @@ export function StandingsTable({
                     <span className="text-sm text-soft">{t(`tournament.state.${state}`)}</span>
                   )}
                 </td>
-                <td className="text-right whitespace-nowrap text-soft">
+                <td className="text-end whitespace-nowrap text-soft">
                   {t("tournament.wonLost", { wins, losses })}
                 </td>
                 {showsRates && (
-                  <td className="text-right whitespace-nowrap">
+                  <td className="text-end whitespace-nowrap">
                     {wins + losses > 0 && rateOf(t, wins, wins + losses)}
                   </td>
                 )}
-                <td className="text-right text-lg font-bold">{decimal(t, points)}</td>
+                <td className="text-end text-lg font-bold">{decimal(t, points)}</td>
               </tr>
             );
           })}

@@ -30,6 +30,7 @@ export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode 
     <div className="flex flex-wrap gap-1.5 lg:gap-2" data-shown-once={shownOnce}>
       <div
         className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_7rem]"}`}
+        dir="ltr"
         data-mirror={wraps ? value : undefined}
       >
         <Text
@@ -44,7 +45,7 @@ export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode 
       </div>
       <Button
         tone="primary"
-        className={`w-18 px-0! lg:w-22 ${wraps ? "max-sm:grow" : ""}`}
+        className={`min-w-18 px-2! lg:min-w-22 ${wraps ? "max-sm:grow" : ""}`}
         aria-live="polite"
         onClick={async () => setCopied(field.current !== null && (await copyFrom(field.current)))}
       >

@@ -62,7 +62,7 @@ export function Dialog({
       }
       // React passes the event up from a dialog inside this one.
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
-      className={`card m-auto w-[calc(100%-1.5rem)] text-left text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
+      className={`card m-auto w-[calc(100%-1.5rem)] text-start text-base font-normal text-ink shadow-2xl backdrop:bg-[#0b1622]/60 ${wide ? "max-w-3xl" : "max-w-md"} ${atTop ? "mt-3" : ""}`}
     >
       <div className="flex flex-col gap-4 p-5">
         <div className="flex items-center justify-between gap-3">

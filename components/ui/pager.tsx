@@ -23,9 +23,7 @@ export function Pager({ page, query }: Props): ReactNode {
       <span className="text-center text-sm text-soft">
         {t("pager.page", { number: page.number })}
       </span>
-      <span className="text-right">
-        {page.hasMore && linkTo(page.number + 1, t("pager.older"))}
-      </span>
+      <span className="text-end">{page.hasMore && linkTo(page.number + 1, t("pager.older"))}</span>
     </nav>
   );
 }

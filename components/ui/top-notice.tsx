@@ -15,7 +15,7 @@ export function TopNotice({ label, urgent, dismissLabel, onDismiss, children }: 
   return (
     <aside
       aria-label={label}
-      className={`card fixed top-0.5 right-12 left-2 z-30 flex min-h-10 flex-wrap items-center justify-end gap-x-2 pr-0.5 pl-3 text-sm sm:right-16 sm:left-auto sm:max-w-md lg:top-1.5 ${urgent ? "border-aim shadow-lg" : ""}`}
+      className={`card fixed top-0.5 inset-e-12 inset-s-2 z-30 flex min-h-10 flex-wrap items-center justify-end gap-x-2 pe-0.5 ps-3 text-sm sm:inset-e-16 sm:inset-s-auto sm:max-w-md lg:top-1.5 ${urgent ? "border-aim shadow-lg" : ""}`}
     >
       {children}
       <Button

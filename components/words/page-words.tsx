@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { parsedEnglish } from "@/lib/words/english";
+import { useMessages } from "#use-words";
 import type { Section } from "@/lib/words/words";
 import { WordsProvider } from "./words-provider";
 
-/** Sends the browser the sections of the catalogue that a page's client components use. */
+/** Sends the browser the sections that a page's client components use, in the reader's language. */
 export function PageWords({
   sections,
   children,
@@ -11,8 +11,11 @@ export function PageWords({
   sections: readonly Section[];
   children: ReactNode;
 }): ReactNode {
-  const chosen = Object.fromEntries(
-    sections.map((section) => [section, parsedEnglish[section] ?? {}]),
+  const { sections: all, words } = useMessages();
+  const chosen = Object.fromEntries(sections.map((section) => [section, all[section] ?? {}]));
+  return (
+    <WordsProvider locale={words.locale} sections={chosen}>
+      {children}
+    </WordsProvider>
   );
-  return <WordsProvider sections={chosen}>{children}</WordsProvider>;
 }

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { DESKTOP, expect } from "./fixtures";
+import { inspectLanguages } from "./inspect-languages";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const UPRIGHT = { width: 320, height: 568 };
@@ -11,8 +12,14 @@ const LOOKS = [
   [DESKTOP.viewport, "light"],
 ];
 
+/** As `inspectInEnglish`, and then in the other languages. */
+export async function inspect(player, name) {
+  await inspectInEnglish(player, name);
+  await inspectLanguages(player.page, name, player.typed);
+}
+
 /** Checks that a screen fits 320 px, meets WCAG 2.2 AA in both themes, and uses no other host. */
-export async function inspect({ page }, name) {
+export async function inspectInEnglish({ page }, name) {
   for (const [viewport, colorScheme] of LOOKS) {
     const where = `${name} at ${viewport.width} px`;
     await page.setViewportSize(viewport);

@@ -6,6 +6,8 @@ export class Player {
   /** Console errors that a test brings about on purpose. */
   expectedErrors = [];
   options = [];
+  /** What people have typed that this player may come across. It is never translated. */
+  typed = [];
 
   constructor(page, touch) {
     this.page = page;

@@ -26,6 +26,8 @@ export async function tourOfPages(newPlayer, look, accountName) {
   ])
     await visit(path, `/${path}`);
   const { watch } = await (await page.request.get("/new_game?name=Ada")).json();
+  // The turn protocol's names for ships are words that a program must send.
+  player.typed.push("Ada battleship cruiser submarine frigate destroyer");
   await visit("match", watch);
   player.expectedErrors.push(/404/);
   await visit("unknown-address", "/nowhere");

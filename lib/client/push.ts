@@ -6,11 +6,16 @@ export type PushObstacle = "insecure" | "homeScreen" | "unsupported" | "denied" 
 
 const TOLD_KEY = "push-subscribed-as";
 
+/** A new address makes the worker fetch its pages again, in the new language. */
+function registerWorker(language: string): Promise<unknown> {
+  return navigator.serviceWorker?.register(`/service-worker.js?language=${language}`);
+}
+
 /** Development has no build to keep, and plain HTTP no service workers. */
-export function installServiceWorker(): void {
+export function installServiceWorker(language: string): void {
   if (process.env.NODE_ENV !== "production") return;
   // The site works without it.
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  registerWorker(language)?.catch(() => {});
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {
@@ -37,7 +42,7 @@ export async function startPush(): Promise<PushObstacle | Problem | null> {
   const answer = await answerTo(api.push.key.$get());
   if (isFailure(answer)) return answer.error;
   try {
-    await navigator.serviceWorker.register("/service-worker.js");
+    await registerWorker(document.documentElement.lang);
     const { pushManager } = await navigator.serviceWorker.ready;
     const subscription = await pushManager.subscribe({
       userVisibleOnly: true,

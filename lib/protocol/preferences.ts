@@ -2,6 +2,7 @@
 export const PREFERENCE_COOKIES = {
   options: "battleship.options",
   theme: "battleship.theme",
+  language: "battleship.language",
   /** Whether a guest's games follow them into the account that they are signing in to. */
   bringGames: "battleship.bring-games",
 } as const;

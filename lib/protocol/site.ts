@@ -50,3 +50,9 @@ export function byDeadline(
 ): number {
   return (a.deadline ?? Number.MAX_SAFE_INTEGER) - (b.deadline ?? Number.MAX_SAFE_INTEGER);
 }
+
+export interface OutageWording {
+  readonly code: string;
+  readonly direction: "ltr" | "rtl";
+  readonly outage: Readonly<Record<string, string>>;
+}

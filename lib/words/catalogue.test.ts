@@ -2,19 +2,13 @@ import { createTranslator } from "use-intl/core";
 import { expect, test } from "vitest";
 import { importGraph, reachableFrom, readSource, sourcesIn } from "@/scripts/testing/import-graph";
 import { catalogue } from "./en";
+import { messagesIn } from "./testing/translation-faults";
 
 // The type checker finds a key that is missing. These find the rest.
 
-function messagesIn(section, prefix = "") {
-  return Object.entries(section).flatMap(([name, entry]) =>
-    typeof entry === "string" ? [[prefix + name, entry]] : messagesIn(entry, `${prefix}${name}.`),
-  );
-}
-
+const CATALOGUES = /^lib\/words\/(en|translations)\//;
 const MESSAGES = messagesIn(catalogue);
-const SOURCES = sourcesIn("app", "components", "lib").filter(
-  (file) => !file.startsWith("lib/words/en/"),
-);
+const SOURCES = sourcesIn("app", "components", "lib").filter((file) => !CATALOGUES.test(file));
 const KEY = new RegExp(
   `["\`]((?:${Object.keys(catalogue).join("|")})\\.(?:[\\w.-]|\\$\\{.*?\\})+)["\`]`,
   "g",
@@ -73,7 +67,7 @@ test("a page is sent the sections that its browser code uses, and no others", as
       readSource(file).startsWith('"use client"'),
     );
     const inBrowser = reachableFrom(graph, boundaries);
-    expect(inBrowser.filter((file) => file.startsWith("lib/words/en/"))).toEqual([]);
+    expect(inBrowser.filter((file) => CATALOGUES.test(file))).toEqual([]);
     const sections = inBrowser.flatMap(keysIn).map((key) => key.split(".")[0]);
     if (inBrowser.includes("lib/words/problems.ts")) sections.push("error");
     return [...new Set(sections)].sort();

@@ -7,8 +7,8 @@ export function listOf(t: Words, items: readonly string[]): string {
 
 /** "A, B, C": separate facts, such as those that a screen reader says of a cell. */
 export function factsOf(t: Words, items: readonly (string | false | null | undefined)[]): string {
-  const facts = items.flatMap((item) => item || []);
-  return new Intl.ListFormat(t.locale, { style: "narrow" }).format(facts);
+  // Intl has no such list: in most languages even its narrowest says "and".
+  return items.filter(Boolean).join(t("common.comma"));
 }
 
 export function decimal(t: Words, amount: number, decimals = 0): string {
@@ -46,7 +46,11 @@ export function roughDuration(t: Words, seconds: number): string {
 
 /** Whole sentences, one after another. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
+  // A full-width stop has its own space.
+  return parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }
 
 /** Labels that each stand alone, in a line: "Classic · rated · no clock". */

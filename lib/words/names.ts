@@ -1,3 +1,4 @@
+import { inPlainDigits } from "@/lib/protocol/digits";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Person } from "@/lib/protocol/players";
 import { isolated } from "@/lib/protocol/visible-text";
@@ -23,6 +24,15 @@ export function displayName(t: Words, player: Person): string {
   if (player.kind === "deleted") return t("names.anonymous");
   const number = guestNumberOf(player);
   return number ? t("names.guest", { number }) : player.name;
+}
+
+/** The other way: "Gast 4821" is stored as "Guest 4821". Any other name stays as it was typed. */
+export function storedName(t: Words, typed: string): string {
+  const plain = inPlainDigits(typed).trim().toLowerCase();
+  const [number] = /\d+/.exec(plain) ?? [];
+  const unspaced = (name: string): string => name.replace(/\s/g, "").toLowerCase();
+  const isGiven = number && unspaced(t("names.guest", { number })) === unspaced(plain);
+  return isGiven ? `Guest ${number}` : typed;
 }
 
 /** For a place inside a sentence. */

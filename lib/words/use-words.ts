@@ -8,9 +8,14 @@ export interface PageMessages {
 
 export const WordsContext = createContext<PageMessages | null>(null);
 
-/** Import it from "#use-words", which serves server components too. */
+// Import these from "#use-words", which serves server components too.
+
 export function useWords(): Words {
+  return useMessages().words;
+}
+
+export function useMessages(): PageMessages {
   const messages = useContext(WordsContext);
   if (!messages) throw new Error("PageWords is missing.");
-  return messages.words;
+  return messages;
 }

@@ -11,8 +11,10 @@ const PATIENCE_MS = 4_000;
 
 /** The only time that anything is kept. The pages are fetched as nobody, so they hold nothing of a player's. */
 async function install(): Promise<void> {
+  const language = new URL(self.location.href).searchParams.get("language");
+  const headers = language ? { "Accept-Language": language } : undefined;
   const pages = [LOCAL_PAGE, OFFLINE_PAGE].map(
-    (path) => new Request(path, { credentials: "omit" }),
+    (path) => new Request(path, { credentials: "omit", headers }),
   );
   await (await caches.open(BUILD.id)).addAll([...BUILD.files, "/icon.svg", ...pages]);
   await self.skipWaiting();

@@ -11,7 +11,8 @@ import { shareAddress } from "@/lib/server/platform/addresses";
 import type { User } from "@/lib/server/platform/users";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
-import { english } from "@/lib/words/english";
+import { chooseLanguage } from "@/lib/words/choose-language";
+import { type Wording, wordingIn } from "@/lib/words/wordings";
 import type { Words } from "@/lib/words/words";
 import { services } from "./handover";
 
@@ -84,9 +85,14 @@ export async function pngResponse(drawing: ReactNode): Promise<Response> {
   );
 }
 
+export const currentWording = cache(
+  async (): Promise<Wording> =>
+    wordingIn(chooseLanguage(await headers(), (await currentCaller())?.language)),
+);
+
 /** For what cannot call `useWords`: a page that awaits, and metadata. */
 export async function currentWords(): Promise<Words> {
-  return english;
+  return (await currentWording()).words;
 }
 
 /** A page's `generateMetadata`, where that is only its title. */

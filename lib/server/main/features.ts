@@ -6,6 +6,7 @@ import { startComputer } from "@/lib/server/features/computer";
 import { startHosting } from "@/lib/server/features/hosting";
 import { startHunts } from "@/lib/server/features/hunts";
 import { startInvites } from "@/lib/server/features/invites";
+import { startLanguages } from "@/lib/server/features/languages";
 import { startLobby } from "@/lib/server/features/lobby";
 import { startModeration } from "@/lib/server/features/moderation";
 import { startNotices } from "@/lib/server/features/notices";
@@ -22,7 +23,8 @@ import type { Core, startGames } from "@/lib/server/games";
 
 /** The only list of the site's features. */
 export async function startFeatures(core: Core) {
-  const accounts = startAccounts(core);
+  const languages = startLanguages(core);
+  const accounts = startAccounts(core, languages.adopt);
   const chat = startChat(core);
   const hunts = startHunts(core);
   const notices = startNotices(core);
@@ -35,6 +37,7 @@ export async function startFeatures(core: Core) {
     hosting: await startHosting(core),
     hunts,
     invites: startInvites(core),
+    languages,
     lobby: startLobby(core),
     moderation: startModeration(core, { expel: accounts.expel, readChat: chat.readForEvidence }),
     notices,

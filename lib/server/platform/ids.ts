@@ -1,5 +1,6 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
 import { customAlphabet } from "nanoid";
+import { inPlainDigits } from "@/lib/protocol/digits";
 import type { Random } from "@/lib/rules";
 
 const LETTERS_AND_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -17,7 +18,7 @@ export const newWorkshopCode = customAlphabet(READABLE, 6);
 
 /** A code as people copy it from a screen: in any case, and perhaps with spaces or dashes. */
 export function plainCode(typed: string): string {
-  return typed.replace(/[\s-]/g, "").toLowerCase();
+  return inPlainDigits(typed).replace(/[\s-]/g, "").toLowerCase();
 }
 
 const recoveryGroup = customAlphabet(READABLE, 5);

@@ -25,6 +25,8 @@ export interface Caller {
   readonly credentialId: string;
   readonly via: CredentialKind;
   readonly isAdmin: boolean;
+  /** Null until they have picked one. */
+  readonly language: string | null;
   /** Why they, or a bot's owner, are banned. */
   readonly banReason: string | null;
 }
@@ -158,7 +160,7 @@ export class Credentials {
 
   async #find(kind: CredentialKind, condition: Sql): Promise<Caller | null> {
     const [row] = await this.prisma.$queryRaw<(Caller & { expiresAt: number | null })[]>`
-      SELECT credential.id AS "credentialId", credential.kind::text AS via, holder."isAdmin",
+      SELECT credential.id AS "credentialId", credential.kind::text AS via, holder."isAdmin", holder.language,
         ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
         json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle) AS "user"
       ${WITH_USERS} WHERE ${condition}`;

@@ -1,7 +1,7 @@
 export const admin = {
   title: "Admin",
   tab: {
-    reports: "{open, plural, =0 {Reports} other {Reports (#)}}",
+    reports: "{open, plural, =0 {Reports} one {Reports (#)} other {Reports (#)}}",
     players: "Players",
     lists: "Public lists",
     site: "Site",

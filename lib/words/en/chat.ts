@@ -1,6 +1,6 @@
 export const chat = {
   aMessage: "A message",
-  button: "{unread, plural, =0 {Chat} other {Chat, # unread}}",
+  button: "{unread, plural, =0 {Chat} one {Chat, # unread} other {Chat, # unread}}",
   room: {
     players: "Chat",
     spectators: "Spectators",

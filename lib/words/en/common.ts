@@ -24,6 +24,8 @@ export const common = {
   connectionLost: "Connection lost. Reconnecting…",
   keepYourGames: "Sign up to keep your games",
   close: "Close",
+  /** Between the items of a list that has no "and". */
+  comma: ", ",
   blockOrReport: "Block or report",
   days: "{days, plural, one {# day} other {# days}}",
   hours: "{hours, number} h",

@@ -15,7 +15,7 @@ export const daily = {
   share: "Share",
   leaders: "Players with an account",
   sailed: "A new fleet has sailed",
-  next: "The next fleet sails in {hours, plural, =0 {} other {# h }}{minutes, number} min.",
+  next: "The next fleet sails in {hours, plural, =0 {} one {# h } other {# h }}{minutes, number} min.",
   unplayed: "Play",
   begun: "Go on",
   earlier: "Earlier days",

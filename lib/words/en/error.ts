@@ -48,7 +48,7 @@ export const error = {
     own_phrases: "You have limited chat to the ready-made phrases in your settings.",
   },
   date_not_begun: "That day has not begun anywhere yet.",
-  disk_full: "The server's disk is full. Nothing is lost: try again when its host has made room.",
+  disk_full: "The server’s disk is full. Nothing is lost: try again when its host has made room.",
   fleet_not_placed: "You have placed no fleet.",
   fleet_still_hidden:
     "Finish that day’s hunt first. Until then, other players’ would give its fleet away.",

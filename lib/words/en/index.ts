@@ -140,3 +140,12 @@ export const catalogue = {
 } as const;
 
 export type Catalogue = typeof catalogue;
+
+/** What only programs are told stays in English. */
+export const ENGLISH_ONLY = ["programError", "turnProtocolError"] as const;
+
+type AnyText<Messages> = {
+  readonly [Key in keyof Messages]: Messages[Key] extends string ? string : AnyText<Messages[Key]>;
+};
+
+export type Translation = AnyText<Omit<Catalogue, (typeof ENGLISH_ONLY)[number]>>;

@@ -1,7 +1,7 @@
 export const notice = {
   label: "Notice",
   view: "View",
-  button: "{count, plural, =0 {Notices} other {Notices, # waiting}}",
+  button: "{count, plural, =0 {Notices} one {Notices, # waiting} other {Notices, # waiting}}",
   title: "Notices",
   none: "Nothing is waiting for you.",
   nextGame: "{count, plural, one {Next game} other {Next game · # waiting}}",

@@ -9,7 +9,8 @@ export const profile = {
   opening: "Your first {shots, number} shots",
   habitsNote:
     "From your last {games, plural, one {game} other {# games}} on {rows, number} × {columns, number}. Stronger is more often.",
-  mostOften: "{count, plural, =0 {Most often nowhere yet} other {Most often {cells}}}",
+  mostOften:
+    "{count, plural, =0 {Most often nowhere yet} one {Most often {cells}} other {Most often {cells}}}",
   wonAgainst: "<b>Won</b> against <player></player>",
   lostAgainst: "<b>Lost</b> against <player></player>",
   joined: "joined in {month}",

@@ -23,6 +23,7 @@ export const shell = {
     dark: "Dark",
   },
   themeLegend: "Theme",
+  language: "Language",
   errorTitle: "Something went wrong",
   errorLead: "This page could not be shown. Your games are safe.",
   errorId: "If you tell the host, give them this request id: <code>{id}</code>",

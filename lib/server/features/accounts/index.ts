@@ -19,12 +19,21 @@ export function startAccounts(
     | "userGames"
     | "userHooks"
   >,
+  adoptLanguage: SignInServices["adoptLanguage"],
 ) {
   const { prisma, clock, credentials, limits, settings, log, games, userGames, userHooks } = needs;
   const accounts = new Accounts(prisma, clock, credentials, games, userGames, userHooks);
   const passwords = new Passwords(prisma, credentials);
   const personalData = new PersonalData(prisma, credentials, games, userGames, userHooks);
-  const signIn: SignInServices = { accounts, passwords, credentials, limits, settings, log };
+  const signIn: SignInServices = {
+    accounts,
+    passwords,
+    credentials,
+    limits,
+    settings,
+    log,
+    adoptLanguage,
+  };
 
   return {
     routes: entryRoutes(signIn).route("/", ownRoutes(signIn, personalData, prisma)),

@@ -15,6 +15,7 @@ import {
   SIGN_IN_COOKIE,
 } from "@/lib/server/transport/cookies";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import { pickedLanguage } from "@/lib/words/choose-language";
 import { type Accounts, NEW_PLAYERS } from "./accounts";
 import { issuerOf, outsideProviders } from "./outside-providers";
 import type { Passwords } from "./passwords";
@@ -22,6 +23,7 @@ import type { Passwords } from "./passwords";
 export interface SignInServices extends Needs<"credentials" | "limits" | "settings" | "log"> {
   readonly accounts: Accounts;
   readonly passwords: Passwords;
+  adoptLanguage(userId: string, language: string | undefined): Promise<void>;
 }
 
 /** next-auth passes on only an error's message. Next's copy of `Refused` is not the services'. */
@@ -54,6 +56,7 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
     if (user.kind === "account") {
       (await responseCookies()).set(passwords.knownBrowserCookie(user.id, origin));
     }
+    await services.adoptLanguage(user.id, pickedLanguage(request.headers));
     return credentials.openSignIn(user.id);
   }
 

@@ -9,6 +9,7 @@ import {
   newRecoveryCode,
   newRowId,
   newSecret,
+  plainCode,
 } from "@/lib/server/platform/ids";
 import { consume } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
@@ -161,7 +162,6 @@ function knownCookieName(userId: string): string {
   return `battleship.known.${userId}`;
 }
 
-/** People retype codes, so case, spaces and dashes make no difference. */
 export function recoveryHashOf(code: string): string {
-  return hashOf(code.toLowerCase().replace(/[\s-]/g, ""));
+  return hashOf(plainCode(code));
 }

@@ -46,7 +46,7 @@ export function startNotices(
     export: async (userId) => ({
       pushSubscriptions: await prisma.pushSubscription.findMany({
         where: { userId },
-        select: { endpoint: true, createdAt: true },
+        select: { endpoint: true, language: true, createdAt: true },
       }),
     }),
     erase: (queries, userId) => queries.sentPush.deleteMany({ where: { userId } }),

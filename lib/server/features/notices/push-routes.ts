@@ -9,6 +9,7 @@ import { refused } from "@/lib/server/platform/refused";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { visitedOrigin } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { chooseLanguage } from "@/lib/words/choose-language";
 import type { PushService } from "./push-service";
 
 const MOST_BROWSERS = 10;
@@ -63,6 +64,7 @@ export function pushRoutes(prisma: Prisma, clock: Clock, service: PushService) {
           credentialId,
           userId: user.id,
           siteOrigin: visitedOrigin(c.req.raw.headers),
+          language: chooseLanguage(c.req.raw.headers),
           createdAt: new Date(clock()),
         };
         await prisma.$transaction(async (queries) => {

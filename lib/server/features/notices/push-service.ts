@@ -16,6 +16,7 @@ export interface Subscription {
   readonly p256dh: string;
   readonly auth: string;
   readonly siteOrigin: string;
+  readonly language: string;
 }
 
 /** With no answer a push may have arrived, so it is "lost" and never sent again. */

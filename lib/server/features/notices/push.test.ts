@@ -107,6 +107,22 @@ test("nobody is pushed a game that they are looking at, but a tab in the backgro
   expect(browser.bodies()).toEqual(["Your turn against Ben"]);
 });
 
+test("a push is in its player's language, or else in that of the browser that subscribed", async () => {
+  const { id, host, ben } = await awaitingBen();
+  const browser = service.newBrowser();
+  host.headers = { "Accept-Language": "de-AT, en;q=0.5" };
+  await host.post("/me/push", browser.subscription);
+  await ben.fire(id, "A1");
+  await settle();
+  await host.post("/me/language", { language: "ru" });
+  expect(await host.refusal("POST", "/me/language", { language: "tlh" })).toMatch(/^400 /);
+  await host.fire(id, "A1");
+  await ben.fire(id, "A2");
+  await settle();
+  expect(browser.bodies()).toEqual(["Du bist dran gegen Ben", "Ben ждёт вашего хода"]);
+  expect(await host.get("/me/export")).toMatchObject({ language: "ru" });
+});
+
 test("410 ends a subscription, and 429 is tried again when it says, unless the turn has passed", async () => {
   const gone = await awaitingBen([410]);
   const [busy, late] = [await awaitingBen([429, { "Retry-After": 90 }]), await awaitingBen([429])];

@@ -5,8 +5,8 @@ import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { HOUSEKEEPING_MS } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
-import { english } from "@/lib/words/english";
 import { wordNotice } from "@/lib/words/notices";
+import { wordingIn } from "@/lib/words/wordings";
 import type { Onlookers } from "./onlookers";
 import { type OpenSeat, readOpenSeats } from "./open-seats";
 import { DEADLINE_NEAR_MS, noticesIn } from "./player-notices";
@@ -84,7 +84,8 @@ export class Pusher {
 
     const userIds = [...new Set(due.map((errand) => errand.userId))];
     const subscriptions = await prisma.$queryRaw<(Subscription & { userId: string })[]>`
-      SELECT "userId", endpoint, p256dh, auth, "siteOrigin" FROM "PushSubscription" WHERE "userId" = ANY (${userIds}::text[])`;
+      SELECT "userId", endpoint, p256dh, auth, "siteOrigin", coalesce(player.language, browser.language) AS language
+      FROM "PushSubscription" AS browser JOIN "User" AS player ON player.id = "userId" WHERE "userId" = ANY (${userIds}::text[])`;
     if (subscriptions.length === 0) return;
     const seatsByUser = await readOpenSeats(
       prisma,
@@ -119,16 +120,17 @@ export class Pusher {
       : (await prisma.sentPush.createMany({ data, skipDuplicates: true })).count === 1;
     if (!isOurs) return;
 
-    const message = {
-      title: english("common.siteName"),
-      body: wordNotice(english, notice),
-      path: noticePath(notice),
-      tag: gameId,
-      count: notices.length,
-    };
     for (const subscription of subscriptions.filter(
       ({ endpoint }) => !retry || retry.endpoint === endpoint,
     )) {
+      const { words: t } = await wordingIn(subscription.language);
+      const message = {
+        title: t("common.siteName"),
+        body: wordNotice(t, notice),
+        path: noticePath(notice),
+        tag: gameId,
+        count: notices.length,
+      };
       jobs.inBackground(this.#deliver(subscription, message, errand, occasion));
     }
   }

@@ -15,6 +15,10 @@ test("an abusive message is reported, and a ban cuts its sender off", async ({
   });
   const visit = (device) => newPlayer({ ...device, baseURL: server.origin });
   const [ada, troll, boss] = [await visit(PHONE), await visit(DESKTOP), await visit(DESKTOP)];
+  for (const { typed } of [troll, boss])
+    typed.push("Insults", "Insulting another player", "You <b>stink</b>", "Only at break.");
+  // Admins see handles, and their record keeps each name as it was stored. `Intl` gives the unit.
+  boss.typed.push("guest", "Guest", "MB");
   await startBattle(ada, troll);
   await troll.page.getByLabel("Message", { exact: true }).fill("You <b>stink</b>");
   await troll.page.keyboard.press("Enter");

@@ -73,5 +73,12 @@ test("How to play covers the modes", async ({ newPlayer }) => {
   await player.openLobby();
   await player.menu("How to play");
   const modes = player.page.getByRole("heading", { level: 3 });
-  await expect(modes).toHaveText(["Classic", "Skirmish", "Salvo", "Streak", "Sea Battle"]);
+  await expect(modes).toHaveText([
+    "Classic",
+    "Skirmish",
+    "Salvo",
+    "Streak",
+    "Sea Battle",
+    "Arsenal",
+  ]);
 });

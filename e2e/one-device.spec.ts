@@ -27,7 +27,7 @@ test("after one visit, two players finish a game on one phone with no network, a
   const { page } = player;
   player.expectedErrors.push(CONNECTION_ERRORS, /Failed to fetch|status of 503/);
   await page.goto("/signup");
-  await player.signUp("owner");
+  await player.signUp("skipper");
   await isKept(player);
   await player.press(player.link(/^Same device/));
   await expect(player.button("Start")).toBeVisible();
@@ -37,7 +37,7 @@ test("after one visit, two players finish a game on one phone with no network, a
     return Promise.all(
       others.map(async (request) => [
         new URL(request.url).pathname,
-        /owner\b/.test(await (await cache.match(request)).text()),
+        /skipper\b/.test(await (await cache.match(request)).text()),
       ]),
     );
   });

@@ -13,6 +13,7 @@ test("five guests go from the link to the podium, though one never shows up", as
   await expect(organiser.text(/^It will take about \d+ min\.$/)).toBeVisible();
   await organiser.page.getByLabel("Clock").selectOption("120");
   await organiser.page.getByLabel("Name").fill("Lunch cup");
+  organiser.typed.push("Lunch cup");
   await inspect(organiser, "new tournament");
   await organiser.press(organiser.button("Make the tournament"));
   const link = await organiser.page.getByLabel("Tournament link").inputValue();
@@ -112,6 +113,7 @@ test("a workshop's page shows a team as it plays, and opens its match", async ({
     });
   }
   await teacher.press(teacher.text("1 match · provisional"));
+  teacher.typed.push("Year 9");
   await inspect(teacher, "workshop");
   await teacher.press(teacher.link(/^\d+ shots$/));
   await expect(teacher.headline).toHaveText("Otters vs Random");

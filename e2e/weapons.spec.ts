@@ -46,12 +46,24 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
   await friend.press(friend.button("Launch from B1"));
   await said(host, /torpedo ran from B1\. It hit nothing\./);
 
+  const type = async (...keys) => {
+    for (const key of keys) await host.page.keyboard.press(key);
+  };
+  await host.button("Bomb, 1 left").press("Enter");
+  await type("e", "5", "Enter");
+  await expect(host.text("Every cell that it would reach has been tried.")).toBeVisible();
+  await host.button("Torpedo, 2 left").press("Enter");
+  await type("b", "3", "Enter", "r");
+  await expect(host.button("Launch from B1")).toBeInViewport({ ratio: 1 });
+  await type("Escape");
+  await expect(host.button("Torpedo, 2 left")).toHaveAttribute("aria-pressed", "false");
+
   await host.button("Radar, 1 left").press("Enter");
   await host.page.keyboard.type("h2");
   await host.page.keyboard.press("Enter");
   await expect(host.button("Scan H2")).toBeVisible();
   await host.page.keyboard.press("Enter");
-  await said(host, "Your radar found ships at H1, H2.");
+  await said(host, "Your radar found something at H1, H2.");
   await expect(host.cell("H1")).toHaveAccessibleName("H1, ship on radar");
   await expect(host.cell("G1")).toHaveAccessibleName("G1, clear on radar");
   await expect(host.button("Radar, 0 left")).toBeDisabled();

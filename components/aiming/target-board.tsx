@@ -57,7 +57,11 @@ export function TargetBoard({
   const id = useId();
   const aiming = useAiming(chart, shooter ?? NOBODY);
   const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
-  const { weapon, strikeAt, aim, turn } = aiming.arming;
+  const { weapon, strikeAt, aim, turn, take } = aiming.arming;
+  const armed = weapon && {
+    objection: t("weapons.reachesNothing"),
+    shortcuts: { R: turn, Escape: () => take(null) },
+  };
 
   function preview(point: Point): ReactNode {
     const strike = strikeAt(point);
@@ -79,7 +83,7 @@ export function TargetBoard({
         id={id}
         label={label}
         chart={chart}
-        picking={shooter ? { ...aiming, preview } : undefined}
+        picking={shooter ? { ...aiming, ...armed, preview } : undefined}
         describe={describe}
       >
         {overlay}
@@ -96,6 +100,7 @@ export function TargetBoard({
               className="h-auto!"
               aria-label={t("weapons.turn")}
               title={t("weapons.turn")}
+              aria-keyshortcuts="R"
               onClick={turn}
             >
               <RotateCw size={18} />

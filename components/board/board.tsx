@@ -8,6 +8,7 @@ import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from
 import { factsOf } from "@/lib/words/formats";
 import { BoardFrame } from "./board-frame";
 import { type Chart, describePoint } from "./chart";
+import { characterOf } from "./cursor";
 import { Reticle } from "./marks";
 import { Sea } from "./sea";
 import { useTyping } from "./use-typing";
@@ -21,6 +22,10 @@ export interface Picking {
   readonly onPick: (point: Point, by: "touch" | "click") => void;
   /** Draws what picking a point would cover. */
   readonly preview?: (point: Point) => ReactNode;
+  /** Said of a point that cannot be picked, where the board itself does not show why. */
+  readonly objection?: string;
+  /** What a key does, by its capital letter or its name. */
+  readonly shortcuts?: Readonly<Record<string, (() => void) | null>>;
 }
 
 interface Props {
@@ -59,6 +64,13 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
 
   function steer(event: KeyboardEvent): void {
     pointerType.current = "";
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const shortcut = isPlain && picking?.shortcuts?.[characterOf(event) ?? event.key];
+    if (shortcut) {
+      typing.clear();
+      shortcut();
+      return;
+    }
     const next = typing.press(event, cursor);
     if (!next) return;
     setCursor(next);
@@ -95,6 +107,7 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
             setCursor(point);
             const touched = pointerType.current === "touch" || pointerType.current === "pen";
             if (pickable) picking?.onPick(point, touched ? "touch" : "click");
+            else if (picking?.objection) typing.object(picking.objection);
           }}
         />
       </td>

@@ -11,6 +11,8 @@ export interface Typing {
   /** For Enter: whether the cursor is where the player meant it to be. */
   confirm(): boolean;
   clear(): void;
+  /** Says why the cell that was picked will not do, until the next key or pick. */
+  object(reason: string): void;
 }
 
 /** Moving about a board by its arrow keys, or by typing a cell. */
@@ -18,12 +20,14 @@ export function useTyping(size: Size): Typing {
   const t = useWords();
   const [{ typed, typedFrom }, setTyping] = useState<Omit<Cursor, "point">>({ typed: "" });
   const [refused, setRefused] = useState(false);
+  const [objection, object] = useState<string | null>(null);
   const last = { row: size.rows - 1, column: size.columns - 1 };
   const mistyping = mistypingOf(size, { point: last, typed });
 
   function type(text: string, from?: Point): void {
     setTyping({ typed: text, typedFrom: from });
     setRefused(false);
+    object(null);
   }
 
   function press(event: KeyboardEvent, from: Point): Point | null {
@@ -43,10 +47,13 @@ export function useTyping(size: Size): Typing {
 
   const range = { typed, last: formatCell(last) };
   const isShown = mistyping && (refused || mistyping !== "unfinished");
-  const notice = isShown && (
+  const text = isShown
+    ? t(mistyping === "off_board" ? "board.offBoard" : "board.howToType", range)
+    : objection;
+  const notice = text && (
     <p role="alert" className="board-notice">
-      {t(mistyping === "off_board" ? "board.offBoard" : "board.howToType", range)}
+      {text}
     </p>
   );
-  return { notice, press, confirm, clear: () => type("") };
+  return { notice, press, confirm, object, clear: () => type("") };
 }

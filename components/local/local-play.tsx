@@ -58,7 +58,8 @@ interface Props {
 
 function LocalScreen({ local, save, onLeave }: Props): ReactNode {
   const t = useWords();
-  const sessionOf = (viewer: Viewer): GameSession => localSession(local, viewer, save);
+  const sessionOf = (viewer: Viewer): GameSession =>
+    localSession(local, viewer, save, (seat) => t("local.player", { number: seat + 1 }));
   const game = sessionOf(local.level ? 0 : null);
   const { view } = game;
 

@@ -35,7 +35,7 @@ export function LocalSetup({ initialOptions, last, onStart }: Props): ReactNode 
   async function start(fields: Record<string, string>): Promise<null> {
     const names = mapSeats((seat) => {
       const typed = fields[`player-${seat}`]?.trim() ?? "";
-      return visiblePartOf(typed) ? typed : defaults[seat];
+      return visiblePartOf(typed) ? typed : "";
     });
     const rules = options.mode === "custom" ? options.customRules : PRESETS[options.mode];
     onStart(newLocalGame({ names, level }, rules, pick(Math.random, SEATS)));

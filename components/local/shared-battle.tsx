@@ -26,6 +26,9 @@ interface Props {
   readonly links: ReactNode;
 }
 
+/** A phone's one large board waits this long for a weapon to be seen landing. */
+const LANDING_MS = 1_200;
+
 /** Only the two tracking boards, so that the device can lie between the players. */
 export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const t = useWords();
@@ -36,6 +39,14 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const shooter = shooterIn(sessionOf(toMove));
   const waters = [useWaters(view, moves, 0), useWaters(view, moves, 1)] as const;
   const whole = useRef<HTMLDivElement>(null);
+
+  const [landed, setLanded] = useState(moves.length);
+  useEffect(() => {
+    const timer = setTimeout(setLanded, LANDING_MS, moves.length);
+    return () => clearTimeout(timer);
+  }, [moves.length]);
+  const last = moves.at(-1);
+  const large = otherSeat(last?.weapon && landed !== moves.length ? last.seat : toMove);
 
   // The keyboard follows the turn to the other board.
   // biome-ignore lint/correctness/useExhaustiveDependencies: its change is the reason to move.
@@ -67,7 +78,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
           view={view}
           seat={seat}
           presence={null}
-          className={`justify-self-center ${seat === 0 ? "shared-first" : "shared-second"}`}
+          className={`justify-self-center ${seat === 0 ? "shared-first" : "shared-second"} ${seat === large ? "shared-large" : "shared-small"}`}
         >
           {parts[seat].board}
         </Waters>

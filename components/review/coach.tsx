@@ -69,7 +69,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 md:grid-cols-2 md:grid-rows-[auto_1fr] md:pt-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 md:col-start-2">
-        <h1 className="min-w-0 flex-[1_1_6rem] text-lg/tight font-bold tracking-tight wrap-anywhere md:text-2xl">
+        <h1 className="min-w-0 flex-auto text-lg/tight font-bold tracking-tight wrap-anywhere md:text-2xl">
           {subject.title}
         </h1>
         {shooters.length > 1 && (
@@ -114,7 +114,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           onRetry={retry}
           onLesson={(next) => show(shotFor(next)?.number, seat, next.kind)}
         />
-        <GradeStrip shots={shots} shown={shot} onPick={show} />
+        <GradeStrip rules={rules} shots={shots} shown={shot} onPick={show} />
         <div className="md:order-first">
           <Scores subject={subject} review={review} seat={seat} shots={shots} />
         </div>

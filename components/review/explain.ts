@@ -1,5 +1,6 @@
 import type { StrikeProspect, StrikeVerdict } from "@/lib/protocol/review";
 import type { Size } from "@/lib/rules";
+import { isArmed, type Rules } from "@/lib/rules";
 import { decimal, percent, sentences } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
 import { betterCells, isSound, type ShotInPlay } from "./subject";
@@ -59,4 +60,9 @@ function whyBest(t: Words, { chance, move }: ShotInPlay): string {
   const likeliest = Math.max(...move.chances.map((each) => each ?? 0));
   if (chance >= PLAINLY_LIKELY * likeliest) return t("coach.noneBetter");
   return move.shots.length > 1 ? t("coach.inVolley") : t("coach.searches");
+}
+
+/** A weapon fires many shots, and is graded as one. */
+export function shotName(t: Words, rules: Rules, number: number): string {
+  return t(isArmed(rules) ? "coach.move" : "coach.shot", { number });
 }

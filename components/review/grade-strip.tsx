@@ -6,7 +6,9 @@ import { useWords } from "#use-words";
 import { useArrowKeys } from "@/components/replay/use-arrow-keys";
 import { Button } from "@/components/ui/button";
 import { GRADES, type Grade } from "@/lib/protocol/review";
+import type { Rules } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
+import { shotName } from "./explain";
 import { GRADE_STYLES } from "./overlays";
 import type { ShotInPlay } from "./subject";
 
@@ -14,13 +16,14 @@ import type { ShotInPlay } from "./subject";
 const HEIGHTS: Readonly<Record<Grade, number>> = { best: 40, good: 29, weak: 18, mistake: 7 };
 
 interface Props {
+  readonly rules: Rules;
   readonly shots: readonly ShotInPlay[];
   readonly shown: ShotInPlay;
   readonly onPick: (number: number) => void;
 }
 
 /** Every shot's grade as a bar, and the way to step through them. */
-export function GradeStrip({ shots, shown, onPick }: Props): ReactNode {
+export function GradeStrip({ rules, shots, shown, onPick }: Props): ReactNode {
   const t = useWords();
   const { number } = shown;
   const counts = Object.fromEntries(
@@ -59,7 +62,7 @@ export function GradeStrip({ shots, shown, onPick }: Props): ReactNode {
             type="range"
             aria-label={t("coach.everyShot")}
             aria-valuetext={labels(
-              t("coach.shot", { number }),
+              shotName(t, rules, number),
               shown.cell,
               t(`coach.grade.${shown.grade}`),
             )}

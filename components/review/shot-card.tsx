@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/link";
 import type { Grade, Lesson } from "@/lib/protocol/review";
 import { type Cell, covers, pointOf, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 import { labels, percent, sentences } from "@/lib/words/formats";
-import { describeGain, explainShot } from "./explain";
+import { describeGain, explainShot, shotName } from "./explain";
 import { isSound, prospectAt, type ShotInPlay } from "./subject";
 
 interface Props {
@@ -89,7 +89,7 @@ export function ShotCard({
       <div aria-live="polite" aria-atomic="true" className="md:min-h-31">
         <p className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
           <b className={grade === "mistake" ? "text-danger" : ""}>
-            {labels(t("coach.shot", { number }), t(`coach.grade.${grade}`))}
+            {labels(shotName(t, rules, number), !lesson?.strike && t(`coach.grade.${grade}`))}
           </b>{" "}
           {lesson && (
             <span className="text-soft">

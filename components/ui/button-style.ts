@@ -7,8 +7,8 @@ const TONES = {
 
 const SIZES = {
   small: "min-h-9 px-3 text-sm",
-  normal: "min-h-11 px-4 text-[0.9375rem]",
-  large: "min-h-14 px-6 text-base",
+  normal: "min-h-11 px-4 py-1 text-[0.9375rem]/[1.15]",
+  large: "min-h-14 px-6 py-1 text-base/tight",
   icon: "size-10 shrink-0",
 } as const;
 

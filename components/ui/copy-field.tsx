@@ -29,7 +29,7 @@ export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode 
   return (
     <div className="flex flex-wrap gap-1.5 lg:gap-2" data-shown-once={shownOnce}>
       <div
-        className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_7rem]"}`}
+        className={`copy-text ${wraps ? "flex-[1_1_14rem]" : "flex-[1_1_3rem]"}`}
         dir="ltr"
         data-mirror={wraps ? value : undefined}
       >

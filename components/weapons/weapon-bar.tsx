@@ -42,7 +42,7 @@ export function WeaponBar({ arms: { given, left, theirs }, arming, focusBoard }:
             }}
           >
             {WEAPON_ICONS[weapon]}
-            <span className="max-lg:order-last max-lg:w-full max-lg:truncate max-lg:text-[0.6875rem]/3">
+            <span className="max-lg:order-last max-lg:w-full max-lg:overflow-x-clip max-lg:text-[0.6875rem]/3 max-lg:text-ellipsis">
               {t(`names.weapon.${weapon}`)}
             </span>
             <span className="tabular-nums">{decimal(t, left[weapon])}</span>

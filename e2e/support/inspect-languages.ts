@@ -65,7 +65,7 @@ export async function inspectLanguages(page, name, typed) {
   await redrawIn(page, PSEUDO_CODE);
   const texts = await page.evaluate(readWords);
   const names = await page.locator("bdi").allTextContents();
-  const known = [...typed, ...names.filter((each) => !SITES_NAME.test(each))];
+  const known = [page.url(), ...typed, ...names.filter((each) => !SITES_NAME.test(each))];
   const isForeign = (word) => !known.some((text) => text.includes(word));
   const outside = texts.filter((text) => text.match(/[a-z]{2,}/gi)?.some(isForeign));
   expect.soft([...new Set(outside)], `${name}: text outside the catalogue`).toEqual([]);

@@ -8,11 +8,16 @@ import { afterCommand, gameIn, type LocalGame } from "./local-game";
 
 const HERE = { connected: true, online: true, claimAt: null };
 
-function playerAt({ names, level }: LocalGame, seat: Seat): Identity {
+function playerAt({ names, level }: LocalGame, seat: Seat, defaultName: string): Identity {
   const name = names[seat];
   // Without a handle, a name links to no profile.
   if (!level || seat === 0)
-    return identityOf({ id: `${name} ${seat}`, name, handle: "", kind: "account" });
+    return identityOf({
+      id: `${name} ${seat}`,
+      name: name || defaultName,
+      handle: "",
+      kind: "account",
+    });
   return identityOf({
     id: `computer-${level}`,
     name: LEVEL_HANDLES[level],
@@ -26,9 +31,10 @@ export function localSession(
   local: LocalGame,
   viewer: Viewer,
   save: (next: LocalGame) => void,
+  defaultNameAt: (seat: Seat) => string,
 ): GameSession {
   const context = {
-    players: mapSeats((seat) => playerAt(local, seat)),
+    players: mapSeats((seat) => playerAt(local, seat, defaultNameAt(seat))),
     showsRematch: false,
     timeOffset: 0,
   };

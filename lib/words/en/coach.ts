@@ -18,6 +18,7 @@ export const coach = {
   pickAgain: "There is a better cell, so pick again.",
   label: "The coach",
   shot: "Shot {number, number}",
+  move: "Move {number, number}",
   lessonOf: "Lesson {number, number} of {count, number}",
   times: "{times, plural, one {# time} other {# times}}",
   showAnswer: "Show the answer",

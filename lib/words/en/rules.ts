@@ -15,7 +15,7 @@ export const rules = {
   },
   does: {
     bomb: "A bomb fires at one cell and the four beside it.",
-    torpedo: "A torpedo runs in from an edge, and stops at its first hit.",
+    torpedo: "A torpedo runs in from an edge, and stops at its first hit. You can turn it.",
     radar: "A radar shows the ships in a 3 × 3 square, and does no damage.",
   },
   rated: "rated",

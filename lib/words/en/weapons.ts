@@ -14,6 +14,7 @@ export const weapons = {
     radar: "Scan {cell}",
   },
   turn: "Turn the torpedo",
+  reachesNothing: "Every cell that it would reach has been tried.",
   reaches: {
     bomb: "A bomb on {cell} fires at {cells}.",
     torpedo: "A torpedo from {cell} runs through {cells}, until it hits.",
@@ -31,7 +32,7 @@ export const weapons = {
   },
   sawNothing:
     "{by, select, you {Your radar found no ship around {cell}.} other {{name}’s radar found no ship around {cell}.}}",
-  saw: "{by, select, you {Your radar found ships at {cells}.} other {{name}’s radar found ships at {cells}.}}",
+  saw: "{by, select, you {Your radar found something at {cells}.} other {{name}’s radar found something at {cells}.}}",
   move: "{weapon} {cell}",
   sighted: "{cell} sighted",
 } as const;

@@ -278,6 +278,7 @@ export const catalogue: Translation = {
     pickAgain: "هناك خانة أفضل، فاختر من جديد.",
     label: "المدرّب",
     shot: "الطلقة {number, number}",
+    move: "الحركة {number, number}",
     lessonOf: "الدرس {number, number} من {count, number}",
     times:
       "{times, plural, zero {# مرة} one {مرة واحدة} two {مرتان} few {# مرات} many {# مرة} other {# مرة}}",
@@ -456,9 +457,9 @@ export const catalogue: Translation = {
     admins_only: "هذا متاح للمشرفين فقط.",
     banned: "أوقفك مشرف عن استخدام هذا الموقع. السبب: {reason}",
     bad_credentials: {
-      password: "الاسم وكلمة المرور غير متطابقين.",
+      password: "الاسم أو كلمة المرور غير صحيحة.",
       link: "انتهت صلاحية هذا الرابط، أو أنشأ ضيفه حسابًا.",
-      recovery_code: "الاسم والرمز غير متطابقين.",
+      recovery_code: "الاسم أو الرمز غير صحيح.",
     },
     battle_not_started: "يجب توزيع الأسطولين أولًا.",
     battle_started: {
@@ -748,7 +749,7 @@ export const catalogue: Translation = {
     waters: "مياه الخصم",
     goal: "أغرق كل السفن بأقل عدد ممكن من الطلقات.",
     par: "المعيار {par, number}: ما يحتاجه الأميرال عادةً لهذا الأسطول.",
-    daysInARow: "أيام متتالية",
+    daysInARow: "الأيام المتتالية",
     parIs: "المعيار {par, number}",
     inOrder: "الطلقات بالترتيب، دون كشف المواضع",
     sinkings: "غرقت السفن عند الطلقات {numbers}",
@@ -1006,7 +1007,7 @@ export const catalogue: Translation = {
   },
   moment: {
     lead: "تقدّم دام حتى النهاية: {hits, number} مقابل {otherHits, number} في الإصابات.",
-    wasted: "كانت الإصابة في {cell} مستحيلة: لا متسع هناك لأي سفينة باقية.",
+    wasted: "كانت الإصابة في {cell} مستحيلة: لا يمكن أن توجد سفينة هناك.",
     lucky: "ضربة حظ: كان الاحتمال في {cell} لا يتعدى {chance}.",
     unlucky: "حظ عاثر: إخفاق في {cell} مع أن احتمالها {chance}.",
     mistake:
@@ -1423,7 +1424,7 @@ export const catalogue: Translation = {
     },
     does: {
       bomb: "تضرب القنبلة خانة والخانات الأربع المجاورة لها.",
-      torpedo: "ينطلق الطوربيد من الحافة، ويتوقف عند أول إصابة.",
+      torpedo: "ينطلق الطوربيد من الحافة، ويتوقف عند أول إصابة. يمكنك تدويره.",
       radar: "يكشف الرادار السفن في مربع \u20663 × 3\u2069، ولا يُحدث ضررًا.",
     },
     rated: "مصنّفة",
@@ -1717,8 +1718,9 @@ export const catalogue: Translation = {
     theirs: "لدى الخصم",
     leftOf: "أسلحة {name}",
     aim: { bomb: "صوّب القنبلة", torpedo: "صوّب الطوربيد", radar: "وجّه الرادار" },
-    fire: { bomb: "اقصف {cell}", torpedo: "أطلق من {cell}", radar: "امسح {cell}" },
+    fire: { bomb: "اقصف {cell}", torpedo: "أطلق من {cell}", radar: "استكشف {cell}" },
     turn: "دوّر الطوربيد",
+    reachesNothing: "كل الخانات في هذا المدى مجرّبة من قبل.",
     reaches: {
       bomb: "القنبلة على {cell} تضرب {cells}.",
       torpedo: "الطوربيد من {cell} يمر عبر {cells} حتى يصيب.",
@@ -1736,7 +1738,7 @@ export const catalogue: Translation = {
     },
     sawNothing:
       "{by, select, you {لم يجد رادارك سفنًا حول {cell}.} other {لم يجد رادار {name} سفنًا حول {cell}.}}",
-    saw: "{by, select, you {وجد رادارك سفنًا في {cells}.} other {وجد رادار {name} سفنًا في {cells}.}}",
+    saw: "{by, select, you {رصد رادارك هدفًا في {cells}.} other {رصد رادار {name} هدفًا في {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} رصد",
   },

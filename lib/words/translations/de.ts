@@ -288,6 +288,7 @@ export const catalogue: Translation = {
     pickAgain: "Es gibt ein besseres Feld. Wähle noch einmal.",
     label: "Der Trainer",
     shot: "Schuss {number, number}",
+    move: "Zug {number, number}",
     lessonOf: "Lektion {number, number} von {count, number}",
     times: "{times, plural, one {#-mal} other {#-mal}}",
     showAnswer: "Lösung zeigen",
@@ -459,7 +460,7 @@ export const catalogue: Translation = {
     afterHit: "Nach einem Treffer",
     named: "Ein Schiff wird genannt",
     weapons: { bomb: "Bomben", torpedo: "Torpedos", radar: "Radare" },
-    use: "Regeln übernehmen",
+    use: "Übernehmen",
   },
   error: {
     accounts_only: "Das geht nur mit dem Konto eines Menschen.",
@@ -1075,7 +1076,7 @@ export const catalogue: Translation = {
   },
   moment: {
     lead: "Ging endgültig in Führung, mit {hits, number} zu {otherHits, number} Treffern.",
-    wasted: "{cell} konnte nicht treffen: Dort passte kein übriges Schiff hin.",
+    wasted: "{cell} konnte nicht treffen: Dort konnte kein Schiff liegen.",
     lucky: "Ein Glückstreffer: Die Chance auf {cell} lag bei {chance}.",
     unlucky: "Pech: {cell} war Wasser, trotz einer Chance von {chance}.",
     mistake:
@@ -1498,10 +1499,9 @@ export const catalogue: Translation = {
       radar: "{count, plural, one {# Radar} other {# Radare}}",
     },
     does: {
-      bomb: "Eine Bombe trifft ein Feld und die vier daneben.",
-      torpedo: "Ein Torpedo startet am Rand und stoppt beim ersten Treffer.",
-      radar:
-        "Ein Radar zeigt die Schiffe in einem Quadrat von 3 × 3 und richtet keinen Schaden an.",
+      bomb: "Eine Bombe beschießt ein Feld und seine vier Nachbarn.",
+      torpedo: "Ein Torpedo startet am Rand und stoppt beim ersten Treffer. Du kannst ihn drehen.",
+      radar: "Das Radar zeigt Schiffe in 3\u00a0×\u00a03 Feldern, ohne Schaden anzurichten.",
     },
     rated: "gewertet",
     preset: {
@@ -1800,6 +1800,7 @@ export const catalogue: Translation = {
     aim: { bomb: "Bombe ausrichten", torpedo: "Torpedo ausrichten", radar: "Radar ausrichten" },
     fire: { bomb: "Bombe auf {cell}", torpedo: "Start ab {cell}", radar: "{cell} scannen" },
     turn: "Torpedo drehen",
+    reachesNothing: "Alle Felder in Reichweite sind schon beschossen.",
     reaches: {
       bomb: "Eine Bombe auf {cell} erfasst {cells}.",
       torpedo: "Ein Torpedo ab {cell} läuft durch {cells}, bis er trifft.",
@@ -1808,7 +1809,7 @@ export const catalogue: Translation = {
     used: {
       bomb: "{by, select, you {Du wirfst eine Bombe auf {cell}.} other {{name} wirft eine Bombe auf {cell}.}}",
       torpedo:
-        "{by, select, you {Dein Torpedo startet bei {cell}.} other {Der Torpedo von {name} startet bei {cell}.}}",
+        "{by, select, you {Dein Torpedo startet bei {cell}.} other {{name} feuert einen Torpedo ab {cell}.}}",
     },
     outcome: {
       none: "Kein Treffer.",
@@ -1816,8 +1817,8 @@ export const catalogue: Translation = {
       sank: "Treffer auf {cells}. Versenkt: {ships}.",
     },
     sawNothing:
-      "{by, select, you {Dein Radar findet rund um {cell} kein Schiff.} other {Das Radar von {name} findet rund um {cell} kein Schiff.}}",
-    saw: "{by, select, you {Dein Radar findet Schiffe auf {cells}.} other {Das Radar von {name} findet Schiffe auf {cells}.}}",
+      "{by, select, you {Dein Radar findet rund um {cell} kein Schiff.} other {{name} ortet rund um {cell} kein Schiff.}}",
+    saw: "{by, select, you {Dein Radar ortet etwas auf {cells}.} other {{name} ortet etwas auf {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} gesichtet",
   },

@@ -2,7 +2,7 @@
 //
 // Glossary: the game is Bataille navale. Miss, hit, sunk: à l’eau (or raté), touché, coulé (a counted hit: touche).
 // Ships, all masculine: Porte-avions, Cuirassé, Croiseur, Sous-marin, Torpilleur, Patrouilleur.
-// Volley: salve. Hunt: chasse. Par: par. Rating: cote (a rated game: partie classée). Puzzle: énigme.
+// Volley: salve. Hunt: chasse. Par: objectif. Rating: cote (a rated game: partie classée). Puzzle: énigme.
 // The player is "tu".
 import type { Translation } from "../en";
 
@@ -284,6 +284,7 @@ export const catalogue: Translation = {
     pickAgain: "Il y a une meilleure case\u00a0: réessaie.",
     label: "Le coach",
     shot: "Tir {number, number}",
+    move: "Coup {number, number}",
     lessonOf: "Leçon {number, number} sur {count, number}",
     times: "{times, plural, one {# fois} other {# fois}}",
     showAnswer: "Voir la réponse",
@@ -762,16 +763,16 @@ export const catalogue: Translation = {
   },
   hunt: {
     practiceOf: "Entraînement\u00a0: {mode}",
-    levelPar: "Pile dans le par",
-    underPar: "{shots, number} sous le par",
-    overPar: "{shots, number} au-dessus du par",
+    levelPar: "Pile l’objectif",
+    underPar: "{shots, number} de moins que l’objectif",
+    overPar: "{shots, number} de plus que l’objectif",
     streak: "{days, plural, one {# jour} other {# jours}} de suite",
     allMissed: "Tout à l’eau.",
     waters: "Eaux ennemies",
     goal: "Coule tous les navires avec le moins de tirs possible.",
-    par: "Le par est de {par, number}\u00a0: ce qu’il faut d’habitude à l’Amiral pour cette flotte.",
+    par: "L’objectif est de {par, number}\u00a0: ce qu’il faut d’habitude à l’Amiral pour cette flotte.",
     daysInARow: "{days, plural, one {Jour} other {Jours}} de suite",
-    parIs: "par {par, number}",
+    parIs: "objectif {par, number}",
     inOrder: "Les tirs dans l’ordre, sans rien dévoiler",
     sinkings: "Navires coulés aux tirs {numbers}",
     review: "Analyse",
@@ -961,7 +962,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "Recherche d’un adversaire en mode {mode}…",
-    slogan: "Trouve sa flotte avant qu’on ne trouve la tienne.",
+    slogan: "Trouve la flotte adverse avant qu’on ne trouve la tienne.",
     noSignUp: "Sans inscription.",
     online: "{others, plural, one {# autre personne} other {# autres personnes}} en ligne.",
     backInLine: "Tu retrouveras la file dès son retour.",
@@ -1060,7 +1061,7 @@ export const catalogue: Translation = {
   },
   moment: {
     lead: "A pris la tête pour de bon, {hits, number} à {otherHits, number} en touches.",
-    wasted: "{cell} ne pouvait pas toucher\u00a0: aucun navire restant n’y tenait.",
+    wasted: "{cell} ne pouvait pas toucher\u00a0: aucun navire ne pouvait s’y trouver.",
     lucky: "Coup de chance\u00a0: {cell} avait {chance} de chances.",
     unlucky: "Pas de chance\u00a0: {cell} est à l’eau, malgré {chance} de chances.",
     mistake:
@@ -1299,7 +1300,7 @@ export const catalogue: Translation = {
     hunts: "Chasses",
     bestStreak: "record de {days, number}",
     huntsFinished: "Terminées",
-    againstPar: "Écart au par",
+    againstPar: "Écart à l’objectif",
     unfinished: "Inachevée",
     puzzleRating: "Cote aux énigmes",
     puzzlesRight: "{right, plural, one {# réussie} other {# réussies}} sur {answered, number}",
@@ -1344,7 +1345,7 @@ export const catalogue: Translation = {
     right: "Exact.",
     wrong: "{cell} pourrait être vide.",
     counterexample:
-      "Cette flotte colle avec tous les tirs sans cette case. Le tir sûr était {sure}.",
+      "Cette flotte est compatible avec tous les tirs sans occuper cette case. Le tir sûr était {sure}.",
     question:
       "Quelle case pas encore essayée cache forcément un navire\u00a0? Les navires peuvent se toucher.",
     next: "Énigme suivante",
@@ -1492,7 +1493,7 @@ export const catalogue: Translation = {
     },
     does: {
       bomb: "Une bombe frappe une case et ses quatre voisines.",
-      torpedo: "Une torpille part d’un bord et s’arrête dès qu’elle touche.",
+      torpedo: "Une torpille part d’un bord et s’arrête dès qu’elle touche. Tu peux la tourner.",
       radar: "Un radar montre les navires dans un carré de 3 × 3, sans faire de dégâts.",
     },
     rated: "classée",
@@ -1789,8 +1790,9 @@ export const catalogue: Translation = {
     theirs: "En face",
     leftOf: "Armes de {name}",
     aim: { bomb: "Place la bombe", torpedo: "Oriente la torpille", radar: "Place le radar" },
-    fire: { bomb: "Bombarder {cell}", torpedo: "Lancer depuis {cell}", radar: "Sonder {cell}" },
+    fire: { bomb: "Bombarder {cell}", torpedo: "Tirer de {cell}", radar: "Sonder {cell}" },
     turn: "Tourner la torpille",
+    reachesNothing: "Toutes les cases à sa portée ont déjà été visées.",
     reaches: {
       bomb: "Une bombe en {cell} frappe {cells}.",
       torpedo: "Une torpille partie de {cell} traverse {cells}, jusqu’à ce qu’elle touche.",
@@ -1804,11 +1806,11 @@ export const catalogue: Translation = {
     outcome: {
       none: "Elle n’a rien touché.",
       hit: "Elle a touché {cells}.",
-      sank: "Elle a touché {cells} et coulé\u00a0: {ships}.",
+      sank: "Elle a touché {cells}. Coulé\u00a0: {ships}.",
     },
     sawNothing:
       "{by, select, you {Ton radar n’a trouvé aucun navire autour de {cell}.} other {{name} n’a vu aucun navire au radar autour de {cell}.}}",
-    saw: "{by, select, you {Ton radar a trouvé des navires en {cells}.} other {{name} a vu des navires au radar en {cells}.}}",
+    saw: "{by, select, you {Ton radar a repéré quelque chose en {cells}.} other {{name} a repéré quelque chose au radar en {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} repéré",
   },

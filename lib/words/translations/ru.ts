@@ -182,7 +182,8 @@ export const catalogue: Translation = {
     aimed: "под прицелом",
     offBoard:
       "{typed} — за пределами поля. Введите клетку от A1 до {last} или используйте стрелки.",
-    howToType: "Введите клетку от A1 до {last} или используйте стрелки.",
+    howToType:
+      "Введите клетку от A1 до {last} по латинским буквам на клавишах или используйте стрелки.",
     mark: {
       miss: "мимо",
       hit: "ранен",
@@ -282,6 +283,7 @@ export const catalogue: Translation = {
     pickAgain: "Есть клетка получше, попробуйте ещё.",
     label: "Тренер",
     shot: "Выстрел {number, number}",
+    move: "Ход {number, number}",
     lessonOf: "Урок {number, number} из {count, number}",
     times: "{times, plural, one {# раз} few {# раза} many {# раз} other {# раза}}",
     showAnswer: "Показать ответ",
@@ -684,7 +686,7 @@ export const catalogue: Translation = {
       "{spectators, plural, one {# зритель} few {# зрителя} many {# зрителей} other {# зрителя}}",
     opensAtMove: "Ссылка откроется на ходе {move, number}.",
     shareReplay: "По ней любой может посмотреть повтор.",
-    shareLive: "По ней любой может следить за игрой. Спрятанных кораблей видно не будет.",
+    shareLive: "По этой ссылке любой может следить за игрой. Спрятанных кораблей видно не будет.",
     joinedAlert: "{name} в игре",
     emptySeat: "Место свободно",
     connected: "на связи",
@@ -772,7 +774,7 @@ export const catalogue: Translation = {
     par: "Норма — {par, number}: столько обычно нужно Адмиралу на этот флот.",
     daysInARow: "{days, plural, one {День} few {Дня} many {Дней} other {Дня}} подряд",
     parIs: "норма {par, number}",
-    inOrder: "Выстрелы по порядку, без подсказок",
+    inOrder: "Выстрелы по порядку, без координат",
     sinkings: "Корабли потоплены выстрелами {numbers}",
     review: "Разбор",
     practice: "Тренировка",
@@ -1059,7 +1061,7 @@ export const catalogue: Translation = {
   },
   moment: {
     lead: "Решающий выход вперёд: {hits, number}:{otherHits, number} по попаданиям.",
-    wasted: "На {cell} попасть было нельзя: ни один из оставшихся кораблей там не помещался.",
+    wasted: "На {cell} попасть было нельзя: корабля там быть не могло.",
     lucky: "Счастливая находка: шанс на {cell} был {chance}.",
     unlucky: "Не повезло: на {cell} мимо, хотя шанс был {chance}.",
     mistake:
@@ -1129,7 +1131,7 @@ export const catalogue: Translation = {
     news: {
       deadline: "Истекает время в партии с игроком <player>{name}</player>",
       won: "Вы победили игрока <player>{name}</player>",
-      lost: "<player>{name}</player> побеждает в вашей партии",
+      lost: "Вы проиграли игроку <player>{name}</player>",
       aborted: "Партия с игроком <player>{name}</player> отменена",
       place: "<player>{name}</player> ждёт вашей расстановки",
       your_turn: "<player>{name}</player> ждёт вашего хода",
@@ -1485,7 +1487,7 @@ export const catalogue: Translation = {
     },
     does: {
       bomb: "Бомба бьёт по клетке и четырём соседним.",
-      torpedo: "Торпеда идёт от края поля до первого попадания.",
+      torpedo: "Торпеда идёт от края поля до первого попадания. Её можно повернуть.",
       radar: "Радар показывает корабли в квадрате 3 × 3 и не наносит урона.",
     },
     rated: "на рейтинг",
@@ -1633,7 +1635,7 @@ export const catalogue: Translation = {
     waitingForReturn: "Ждём, когда {name} вернётся.",
     waitingForFleet: "Ждём, когда {name} расставит корабли.",
     aborted: "Партия отменена",
-    won: "Побеждает {name}",
+    won: "Победитель: {name}",
     victory: "Победа!",
     defeat: "Поражение",
     waiting: "Ждём второго игрока",
@@ -1789,6 +1791,7 @@ export const catalogue: Translation = {
     aim: { bomb: "Наведите бомбу", torpedo: "Наведите торпеду", radar: "Наведите радар" },
     fire: { bomb: "Бомба на {cell}", torpedo: "Пуск с {cell}", radar: "Радар на {cell}" },
     turn: "Повернуть торпеду",
+    reachesNothing: "По всем клеткам в этой зоне уже стреляли.",
     reaches: {
       bomb: "Бомба на {cell} ударит по {cells}.",
       torpedo: "Торпеда с {cell} пройдёт через {cells} до первого попадания.",
@@ -1802,7 +1805,7 @@ export const catalogue: Translation = {
     outcome: { none: "Мимо.", hit: "В цель: {cells}.", sank: "В цель: {cells}. На дне: {ships}." },
     sawNothing:
       "{by, select, you {Ваш радар не нашёл кораблей вокруг {cell}.} other {{name} включает радар: вокруг {cell} кораблей нет.}}",
-    saw: "{by, select, you {Ваш радар нашёл корабли на {cells}.} other {{name} включает радар: корабли на {cells}.}}",
+    saw: "{by, select, you {Ваш радар засёк цель на {cells}.} other {{name} включает радар: есть цель на {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} замечен",
   },

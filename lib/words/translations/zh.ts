@@ -266,6 +266,7 @@ export const catalogue: Translation = {
     pickAgain: "还有更好的格子，再选一次吧。",
     label: "教练",
     shot: "第 {number, number} 炮",
+    move: "第 {number, number} 步",
     lessonOf: "第 {number, number} 课，共 {count, number} 课",
     times: "{times, number} 次",
     showAnswer: "查看答案",
@@ -960,7 +961,7 @@ export const catalogue: Translation = {
   },
   moment: {
     lead: "命中数 {hits, number} 比 {otherHits, number}，从此一路领先。",
-    wasted: "{cell} 不可能命中：剩下的船都放不进那里。",
+    wasted: "{cell} 不可能命中：那里不可能有船。",
     lucky: "运气真好：{cell} 的命中概率{chance}。",
     unlucky: "运气不佳：{cell} 的命中概率{chance}，却落空了。",
     mistake: "当时有船受伤，{betterCell} 的概率{betterChance}，而 {cell} 的概率{chance}。",
@@ -1359,7 +1360,7 @@ export const catalogue: Translation = {
     },
     does: {
       bomb: "炸弹会攻击一格及其上下左右四格。",
-      torpedo: "鱼雷从棋盘边缘射入，首次命中后停下。",
+      torpedo: "鱼雷从棋盘边缘射入，首次命中后停下。可以转向。",
       radar: "雷达会显示 3 × 3 范围内的船，但不造成伤害。",
     },
     rated: "计分",
@@ -1639,6 +1640,7 @@ export const catalogue: Translation = {
     aim: { bomb: "选择轰炸位置", torpedo: "选择鱼雷航线", radar: "选择扫描位置" },
     fire: { bomb: "轰炸 {cell}", torpedo: "从 {cell} 发射", radar: "扫描 {cell}" },
     turn: "调转鱼雷方向",
+    reachesNothing: "范围内的格子都已经打过了。",
     reaches: {
       bomb: "投在 {cell} 的炸弹会攻击 {cells}。",
       torpedo: "从 {cell} 发射的鱼雷会穿过 {cells}，直到命中为止。",

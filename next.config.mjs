@@ -9,6 +9,8 @@ const config = {
   allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "*.local"],
   // Browsers ask for this on any page that names no icon, such as an answer of the API.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
+  // A page takes no memory until it is first opened.
+  experimental: { preloadEntriesOnStart: false },
   // `npm test` checks types. Doing it again would only slow a host's first start.
   typescript: { ignoreBuildErrors: true },
 };

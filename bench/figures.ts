@@ -21,6 +21,43 @@ export function report(label: string, value: number, unit = "", decimals = 1): v
   console.log(`${label.padEnd(58)} ${value.toFixed(decimals).padStart(9)} ${unit}`);
 }
 
+/** Timings on a shared machine vary, so a figure is the median of this many rounds. */
+export const ROUNDS = 5;
+
+export function reportRounds(
+  label: string,
+  values: readonly number[],
+  unit: string,
+  decimals = 0,
+): void {
+  const [least, most] = [Math.min(...values), Math.max(...values)].map((value) =>
+    value.toFixed(decimals),
+  );
+  report(label, quantile(values, 0.5), `${unit} (${least} to ${most})`, decimals);
+}
+
+/** Measures rates in turn, round after round, and each one's ratio to the first within its round. */
+export async function compareRates(
+  unit: string,
+  contenders: Readonly<Record<string, () => Promise<number>>>,
+): Promise<void> {
+  const rates = Object.entries(contenders).map(([name, measure]) => ({
+    name,
+    measure,
+    each: [] as number[],
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { measure, each } of rates) each.push(await measure());
+  }
+  const [baseline] = rates;
+  for (const { name, each } of rates) {
+    reportRounds(name, each, unit);
+    if (each === baseline?.each) continue;
+    const ratios = each.map((rate, round) => rate / (baseline?.each[round] ?? 0));
+    reportRounds(`  against ${baseline?.name}`, ratios, "times", 3);
+  }
+}
+
 export function residentMegabytes(pid: number | undefined): number {
   return Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024;
 }

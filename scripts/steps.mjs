@@ -29,10 +29,13 @@ const INSTALL = {
 
 /** @type {Step} */
 const GENERATE = {
-  doing: "Generating the database client",
-  inputs: ["package-lock.json", "prisma/schema.prisma"],
+  doing: "Generating the database client and an empty database",
+  inputs: ["package-lock.json", "prisma/schema.prisma", "scripts/write-empty-database.mjs"],
   outputs: ["lib/server/platform/db/generated"],
-  commands: ["npx prisma generate --config prisma/config.ts --no-hints"],
+  commands: [
+    "npx prisma generate --config prisma/config.ts --no-hints",
+    "node scripts/write-empty-database.mjs",
+  ],
 };
 
 /** @type {Step} */

@@ -1,6 +1,5 @@
-import { setTimeout as pause } from "node:timers/promises";
 import type { GameEvent, Phase } from "@/lib/rules";
-import { type Prisma, type Queries, sql } from "@/lib/server/platform/db/database";
+import { type Queries, sql } from "@/lib/server/platform/db/database";
 import type { SeatRow } from "./seat-rows";
 
 /** What a game's row says of its log. */
@@ -67,68 +66,8 @@ export async function appendAll(queries: Queries, appends: readonly Append[]): P
   return rows.map((row) => row.gameId);
 }
 
-/** Small enough that the database stores one batch while the answers to the last go out. */
-const LARGEST_BATCH = 64;
-/** Most of a small batch's cost is the statement, so a busy site lets one grow for a moment. */
-const SMALL_BATCH = 16;
-const GATHER_MS = 4;
-
-interface Waiting {
-  readonly append: Append;
-  readonly resolve: (stored: boolean) => void;
-  readonly reject: (error: unknown) => void;
-}
-
-/** Appends that are waiting go to the database together, and so share one sync to disk. */
-export class AppendQueue {
-  #waiting: Waiting[] = [];
-  #draining = false;
-
-  constructor(private readonly prisma: Prisma) {}
-
-  get length(): number {
-    return this.#waiting.length;
-  }
-
-  /** Settles after the commit: true if the event is stored, false if the game had moved on. */
-  add(append: Append): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ append, resolve, reject });
-      if (!this.#draining) void this.#drain();
-    });
-  }
-
-  async #drain(): Promise<void> {
-    this.#draining = true;
-    // Lets the commands that have already arrived be read and join this batch.
-    await new Promise(setImmediate);
-    while (this.#waiting.length > 0) {
-      await this.#store(this.#waiting.splice(0, LARGEST_BATCH));
-      const { length } = this.#waiting;
-      if (length > 0 && length < SMALL_BATCH) await pause(GATHER_MS);
-    }
-    this.#draining = false;
-  }
-
-  async #store(batch: readonly Waiting[]): Promise<void> {
-    try {
-      const appends = batch.map((waiting) => waiting.append);
-      const stored = new Set(await appendAll(this.prisma, appends));
-      // The next batch goes to the database first.
-      setImmediate(() => {
-        for (const { append, resolve } of batch) resolve(stored.has(append.gameId));
-      });
-    } catch (error) {
-      if (batch.length === 1) return batch[0]?.reject(error);
-      // One bad row must not fail the others.
-      const retries: Promise<void>[] = [];
-      for (const { append, resolve, reject } of batch) {
-        // The failed batch may have committed, so a version conflict here does not prove that this
-        // append was refused.
-        const settle = (stored: boolean): void => (stored ? resolve(true) : reject(error));
-        retries.push(this.#store([{ append, resolve: settle, reject }]));
-      }
-      await Promise.all(retries);
-    }
-  }
+/** For a `Batcher`: of each append, true if its event is stored, and false if the game had moved on. */
+export async function appendEach(queries: Queries, appends: readonly Append[]): Promise<boolean[]> {
+  const stored = new Set(await appendAll(queries, appends));
+  return appends.map(({ gameId }) => stored.has(gameId));
 }

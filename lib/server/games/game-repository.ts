@@ -1,12 +1,13 @@
 import { NO_NOTES } from "@/lib/protocol/view";
 import { deadlineOf, mapSeats, modeOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { Batcher } from "@/lib/server/platform/db/batcher";
 import { asJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { USER_FIELDS } from "@/lib/server/platform/users";
-import { type Append, AppendQueue, appendAll, type ProgressColumns } from "./append";
+import { type Append, appendAll, appendEach, type ProgressColumns } from "./append";
 import type { GameHooks } from "./hooks";
 import { seatRowsAfter } from "./seat-rows";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
@@ -31,16 +32,14 @@ export function seatBit(seat: number): number {
 
 /** Reads and writes games' logs. */
 export class GameRepository {
-  readonly #queue: AppendQueue;
+  readonly #queue = new Batcher((appends: readonly Append[]) => appendEach(this.prisma, appends));
 
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly hooks: GameHooks,
     private readonly computerPauseMs: number,
-  ) {
-    this.#queue = new AppendQueue(prisma);
-  }
+  ) {}
 
   /** Reads a game. Given an earlier copy, it reads only the events which that lacks. */
   async load(id: string, earlier?: StoredGame): Promise<StoredGame | null> {

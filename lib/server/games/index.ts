@@ -1,4 +1,4 @@
-import { HOUSEKEEPING_MS, type Platform } from "@/lib/server/platform";
+import { CLEAR_OUT_MS, type Platform } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
@@ -86,6 +86,8 @@ export function startGames(platform: Platform) {
     audience.publish(stored);
     timekeeper.schedule(stored);
   });
+  // A new game that has notes is not in hand until someone asks for it.
+  gameEvents.on("seated", (stored) => timekeeper.schedule(stored));
   shareWithOtherProcesses(platform, parts);
   metrics.gaugeBy("battleship_games", "Unfinished games on the whole site", "phase", () =>
     repository.countUnfinished(),
@@ -94,14 +96,14 @@ export function startGames(platform: Platform) {
 
   let toldDowntime = playClock.downtime;
   jobs.repeat(TICK_MS, async () => {
-    await playClock.accountForDowntime();
+    if (playClock.isStopped) await playClock.accountForDowntime();
     if (playClock.downtime !== toldDowntime) audience.resendTimedViews();
     toldDowntime = playClock.downtime;
     await timekeeper.wakeOverdue();
   });
   // By itself, so that it goes on while the database is away.
   jobs.repeat(TICK_MS, () => audience.announcePresence());
-  jobs.repeat(HOUSEKEEPING_MS, () => timekeeper.closeIdle());
+  jobs.repeat(CLEAR_OUT_MS, () => timekeeper.closeIdle());
 
   return {
     parts,

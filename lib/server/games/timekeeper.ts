@@ -1,4 +1,5 @@
 import type { Phase } from "@/lib/rules";
+import type { Alarm } from "@/lib/server/platform/alarm";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Log } from "@/lib/server/platform/log";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -24,6 +25,7 @@ const LONGEST_TIMER_MS = 30 * 60_000;
  */
 export class Timekeeper {
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #alarm: Alarm;
   #stopped = false;
 
   constructor(
@@ -33,7 +35,9 @@ export class Timekeeper {
     private readonly clock: PlayClock,
     private readonly hooks: GameHooks,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#alarm = clock.newAlarm();
+  }
 
   schedule(stored: StoredGame): void {
     const { id } = stored;
@@ -41,6 +45,7 @@ export class Timekeeper {
     this.#timers.delete(id);
     const wakeAt = this.repository.wakeTime(stored);
     if (wakeAt === null || this.#stopped) return;
+    this.#alarm.ringBy(wakeAt);
     // A timer can fire a millisecond early.
     const delay = Math.max(wakeAt - this.clock.now(), 0) + 1;
     if (delay > LONGEST_TIMER_MS) return;
@@ -51,13 +56,16 @@ export class Timekeeper {
     this.#timers.set(id, timer);
   }
 
-  async wakeOverdue(): Promise<void> {
-    const overdue = await this.prisma.game.findMany({
-      where: { wakeAt: { lte: this.clock.now() } },
-      select: { id: true },
-      take: GAMES_PER_SWEEP,
+  wakeOverdue(): Promise<void> {
+    return this.#alarm.ifDue(async () => {
+      const overdue = await this.prisma.$queryRaw<{ id: string }[]>`
+        SELECT id FROM "Game" WHERE "wakeAt" <= ${this.clock.now()}::float8
+        ORDER BY "wakeAt" LIMIT ${GAMES_PER_SWEEP}::int`;
+      await Promise.all(overdue.map(({ id }) => this.#wake(id)));
+      const [next] = await this.prisma.$queryRaw<{ at: number | null }[]>`
+        SELECT min("wakeAt") AS at FROM "Game"`;
+      return next?.at ?? null;
     });
-    await Promise.all(overdue.map(({ id }) => this.#wake(id)));
   }
 
   async closeIdle(): Promise<void> {

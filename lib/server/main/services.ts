@@ -1,5 +1,5 @@
 import { type Core, startGames } from "@/lib/server/games";
-import { type Dependencies, HOUSEKEEPING_MS, startPlatform } from "@/lib/server/platform";
+import { CLEAR_OUT_MS, type Dependencies, startPlatform } from "@/lib/server/platform";
 import { Credentials } from "@/lib/server/transport/credentials";
 import type { Feature } from "@/lib/server/transport/feature";
 import { Api } from "@/lib/server/transport/http/api";
@@ -18,7 +18,7 @@ export async function startServices(dependencies: Dependencies): Promise<Service
   const platform = await startPlatform(dependencies);
   const { prisma, clock, secret, pubsub, playClock, jobs, presence } = platform;
   const credentials = new Credentials(prisma, clock, secret, pubsub);
-  jobs.repeat(HOUSEKEEPING_MS, () => credentials.deleteExpired());
+  jobs.repeat(CLEAR_OUT_MS, () => credentials.deleteExpired());
 
   const game = startGames(platform);
   const core: Core = { ...platform, ...game.parts, credentials };
@@ -40,6 +40,8 @@ export async function startServices(dependencies: Dependencies): Promise<Service
       for (const feature of served) await feature.stop?.();
       await jobs.stop();
       await game.finish();
+      // If the database is away, the time since the last beat counts as downtime.
+      await playClock.beat().catch(() => {});
       await presence.leave();
     },
   };

@@ -6,6 +6,7 @@ import { countingErrors } from "@/lib/server/platform/log";
 import { Metrics } from "@/lib/server/platform/metrics";
 import { refused } from "@/lib/server/platform/refused";
 import { renewCookies } from "@/lib/server/transport/cookies";
+import { withShotsDirect } from "@/lib/server/transport/http/direct";
 import { answerRefused, createHttpServer } from "@/lib/server/transport/http/server";
 import { drainSockets } from "@/lib/server/transport/sockets/messages";
 import { attachSockets } from "@/lib/server/transport/sockets/server";
@@ -80,7 +81,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     const services = await startServices({ ...options, settings, log, metrics, database });
     closers.push(() => services.stop());
     if (!settings.databaseUrl) closers.push(await serveHostCommands(settings.dataDir, database));
-    const answerReady = await options.serveHttp(services);
+    const answerReady = withShotsDirect(services.api, await options.serveHttp(services));
     const io = attachSockets(server, services, services.served);
     answer = withRenewal(services.credentials.cookieSecret, answerReady);
     closers.push(async () => {

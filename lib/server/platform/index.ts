@@ -14,6 +14,8 @@ import type { Settings } from "./settings";
 import type { UserHook } from "./user-hooks";
 
 export const HOUSEKEEPING_MS = 60_000;
+/** For removing what has grown old. */
+export const CLEAR_OUT_MS = 15 * 60_000;
 
 /** What the site takes from the world, so that tests can supply their own. */
 export interface Dependencies {
@@ -42,12 +44,12 @@ export interface Platform extends Omit<Dependencies, "database"> {
 export async function startPlatform({ database, ...given }: Dependencies): Promise<Platform> {
   const { prisma } = database;
   const secret = await ensureSiteRow(prisma, given.clock);
-  const playClock = new PlayClock(prisma, given.clock);
+  const playClock = new PlayClock(prisma, given.clock, database.channel !== null);
   await playClock.beat();
 
   const jobs = new Jobs(given.log);
   jobs.repeat(TICK_MS, () => database.checkRoom());
-  jobs.repeat(TICK_MS, () => playClock.beat());
+  jobs.repeat(TICK_MS, () => playClock.tick());
   jobs.repeat(HOUSEKEEPING_MS, () => database.maintain());
 
   const pubsub = new PubSub(database.channel, jobs);

@@ -6,7 +6,7 @@ type Task = () => Promise<unknown>;
 
 /** Work that nobody waits for. A failure is logged, and stopping waits for what is under way. */
 export class Jobs {
-  readonly #tasks: Task[] = [];
+  readonly #tasks: { task: Task; intervalMs: number }[] = [];
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #underWay = new Set<Promise<void>>();
 
@@ -28,7 +28,7 @@ export class Jobs {
       }
     }
     const timer = setInterval(() => running || this.inBackground(run()), intervalMs);
-    this.#tasks.push(task);
+    this.#tasks.push({ task, intervalMs });
     this.#timers.push(timer);
   }
 
@@ -40,10 +40,11 @@ export class Jobs {
     this.#underWay.add(tracked);
   }
 
-  /** Runs every repeating task once, now. Tests call this after moving the clock. */
-  async runAllNow(): Promise<void> {
+  /** Runs the repeating tasks once, now. Tests call this after moving the clock. */
+  async runAllNow(longestIntervalMs = Number.POSITIVE_INFINITY): Promise<void> {
     await this.#settle();
-    for (const task of this.#tasks) await task();
+    for (const { task, intervalMs } of this.#tasks)
+      if (intervalMs <= longestIntervalMs) await task();
   }
 
   async stop(): Promise<void> {

@@ -1,13 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { unpackEmptyDatabase } from "@/lib/server/platform/db/empty-database";
 
-/** Initialising an embedded database takes seconds, so tests copy one that is empty but ready. */
+/** Syncing a new database to disk takes a second, so tests copy one that is empty but ready. */
 export default async function setup({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), "battleship-test-"));
-  if (!process.env.TEST_DATABASE_URL)
-    await (await PGlite.create(join(scratch, "template"))).close();
+  if (!process.env.TEST_DATABASE_URL) await unpackEmptyDatabase(join(scratch, "template"));
   provide("scratch", scratch);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,4 +1,3 @@
-import { getRequestListener } from "@hono/node-server";
 import { encode } from "next-auth/jwt";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
@@ -6,17 +5,9 @@ import { HOST_COMMANDS } from "@/lib/server/main/host-commands";
 import { startSite } from "@/lib/server/main/site";
 import { readSettings } from "@/lib/server/platform/settings";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
+import { apiListener } from "@/lib/server/transport/http/direct";
 import { Client } from "./client";
 import { freshDatabase } from "./databases";
-
-/** Stands in for Next, which also turns a Node request into a Request. */
-function bridgeTo(answer) {
-  const listener = getRequestListener(answer, { overrideGlobalObjects: false });
-  return (request, response) => {
-    request.rawHeaders = Object.entries(request.headers).flat();
-    listener(request, response);
-  };
-}
 
 /** The real services, API and sockets on a real database, with a clock that tests move. */
 export class TestSite {
@@ -36,7 +27,7 @@ export class TestSite {
       clock: () => this.time.now,
       random: this.random,
       log: { info() {}, warn() {}, error: note },
-      serveHttp: async (services) => bridgeTo((request) => services.api.answer(request)),
+      serveHttp: async (services) => apiListener(services.api),
     });
     this.services = this.running.services;
     this.prisma = this.running.database.prisma;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { type Sql, sql } from "@/lib/server/platform/db/database";
 import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
@@ -31,6 +32,11 @@ export interface Caller {
   readonly banReason: string | null;
 }
 
+interface CallerRow extends Caller {
+  readonly secretHash: string | null;
+  readonly expiresAt: number | null;
+}
+
 interface NewCredential {
   readonly kind: CredentialKind;
   readonly userId: string;
@@ -45,6 +51,11 @@ export class Credentials {
   readonly #revocations = new EventEmitter().setMaxListeners(0);
 
   readonly #publishRevoked: Publish;
+  /** A program sends its token with every shot. */
+  readonly #bySecretHash = new Batcher(async (hashes: readonly string[]) => {
+    const rows = await this.#read(sql`"secretHash" = ANY (${hashes}::text[])`);
+    return hashes.map((hash) => rows.find(({ secretHash }) => secretHash === hash));
+  });
 
   constructor(
     private readonly prisma: Prisma,
@@ -105,7 +116,7 @@ export class Credentials {
   /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
   async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
     if (token === undefined) return this.byCookies(cookies);
-    const caller = await this.#find("token", sql`"secretHash" = ${hashOf(token)}`);
+    const caller = this.#admit("token", await this.#bySecretHash.add(hashOf(token)));
     if (!caller) throw refused("bad_credentials", { why: "token" });
     return caller;
   }
@@ -115,12 +126,13 @@ export class Credentials {
     return claims?.sub ? this.bySignInId(claims.sub) : null;
   }
 
-  bySignInId(id: string): Promise<Caller | null> {
-    return this.#find("cookie", sql`credential.id = ${id}`);
+  async bySignInId(id: string): Promise<Caller | null> {
+    const [row] = await this.#read(sql`credential.id = ${id}`);
+    return this.#admit("cookie", row);
   }
 
-  byLink(secret: string): Promise<Caller | null> {
-    return this.#find("link", sql`"secretHash" = ${hashOf(secret)}`);
+  async byLink(secret: string): Promise<Caller | null> {
+    return this.#admit("link", await this.#bySecretHash.add(hashOf(secret)));
   }
 
   async revoke(id: string): Promise<void> {
@@ -158,14 +170,17 @@ export class Credentials {
     return id;
   }
 
-  async #find(kind: CredentialKind, condition: Sql): Promise<Caller | null> {
-    const [row] = await this.prisma.$queryRaw<(Caller & { expiresAt: number | null })[]>`
-      SELECT credential.id AS "credentialId", credential.kind::text AS via, holder."isAdmin", holder.language,
+  #read(condition: Sql): Promise<CallerRow[]> {
+    return this.prisma.$queryRaw<CallerRow[]>`
+      SELECT credential.id AS "credentialId", "secretHash", credential.kind::text AS via, holder."isAdmin", holder.language,
         ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
         json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle) AS "user"
       ${WITH_USERS} WHERE ${condition}`;
+  }
+
+  #admit(kind: CredentialKind, row: CallerRow | undefined): Caller | null {
     if (row?.via !== kind) return null;
-    const { expiresAt, ...caller } = row;
+    const { expiresAt, secretHash: _, ...caller } = row;
     return expiresAt !== null && expiresAt <= this.clock() ? null : caller;
   }
 }

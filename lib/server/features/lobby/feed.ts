@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { Alarm } from "@/lib/server/platform/alarm";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import type { QueuePlace } from "@/lib/server/platform/db/generated/client";
 import { coalesced, type Jobs, TICK_MS } from "@/lib/server/platform/jobs";
 import { parse } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
@@ -17,19 +19,32 @@ export class LobbyFeed {
   #answering = new Set<string>();
   #toldLobby = "";
   readonly #watchers = new Set<SiteSocket>();
-  readonly tell = coalesced(() => this.#tellAll());
+  readonly #tellSoon = coalesced(() => this.#tellAll());
+  #places: readonly QueuePlace[] = [];
 
   constructor(
     private readonly queue: Queue,
     private readonly online: ConnectedUsers,
     private readonly jobs: Jobs,
+    private readonly alarm: Alarm,
   ) {
     jobs.repeat(TICK_MS, async () => {
-      const answering = [...this.#answering];
-      this.#answering = new Set();
-      await queue.tend(answering);
-      await this.tell();
+      await alarm.ifDue(async () => {
+        const answering = [...this.#answering];
+        this.#answering = new Set();
+        await queue.tend(answering);
+        await this.#tellSoon();
+        return this.#places.length + this.#holders.size > 0 ? 0 : null;
+      });
+      // People come and go while the queue stays empty.
+      this.#tellLobby();
     });
+  }
+
+  /** Call when the queue has changed. */
+  tell(): Promise<unknown> {
+    this.alarm.ringBy();
+    return this.#tellSoon();
   }
 
   serve(socket: SiteSocket): void {
@@ -52,6 +67,7 @@ export class LobbyFeed {
       const status = await queue.join(user, { preset: rules, busy, holder: socket.id });
       if (!socket.connected) await queue.leave(user.id, socket.id);
       else if (status.waiting) this.#holders.set(socket, user);
+      this.alarm.ringBy();
       return status;
     });
 
@@ -71,16 +87,21 @@ export class LobbyFeed {
     });
   }
 
+  #tellLobby(): void {
+    const lobby = this.queue.lobbyAmong(this.#places);
+    if (JSON.stringify(lobby) !== this.#toldLobby) {
+      for (const socket of this.#watchers) socket.emit("lobby", lobby);
+    }
+    this.#toldLobby = JSON.stringify(lobby);
+  }
+
   async #tellAll(): Promise<void> {
     const { queue } = this;
     const holders = [...this.#holders];
     const line = await queue.line();
     const { places } = line;
-    const lobby = queue.lobbyAmong(places);
-    if (JSON.stringify(lobby) !== this.#toldLobby) {
-      for (const socket of this.#watchers) socket.emit("lobby", lobby);
-    }
-    this.#toldLobby = JSON.stringify(lobby);
+    this.#places = places;
+    this.#tellLobby();
 
     for (const [socket, user] of holders) {
       if (places.some((place) => place.holder === socket.id)) {

@@ -6,7 +6,7 @@ import { ListedGames } from "./listed-games";
 import { Queue } from "./queue";
 import { lobbyRoutes } from "./routes";
 
-/** The feed also reads the queue every second, to renew its places. */
+/** The feed also reads the queue every second while anyone waits, to renew its places. */
 const RECHECK_MS = 10_000;
 
 /** Quick play, and the games that are listed for watching. */
@@ -29,7 +29,7 @@ export function startLobby(
   const tell = (): Promise<unknown> => feed.tell();
   const announce = pubsub.topic("queue", { hear: tell, recheck: tell, recheckMs: RECHECK_MS });
   const queue = new Queue(prisma, clock, gameMaker, online, announce);
-  const feed = new LobbyFeed(queue, online, jobs);
+  const feed = new LobbyFeed(queue, online, jobs, playClock.newAlarm());
   const listedGames = new ListedGames(prisma, playClock, games);
 
   needs.gameHooks.add(markingLeavers);

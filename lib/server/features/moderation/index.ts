@@ -1,6 +1,6 @@
 import { DAY_SECONDS } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
-import { HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { CLEAR_OUT_MS } from "@/lib/server/platform";
 import type { User } from "@/lib/server/platform/users";
 import { measureRoutes } from "./measure-routes";
 import { type MeasureNeeds, Measures } from "./measures";
@@ -17,7 +17,7 @@ export function startModeration(
   const { prisma, clock, jobs, userHooks } = needs;
   const reports = new Reports(needs, readChat);
 
-  jobs.repeat(HOUSEKEEPING_MS, async () => {
+  jobs.repeat(CLEAR_OUT_MS, async () => {
     const olderThan = (days: number): { lt: Date } => ({
       lt: new Date(clock() - days * DAY_SECONDS * 1000),
     });

@@ -3,7 +3,7 @@ import { isBot } from "@/lib/protocol/players";
 import { DAY_SECONDS, type GameEvent, otherSeat, type Seat } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
-import { HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { CLEAR_OUT_MS, HOUSEKEEPING_MS } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
 import { wordNotice } from "@/lib/words/notices";
 import { wordingIn } from "@/lib/words/wordings";
@@ -41,6 +41,7 @@ export class Pusher {
     private readonly onlookers: Onlookers,
   ) {
     needs.jobs.repeat(HOUSEKEEPING_MS, () => this.#remind());
+    needs.jobs.repeat(CLEAR_OUT_MS, () => this.#forgetOld());
     needs.jobs.repeat(TICK_MS, () => this.#runErrands());
   }
 
@@ -60,7 +61,7 @@ export class Pusher {
 
   /** Reads only the games whose deadlines have come near since the last time. */
   async #remind(): Promise<void> {
-    const { prisma, clock, playClock } = this.needs;
+    const { prisma, playClock } = this.needs;
     const upTo = playClock.now() + DEADLINE_NEAR_MS;
     const seats = await prisma.$queryRaw<Omit<Errand, "dueAt">[]>`
       SELECT "userId", "gameId" FROM "Game" JOIN "Seat" ON "gameId" = id
@@ -68,6 +69,10 @@ export class Pusher {
       AND "turnSeconds" >= ${DAY_SECONDS}::int AND awaiting & (1 << seat) <> 0`;
     this.#remindedUpTo = upTo;
     for (const seat of seats) this.#errands.push({ ...seat, dueAt: 0 });
+  }
+
+  async #forgetOld(): Promise<void> {
+    const { prisma, clock } = this.needs;
     await prisma.sentPush.deleteMany({
       where: { sentAt: { lt: new Date(clock() - SENT_KEPT_MS) } },
     });

@@ -1,7 +1,9 @@
 import { mapSeats, modeOf, type Outcome, shuffled } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { readStoredRules } from "@/lib/server/games/stored-json";
+import type { Alarm } from "@/lib/server/platform/alarm";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
 import { looksLikeId, newGameId } from "@/lib/server/platform/ids";
 import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
@@ -22,6 +24,16 @@ const PROGRAM_GAMES = { inTournament: 4, onSite: 12 } as const;
 /** A game that has stood still for this long costs nothing, and makes room for another. */
 const MOVING_MS = 10_000;
 
+const PATIENCE_MS = UNTIMED_PATIENCE_MINUTES * 60_000;
+/** When an open tournament starts or lapses, in epoch ms. */
+const OPEN_UNTIL = sql`1000 * extract(epoch FROM
+  coalesce("startsAt", "createdAt" + ${LONGEST_WAIT_DAYS}::int * interval '1 day'))::float8`;
+/** Running games with no clock to end them. */
+const UNTIMED_GAMES = sql`
+  FROM "Pairing" AS pairing JOIN "Game" AS game ON game.id = "runningGameId"
+  JOIN "Tournament" AS tournament ON tournament.id = pairing."tournamentId"
+  WHERE "runningGameId" IS NOT NULL AND game.phase <> 'over' AND tournament."turnSeconds" IS NULL`;
+
 export type DirectorNeeds = Needs<
   "prisma" | "playClock" | "random" | "jobs" | "games" | "gameMaker"
 >;
@@ -35,9 +47,18 @@ export type Change = (queries: Queries, stored: StoredTournament) => Promise<unk
 export class Director {
   readonly #byTournament = new KeyedQueue();
   readonly #waiting = new Set<string>();
+  readonly #alarm: Alarm;
 
   constructor(private readonly needs: DirectorNeeds) {
-    needs.jobs.repeat(SWEEP_MS, () => this.#sweep());
+    this.#alarm = needs.playClock.newAlarm();
+    needs.jobs.repeat(SWEEP_MS, () =>
+      this.#alarm.ifDue(() => this.#sweep().then(() => this.#nextDue())),
+    );
+  }
+
+  /** Call after storing a tournament, which may have a time to start. */
+  noticeNew(): void {
+    this.#alarm.ringBy();
   }
 
   /** Makes a change under the lock, and then whatever follows from it. */
@@ -56,7 +77,9 @@ export class Director {
   /** Any number of calls that are waiting their turn become one. */
   async advance(id: string): Promise<void> {
     this.#waiting.add(id);
-    await this.#byTournament.take(id, async () => this.#waiting.delete(id) && this.#advance(id));
+    await this.#byTournament
+      .take(id, async () => this.#waiting.delete(id) && this.#advance(id))
+      .finally(() => this.#alarm.ringBy());
   }
 
   async start(queries: Queries, { row, contest, users }: StoredTournament): Promise<void> {
@@ -92,9 +115,8 @@ export class Director {
     await playClock.accountForDowntime();
     await this.#endStalledGames();
     const due = await prisma.$queryRaw<{ id: string; isOpen: boolean }[]>`
-      SELECT id, true AS "isOpen" FROM "Tournament" WHERE phase = 'open'
-      AND coalesce("startsAt", "createdAt" + ${LONGEST_WAIT_DAYS}::int * interval '1 day')
-        <= to_timestamp(${playClock.wall() / 1000}::float8) AT TIME ZONE 'UTC'
+      SELECT id, true AS "isOpen" FROM "Tournament"
+      WHERE phase = 'open' AND ${OPEN_UNTIL} <= ${playClock.wall()}::float8
       UNION SELECT id, false FROM "Tournament" WHERE "wakeAt" <= ${playClock.now()}::float8
       UNION SELECT "Pairing"."tournamentId", false FROM "Pairing" JOIN "Game" ON id = "runningGameId"
       WHERE "runningGameId" IS NOT NULL AND phase = 'over'`;
@@ -108,14 +130,20 @@ export class Director {
     if (failure) throw failure.reason;
   }
 
-  /** Games with no clock to end them. */
+  async #nextDue(): Promise<number | null> {
+    const { prisma, playClock } = this.needs;
+    const [next] = await prisma.$queryRaw<{ at: number | null }[]>`SELECT least(
+      (SELECT min(${OPEN_UNTIL}) FROM "Tournament" WHERE phase = 'open') - ${playClock.downtime}::float8,
+      (SELECT min("wakeAt") FROM "Tournament"),
+      (SELECT min(game."movedAt") ${UNTIMED_GAMES}) + ${PATIENCE_MS}::float8) AS at`;
+    return next?.at ?? null;
+  }
+
   async #endStalledGames(): Promise<void> {
     const { prisma, playClock, games } = this.needs;
     const stalled = await prisma.$queryRaw<{ id: string; version: number }[]>`
-      SELECT game.id, game.version FROM "Pairing" AS pairing JOIN "Game" AS game ON game.id = "runningGameId"
-      JOIN "Tournament" AS tournament ON tournament.id = pairing."tournamentId"
-      WHERE "runningGameId" IS NOT NULL AND game.phase <> 'over' AND tournament."turnSeconds" IS NULL
-      AND game."movedAt" <= ${playClock.now() - UNTIMED_PATIENCE_MINUTES * 60_000}::float8`;
+      SELECT game.id, game.version ${UNTIMED_GAMES}
+      AND game."movedAt" <= ${playClock.now() - PATIENCE_MS}::float8`;
     for (const { id, version } of stalled) await games.abandon(id, version);
   }
 

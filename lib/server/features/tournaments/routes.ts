@@ -114,10 +114,9 @@ export function tournamentRoutes(
       }),
       async (c) => {
         await needs.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
-        return c.json(
-          await listings.view(await makeTournament(needs, c.var.caller.user, c.req.valid("json"))),
-          200,
-        );
+        const id = await makeTournament(needs, c.var.caller.user, c.req.valid("json"));
+        director.noticeNew();
+        return c.json(await listings.view(id), 200);
       },
     )
     .openapi(

@@ -1,5 +1,5 @@
 import type { Needs } from "@/lib/server/games";
-import { HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { CLEAR_OUT_MS } from "@/lib/server/platform";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { MatchFeed } from "./feed";
 import { Matches } from "./matches";
@@ -20,7 +20,7 @@ export function startTurnProtocol({
   });
   const matches = new Matches(prisma, clock, random, announce);
   const feed = new MatchFeed(matches);
-  jobs.repeat(HOUSEKEEPING_MS, () => matches.deleteOld());
+  jobs.repeat(CLEAR_OUT_MS, () => matches.deleteOld());
 
   const workshops = new Workshops(prisma, clock);
   userHooks.push({

@@ -3,10 +3,12 @@ import { LRUCache } from "lru-cache";
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
 import type { Level } from "@/lib/protocol/levels";
 import { boardFromText, formatFleet, type Random, recordShip } from "@/lib/rules";
-import { asJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
+import { Batcher } from "@/lib/server/platform/db/batcher";
+import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
+import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import type { Clock } from "@/lib/server/platform/play-clock";
-import { refused } from "@/lib/server/platform/refused";
+import { Refused, refused } from "@/lib/server/platform/refused";
 import {
   applyExchange,
   isClosed,
@@ -17,6 +19,7 @@ import {
   type Report,
 } from "./match";
 import type { Exchange, MatchView } from "./protocol";
+import { type ExchangeRow, storeExchanges } from "./store-exchanges";
 import { scoreOf } from "./workshops";
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -34,6 +37,10 @@ interface StoredMatch {
 
 export class Matches {
   readonly #cache = new LRUCache<number, StoredMatch>({ max: 500 });
+  readonly #byMatch = new KeyedQueue();
+  readonly #writes = new Batcher((rows: readonly ExchangeRow[]) =>
+    storeExchanges(this.prisma, rows),
+  );
 
   constructor(
     private readonly prisma: Prisma,
@@ -69,26 +76,22 @@ export class Matches {
    * Plays what `read` makes of a request, given the match so far, and gives the match after it is
    * stored. If `read` gives null, nothing is played.
    */
-  async exchange(id: number, read: (match: Match) => Report | null): Promise<Match> {
-    for (;;) {
-      const stored = await this.#load(id);
-      const { match, level, watchId } = stored;
-      const report = read(match);
-      if (!report) return match;
-      refuseIfOver(match);
-      const exchange = play(match, report, STRATEGIES[level], this.random);
-      const data = { matchId: id, number: match.exchanges.length + 1, data: asJson(exchange) };
-      // Another request may take the number first.
-      const next = applyExchange(match, exchange);
-      const store = (queries: Queries): Promise<{ count: number }> =>
-        queries.exchange.createMany({ data, skipDuplicates: true });
-      const { count } = await (stored.isInWorkshop
-        ? this.#storeWithScore(id, next, store)
-        : store(this.prisma));
-      if (count === 0) continue;
-      this.announceTurn(watchId);
-      return next;
-    }
+  exchange(id: number, read: (match: Match) => Report | null): Promise<Match> {
+    return this.#byMatch.take(`${id}`, async () => {
+      // Another process may have played on, which shows as a refusal or as a number already taken.
+      for (let stored = this.#cache.get(id) ?? (await this.#load(id)); ; ) {
+        const tried = stored.match.exchanges.length;
+        try {
+          const match = await this.#attempt(stored, read);
+          if (match) return match;
+          stored = await this.#load(id);
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          stored = await this.#load(id);
+          if (stored.match.exchanges.length === tried) throw error;
+        }
+      }
+    });
   }
 
   async view(watchId: string): Promise<MatchView | null> {
@@ -114,17 +117,23 @@ export class Matches {
     if (count > 0) this.#cache.clear();
   }
 
-  #storeWithScore(
-    id: number,
-    next: Match,
-    store: (queries: Queries) => Promise<{ count: number }>,
-  ): Promise<{ count: number }> {
-    return this.prisma.$transaction(async (queries) => {
-      const stored = await store(queries);
-      const data = { score: scoreOf(next), movedAt: new Date(this.clock()) };
-      if (stored.count > 0) await queries.match.updateMany({ where: { id, score: null }, data });
-      return stored;
-    });
+  /** Null if the exchange's number was taken. */
+  async #attempt(
+    stored: StoredMatch,
+    read: (match: Match) => Report | null,
+  ): Promise<Match | null> {
+    const { id, match, level, watchId, isInWorkshop } = stored;
+    const report = read(match);
+    if (!report) return match;
+    refuseIfOver(match);
+    const data = play(match, report, STRATEGIES[level], this.random);
+    const next = applyExchange(match, data);
+    const progress = isInWorkshop && { score: scoreOf(next), movedAt: new Date(this.clock()) };
+    const row = { matchId: id, number: next.exchanges.length, data, ...progress };
+    if (!(await this.#writes.add(row))) return null;
+    this.#cache.set(id, { ...stored, match: next });
+    this.announceTurn(watchId);
+    return next;
   }
 
   /** Reads only the exchanges that the cached match lacks. */

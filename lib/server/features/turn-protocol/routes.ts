@@ -3,7 +3,7 @@ import { LEVELS } from "@/lib/protocol/levels";
 import { passesForComputer, publicName } from "@/lib/protocol/names";
 import type { Rate } from "@/lib/server/platform/limits";
 import { parse } from "@/lib/server/platform/refused";
-import { readJsonBody } from "@/lib/server/transport/http/json-body";
+import { readJson } from "@/lib/server/transport/http/json-body";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, type Router } from "@/lib/server/transport/http/route";
 import type { Matches } from "./matches";
@@ -30,28 +30,25 @@ const newMatchQuery = z
 export function matchRoutes(matches: Matches, workshops: Workshops): Router {
   const router = newRouter();
 
-  router.on(
-    ["GET", "POST"],
-    "/new_game",
-    async ({ req: { raw: request }, env: { limits, settings } }) => {
-      const body = await readJsonBody(request).catch(() => null);
-      const query = Object.fromEntries(new URL(request.url).searchParams);
-      const { level, name, workshop } = parse(newMatchQuery, Object.assign({}, body, query));
-      await limits.spend(NEW_MATCHES, visitorAddress(request.headers));
-      const code = workshop === undefined ? undefined : (await workshops.require(workshop)).code;
-      const { id, watchId } = await matches.create(level, name, code);
-      const watch = `${settings.publicUrl ?? visitedOrigin(request.headers)}/match/${watchId}`;
-      return Response.json({ gameID: id, game_id: id, watch });
-    },
-  );
+  router.on(["GET", "POST"], "/new_game", async ({ req: { raw: request }, env }) => {
+    const { limits, settings } = env.gate;
+    const body = (await readJson(env.body).catch(() => null))?.value;
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const { level, name, workshop } = parse(newMatchQuery, Object.assign({}, body, query));
+    await limits.spend(NEW_MATCHES, visitorAddress(request.headers));
+    const code = workshop === undefined ? undefined : (await workshops.require(workshop)).code;
+    const { id, watchId } = await matches.create(level, name, code);
+    const watch = `${settings.publicUrl ?? visitedOrigin(request.headers)}/match/${watchId}`;
+    return Response.json({ gameID: id, game_id: id, watch });
+  });
 
   for (const [path, play] of [
     ["/take_turn", takeTurn],
     ["/turn", workshopTurn],
   ] as const) {
-    router.post(path, async ({ req: { raw: request }, env: { limits } }) => {
-      await limits.spend(MATCH_TURNS, visitorAddress(request.headers));
-      return Response.json(await play(matches, await readJsonBody(request)));
+    router.post(path, async ({ req: { raw: request }, env: { gate, body } }) => {
+      await gate.limits.spend(MATCH_TURNS, visitorAddress(request.headers));
+      return Response.json(await play(matches, (await readJson(body)).value));
     });
   }
   return router;

@@ -147,7 +147,7 @@ export function workshopRoutes(workshops: Workshops) {
         output,
       }),
       async (c) => {
-        await c.env.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
+        await c.env.gate.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
         const { name, commandId } = c.req.valid("json");
         return c.json(await workshops.create(c.var.caller.user.id, name, commandId), 200);
       },

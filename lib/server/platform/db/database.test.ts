@@ -93,7 +93,11 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     const pages = async () =>
       (await prisma.$queryRaw`SELECT pg_relation_size('"User"')::int AS size`)[0].size;
     const tables = await prisma.$queryRaw`SELECT 1 FROM pg_stat_user_tables`;
-    for (const _ of tables) await maintain();
+    async function maintainAfterWork() {
+      await Promise.all(Array.from({ length: 100 }, () => prisma.$executeRaw`SELECT 1`));
+      await maintain();
+    }
+    for (const _ of tables) await maintainAfterWork();
     expect(
       await prisma.$queryRaw`SELECT relname::text FROM pg_stat_user_tables WHERE last_analyze IS NULL`,
     ).toEqual([]);
@@ -102,8 +106,9 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
       data: Array.from({ length: 2_000 }, (_, index) => user(`${index}`)),
     });
     await prisma.user.deleteMany();
-    expect(await pages()).toBeGreaterThan(0);
     await maintain();
+    expect(await pages(), "after so few statements").toBeGreaterThan(0);
+    await maintainAfterWork();
     expect(await pages()).toBe(0);
     await close();
   });

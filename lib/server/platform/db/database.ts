@@ -4,7 +4,6 @@ import { systemCodeOf } from "../start-error";
 import type { Driver } from "./driver";
 import { openEmbedded, withEmbeddedSession } from "./embedded";
 import { Prisma as Generated, PrismaClient } from "./generated/client";
-import { openPostgres, withPostgresSession } from "./postgres";
 import type { SqlSession } from "./session";
 import { type StartTimer, timedAdapter } from "./timed-adapter";
 
@@ -29,7 +28,7 @@ export async function openDatabase(
   startTimer?: StartTimer,
 ): Promise<Database> {
   const driver = databaseUrl
-    ? await openPostgres(databaseUrl, log)
+    ? await (await import("./postgres")).openPostgres(databaseUrl, log)
     : await openEmbedded(dataDir, log);
   const prisma = new PrismaClient({
     adapter: startTimer ? timedAdapter(driver.adapter, startTimer) : driver.adapter,
@@ -52,11 +51,12 @@ export async function openDatabase(
 }
 
 /** For backups: one connection to the database as it is, with no migration applied. */
-export function withSession<T>(
+export async function withSession<T>(
   { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
   task: (session: SqlSession) => Promise<T>,
 ): Promise<T> {
-  return databaseUrl ? withPostgresSession(databaseUrl, task) : withEmbeddedSession(dataDir, task);
+  if (!databaseUrl) return withEmbeddedSession(dataDir, task);
+  return (await import("./postgres")).withPostgresSession(databaseUrl, task);
 }
 
 /** The two adapters describe this error differently, and agree only on its code. */

@@ -1,8 +1,6 @@
-import fs from "node:fs";
-import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { syncDescriptor, syncPath } from "./sync-path";
+import { syncDescriptor } from "./sync-path";
 
 // PGlite never syncs to disk by itself. This file makes it, by way of its internals, which is
 // why its version is pinned and a test checks that a commit reaches fsync.
@@ -13,13 +11,10 @@ const START_PARAMS = [
   // Checkpoints as the log grows, which keeps it small and recovery short.
   ...["-c", "max_wal_size=128MB", "-c", "min_wal_size=48MB"],
   // The system caches the files too, and WebAssembly never gives memory back.
-  ...["-c", "shared_buffers=48MB"],
+  ...["-c", "shared_buffers=24MB"],
   // Games wait while a table is analysed, so the sample is a tenth of the usual.
   ...["-c", "default_statistics_target=10"],
 ];
-
-/** Every commit waits while a new log file is filled with zeros, so the files are small. */
-const INIT_PARAMS = ["--wal-segsize=1"];
 
 interface EmscriptenFiles {
   readonly NODEFS: { readonly stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
@@ -57,22 +52,9 @@ class SyncingFiles extends NodeFS {
 }
 
 /** `stop` is called when the database can no longer be trusted, and must end the thread. */
-export async function openDurablePGlite(
+export function openDurablePGlite(
   folder: string,
   stop: (reason: string | null) => never,
 ): Promise<PGlite> {
-  if (!fs.existsSync(folder)) await initialise(folder);
   return PGlite.create({ fs: new SyncingFiles(folder, stop), startParams: START_PARAMS });
-}
-
-/** A kill during initialisation leaves a folder that never opens, so it is made beside its place. */
-async function initialise(folder: string): Promise<void> {
-  const unfinished = `${folder}.new`;
-  fs.rmSync(unfinished, { recursive: true, force: true });
-  const pglite = await PGlite.create({ dataDir: unfinished, initDbStartParams: INIT_PARAMS });
-  await pglite.close();
-  const contents = fs.readdirSync(unfinished, { recursive: true, encoding: "utf8" });
-  for (const path of [...contents, "."]) syncPath(join(unfinished, path));
-  fs.renameSync(unfinished, folder);
-  syncPath(dirname(folder));
 }

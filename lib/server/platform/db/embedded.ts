@@ -5,6 +5,7 @@ import { StartError } from "../start-error";
 import { readInTransaction } from "./backup";
 import { requireDiskRoom, roomGuard } from "./disk-room";
 import type { Driver } from "./driver";
+import { unpackEmptyDatabase } from "./empty-database";
 import { lockFolder } from "./folder-lock";
 import { lastMigrationOf, migrate, readMigrations } from "./migrations";
 import { dropUnfinishedMoments, readInPages } from "./paged-moment";
@@ -15,6 +16,9 @@ import { writeBackup } from "./write-backup";
 
 /** The major version inside the pinned PGlite. It cannot open a folder of any other. */
 export const POSTGRES_VERSION = "19";
+
+/** Fewer statements than this leave nothing worth tidying. */
+const CALLS_BEFORE_MAINTAINING = 100;
 
 export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
   const { thread, close } = await openFolder(dataDir);
@@ -27,13 +31,15 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Driver> {
     throw error;
   }
   const checkRoom = roomGuard(session, dataDir, log);
+  let maintainedAt = Number.NEGATIVE_INFINITY;
   return {
     adapter: thread.adapter(),
     channel: null,
     checkRoom,
     // PGlite has no background workers to do this.
     async maintain() {
-      if (!(await checkRoom())) return;
+      if (thread.calls - maintainedAt < CALLS_BEFORE_MAINTAINING || !(await checkRoom())) return;
+      maintainedAt = thread.calls;
       await vacuumWhatIsDue(session);
       await session.runScript("CHECKPOINT");
     },
@@ -57,12 +63,9 @@ async function openFolder(
   try {
     requireDiskRoom(dataDir);
     const folder = join(dataDir, "database");
-    const open = (): Promise<PGliteThread> =>
-      PGliteThread.open(folder, (reason) => giveUp(dataDir, reason));
-    // Making a database takes hundreds of megabytes, which ending its thread gives back.
-    if (!existsSync(folder)) await (await open()).close();
+    if (!existsSync(folder)) await unpackEmptyDatabase(folder);
     requireVersion(folder);
-    const thread = await open();
+    const thread = await PGliteThread.open(folder, (reason) => giveUp(dataDir, reason));
     return { thread, close: () => thread.close().finally(unlock) };
   } catch (error) {
     unlock();

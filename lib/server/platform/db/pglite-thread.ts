@@ -32,6 +32,10 @@ export class PGliteThread {
     return new PGliteThread(worker.on("exit", () => onPanic(null)));
   }
 
+  get calls(): number {
+    return this.#lastNumber;
+  }
+
   session(): SqlSession {
     return {
       runScript: (sql) => this.call("runScript", sql),

@@ -4,6 +4,7 @@ import manifest from "@/package.json";
 import type { Gate } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
+import { type Body, bodyOf } from "./json-body";
 import { newRouter } from "./route";
 import { REQUEST_ID } from "./server";
 
@@ -33,9 +34,9 @@ export class Api {
     this.#root.onError((error, { req }) => this.#refuse(error, req.raw));
   }
 
-  async answer(request: Request): Promise<Response> {
+  async answer(request: Request, body: Body = bodyOf(request)): Promise<Response> {
     if (request.method === "HEAD") return this.#answerHead(request);
-    const response = await this.#root.fetch(request, this.gate);
+    const response = await this.#root.fetch(request, { gate: this.gate, body });
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
     return response;
   }

@@ -2,14 +2,14 @@ import { refused } from "@/lib/server/platform/refused";
 
 export const LARGEST_MESSAGE_BYTES = 16 * 1024;
 
-/** Reads JSON whatever the content type says. No body at all reads as an empty object. */
-export async function readJsonBody(request: Request): Promise<unknown> {
-  return (await readJson(request)).value;
-}
+export type Body = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** The text is kept because writing the value out again would change it: 1e999 becomes null. */
-export async function readJson(request: Request): Promise<{ text: string; value: unknown }> {
-  const sent = await readText(request);
+/**
+ * Reads JSON whatever the content type says. No body at all reads as an empty object.
+ * The text is kept because writing the value out again would change it: 1e999 becomes null.
+ */
+export async function readJson(body: Body): Promise<{ text: string; value: unknown }> {
+  const sent = await readText(body);
   const text = sent.trim() === "" ? "{}" : sent;
   try {
     return { text, value: JSON.parse(text) };
@@ -23,17 +23,18 @@ export async function readJson(request: Request): Promise<{ text: string; value:
   }
 }
 
-async function readText({ body }: Request): Promise<string> {
-  if (!body) return "";
-  const reader = body.getReader();
+async function readText(body: Body): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length;
-    if (size > LARGEST_MESSAGE_BYTES) {
-      throw refused("too_large", { most: LARGEST_MESSAGE_BYTES });
-    }
-    chunks.push(read.value);
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > LARGEST_MESSAGE_BYTES) throw refused("too_large", { most: LARGEST_MESSAGE_BYTES });
+    chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** Left open when reading stops early, so that the refusal can still be sent. */
+export function bodyOf({ body }: Request): Body {
+  return body?.values({ preventCancel: true }) ?? [];
 }

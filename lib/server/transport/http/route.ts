@@ -1,5 +1,5 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
-import type { MiddlewareHandler } from "hono";
+import type { HonoRequest, MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { failure } from "@/lib/protocol/answers";
 import { explain } from "@/lib/protocol/explain";
@@ -7,11 +7,11 @@ import type { Rate } from "@/lib/server/platform/limits";
 import { Refused, refused } from "@/lib/server/platform/refused";
 import { type Gate, refuseBanned, requireAdmin, requireCaller } from "../callers";
 import type { Caller } from "../credentials";
-import { readJson } from "./json-body";
+import { type Body, readJson } from "./json-body";
 import { isForeign } from "./origin";
 
 export interface ApiEnv {
-  Bindings: Gate;
+  Bindings: { gate: Gate; body: Body };
 }
 
 export type Router = OpenAPIHono<ApiEnv>;
@@ -81,11 +81,13 @@ function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[
       context,
       next,
     ) => {
-      const caller = await identify(context.env, context.req.raw);
+      const { gate, body } = context.env;
+      const caller = await identify(gate, context.req.raw);
       if (!admitsBanned) refuseBanned(caller);
       context.set("caller", admit(caller));
-      if (limit && caller) await context.env.limits.spend(limit, caller.user.id);
-      context.req.raw = await asValidatorsExpect(context.req.raw);
+      if (limit && caller) await gate.limits.spend(limit, caller.user.id);
+      if (method === "get") keepLastOfRepeated(context.req);
+      else await readAsJson(context.req, body);
       await next();
     };
     const bodySchema = input ?? z.object({});
@@ -131,17 +133,17 @@ async function identify({ credentials, settings }: Gate, request: Request): Prom
   return caller;
 }
 
-/**
- * The API is more lenient than the library: JSON is read under any content type, as `curl -d`
- * sends it, no body is an empty object, and of a repeated query parameter the last counts.
- */
-async function asValidatorsExpect(request: Request): Promise<Request> {
-  const { method, signal } = request;
+// The API is more lenient than the library's validators, so these two give them what they expect.
+
+function keepLastOfRepeated(request: HonoRequest): void {
   const url = new URL(request.url);
   url.search = `${new URLSearchParams(Object.fromEntries(url.searchParams))}`;
-  const headers = new Headers(request.headers);
-  headers.set("Content-Type", "application/json");
-  const hasBody = method !== "GET" && method !== "HEAD";
-  const body = hasBody ? (await readJson(request)).text : undefined;
-  return new Request(url, { method, headers, signal, body });
+  request.raw = new Request(url, { headers: request.raw.headers, signal: request.raw.signal });
+}
+
+/** Under any content type, as `curl -d` sends it. */
+async function readAsJson(request: HonoRequest, body: Body): Promise<void> {
+  const { text } = await readJson(body);
+  request.raw.headers.set("Content-Type", "application/json");
+  Object.assign(request.bodyCache, { text: Promise.resolve(text) });
 }

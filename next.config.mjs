@@ -7,8 +7,11 @@ const config = {
   htmlLimitedBots: /.*/,
   // Development is also tried from phones on the same network.
   allowedDevOrigins: ["127.0.0.1", "192.168.*.*", "10.*.*.*", "*.local"],
-  // Browsers ask for this on any page that names no icon, such as an answer of the API.
-  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
+  rewrites: async () => ({
+    // Browsers ask for this on any page that names no icon, such as an answer of the API.
+    afterFiles: [{ source: "/favicon.ico", destination: "/icon.svg" }],
+    fallback: [{ source: "/_next/static/chunks/:name(.+\\.js)", destination: "/gone-script.js" }],
+  }),
   // A page takes no memory until it is first opened.
   experimental: { preloadEntriesOnStart: false },
   // `npm test` checks types. Doing it again would only slow a host's first start.

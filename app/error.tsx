@@ -5,18 +5,22 @@ import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
+import { useReloadWhenUp } from "@/lib/client/use-reload-when-up";
 
 export default function ErrorPage({
   error,
   retry,
 }: {
-  error: { digest?: string };
+  error: { name: string; digest?: string };
   retry: () => void;
 }): ReactNode {
   const t = useWords();
+  // A file that an upgrade removed, or that was asked for during one. React never asks for it again.
+  const lacksFile = error.name === "ChunkLoadError";
+  useReloadWhenUp(lacksFile);
   return (
     <Panel title={t("shell.errorTitle")} lead={t("shell.errorLead")}>
-      <Button tone="primary" onClick={retry}>
+      <Button tone="primary" onClick={lacksFile ? () => location.reload() : retry}>
         {t("common.tryAgain")}
       </Button>
       <ButtonLink href="/">{t("common.goToLobby")}</ButtonLink>

@@ -4,12 +4,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
+import { useReloadWhenUp } from "@/lib/client/use-reload-when-up";
 import type { OutageWording } from "@/lib/protocol/site";
 import { outage } from "@/lib/words/en/outage";
 import { createWords } from "@/lib/words/words";
 import "./globals.css";
 
-const CHECK_MS = 3_000;
 const IN_ENGLISH: OutageWording = { code: "en", direction: "ltr", outage };
 
 /** No page has been sent any messages. */
@@ -20,21 +20,13 @@ function fetchWording(): Promise<OutageWording> {
     .catch(() => IN_ENGLISH);
 }
 
-async function reloadIfHealthy(): Promise<void> {
-  const health = await fetch("/api/health").catch(() => null);
-  if (health?.ok) location.reload();
-}
-
 /** In place of the whole page, when even its frame cannot be drawn: the database is away. */
 export default function SiteDown({ error }: { error: { digest?: string } }): ReactNode {
   const [wording, setWording] = useState<OutageWording | null>(null);
   const { code, direction, ...sections } = wording ?? IN_ENGLISH;
   const t = createWords(code, sections);
-  useEffect(() => {
-    void fetchWording().then(setWording);
-    const timer = setInterval(reloadIfHealthy, CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useEffect(() => void fetchWording().then(setWording), []);
+  useReloadWhenUp(true);
   return (
     <html lang={code} dir={direction} className={FONT_CLASSES}>
       <body>

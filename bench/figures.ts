@@ -36,8 +36,8 @@ export function reportRounds(
   report(label, quantile(values, 0.5), `${unit} (${least} to ${most})`, decimals);
 }
 
-/** Measures rates in turn, round after round, and each one's ratio to the first within its round. */
-export async function compareRates(
+/** Measures in turn, round after round, and each one's ratio to the first within its round. */
+export async function compare(
   unit: string,
   contenders: Readonly<Record<string, () => Promise<number>>>,
 ): Promise<void> {

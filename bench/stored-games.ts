@@ -32,12 +32,27 @@ export async function addGames(
     FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(1, ${events}::int) AS version`;
   await prisma.$executeRaw`
     INSERT INTO "Seat" ("gameId", seat, "userId", "opponentId", result, reason, "endedAt", fleet, shots,
-                        mode, "shotCount", "hitCount", rating, "ratingChange")
+                        mode, "shotCount", "hitCount", rating, "ratingChange", quality)
     SELECT 'g' || n, seat, 'player-' || players[seat + 1], 'player-' || players[2 - seat],
            (CASE WHEN (n % 7 < 4) = (seat = 0) THEN 'won' ELSE 'lost' END)::"SeatResult", 'sunk',
-           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17, 1500 + n % 90, 5
+           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17, 1500 + n % 90, 5, 0.8
     FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(0, 1) AS seat,
          LATERAL (SELECT ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] AS players) AS pair`;
+}
+
+/** What grows beside the games: everyone is rated, 100 hunt each day, and there is a tournament for every 100 games. */
+export async function addSidelines(prisma: Prisma, games: number): Promise<void> {
+  const rules = JSON.stringify(PRESETS.classic);
   await prisma.$executeRaw`
-    INSERT INTO "Rating" VALUES ('player-0', 'classic', 1550, 60, 0.06, 1000, now()) ON CONFLICT DO NOTHING`;
+    INSERT INTO "Rating" SELECT 'player-' || n, 'classic', 1200 + n % 700, 60, 0.06, 1000, now()
+    FROM generate_series(0, 1000) AS n`;
+  await prisma.$executeRaw`
+    INSERT INTO "Hunt" (id, "userId", daily, "onTheDay", rules, fleet, par, shots, "shotCount", "commandIds", "createdAt", "endedAt")
+    SELECT 'h' || n, 'player-' || (n + 1) % 1000, to_char(at, 'YYYY-MM-DD'), true, ${rules}::text::jsonb, ${FLEET}, 45,
+           string_to_array(${SHOTS}, ' '), 35 + n % 30, '{}', at, at
+    FROM generate_series(0, ${games}::int / 2 - 1) AS n, LATERAL (SELECT now() - n / 100 * interval '1 day' AS at) AS day`;
+  await prisma.$executeRaw`
+    INSERT INTO "Tournament" (id, name, "organiserId", format, rules, games, admits, listed, rated, phase, cancelled, version, "creationKey", "createdAt")
+    SELECT 't' || n, 'Cup', 'player-1', 'knockout', ${rules}::text::jsonb, 1, 'people', true, false, 'over', false, 1, 't' || n, now() - n * interval '1 hour'
+    FROM generate_series(1, ${games}::int / 100) AS n`;
 }

@@ -50,6 +50,31 @@ test("a player whose connection drops is warned, then sees what they missed", as
   await expect.poll(async () => new Set(await clocks()).size).toBe(1);
 });
 
+test("a tab whose files an upgrade took away reloads itself, to the same game and draft", async ({
+  newPlayer,
+}) => {
+  const players = { js: await newPlayer(), css: await newPlayer() };
+  const [host, friend] = Object.values(players);
+  await host.openLobby("Me");
+  await friend.join(await host.invite());
+  const reloads = [];
+  for (const [kind, { page, expectedErrors }] of Object.entries(players)) {
+    expectedErrors.push(/status of 404/, /Failed to load chunk/, /MIME type/);
+    await page.getByRole("textbox", { name: "Message" }).fill("Good lu");
+    const gone = new URL(`/_next/static/chunks/gone.${kind}`, page.url()).href;
+    await page.route(`**/chunks/*.${kind}`, (route) => route.continue({ url: gone }), { times: 1 });
+    reloads.push(page.waitForEvent("load"));
+  }
+  for (const player of [host, friend]) await player.press(player.button("Ready"));
+  await reloads[0];
+  await host.fire("A1");
+  await host.resign();
+  await Promise.all(reloads);
+  await expect(friend.headline).toHaveText("Victory!");
+  for (const { page } of [host, friend])
+    await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue("Good lu");
+});
+
 test("reloads and a second tab show every mark where it was", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   await startBattle(host, friend);

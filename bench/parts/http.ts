@@ -11,7 +11,7 @@ import {
 } from "@/lib/rules";
 import { MATCH_RULES } from "@/lib/server/features/turn-protocol/match";
 import { SiteProcess } from "@/scripts/site-process";
-import { compareRates, makeMany, millisecondsOf } from "../figures";
+import { compare, makeMany, millisecondsOf } from "../figures";
 import { aimOf, FLEET, SHIPS, SHOTS_IN_A_GAME } from "../script";
 import { newSite, whileRunning } from "../targets/servers";
 import { post } from "../targets/site";
@@ -115,7 +115,7 @@ async function game(origin: string): Promise<() => Promise<void>> {
 export async function http(): Promise<void> {
   const [bare, site] = [new SiteProcess({}, ["bench/targets/bare-http.mjs"]), newSite()];
   await whileRunning([bare, site], () =>
-    compareRates(`requests/s from ${CLIENTS} clients`, {
+    compare(`requests/s from ${CLIENTS} clients`, {
       "Bare Node server": rateOf(() => echoes(bare.origin)),
       "Turn protocol": rateOf(() => match(site.origin)),
       "Shots by HTTP": rateOf(() => game(site.origin)),

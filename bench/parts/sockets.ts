@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { freePort } from "@/scripts/local-postgres";
 import { SiteProcess } from "@/scripts/site-process";
 import {
-  compareRates,
+  compare,
   makeMany,
   millisecondsOf,
   quantile,
@@ -74,7 +74,7 @@ export async function throughput(): Promise<void> {
         },
       );
   await whileRunning([peer, site, relay], () =>
-    compareRates("shots/s in 500 games flat out", {
+    compare("shots/s in 500 games flat out", {
       "boardgame.io": rateOf(peer, boardgameTable),
       "This site": rateOf(site, siteTable),
       "Bare relay": rateOf(relay, relayTable),

@@ -1,15 +1,7 @@
 "use client";
 
 import { MessageSquareOff, SendHorizontal } from "lucide-react";
-import {
-  type Dispatch,
-  type ReactNode,
-  type RefObject,
-  type SetStateAction,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-} from "react";
+import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from "react";
 import { useWords } from "#use-words";
 import { SafetyButton } from "@/components/safety/safety-button";
 import { TimeOfDay } from "@/components/ui/time-of-day";
@@ -48,7 +40,7 @@ export interface OpenChat {
   readonly chat: GameChat;
   readonly phrases: readonly ChatPhrase[];
   readonly draft: string;
-  readonly setDraft: Dispatch<SetStateAction<string>>;
+  readonly setDraft: (change: (now: string) => string) => void;
   readonly isTyping: RefObject<boolean>;
 }
 
@@ -167,7 +159,7 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           disabled={!hydrated}
           className="input h-10! w-0 flex-1"
           value={draft}
-          onChange={(event) => setDraft(event.target.value)}
+          onChange={(event) => setDraft(() => event.target.value)}
         />
         <Button type="submit" size="icon" aria-label={t("chat.send")} disabled={busy}>
           <SendHorizontal size={18} className="rtl:-scale-x-100" />

@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import type { GameSession } from "@/lib/client/game-session";
+import { readRemembered, useRemembered } from "@/lib/client/use-remembered";
 import type { Identity } from "@/lib/protocol/players";
 import { Dialog } from "../ui/dialog";
 import { ChatPanel } from "./chat-panel";
@@ -30,7 +31,7 @@ export function ChatProvider({ game, me, children }: ProviderProps): ReactNode {
   const isOpen =
     chat.level !== "off" && (seat === null || betweenPeople || (listed && phase === "over"));
   const phrases = seat === null && chat.level === "on" ? [] : PHRASES[phase];
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useDraft(game.view.id);
   const isTyping = useRef(false);
   const [inDialog, setInDialog] = useState(false);
   useEffect(() => {
@@ -53,4 +54,11 @@ export function ChatProvider({ game, me, children }: ProviderProps): ReactNode {
       )}
     </ChatContext>
   );
+}
+
+/** What is half typed outlives a reload, which an upgrade may bring at any time. */
+function useDraft(gameId: string): [string, (change: (now: string) => string) => void] {
+  const key = `chat-draft:${gameId}`;
+  const [draft, keep] = useRemembered(key, "tab");
+  return [draft ?? "", (change) => keep(change(readRemembered(key, "tab") ?? "") || null)];
 }

@@ -51,7 +51,7 @@ export class Player {
     this.#socket.io.engine?.close();
   }
 
-  request<T extends object>(method: "GET" | "POST", path: string, body?: object): Promise<T> {
+  request<T extends object>(method: string, path: string, body?: object): Promise<T> {
     const options = {
       method,
       headers: { Authorization: `Bearer ${this.token}` },

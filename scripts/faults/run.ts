@@ -8,11 +8,14 @@ import { type LocalPostgres, startLocalPostgres } from "../local-postgres";
 import { scratchFolder } from "../scratch-folder";
 import { SiteProcess } from "../site-process";
 import { auditOutput, auditPlayer } from "./audit";
+import { Correspondents } from "./correspondents";
+import { Hunters } from "./hunters";
 import { Tables } from "./tables";
 import { Tournaments } from "./tournaments";
 
 const MOST_SHOTS_BETWEEN_FAULTS = 400;
 const KILLS_PER_OUTAGE = 4;
+const KILLS_PER_REPORT = 50;
 
 /** Only there to end a hang. */
 const LONGEST_STEP_MS = 180_000;
@@ -27,7 +30,13 @@ const { values: flags } = parseArgs({
 const random = seededRandom(Number(flags.seed));
 const postgres = flags.postgres ? await startLocalPostgres() : null;
 const storage = postgres ? { DATABASE_URL: postgres.url } : { DATA_DIR: scratchFolder() };
-const servers = Array.from({ length: postgres ? 2 : 1 }, () => new SiteProcess(storage));
+const correspondents = new Correspondents();
+const settings = {
+  ...storage,
+  RATE_LIMITS: "off",
+  PUSH_ORIGINS: await correspondents.startPushService(),
+};
+const servers = Array.from({ length: postgres ? 2 : 1 }, () => new SiteProcess(settings));
 const counts = { kills: 0, outages: 0, cuts: 0 };
 
 process.on("exit", () => {
@@ -56,7 +65,10 @@ const playOn = (): Promise<void> =>
   tables.afterShots(1 + randomBelow(random, MOST_SHOTS_BETWEEN_FAULTS));
 
 const tournaments = new Tournaments(tables);
+const hunters = new Hunters(tables);
 await tournaments.open();
+await hunters.open();
+await correspondents.open(tables);
 await tables.open();
 
 while (counts.kills < Number(flags.kills)) {
@@ -70,7 +82,7 @@ while (counts.kills < Number(flags.kills)) {
   const victim = pick(random, servers);
   assert.equal(await victim.stop("SIGKILL"), null, "A server had ended by itself.");
   await victim.start();
-  counts.kills++;
+  if (++counts.kills % KILLS_PER_REPORT === 0) console.log(`${counts.kills} kills`);
   watchdog.refresh();
 }
 
@@ -80,18 +92,18 @@ for (const server of servers) {
   await server.start();
 }
 await tables.finish();
-// They outlast a short run.
+const sidelines = [tournaments, hunters, correspondents];
 watchdog.refresh();
-await tournaments.finish();
+await Promise.all(sidelines.map((each) => each.finish()));
 for (const server of servers) await server.stop("SIGKILL").then(() => server.start());
-watchdog.refresh();
+clearTimeout(watchdog);
 for (const player of tables.players) await auditPlayer(player);
 auditOutput(servers.map((server) => server.output).join(""), tables.players);
 
-const tournamentGames = await tournaments.audit();
+const audited = await Promise.all(sidelines.map((each) => each.audit()));
 const sentTwice = tables.players.reduce((sum, player) => sum + player.sentTwice, 0);
 console.log(
-  `Nothing was lost or doubled in ${tables.games} games, ${tournamentGames} in tournaments, and ${tables.shots} acknowledged turns, ` +
+  `Nothing was lost or doubled in ${tables.games} games, ${audited.join(", ")}, and ${tables.shots} acknowledged turns, ` +
     `through ${counts.kills} kills, ${counts.outages} PostgreSQL crashes, ` +
     `${counts.cuts} cut sockets and ${sentTwice} commands sent twice.`,
 );

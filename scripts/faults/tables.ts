@@ -11,9 +11,9 @@ export class Tables {
   readonly players: Player[] = [];
   games = 0;
   shots = 0;
+  isLastRound = false;
   readonly #progress = new EventEmitter();
   readonly #sittings: Promise<void>[] = [];
-  #isLastRound = false;
 
   constructor(
     private readonly origins: readonly string[],
@@ -24,7 +24,7 @@ export class Tables {
     for (let table = 0; table < FRIENDLY_TABLES + COMPUTER_TABLES; table++) {
       const host = await this.newPlayer();
       const friend = table < FRIENDLY_TABLES ? await this.newPlayer() : null;
-      this.#sittings.push(this.#sit(host, friend, this.#forkRandom()));
+      this.#sittings.push(this.#sit(host, friend, this.forkRandom()));
     }
   }
 
@@ -39,13 +39,13 @@ export class Tables {
   }
 
   async finish(): Promise<void> {
-    this.#isLastRound = true;
+    this.isLastRound = true;
     await Promise.all(this.#sittings);
   }
 
   async #sit(host: Player, friend: Player | null, random: Random): Promise<void> {
     const onShot = (): void => this.countShot();
-    while (!this.#isLastRound) {
+    while (!this.isLastRound) {
       const opponent = friend ? "invite" : { computer: "admiral" };
       const rules = pick(random, PRESET_NAMES);
       const made = await host.request<View>("POST", "/games", { opponent, rules });
@@ -60,12 +60,12 @@ export class Tables {
     const { token } = await (
       await fetch(`${origin}/api/v1/guests`, { method: "POST", body: JSON.stringify(body) })
     ).json();
-    const player = new Player(origin, token, this.#forkRandom());
+    const player = new Player(origin, token, this.forkRandom());
     this.players.push(player);
     return player;
   }
 
-  #forkRandom(): Random {
+  forkRandom(): Random {
     return seededRandom(Math.floor(this.random() * 2 ** 32));
   }
 }

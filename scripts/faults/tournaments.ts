@@ -15,7 +15,7 @@ const FIELDS = [
   { format: "arena", bots: 6, minutes: 1 },
 ] as const;
 
-/** Three tournaments of bots, which must reach their ends whatever happens to the servers. */
+/** Three tournaments of bots at a time, which must reach their ends whatever happens to the servers. */
 export class Tournaments {
   readonly #running: Promise<void>[] = [];
   readonly #events: {
@@ -29,24 +29,12 @@ export class Tournaments {
   async open(): Promise<void> {
     for (const { bots: count, ...terms } of FIELDS) {
       const organiser = await this.tables.newPlayer();
-      // With a clock, deadlines in the log would move with each outage, and not match what was heard.
-      const request = {
-        ...terms,
-        name: terms.format,
-        entrants: "bots",
-        rules: "skirmish",
-        turnSeconds: null,
-      };
-      const path = `/tournaments/${(await organiser.request<TournamentView>("POST", "/tournaments", request)).id}`;
       const bots = new Map<string, Player>();
       while (bots.size < count) {
         const bot = await this.tables.newPlayer({ bot: true });
-        await bot.request("POST", `${path}/join`, {});
         bots.set((await bot.request<{ user: Person }>("GET", "/me")).user.handle, bot);
       }
-      await organiser.request("POST", `${path}/start`, {});
-      this.#events.push({ path, organiser, bots: [...bots.values()] });
-      this.#running.push(this.#run(path, organiser, bots));
+      this.#running.push(this.#holdAgainAndAgain(terms, organiser, bots));
     }
   }
 
@@ -54,8 +42,8 @@ export class Tournaments {
     await Promise.all(this.#running);
   }
 
-  /** Holds each tournament against its games. Gives how many those were. */
-  async audit(): Promise<number> {
+  /** Holds each tournament against its games. */
+  async audit(): Promise<string> {
     let games = 0;
     for (const { path, organiser, bots } of this.#events) {
       const { format, pairings } = await organiser.request<TournamentView>("GET", path);
@@ -92,7 +80,29 @@ export class Tournaments {
         );
       }
     }
-    return games;
+    return `${games} games in ${this.#events.length} tournaments`;
+  }
+
+  async #holdAgainAndAgain(
+    terms: { readonly format: string },
+    organiser: Player,
+    bots: ReadonlyMap<string, Player>,
+  ): Promise<void> {
+    // With a clock, deadlines in the log would move with each outage, and not match what was heard.
+    const request = {
+      ...terms,
+      name: terms.format,
+      entrants: "bots",
+      rules: "skirmish",
+      turnSeconds: null,
+    };
+    do {
+      const path = `/tournaments/${(await organiser.request<TournamentView>("POST", "/tournaments", request)).id}`;
+      await Promise.all([...bots.values()].map((bot) => bot.request("POST", `${path}/join`, {})));
+      await organiser.request("POST", `${path}/start`, {});
+      this.#events.push({ path, organiser, bots: [...bots.values()] });
+      await this.#run(path, organiser, bots);
+    } while (!this.tables.isLastRound);
   }
 
   /** Sets each bot to each of its games, one after another. */

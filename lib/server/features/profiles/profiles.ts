@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { pageNumber } from "@/lib/protocol/commands";
 import type { Level } from "@/lib/protocol/levels";
@@ -24,6 +25,7 @@ import { asSearchText } from "./search";
 import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./statistics";
 
 const PAGE_SIZE = 20;
+const STATISTICS_KEPT = 500;
 
 /** A part that makes no sense is ignored, so the page still opens. */
 export const historyQuery = z.object({
@@ -52,6 +54,8 @@ export interface ProfileStatistics {
 
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
 export class Profiles {
+  readonly #statistics = new LRUCache<string, Statistics>({ max: STATISTICS_KEPT });
+
   constructor(private readonly prisma: Prisma) {}
 
   async find(handle: string): Promise<Profile | null> {
@@ -72,12 +76,21 @@ export class Profiles {
     const { prisma } = this;
     const isVisited = visitorId !== undefined && visitorId !== userId;
     const [statistics, yourRecord, habits] = await Promise.all([
-      statisticsOf(prisma, userId, mode),
-
+      this.#statisticsOf(userId, mode),
       isVisited ? recordAgainst(prisma, visitorId, userId) : null,
       visitorId === userId ? habitsOf(prisma, userId) : [],
     ]);
     return { statistics, yourRecord, habits };
+  }
+
+  /** Finished games are only ever added to a player, in any process, so their number dates what is kept. */
+  async #statisticsOf(userId: string, mode?: Mode): Promise<Statistics> {
+    const [row] = await this.prisma.$queryRaw<{ games: number }[]>`
+      SELECT count("endedAt")::int AS games FROM "Seat" WHERE "userId" = ${userId}`;
+    const key = `${userId} ${mode} ${row?.games}`;
+    const statistics = this.#statistics.get(key) ?? (await statisticsOf(this.prisma, userId, mode));
+    this.#statistics.set(key, statistics);
+    return statistics;
   }
 
   recordsByLevel(userId: string): Promise<LevelRecords> {

@@ -15,7 +15,7 @@ export default function ErrorPage({
   retry: () => void;
 }): ReactNode {
   const t = useWords();
-  // A file that an upgrade removed, or that was asked for during one. React never asks for it again.
+  // A script was asked for while the site was down, as in an upgrade. React never asks for it again.
   const lacksFile = error.name === "ChunkLoadError";
   useReloadWhenUp(lacksFile);
   return (

@@ -3,6 +3,7 @@ import { inspect } from "./support/inspect";
 import {
   tourOfAGame,
   tourOfInterruptions,
+  tourOfOneDevice,
   tourOfPages,
   tourOfTheLargestBoard,
 } from "./support/tours";
@@ -14,6 +15,8 @@ test("so does every phase of a game", ({ newPlayer }) => tourOfAGame(newPlayer, 
 
 test("so does every wait, notice and dialog", ({ newPlayer }) =>
   tourOfInterruptions(newPlayer, inspect));
+
+test("so does a game on one device", ({ newPlayer }) => tourOfOneDevice(newPlayer, inspect));
 
 test("so does the largest board", ({ newPlayer }) => tourOfTheLargestBoard(newPlayer, inspect));
 

@@ -1,7 +1,6 @@
 import { allPoints, formatCell, PRESETS, parseFleet, pointsOf } from "@/lib/rules";
 import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
-import { inspect } from "./support/inspect";
 import { startBattle } from "./support/player";
 import { LAN_HOST } from "./support/server";
 
@@ -78,8 +77,6 @@ test("after one visit, two players finish a game on one phone with no network, a
 
   await expect(page.getByRole("grid")).toHaveCount(2);
   await expect(ships).toHaveCount(0);
-  await inspect(player, "shared battle");
-  await page.setViewportSize(PHONE.viewport);
   await player.press(player.button("Peek at my fleet"));
   await player.button("I am Leo").press("Enter");
   expect((await player.marks(player.own)).map((label) => label.split(",")[0]).sort()).toEqual(

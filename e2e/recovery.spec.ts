@@ -53,17 +53,23 @@ test("a player whose connection drops is warned, then sees what they missed", as
 test("a tab whose files an upgrade took away reloads itself, to the same game and draft", async ({
   newPlayer,
 }) => {
-  const players = { js: await newPlayer(), css: await newPlayer() };
-  const [host, friend] = Object.values(players);
+  const [host, friend] = [await newPlayer(), await newPlayer()];
   await host.openLobby("Me");
   await friend.join(await host.invite());
+  const gone = new URL("/_next/static/chunks/gone.js", host.page.url()).href;
+  const afterIt = (route) => route.continue({ url: gone });
+  const duringIt = (route) => route.fulfill({ status: 502 });
   const reloads = [];
-  for (const [kind, { page, expectedErrors }] of Object.entries(players)) {
-    expectedErrors.push(/status of 404/, /Failed to load chunk/, /MIME type/);
+  for (const [{ page, expectedErrors }, answer] of [
+    [host, afterIt],
+    [friend, duringIt],
+  ]) {
+    expectedErrors.push(/status of 502/, /Failed to load chunk/);
     await page.getByRole("textbox", { name: "Message" }).fill("Good lu");
-    const gone = new URL(`/_next/static/chunks/gone.${kind}`, page.url()).href;
-    await page.route(`**/chunks/*.${kind}`, (route) => route.continue({ url: gone }), { times: 1 });
-    reloads.push(page.waitForEvent("load"));
+    let isOld = true;
+    page.on("request", (request) => (isOld &&= !request.isNavigationRequest()));
+    await page.route("**/chunks/*.js", (route) => (isOld ? answer(route) : route.continue()));
+    reloads.push(page.waitForEvent("load", { timeout: 0 }));
   }
   for (const player of [host, friend]) await player.press(player.button("Ready"));
   await reloads[0];

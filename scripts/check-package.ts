@@ -1,5 +1,6 @@
 // Installs the `npm pack` tarball, and then the last commit by its git URL, outside the checkout.
 // Each must serve its pages and a whole game, and keep its data outside the package.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { View } from "@/lib/protocol/view";
 import { seededRandom } from "@/lib/rules";
+import { LANGUAGES } from "@/lib/words/languages";
 import { Player } from "./faults/player";
 import { scratchFolder } from "./scratch-folder";
 import { SiteProcess } from "./site-process";
@@ -21,8 +23,8 @@ function filesIn(folder: string): string[] {
   return paths.map((path) => `${path} ${statSync(join(folder, path)).mtimeMs}`);
 }
 
-async function read(url: string): Promise<string> {
-  const response = await fetch(url);
+async function read(url: string, headers?: HeadersInit): Promise<string> {
+  const response = await fetch(url, { headers });
   assert.ok(response.ok, `${url} answered ${response.status}.`);
   return response.text();
 }
@@ -40,6 +42,12 @@ async function playAt(origin: string): Promise<void> {
   assert.ok(assets.length > 0, "The game's page names no scripts.");
   const others = ["/", "/api/auth/session", "/examples/bot.mjs", `/game/${game.id}/picture.png`];
   for (const path of new Set([...assets, ...others])) await read(origin + path);
+
+  const worker = await read(`${origin}/service-worker.js`);
+  // A script that is missing would be answered too, by one that reloads the page.
+  for (const path of assets) assert.ok(worker.includes(`"${path}"`), `${path} is not installed.`);
+  for (const code of Object.keys(LANGUAGES))
+    assert.match(await read(origin, { "Accept-Language": code }), RegExp(`<html lang="${code}"`));
 }
 
 async function check(source: string): Promise<void> {

@@ -35,15 +35,13 @@ async function withDealt<T>(
 /** The time from each shot to the opponent hearing of it. */
 async function playPaced(
   table: Table,
-  shots: number,
-  everyMs: number,
-  afterMs = 0,
+  { from, shots, everyMs, afterMs }: Record<"from" | "shots" | "everyMs" | "afterMs", number>,
 ): Promise<number[]> {
   const start = performance.now() + afterMs;
   const times: number[] = [];
   for (let number = 0; number < shots; number++) {
     await pause(Math.max(start + number * everyMs - performance.now(), 0));
-    times.push(await millisecondsOf(() => table.shoot(number)));
+    times.push(await millisecondsOf(() => table.shoot(from + number)));
   }
   return times;
 }
@@ -90,22 +88,25 @@ export async function throughput(): Promise<void> {
 
 export async function latency(): Promise<void> {
   const runs: { times: number[]; megabytes: number }[] = [];
-  while (runs.length < ROUNDS) {
-    const site = newSite();
-    await whileRunning([site], () =>
-      withDealt(
-        2_000,
-        () => siteTable(site.origin),
-        async (tables) => {
+  const shots = Math.floor(SHOTS_IN_A_GAME / ROUNDS);
+  const site = newSite();
+  await whileRunning([site], () =>
+    withDealt(
+      2_000,
+      () => siteTable(site.origin),
+      async (tables) => {
+        for (let from = 0; runs.length < ROUNDS; from += shots) {
           // Games are spread evenly over the two seconds.
           const times = await Promise.all(
-            tables.map((table, index) => playPaced(table, 30, 2_000, index)),
+            tables.map((table, index) =>
+              playPaced(table, { from, shots, everyMs: 2_000, afterMs: index }),
+            ),
           );
           runs.push({ times: times.flat(), megabytes: residentMegabytes(site.pid) });
-        },
-      ),
-    );
-  }
+        }
+      },
+    ),
+  );
   const label = "2,000 games, a shot every 2 s:";
   reportRounds(
     `${label} median`,
@@ -133,7 +134,12 @@ export async function spectators(): Promise<void> {
     const gameId = await table.deal();
     const crowd = await makeMany(1_000, () => Wire.open(site.origin));
     await Promise.all(crowd.map((wire) => wire.ask("watch", { gameId })));
-    const times = await playPaced(table, SHOTS_IN_A_GAME, 150, 1_500);
+    const times = await playPaced(table, {
+      from: 0,
+      shots: SHOTS_IN_A_GAME,
+      everyMs: 150,
+      afterMs: 1_500,
+    });
     report("1,000 spectators: the players' p99", quantile(times, 0.99), "ms");
     for (const each of [table, ...crowd]) each.close();
   });

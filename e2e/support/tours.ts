@@ -130,6 +130,19 @@ export async function tourOfInterruptions(newPlayer, look) {
   await lookAtDialog("resign", "Resign");
 }
 
+export async function tourOfOneDevice(newPlayer, look) {
+  const player = await newPlayer();
+  await player.page.goto("/local");
+  await player.press(player.button("Start"));
+  for (const name of ["Player 1", "Player 2"]) {
+    await expect(player.headline).toHaveText(`Pass to ${name}`);
+    if (name === "Player 2") await look(player, "hand-over");
+    await player.button(`I am ${name}`).press("Enter");
+    await player.ready();
+  }
+  await look(player, "shared-battle");
+}
+
 export async function tourOfTheLargestBoard(newPlayer, look) {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   await host.openLobby();

@@ -22,7 +22,7 @@ export class Searcher<Tasks extends Searches> {
       filename: worker.href,
       minThreads: 0,
       maxThreads: 1,
-      idleTimeout: 10 * 60_000,
+      idleTimeout: 60_000,
       niceIncrement: 10,
     });
   }

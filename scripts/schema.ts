@@ -1,5 +1,6 @@
 // `schema.ts check` fails if the migrations do not add up to the schema.
 // `schema.ts write NAME` writes the difference as a new migration.
+import assert from "node:assert/strict";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
@@ -28,7 +29,11 @@ async function loadEngine(): Promise<typeof SchemaEngine> {
 async function missingSql(): Promise<string | null> {
   const database = await PGlite.create();
   const migrations = await readMigrations();
-  for (const { sql } of migrations) await database.exec(sql);
+  for (const { name, sql } of migrations) {
+    // A restore is one transaction, in which PostgreSQL before 17 cannot use a value added to an enum.
+    assert.ok(!/ADD VALUE/i.test(sql), `${name} must make its enum anew, and not add a value.`);
+    await database.exec(sql);
+  }
   const content = await readFile(SCHEMA_PATH, "utf8");
   const files = [{ path: SCHEMA_PATH, content }];
   const engine = await (await loadEngine()).new(

@@ -18,9 +18,10 @@ interface Props {
   readonly options: LobbyOptions;
   readonly waiting: LobbyState["waiting"];
   readonly onChange: ChangeOptions;
+  readonly hideLegend?: boolean;
 }
 
-export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
+export function ModePicker({ options, waiting, onChange, hideLegend }: Props): ReactNode {
   const t = useWords();
   const [editing, setEditing] = useState(false);
   const { mode, customRules } = options;
@@ -50,7 +51,7 @@ export function ModePicker({ options, waiting, onChange }: Props): ReactNode {
     <div className="flex flex-col gap-2.5">
       <Choice
         legend={t("options.mode")}
-        hideLegend
+        hideLegend={hideLegend}
         options={[...presets, { value: "custom", label: t("options.custom") }]}
         value={editing ? "custom" : mode}
         onChange={choose}

@@ -82,7 +82,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
           )}
         </p>
       </div>
-      <ModePicker options={options} waiting={waiting} onChange={change} />
+      <ModePicker options={options} waiting={waiting} onChange={change} hideLegend />
       <div className="flex empty:hidden max-sm:*:grow">{ownName.field}</div>
       <ProblemText
         problem={entry.problem ?? joining.problem ?? quickPlay.problem}

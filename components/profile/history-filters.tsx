@@ -56,7 +56,7 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
     <fieldset
       aria-label={t("filters.label")}
       disabled={!useHydrated()}
-      className="flex min-w-0 gap-2 max-sm:w-full max-sm:flex-wrap max-sm:*:flex-[1_1_9.5rem] [&_.input]:h-9 [&_.input]:rounded-full sm:[&_.input]:text-sm"
+      className="flex min-w-0 gap-2 max-sm:w-full max-sm:flex-wrap max-sm:*:flex-[1_1_9rem] [&_.input]:h-9 [&_.input]:rounded-full sm:[&_.input]:text-sm"
     >
       <Select
         label={t("filters.mode")}

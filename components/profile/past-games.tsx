@@ -29,7 +29,9 @@ export function PastGames({ games, filter, isMine }: Props): ReactNode {
     <section className="card px-4">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
         <h2 className="eyebrow">{t("profile.pastGames")}</h2>
-        <HistoryFilters query={query} opponents={opponents} />
+        {(filtered || games.items.length > 0) && (
+          <HistoryFilters query={query} opponents={opponents} />
+        )}
       </div>
       {games.items.length === 0 && (
         <div className="flex flex-col items-center gap-3 border-t border-line py-10 text-soft">

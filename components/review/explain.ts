@@ -16,8 +16,12 @@ export function explainShot(t: Words, size: Size, shot: ShotInPlay): string {
 
   if (!fault && shot.chance === 0) return t("coach.spare");
   if (!fault) {
-    const remark = other ? t("coach.nearlyBest", { ...own, ...other }) : t("coach.had", own);
-    return sentences(remark, grade === "best" && whyBest(t, shot), t(`coach.result.${result}`));
+    return sentences(
+      t("coach.had", own),
+      t(`coach.result.${result}`),
+      grade === "best" && whyBest(t, shot),
+      other && t("coach.nearlyBest", other),
+    );
   }
   const [clue = "", secondClue = ""] = fault.clues.toSorted((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),

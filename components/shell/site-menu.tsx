@@ -11,7 +11,7 @@ import { ProblemText } from "../ui/problem-text";
 import { LanguageChoice, type LanguageMenu } from "./language-choice";
 import { ThemeChoice } from "./theme-choice";
 
-const MENU_ITEM = "block w-full rounded-lg px-3 py-2.5 text-start hover:bg-ink/5";
+const MENU_ITEM = "grow basis-36 rounded-lg px-3 py-2.5 text-start hover:bg-ink/5";
 
 export interface MenuLink {
   readonly href: string;
@@ -72,27 +72,30 @@ export function SiteMenu({ links, me, theme, languages }: Props): ReactNode {
         id={menuId}
         hidden={!open}
         aria-label={t("shell.menu")}
-        className="card absolute top-full inset-e-2 z-40 max-h-[calc(100dvh-3.5rem)] w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:inset-e-5"
+        className="card absolute top-full inset-e-2 z-40 max-h-[calc(100dvh-3.5rem)] w-80 lg:w-64 max-w-[calc(100vw-1rem)] overflow-y-auto p-1.5 text-base text-ink shadow-xl sm:inset-e-5"
       >
         {/* First, since whoever needs it cannot read their way down to it. */}
         <div className="mb-1.5 border-b border-line p-1.5 ps-3 pb-3">
           <LanguageChoice menu={languages} isPlayer={me !== null} />
         </div>
-        {links.map(({ href, label, inBar }) => (
-          <Link
-            key={href}
-            href={href}
-            className={`${MENU_ITEM} ${inBar ? "lg:hidden" : ""}`}
-            onClick={() => setOpen(false)}
-          >
-            {label}
-          </Link>
-        ))}
-        {me?.kind === "account" && (
-          <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
-            {t("shell.signOut")}
-          </button>
-        )}
+        {/* Two columns, so that a phone shows all of the menu at once. */}
+        <div className="flex flex-wrap">
+          {links.map(({ href, label, inBar }) => (
+            <Link
+              key={href}
+              href={href}
+              className={`${MENU_ITEM} ${inBar ? "lg:hidden" : ""}`}
+              onClick={() => setOpen(false)}
+            >
+              {label}
+            </Link>
+          ))}
+          {me?.kind === "account" && (
+            <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
+              {t("shell.signOut")}
+            </button>
+          )}
+        </div>
         <ProblemText problem={problem} className="px-3 pb-2" />
         <div className="mt-1.5 border-t border-line p-3">
           <ThemeChoice initial={theme} />

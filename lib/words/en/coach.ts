@@ -1,5 +1,5 @@
 export const coach = {
-  nearlyBest: "{cell} had a chance of {chance}. {better} had {betterChance}.",
+  nearlyBest: "{better} had {betterChance}.",
   had: "{cell} had a chance of {chance}.",
   noneBetter: "No other cell was a clearly better choice.",
   onlyLuck: "It hit, but that was luck.",

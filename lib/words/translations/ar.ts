@@ -259,7 +259,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "كان احتمال {cell} {chance}، واحتمال {better} {betterChance}.",
+    nearlyBest: "وكان احتمال {better} {betterChance}.",
     had: "كان احتمال الإصابة في {cell}: {chance}.",
     noneBetter: "لم تكن هناك خانة أفضل منها بوضوح.",
     onlyLuck: "أصابت، لكن بالحظ.",

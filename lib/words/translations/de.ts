@@ -269,7 +269,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "{cell} hatte eine Chance von {chance}. {better} hatte {betterChance}.",
+    nearlyBest: "{better} hatte {betterChance}.",
     had: "{cell} hatte eine Chance von {chance}.",
     noneBetter: "Kein anderes Feld war deutlich besser.",
     onlyLuck: "Ein Treffer, aber das war Glück.",

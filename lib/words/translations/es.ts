@@ -262,7 +262,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "Probabilidad en {cell}: {chance}. En {better}: {betterChance}.",
+    nearlyBest: "Probabilidad en {better}: {betterChance}.",
     had: "Probabilidad en {cell}: {chance}.",
     noneBetter: "Ninguna otra casilla era claramente mejor.",
     onlyLuck: "Acertó, pero fue por suerte.",

@@ -265,7 +265,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "{cell} avait {chance} de chances. {better} en avait {betterChance}.",
+    nearlyBest: "{better} avait {betterChance} de chances.",
     had: "{cell} avait {chance} de chances.",
     noneBetter: "Aucune autre case n’était nettement meilleure.",
     onlyLuck: "Touché, mais c’était de la chance.",

@@ -264,7 +264,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "Шанс на {cell} был {chance}, а на {better} — {betterChance}.",
+    nearlyBest: "Шанс на {better} был {betterChance}.",
     had: "Шанс на {cell} был {chance}.",
     noneBetter: "Заметно лучшей клетки не было.",
     onlyLuck: "Попадание, но это везение.",

@@ -247,7 +247,7 @@ export const catalogue: Translation = {
     },
   },
   coach: {
-    nearlyBest: "{cell} 的命中概率：{chance}；{better}：{betterChance}。",
+    nearlyBest: "{better} 的命中概率：{betterChance}。",
     had: "{cell} 的命中概率：{chance}。",
     noneBetter: "没有明显更好的格子。",
     onlyLuck: "虽然命中了，但靠的是运气。",

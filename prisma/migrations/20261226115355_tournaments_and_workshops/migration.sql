@@ -1,5 +1,8 @@
 -- AlterEnum
-ALTER TYPE "GameOrigin" ADD VALUE 'tournament';
+ALTER TYPE "GameOrigin" RENAME TO "GameOrigin_old";
+CREATE TYPE "GameOrigin" AS ENUM ('invite', 'challenge', 'computer', 'quick_play', 'rematch', 'tournament');
+ALTER TABLE "Game" ALTER COLUMN "origin" TYPE "GameOrigin" USING "origin"::text::"GameOrigin";
+DROP TYPE "GameOrigin_old";
 
 -- AlterTable
 ALTER TABLE "Game" ADD COLUMN     "tournamentId" TEXT;

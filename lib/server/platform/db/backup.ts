@@ -30,14 +30,12 @@ export function readInTransaction(session: SqlSession): BackupSource {
     await session.runScript("CLOSE backup");
   }
 
-  return async (consume) => {
-    const migration = await requireMigration(session);
-    await inTransaction(session, async () => {
-      // One moment of the database, even while a site on PostgreSQL goes on playing.
+  return (consume) =>
+    inTransaction(session, async () => {
+      // One moment of the database, that of the next query, even while a site on PostgreSQL goes on playing.
       await session.runScript("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
-      await consume(linesOfSite(session, migration, readRows));
+      await consume(linesOfSite(session, await requireMigration(session), readRows));
     });
-  };
 }
 
 export async function requireMigration(session: SqlSession): Promise<string> {

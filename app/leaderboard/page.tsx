@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Leaderboard } from "@/components/leaderboard/leaderboard";
-import { leaderboardQuery } from "@/lib/server/features/ratings/standings";
+import { leaderboardQuery } from "@/lib/server/features/ratings/leaderboard-query";
 import { titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

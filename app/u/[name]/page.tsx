@@ -14,7 +14,8 @@ import { SafetyButton } from "@/components/safety/safety-button";
 import { SafetyProvider } from "@/components/safety/safety-provider";
 import { PageWords } from "@/components/words/page-words";
 import { identityOf } from "@/lib/protocol/players";
-import { historyQuery, type Profile } from "@/lib/server/features/profiles/profiles";
+import { historyQuery } from "@/lib/server/features/profiles/history-query";
+import type { Profile } from "@/lib/server/features/profiles/profiles";
 import {
   currentEntrant,
   currentOptions,

@@ -6,7 +6,6 @@ import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
-import type { Rate } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
@@ -25,8 +24,6 @@ import { guestNumberOf } from "@/lib/words/names";
 import { recoveryHashOf } from "./passwords";
 
 const FEWEST_GUEST_DIGITS = 4;
-
-export const NEW_PLAYERS: Rate = { of: "new_players", most: 600, seconds: 600 };
 
 export interface SignUp {
   readonly user: User;

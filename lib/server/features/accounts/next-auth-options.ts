@@ -16,9 +16,10 @@ import {
 } from "@/lib/server/transport/cookies";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { pickedLanguage } from "@/lib/words/choose-language";
-import { type Accounts, NEW_PLAYERS } from "./accounts";
+import type { Accounts } from "./accounts";
 import { issuerOf, outsideProviders } from "./outside-providers";
 import type { Passwords } from "./passwords";
+import { NEW_PLAYERS } from "./rates";
 
 export interface SignInServices extends Needs<"credentials" | "limits" | "settings" | "log"> {
   readonly accounts: Accounts;

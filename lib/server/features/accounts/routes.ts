@@ -6,11 +6,11 @@ import type { Prisma } from "@/lib/server/platform/db/database";
 import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
-import { NEW_PLAYERS } from "./accounts";
 import type { SignInServices } from "./next-auth-options";
 import { issueRecoveryCode } from "./passwords";
 import type { PersonalData } from "./personal-data";
 import { PASSWORD_LENGTH } from "./protocol";
+import { NEW_PLAYERS } from "./rates";
 
 const password = z
   .string()

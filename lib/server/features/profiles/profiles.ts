@@ -1,6 +1,4 @@
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
-import { pageNumber } from "@/lib/protocol/commands";
 import type { Level } from "@/lib/protocol/levels";
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
@@ -8,7 +6,6 @@ import {
   boardFromText,
   type EndReason,
   type Mode,
-  PRESET_NAMES,
   pointOf,
   type Rules,
   recordShip,
@@ -26,17 +23,6 @@ import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./
 
 const PAGE_SIZE = 20;
 const STATISTICS_KEPT = 500;
-
-/** A part that makes no sense is ignored, so the page still opens. */
-export const historyQuery = z.object({
-  page: pageNumber.catch(1),
-  mode: z
-    .enum([...PRESET_NAMES, "custom"])
-    .optional()
-    .catch(undefined),
-  result: z.enum(["won", "lost"]).optional().catch(undefined),
-  opponent: z.string().min(1).max(40).optional().catch(undefined),
-});
 
 export interface Profile {
   readonly user: User;

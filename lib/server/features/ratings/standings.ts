@@ -1,6 +1,4 @@
-import { z } from "zod";
 import { identityOf } from "@/lib/protocol/players";
-import { presetName } from "@/lib/protocol/rules-input";
 import type { PresetName } from "@/lib/rules";
 import { NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
@@ -12,12 +10,6 @@ import { noteOf } from "./ratings";
 
 const LEADERS_SHOWN = 100;
 const RATED_GAMES_CHARTED = 100;
-
-/** A part that makes no sense is ignored, so the page still opens. */
-export const leaderboardQuery = z.object({
-  mode: presetName.catch("classic"),
-  of: z.enum(["people", "bots"]).catch("people"),
-});
 
 /** Settled ratings come first, since one lucky win can put a provisional one above them. */
 export async function leaderboard(

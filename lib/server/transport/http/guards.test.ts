@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NEW_PLAYERS } from "@/lib/server/features/accounts/accounts";
+import { NEW_PLAYERS } from "@/lib/server/features/accounts/rates";
 import { shipsOf, startBattle } from "@/lib/server/testing/client";
 import { routesOf } from "@/lib/server/testing/routes";
 import { sharedSite } from "@/lib/server/testing/test-site";

@@ -18,7 +18,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export const MOST_ENTRANTS: Readonly<Record<Format, number>> = {
   knockout: 128,
   "round-robin": 32,
-  arena: 200,
+  arena: 500,
 };
 export const MOST_GAMES = { people: 5, bots: 100 } as const;
 export const TOURNAMENT_NAME_LENGTH = 40;

@@ -20,8 +20,6 @@ export interface ServeFlags {
 export async function serve(flags: ServeFlags): Promise<void> {
   // On a machine with much memory, V8 lets garbage grow to three times what is in use.
   setFlagsFromString("--heap-growing-percent=100");
-  // Optimising the database's WebAssembly takes 80 MB, which only a busy site earns back.
-  setFlagsFromString("--wasm-tiering-budget=200000000");
   const env = readEnvironment();
   const settings = readSettings({
     ...env,

@@ -11,7 +11,14 @@ export async function unpackEmptyDatabase(folder: string): Promise<void> {
   fs.rmSync(unfinished, { recursive: true, force: true });
   fs.mkdirSync(unfinished, { mode: 0o700 });
   const { extract } = await import("tar");
-  await extract({ file: ARCHIVE, cwd: unfinished, strict: true, preserveOwner: false });
+  await extract({
+    file: ARCHIVE,
+    cwd: unfinished,
+    strict: true,
+    preserveOwner: false,
+    // By default it is all unpacked in memory at once, and the process never gives that back.
+    maxReadSize: 16_384,
+  });
   const contents = fs.readdirSync(unfinished, { recursive: true, encoding: "utf8" });
   for (const path of [...contents, "."]) syncPath(join(unfinished, path));
   fs.renameSync(unfinished, folder);

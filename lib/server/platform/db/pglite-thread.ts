@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
 import { workerUrl } from "../package-root";
@@ -24,6 +25,8 @@ export class PGliteThread {
     folder: string,
     onPanic: (reason: string | null) => void,
   ): Promise<PGliteThread> {
+    // Optimising the WebAssembly takes a second and 80 MB, which only a busy site earns back.
+    setFlagsFromString("--wasm-tiering-budget=200000000");
     const worker = new Worker(workerUrl("pglite-worker", import.meta.url), { workerData: folder });
     worker.on("message", ({ lastWords }: { lastWords?: string | null }) => {
       if (lastWords !== undefined) onPanic(lastWords);

@@ -7,7 +7,8 @@ import type { Receipt, Snapshot } from "@/lib/protocol/socket";
 import { advanceView, type View, type ViewerEvent } from "@/lib/protocol/view";
 import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
 
-const RETRY_MS = 100;
+/** A hundred players who tried more often would take the cores from a server that is starting. */
+const RETRY_MS = 500;
 const ANSWER_TIMEOUT_MS = 20_000;
 const SHARE_SENT_TWICE = 0.1;
 

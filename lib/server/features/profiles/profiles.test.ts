@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { identityOf } from "@/lib/protocol/players";
 import { startBattle } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
+import { Profiles } from "./profiles";
 
 const site = sharedSite();
 
@@ -83,6 +84,35 @@ test("a record against each level, a first win, and habits for each size of boar
     [7, 2, 18],
   ]);
   expect((await profiles.statistics(player.user.id, undefined)).habits).toEqual([]);
+});
+
+test("statistics that grow game by game equal those counted afresh, in whatever order games end", async () => {
+  const player = await site.guest();
+  const read = async (profiles, mode) =>
+    (await profiles.statistics(player.user.id, undefined, mode)).statistics;
+  // Only the fourth ends at the same moment as the one before, and only the fifth earlier.
+  for (const [rules, wins, laterMs] of [
+    ["classic", true, 1_000],
+    ["skirmish", false, 1_000],
+    ["classic", true, 1_000],
+    ["skirmish", true, 0],
+    ["classic", false, -2_500],
+    ["classic", true, 5_000],
+  ]) {
+    const { id } = await player.post("/games", { opponent: { computer: "random" }, rules });
+    await player.post(`/games/${id}/fleet`, { random: true });
+    site.time.now += laterMs;
+    await site.services.games.giveUp(id, wins ? "computer-random" : player.user.id);
+    for (const mode of [undefined, "classic"]) {
+      const afresh = await read(new Profiles(site.prisma), mode);
+      expect(await read(site.services.profiles, mode)).toEqual(afresh);
+    }
+  }
+  expect(await read(site.services.profiles)).toMatchObject({
+    total: { won: 4, lost: 2 },
+    byMode: { classic: { won: 3, lost: 1 }, skirmish: { won: 1, lost: 1 } },
+    winStreak: { current: 3, best: 3 },
+  });
 });
 
 test("a shot keeps the time at which it was fired, whatever downtime follows", async () => {

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Level } from "@/lib/protocol/levels";
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
@@ -18,11 +17,11 @@ import { looksLikeId } from "@/lib/server/platform/ids";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { habitsOf } from "./habits";
 import type { Habits, HistoryFilter, LevelRecords, PastGame, Statistics, Tally } from "./protocol";
+import { RunningTotals } from "./running-totals";
 import { asSearchText } from "./search";
 import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./statistics";
 
 const PAGE_SIZE = 20;
-const STATISTICS_KEPT = 500;
 
 export interface Profile {
   readonly user: User;
@@ -40,9 +39,11 @@ export interface ProfileStatistics {
 
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
 export class Profiles {
-  readonly #statistics = new LRUCache<string, Statistics>({ max: STATISTICS_KEPT });
+  readonly #totals: RunningTotals;
 
-  constructor(private readonly prisma: Prisma) {}
+  constructor(private readonly prisma: Prisma) {
+    this.#totals = new RunningTotals(prisma);
+  }
 
   async find(handle: string): Promise<Profile | null> {
     const handleKey = handleKeyOf(handle);
@@ -61,22 +62,12 @@ export class Profiles {
   ): Promise<ProfileStatistics> {
     const { prisma } = this;
     const isVisited = visitorId !== undefined && visitorId !== userId;
-    const [statistics, yourRecord, habits] = await Promise.all([
-      this.#statisticsOf(userId, mode),
+    const [totals, yourRecord, habits] = await Promise.all([
+      this.#totals.of(userId, mode),
       isVisited ? recordAgainst(prisma, visitorId, userId) : null,
       visitorId === userId ? habitsOf(prisma, userId) : [],
     ]);
-    return { statistics, yourRecord, habits };
-  }
-
-  /** Finished games are only ever added to a player, in any process, so their number dates what is kept. */
-  async #statisticsOf(userId: string, mode?: Mode): Promise<Statistics> {
-    const [row] = await this.prisma.$queryRaw<{ games: number }[]>`
-      SELECT count("endedAt")::int AS games FROM "Seat" WHERE "userId" = ${userId}`;
-    const key = `${userId} ${mode} ${row?.games}`;
-    const statistics = this.#statistics.get(key) ?? (await statisticsOf(this.prisma, userId, mode));
-    this.#statistics.set(key, statistics);
-    return statistics;
+    return { statistics: statisticsOf(totals, mode), yourRecord, habits };
   }
 
   recordsByLevel(userId: string): Promise<LevelRecords> {

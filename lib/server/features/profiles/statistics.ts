@@ -3,35 +3,10 @@ import type { Mode } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { computerUser } from "@/lib/server/platform/users";
 import type { LevelRecords, Statistics, Tally } from "./protocol";
-
-interface Group extends Tally {
-  readonly mode: Mode;
-  readonly computerId: string | null;
-  readonly shots: number;
-  readonly hits: number;
-  readonly sinkingWins: number;
-  readonly sinkingShots: number;
-  /** The shots, padded, then the game's id, so that `min` finds both. */
-  readonly quickest: string | null;
-}
+import type { Group, Totals } from "./running-totals";
 
 /** With a mode, all but `byMode` count only that mode's games. */
-export async function statisticsOf(
-  prisma: Prisma,
-  userId: string,
-  mode?: Mode,
-): Promise<Statistics> {
-  const all = await prisma.$queryRaw<Group[]>`
-    SELECT mode, CASE WHEN "opponentId" LIKE 'computer-%' THEN "opponentId" END AS "computerId",
-      count(*) FILTER (WHERE result = 'won')::int AS won,
-      count(*) FILTER (WHERE result = 'lost')::int AS lost,
-      sum("shotCount")::int AS shots, sum("hitCount")::int AS hits,
-      count(*) FILTER (WHERE result = 'won' AND reason = 'sunk')::int AS "sinkingWins",
-      coalesce(sum("shotCount") FILTER (WHERE result = 'won' AND reason = 'sunk'), 0)::int AS "sinkingShots",
-      min(lpad("shotCount"::text, 3, '0') || "gameId" COLLATE "C")
-        FILTER (WHERE result = 'won' AND reason = 'sunk') AS quickest
-    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost')
-    GROUP BY 1, 2`;
+export function statisticsOf({ groups: all, results }: Totals, mode?: Mode): Statistics {
   const groups = all.filter((group) => !mode || group.mode === mode);
   const [quickest] = groups.flatMap((group) => group.quickest ?? []).sort();
   const byLevel = LEVELS.map((level) => {
@@ -48,7 +23,7 @@ export async function statisticsOf(
     quickestWin: quickest
       ? { shots: Number(quickest.slice(0, 3)), gameId: quickest.slice(3) }
       : null,
-    winStreak: await winStreakOf(prisma, userId, mode),
+    winStreak: winStreakOf(results),
   };
 }
 
@@ -87,15 +62,8 @@ export async function wouldBeFirstWin(
   return first === null || first.gameId === gameId;
 }
 
-async function winStreakOf(
-  prisma: Prisma,
-  userId: string,
-  mode?: Mode,
-): Promise<Statistics["winStreak"]> {
-  const [row] = await prisma.$queryRaw<{ results: string | null }[]>`
-    SELECT string_agg(CASE WHEN result = 'won' THEN 'w' ELSE 'l' END, '' ORDER BY "endedAt") AS results
-    FROM "Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost') AND mode = coalesce(${mode ?? null}::text, mode)`;
-  const runs = (row?.results ?? "").split("l").map((run) => run.length);
+function winStreakOf(results: string): Statistics["winStreak"] {
+  const runs = results.split("l").map((run) => run.length);
   return { current: runs.at(-1) ?? 0, best: runs.reduce((best, run) => Math.max(best, run)) };
 }
 

@@ -32,6 +32,7 @@ export const error = {
     no_such_pairing: "This tournament has no such pairing, or that player is not in it.",
     played: "That pairing has been played, so its result stands.",
     gone_on: "The next round has already begun.",
+    own_battle: "You are playing in that rated game. Finish it or resign first.",
   },
   cannot_target: {
     yourself: "You cannot do that to yourself.",

@@ -498,6 +498,8 @@ export const catalogue: Translation = {
         "Diese Paarung gibt es im Turnier nicht, oder diese Person gehört nicht dazu.",
       played: "Diese Paarung wurde gespielt, ihr Ergebnis bleibt.",
       gone_on: "Die nächste Runde hat schon begonnen.",
+      own_battle:
+        "Du spielst in diesem gewerteten Spiel selbst mit. Beende es zuerst oder gib auf.",
     },
     cannot_target: {
       yourself: "Das geht nicht bei dir selbst.",

@@ -483,6 +483,7 @@ export const catalogue: Translation = {
       no_such_pairing: "Ese cruce no existe en este torneo, o ese jugador no está en él.",
       played: "Ese cruce ya se jugó, así que su resultado se mantiene.",
       gone_on: "La siguiente ronda ya ha empezado.",
+      own_battle: "Estás jugando esa partida puntuada. Termínala o ríndete primero.",
     },
     cannot_target: {
       yourself: "No puedes hacerte eso a ti.",

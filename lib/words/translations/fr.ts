@@ -490,6 +490,7 @@ export const catalogue: Translation = {
         "Cette rencontre n’existe pas dans ce tournoi, ou ce joueur n’en fait pas partie.",
       played: "Cette rencontre a été jouée\u00a0: son résultat est acquis.",
       gone_on: "Le tour suivant a déjà commencé.",
+      own_battle: "Tu joues cette partie classée. Termine-la ou abandonne d’abord.",
     },
     cannot_target: {
       yourself: "Tu ne peux pas te faire cela à toi-même.",

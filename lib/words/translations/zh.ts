@@ -464,6 +464,7 @@ export const catalogue: Translation = {
       no_such_pairing: "本比赛没有这场对阵，或该玩家不在其中。",
       played: "这场对阵已经打完，结果有效。",
       gone_on: "下一轮已经开始。",
+      own_battle: "你正在进行这局计分对局。请先打完或认输。",
     },
     cannot_target: {
       yourself: "不能对自己这样做。",

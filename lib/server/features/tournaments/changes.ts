@@ -4,11 +4,12 @@ import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
+import type { Pairing } from "./contest";
 import { type Change, canStart, type Director } from "./director";
 import { pairingAt } from "./knockout";
 import { decided } from "./progress";
 import { MOST_ENTRANTS } from "./protocol";
-import { type StoredTournament, UNSEEDED, writeContest } from "./stored-tournament";
+import { readTournament, type StoredTournament, UNSEEDED, writeContest } from "./stored-tournament";
 
 // What entrants and organisers can do. Each runs under the tournament's lock.
 
@@ -17,10 +18,44 @@ function requireUnfinished({ row }: StoredTournament): void {
 }
 
 export function byOrganiser(user: User, change: Change): Change {
-  return (queries, stored) => {
+  return async (queries, stored) => {
     if (stored.row.organiserId !== user.id) throw refused("organiser_only", {});
-    return change(queries, stored);
+    await change(queries, stored);
+    if (stored.row.rated) await requireOwnBattleGoesOn(queries, stored, user.id);
   };
+}
+
+/** A game that is cut short changes no rating, so an organiser would never have to lose one. */
+async function requireOwnBattleGoesOn(
+  queries: Queries,
+  before: StoredTournament,
+  userId: string,
+): Promise<void> {
+  const own = await pairingAtPhase(queries, before, userId, "battle");
+  if (!own) return;
+  const { row, contest } = await readTournament(queries, before.row.id);
+  const isOneRemoved = contest.entrants.some(
+    ({ number, state }) => state === "removed" && own.players.includes(number),
+  );
+  if (row.cancelled || contest.pairings[own.number]?.verdict || isOneRemoved)
+    throw refused("cannot_settle", { why: "own_battle" });
+}
+
+/** A player's pairing, if its running game is in that phase. */
+async function pairingAtPhase(
+  queries: Queries,
+  { contest, users }: StoredTournament,
+  userId: string,
+  phase: "placing" | "battle",
+): Promise<Pairing | null> {
+  const pairing = contest.pairings.find(
+    ({ runningGameId, players }) =>
+      runningGameId && players.some((each) => users.get(each)?.id === userId),
+  );
+  if (!pairing?.runningGameId) return null;
+  return (await queries.game.count({ where: { id: pairing.runningGameId, phase } }))
+    ? pairing
+    : null;
 }
 
 /** Also brings a paused player back into an arena. The computer enters only at the organiser's word. */
@@ -71,17 +106,13 @@ export function withdrawing(userId: string, now: number, forGood = false): Chang
 /** An arena pairs again at once, so a player who pauses usually has a new game already. */
 async function voidUnbegunGame(
   queries: Queries,
-  { row, contest, users }: StoredTournament,
+  stored: StoredTournament,
   userId: string,
   now: number,
 ): Promise<void> {
-  const pairing = contest.pairings.find(
-    ({ runningGameId, players }) =>
-      runningGameId && players.some((each) => users.get(each)?.id === userId),
-  );
-  if (!pairing?.runningGameId) return;
-  if (!(await queries.game.count({ where: { id: pairing.runningGameId, phase: "placing" } })))
-    return;
+  const { row, contest } = stored;
+  const pairing = await pairingAtPhase(queries, stored, userId, "placing");
+  if (!pairing) return;
   const pairings = contest.pairings.with(pairing.number, decided(pairing, "void", null, now));
   await writeContest(queries, row.id, contest, { ...contest, pairings });
 }

@@ -157,6 +157,30 @@ test("only the organiser removes, settles and cancels", async () => {
   expect(await Promise.all([ada, bo, cy].map(gameOf))).toEqual([undefined, undefined, undefined]);
 });
 
+test("an organiser cannot cut short a rated battle of their own, but can act on the others", async () => {
+  const [boss, rival] = [await site.account("boss"), await site.account("rival")];
+  const terms = { name: "Cup", format: "arena", minutes: 10, rules: "skirmish", rated: true };
+  const path = `/tournaments/${(await boss.post("/tournaments", terms)).id}`;
+  for (const player of [boss, rival]) await player.post(`${path}/join`);
+  await boss.post(`${path}/start`);
+  const id = await gameOf(boss);
+  for (const player of [boss, rival]) await player.post(`/games/${id}/fleet`, { random: true });
+
+  for (const request of [
+    ["DELETE", path],
+    ["DELETE", `${path}/entrants/boss`],
+    ["DELETE", `${path}/entrants/rival`],
+    ["POST", `${path}/results`, { pairing: 0, winner: null }],
+  ])
+    expect(await boss.refusal(...request)).toBe("409 cannot_settle");
+  await (await site.account("late")).post(`${path}/join`);
+  await boss.ok("DELETE", `${path}/entrants/late`);
+  expect(await boss.view(id)).toMatchObject({ phase: "battle" });
+
+  await boss.post(`/games/${id}/resign`);
+  expect(await boss.ok("DELETE", path)).toMatchObject({ cancelled: true });
+});
+
 test("an organiser's decision ends a rated battle with nobody blamed, and the removed win no medal", async () => {
   const entrants = [
     await site.account("ann"),

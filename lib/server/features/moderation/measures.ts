@@ -19,6 +19,9 @@ import type { MessagePlace } from "./protocol";
 
 export type MeasureNeeds = Needs<"prisma" | "clock" | "games" | "userGames">;
 
+/** Gives null if it had been done already. */
+type Change = (queries: Queries) => Promise<AdminAction | null>;
+
 /** What one admin can do. Each thing is stored together with its line in the record. */
 export class Measures {
   constructor(
@@ -27,8 +30,9 @@ export class Measures {
     private readonly admin: User,
   ) {}
 
+  /** They are cut off before their games are told, or their page would ask for what it may no longer read. */
   async ban(handle: string, banReason: string): Promise<void> {
-    await this.expel(await this.#changeUser(handle, "ban", banReason, { banReason }));
+    await this.#changeUser(handle, "ban", banReason, { banReason }, this.expel);
   }
 
   async unban(handle: string): Promise<void> {
@@ -136,9 +140,10 @@ export class Measures {
     action: AdminAction["action"],
     detail: string,
     data: Parameters<Queries["user"]["updateMany"]>[0]["data"],
-  ): Promise<User> {
+    beforeTelling?: (user: User) => Promise<void>,
+  ): Promise<void> {
     const user = await requireOtherPlayer(this.needs.prisma, handle, this.admin);
-    await this.#carryOut(async (queries) => {
+    await this.#store(async (queries) => {
       await lockUsers(queries, [user.id]);
       const { count } = await queries.user.updateMany({
         where: { id: user.id, isAdmin: false },
@@ -149,16 +154,20 @@ export class Measures {
       await this.needs.userGames.revise(queries, user.id);
       return { action, target: user.name, detail };
     });
-    return user;
+    await beforeTelling?.(user);
+    await this.needs.games.refreshWatched();
   }
 
-  /** `change` gives null if it had been done already. */
-  async #carryOut(change: (queries: Queries) => Promise<AdminAction | null>): Promise<void> {
-    const { prisma, clock, games } = this.needs;
+  async #carryOut(change: Change): Promise<void> {
+    await this.#store(change);
+    await this.needs.games.refreshWatched();
+  }
+
+  async #store(change: Change): Promise<void> {
+    const { prisma, clock } = this.needs;
     await prisma.$transaction(async (queries) => {
       const action = await change(queries);
       if (action) await recordAdminAction(queries, this.admin, clock(), action);
     });
-    await games.refreshWatched();
   }
 }

@@ -104,7 +104,8 @@ test("a ban cuts off a player and their bots at once, tells them why, and can be
   const running = await startBattle(site, {}, [troll, ada]);
   await troll.post(`/games/${running.id}/chat`, { text: "abuse" });
   await bot.post("/queue");
-  const sockets = [await troll.connect(), await bot.connect(), await browser.connect()];
+  const sockets = [await troll.watch(running.id), await bot.connect(), await browser.connect()];
+  const opponent = await ada.watch(running.id);
   const stream = await bot.stream("/me/stream");
   const leaders = async () =>
     (await site.services.ratings.leaderboard("classic", "account")).map(
@@ -114,6 +115,9 @@ test("a ban cuts off a player and their bots at once, tells them why, and can be
   await later("POST", "/admin/users/Troll/ban", { reason: "Abuse in chat" });
   await stream.ended;
   await expect.poll(() => sockets.map((socket) => socket.connected)).toEqual([false, false, false]);
+  // A page that hears of a change reads its chat again, which would now be refused.
+  expect(sockets[0].heard("view")).toEqual([]);
+  await expect.poll(() => opponent.heard("view")).not.toEqual([]);
   const told = { code: "banned", message: expect.stringContaining("Abuse in chat") };
   for (const caller of [troll, bot, browser]) {
     expect(await caller.request("GET", "/me")).toMatchObject({

@@ -7,6 +7,7 @@ import { linkPreview } from "@/components/preview/link-preview";
 import { BanGate } from "@/components/shell/ban-gate";
 import { FONT_CLASSES } from "@/components/shell/fonts";
 import { Header } from "@/components/shell/header";
+import { Hydration } from "@/components/shell/hydration";
 import { OfflineNotice } from "@/components/shell/offline-notice";
 import { barColours } from "@/components/shell/page-colours";
 import { PageGuards } from "@/components/shell/page-guards";
@@ -61,32 +62,34 @@ export default async function RootLayout({
   return (
     <html lang={code} dir={direction} data-theme={theme} className={FONT_CLASSES}>
       <body>
-        <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
-          <QuickPlayProvider>
-            <NoticesProvider me={me}>
-              <Header
-                me={me}
-                theme={theme}
-                languages={{ current: code, names: LANGUAGE_NAMES }}
-                siteName={await currentSiteName()}
-                isAdmin={caller?.isAdmin ?? false}
-              />
-              <main id="content">
-                {caller?.banReason ? (
-                  <BanGate reason={caller.banReason} canSignOut={caller.user.kind === "account"}>
-                    {children}
-                  </BanGate>
-                ) : (
-                  children
-                )}
-              </main>
-            </NoticesProvider>
-            <RestartNotice initial={services().hosting.restartAt()} />
-            <QueueNotice />
-            <OfflineNotice />
-            <PageGuards language={code} />
-          </QuickPlayProvider>
-        </PageWords>
+        <Hydration>
+          <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
+            <QuickPlayProvider>
+              <NoticesProvider me={me}>
+                <Header
+                  me={me}
+                  theme={theme}
+                  languages={{ current: code, names: LANGUAGE_NAMES }}
+                  siteName={await currentSiteName()}
+                  isAdmin={caller?.isAdmin ?? false}
+                />
+                <main id="content">
+                  {caller?.banReason ? (
+                    <BanGate reason={caller.banReason} canSignOut={caller.user.kind === "account"}>
+                      {children}
+                    </BanGate>
+                  ) : (
+                    children
+                  )}
+                </main>
+              </NoticesProvider>
+              <RestartNotice initial={services().hosting.restartAt()} />
+              <QueueNotice />
+              <OfflineNotice />
+              <PageGuards language={code} />
+            </QuickPlayProvider>
+          </PageWords>
+        </Hydration>
       </body>
     </html>
   );

@@ -26,7 +26,9 @@ test("the lobby and a game each load at most 220 kB of JavaScript", async ({ new
       .getEntriesByType("resource")
       .filter((entry) => new URL(entry.name).pathname.endsWith(".js"))
       .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
-  const [player, spectator] = [await newPlayer(), await newPlayer()];
+  // As over plain HTTP, where browsers take no Brotli.
+  const gzipOnly = { extraHTTPHeaders: { "Accept-Encoding": "gzip" } };
+  const [player, spectator] = [await newPlayer(gzipOnly), await newPlayer(gzipOnly)];
   await player.openLobby("Me");
   const lobby = await player.page.evaluate(scriptBytes);
   await player.playComputer();

@@ -65,10 +65,10 @@ test("a background tab tells of a friend and of a turn, by title, icon and bell"
   await friend.join(link);
   await expect(host.page).toHaveTitle(/^● Guest \d+ joined/);
   await expect(icon).toHaveAttribute("href", /^data:/);
-  expect(await sounds()).toBeGreaterThan(0);
+  await expect.poll(sounds).toBeGreaterThan(0);
   await friend.ready();
   await expect(host.page).toHaveTitle(/^● Your shot/);
-  expect(await sounds()).toBeGreaterThan(0);
+  await expect.poll(sounds).toBeGreaterThan(0);
   const challenge = { opponent: { user: (await friend.view()).players[0].handle } };
   await friend.api("POST", "/games", challenge);
   await expect(host.page).toHaveTitle(/challenges you/);

@@ -42,12 +42,13 @@ const GENERATE = {
 const BUILD = {
   doing: "Building the site",
   inputs: [
-    ...["app", "components", "lib", "prisma/schema.prisma"],
+    ...["app", "components", "lib", "prisma/schema.prisma", "scripts/compress-static.mjs"],
     ...["package.json", "package-lock.json", "next.config.mjs", "tsconfig.json"],
   ],
   outputs: ["dist", ".next/server"],
   commands: [
     "npx next build",
+    "node scripts/compress-static.mjs",
     `npx esbuild battleship=lib/cli/main.ts ${workerEntries()} --outdir=dist --bundle --splitting` +
       " --format=esm --platform=node --target=node20 --packages=external --log-level=warning",
     "npx esbuild service-worker=lib/client/service-worker/main.ts --outdir=dist --bundle --log-level=warning",

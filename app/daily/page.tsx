@@ -4,7 +4,10 @@ import { DailyScreen } from "@/components/hunt/daily-screen";
 import { linkPreview } from "@/components/preview/link-preview";
 import { PageWords } from "@/components/words/page-words";
 import { day } from "@/lib/protocol/commands";
+import { localDay } from "@/lib/protocol/days";
 import { currentShareAddress, currentUser, currentWords } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
+
 export async function generateMetadata(): Promise<Metadata> {
   const t = await currentWords();
   return linkPreview(t, t("daily.title"), t("meta.daily"));
@@ -18,6 +21,8 @@ export default async function DailyPage({ searchParams }: Props): Promise<ReactN
   // A date that makes no sense is ignored, so the page still opens.
   const date = day.safeParse((await searchParams).date).data;
   const { origin } = await currentShareAddress();
+  const user = await currentUser();
+  const { hunts, clock } = services();
   return (
     <PageWords
       sections={[
@@ -36,7 +41,8 @@ export default async function DailyPage({ searchParams }: Props): Promise<ReactN
       <DailyScreen
         key={date}
         date={date}
-        signedIn={(await currentUser()) !== null}
+        guess={date ? null : await hunts.untouchedDaily(user, localDay(clock()))}
+        signedIn={user !== null}
         origin={origin}
       />
     </PageWords>

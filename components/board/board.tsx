@@ -1,12 +1,13 @@
 "use client";
 
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
 import { factsOf } from "@/lib/words/formats";
 import { BoardFrame } from "./board-frame";
+import { CellButton, pointUnder } from "./cell-button";
 import { type Chart, describePoint } from "./chart";
 import { characterOf } from "./cursor";
 import { Reticle } from "./marks";
@@ -86,32 +87,27 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
       describe?.(point),
       isAimed(point) && aimedWord,
     ];
-    const pickable = picking?.canPick(point) ?? false;
     return (
-      <td key={cell}>
-        <button
-          type="button"
-          data-cell={cell}
-          tabIndex={samePoint(point, cursor) ? 0 : -1}
-          data-takes-double-click={picking?.secondPickFires || undefined}
-          disabled={!hydrated}
-          aria-disabled={!pickable}
-          aria-label={factsOf(t, facts)}
-          onPointerDown={(event) => {
-            pointerType.current = event.pointerType;
-          }}
-          onPointerEnter={(event) => setPointedAt(event.pointerType === "mouse" ? point : null)}
-          onClick={({ detail: clicks }) => {
-            if (clicks === 0 && samePoint(point, cursor) && !typing.confirm()) return;
-            typing.clear();
-            setCursor(point);
-            const touched = pointerType.current === "touch" || pointerType.current === "pen";
-            if (pickable) picking?.onPick(point, touched ? "touch" : "click");
-            else if (picking?.objection) typing.object(picking.objection);
-          }}
-        />
-      </td>
+      <CellButton
+        key={cell}
+        cell={cell}
+        label={factsOf(t, facts)}
+        isTabStop={samePoint(point, cursor)}
+        isReady={hydrated}
+        isPickable={picking?.canPick(point) ?? false}
+        takesDoubleClick={picking?.secondPickFires ?? false}
+      />
     );
+  }
+
+  function pick({ target, detail: clicks }: MouseEvent): void {
+    const point = pointUnder(target);
+    if (!point || (clicks === 0 && samePoint(point, cursor) && !typing.confirm())) return;
+    typing.clear();
+    setCursor(point);
+    const touched = pointerType.current === "touch" || pointerType.current === "pen";
+    if (picking?.canPick(point)) picking.onPick(point, touched ? "touch" : "click");
+    else if (picking?.objection) typing.object(picking.objection);
   }
 
   const points = allPoints(chart);
@@ -139,6 +135,13 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
         aria-label={label}
         className="board-cells"
         onKeyDown={steer}
+        onClick={pick}
+        onPointerDown={(event) => {
+          pointerType.current = event.pointerType;
+        }}
+        onPointerOver={(event) =>
+          setPointedAt(event.pointerType === "mouse" ? pointUnder(event.target) : null)
+        }
         onBlur={({ currentTarget, relatedTarget }) =>
           currentTarget.contains(relatedTarget) || typing.clear()
         }

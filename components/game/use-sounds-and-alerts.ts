@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useWords } from "#use-words";
 import type { GameSession } from "@/lib/client/game-session";
-import { enableSound, playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
+import { playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
@@ -12,9 +12,6 @@ import { headlineOf, movesIn, nameAt } from "./narration";
 /** Sounds for what happens while the page is open, and the tab's alert while it is hidden. */
 export function useSoundsAndAlerts({ view, events }: GameSession): void {
   const t = useWords();
-  const isPlayer = view.seat !== null;
-  useEffect(() => void (isPlayer && enableSound()), [isPlayer]);
-
   const heardUpTo = useRef(view.version);
   const hidden = useHidden();
   useEffect(() => {

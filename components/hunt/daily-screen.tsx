@@ -8,7 +8,8 @@ import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import { PlayerLink } from "@/components/ui/player-name";
 import { loadPage } from "@/lib/client/use-enter-game";
-import { addDays, type Day, startOfLocalDay } from "@/lib/protocol/days";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { addDays, type Day, localDay, startOfLocalDay } from "@/lib/protocol/days";
 import { isFailure } from "@/lib/protocol/errors";
 import { PRESETS } from "@/lib/rules";
 import type { Daily } from "@/lib/server/features/hunts/protocol";
@@ -25,13 +26,17 @@ import { useHunt } from "./use-hunt";
 interface Props {
   /** Without one, it is the player's own today. */
   readonly date: Day | undefined;
+  /** The fleet of the server's own today, which most of its players share. */
+  readonly guess: Daily | null;
   readonly signedIn: boolean;
   readonly origin: string;
 }
 
-export function DailyScreen({ date, ...visitor }: Props): ReactNode {
+export function DailyScreen({ date, guess, ...visitor }: Props): ReactNode {
   const t = useWords();
-  const [daily, readAgain] = useDaily(date);
+  const [answer, readAgain] = useDaily(date);
+  const isGuessWrong = useHydrated() && guess?.today !== localDay(Date.now());
+  const daily = answer ?? (isGuessWrong ? null : guess);
   if (!daily) {
     return (
       <HuntBoard
@@ -64,7 +69,7 @@ function DailyHunt({
   onFinish,
   signedIn,
   origin,
-}: Omit<Props, "date"> & { daily: Daily; onFinish: () => unknown }): ReactNode {
+}: Omit<Props, "date" | "guess"> & { daily: Daily; onFinish: () => unknown }): ReactNode {
   const t = useWords();
   const { date, today, streak, leaders } = daily;
   const { hunt, fire } = useHunt(daily.hunt, signedIn, { daily: date, today });

@@ -6,16 +6,20 @@ export type PushObstacle = "insecure" | "homeScreen" | "unsupported" | "denied" 
 
 const TOLD_KEY = "push-subscribed-as";
 
+/** The worker downloads the whole site, which would slow the page that is still starting. */
+const INSTALL_AFTER_MS = 2_000;
+
 /** A new address makes the worker fetch its pages again, in the new language. */
 function registerWorker(language: string): Promise<unknown> {
   return navigator.serviceWorker?.register(`/service-worker.js?language=${language}`);
 }
 
 /** Development has no build to keep, and plain HTTP no service workers. */
-export function installServiceWorker(language: string): void {
+export function installServiceWorker(language: string): (() => void) | undefined {
   if (process.env.NODE_ENV !== "production") return;
   // The site works without it.
-  registerWorker(language)?.catch(() => {});
+  const timer = setTimeout(() => registerWorker(language)?.catch(() => {}), INSTALL_AFTER_MS);
+  return () => clearTimeout(timer);
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {

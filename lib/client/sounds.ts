@@ -55,9 +55,18 @@ let context: AudioContext | undefined;
 
 const isMuted = (): boolean => readRemembered(MUTE_KEY, "browser") !== null;
 
+/** A browser that wants a press first holds the sound back, and by then it is out of date. */
+const LONGEST_DELAY_MS = 500;
+
 export function playSound(sound: Sound): void {
-  if (context?.state !== "running" || isMuted()) return;
-  for (const voice of SOUNDS[sound]) playVoice(context, voice);
+  const wantedAt = performance.now();
+  const output = enableSound();
+  if (!output) return;
+  const play = (): void => {
+    for (const voice of SOUNDS[sound]) playVoice(output, voice);
+  };
+  if (output.state === "running") play();
+  else void output.resume().then(() => performance.now() - wantedAt < LONGEST_DELAY_MS && play());
 }
 
 const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
@@ -68,11 +77,12 @@ export function playImpactOf(shots: readonly Answer[]): void {
   if (impact) playSound(impact);
 }
 
-/** Works from a press, and in most browsers also on a page that a press has just led to. */
-export function enableSound(): void {
-  if (isMuted() || !("AudioContext" in window)) return;
+/** Opening the device stalls the page, so it waits for a press or the first sound. */
+function enableSound(): AudioContext | null {
+  if (isMuted() || !("AudioContext" in window)) return null;
   context ??= new AudioContext();
   if (context.state !== "running") void context.resume();
+  return context;
 }
 
 /** Gives the function that stops listening. */

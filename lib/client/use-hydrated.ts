@@ -1,12 +1,8 @@
-import { useSyncExternalStore } from "react";
+import { createContext, useContext } from "react";
 
-const neverChanges = (): (() => void) => () => {};
+export const HydratedContext = createContext(true);
 
 /** False on the server and until the page's scripts have taken over. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  return useContext(HydratedContext);
 }

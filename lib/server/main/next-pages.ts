@@ -1,10 +1,14 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { RequestListener } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
 import type { Log } from "@/lib/server/platform/log";
 import { PACKAGE_ROOT } from "@/lib/server/platform/package-root";
 import { REQUEST_ID } from "@/lib/server/transport/http/server";
 import { handOver } from "./handover";
 import type { Services } from "./services";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export async function serveNext(services: Services, dev: boolean): Promise<RequestListener> {
   handOver(services);
@@ -21,9 +25,26 @@ export async function serveNext(services: Services, dev: boolean): Promise<Reque
   await app.prepare();
   const handle = app.getRequestHandler();
   const requestIds = new AsyncLocalStorage<string>();
-  if (!dev) logFailedPages(services.log, requestIds);
-  return (request, response) =>
+  const answer: RequestListener = (request, response) =>
     void requestIds.run(`${request.headers[REQUEST_ID]}`, handle, request, response);
+  if (dev) return answer;
+  logFailedPages(services.log, requestIds);
+  return withCompressedFiles(answer);
+}
+
+/** The build keeps compressed copies of scripts and styles, whose names change with their content. */
+function withCompressedFiles(others: RequestListener): RequestListener {
+  const files = sirv(join(PACKAGE_ROOT, "dist", "compressed"), {
+    brotli: true,
+    gzip: true,
+    immutable: true,
+    maxAge: YEAR_SECONDS,
+  });
+  return (request, response) => {
+    const passOn = (): void => others(request, response);
+    if (request.method === "GET") files(request, response, passOn);
+    else passOn();
+  };
 }
 
 /**

@@ -43,6 +43,7 @@ export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
     routes: huntRoutes(hunts, standings),
     view: hunts.view.bind(hunts),
     viewOrProblem: hunts.viewOrProblem.bind(hunts),
+    untouchedDaily: standings.untouchedDaily.bind(standings),
     recordOf: standings.recordOf.bind(standings),
     stop: (): Promise<void> => searcher.stop(),
   };

@@ -52,6 +52,13 @@ export class HuntStandings {
     };
   }
 
+  /** Null once the reader has begun it, and while a page would have to wait for its par. */
+  async untouchedDaily(reader: User | null, today: Day): Promise<Daily | null> {
+    if ((await this.prisma.dailyFleet.count({ where: { date: today } })) === 0) return null;
+    const daily = await this.daily(reader, { today }, "");
+    return daily.hunt ? null : daily;
+  }
+
   /** Only the player is shown their unfinished hunts. */
   async recordOf(userId: string, isOwner: boolean): Promise<HuntRecord> {
     const { _count, _avg } = await this.prisma.hunt.aggregate({

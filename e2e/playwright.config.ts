@@ -1,12 +1,14 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser, QUIET_BROWSER_FLAGS } from "../scripts/find-browser";
-import { LAN_HOST } from "./support/server";
+import { LIGHT_BROWSER, WHOLE_BROWSER } from "./support/browsers";
 
 export default defineConfig({
   testDir: ".",
   outputDir: "../test-results",
   globalSetup: "./support/global-setup.ts",
-  projects: [{ name: "tests" }, { name: "screenshots", testMatch: "screenshots.ts" }],
+  projects: [
+    { name: "tests", use: { launchOptions: LIGHT_BROWSER } },
+    { name: "screenshots", testMatch: "screenshots.ts", use: { launchOptions: WHOLE_BROWSER } },
+  ],
   fullyParallel: true,
   workers: 2,
   retries: 0,
@@ -16,11 +18,5 @@ export default defineConfig({
   timeout: 240_000,
   // A review gives way to all other work, so on busy cores it takes ten times as long.
   expect: { timeout: 60_000 },
-  use: {
-    actionTimeout: 20_000,
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: [...QUIET_BROWSER_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
-    },
-  },
+  use: { actionTimeout: 20_000 },
 });

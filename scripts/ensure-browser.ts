@@ -9,7 +9,7 @@ function isRootOnDebian(): boolean {
 
 if (!findBrowser()) {
   const command = isRootOnDebian()
-    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell"
     : "npx playwright install chromium --no-shell";
   console.log(`No Chrome or Chromium was found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: "inherit" });

@@ -10,17 +10,26 @@ const USUAL_PLACES = [
   "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-/** The path of a Chrome or Chromium on this machine. CHROME_PATH names one outright. */
+function placesOnPath(program: string): string[] {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+}
+
+/** CHROME_PATH names a browser outright. */
+function firstFound(places: readonly string[]): string | undefined {
+  return [process.env.CHROME_PATH, ...places].find((path) => path && existsSync(path));
+}
+
+/** The path of a Chrome or Chromium on this machine. */
 export function findBrowser(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const candidates = [
-    process.env.CHROME_PATH,
-    ...onPath,
+  return firstFound([
+    ...PROGRAM_NAMES.flatMap(placesOnPath),
     ...USUAL_PLACES,
     chromium.executablePath(),
-  ];
-  return candidates.find((path) => path && existsSync(path));
+  ]);
+}
+
+export function findHeadlessShell(): string | undefined {
+  return firstFound(placesOnPath("chromium-headless-shell"));
 }
 
 /** A second `--disable-features` replaces Playwright's own, so what matters of that is repeated. */

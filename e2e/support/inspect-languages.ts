@@ -70,9 +70,11 @@ export async function inspectLanguages(page, name, typed) {
   const outside = texts.filter((text) => text.match(/[a-z]{2,}/gi)?.some(isForeign));
   expect.soft([...new Set(outside)], `${name}: text outside the catalogue`).toEqual([]);
 
+  const sizes = [PHONE, LAPTOP];
   for (const code of Object.keys(LANGUAGES).toReversed()) {
     await redrawIn(page, code);
-    for (const size of [PHONE, LAPTOP]) {
+    // Each language starts at the size that the last one ended at.
+    for (const size of sizes.reverse()) {
       await page.setViewportSize(size);
       expect
         .soft(await page.evaluate(readCut), `${name} in ${code} at ${size.width} px`)

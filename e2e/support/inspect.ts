@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axeCore from "axe-core";
 import { DESKTOP, expect } from "./fixtures";
 import { inspectLanguages } from "./inspect-languages";
 
@@ -12,6 +12,13 @@ const LOOKS = [
   [DESKTOP.viewport, "light"],
 ];
 
+/** Runs in the page, since axe's whole report takes longer to pass out than to make. */
+async function readViolations(tags) {
+  const options = { runOnly: tags, resultTypes: ["violations"], selectors: false };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** As `inspectInEnglish`, and then in the other languages. */
 export async function inspect(player, name) {
   await inspectInEnglish(player, name);
@@ -20,6 +27,7 @@ export async function inspect(player, name) {
 
 /** Checks that a screen fits 320 px, meets WCAG 2.2 AA in both themes, and uses no other host. */
 export async function inspectInEnglish({ page }, name) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
   for (const [viewport, colorScheme] of LOOKS) {
     const where = `${name} at ${viewport.width} px`;
     await page.setViewportSize(viewport);
@@ -27,10 +35,7 @@ export async function inspectInEnglish({ page }, name) {
     expect.soft(width, where).toBe(viewport.width);
     if (!colorScheme) continue;
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await axe.withTags(WCAG_22_AA).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, where).toEqual([]);
+    expect.soft(await page.evaluate(readViolations, WCAG_22_AA), where).toEqual([]);
   }
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((entry) => new URL(entry.name).origin),

@@ -134,6 +134,12 @@ export class Player {
     await expect(this.page.getByRole("banner").getByRole("link", { name })).toBeVisible();
   }
 
+  /** Waits until the service worker has the site. */
+  async keepsTheSite() {
+    const state = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+    await expect.poll(() => this.page.evaluate(state)).toBe("activated");
+  }
+
   /** A headless browser's tabs are all in front. */
   setHidden(hidden) {
     return this.page.evaluate((value) => {

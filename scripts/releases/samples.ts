@@ -39,12 +39,21 @@ class Probe {
     await cause();
     await heard;
   }
+
+  /** The lobby is also told when only its count of players has changed. */
+  async hearOfWaiting(rules: string): Promise<void> {
+    this.samples["hears lobby"] = await new Promise((resolve) =>
+      this.socket.on("lobby", (lobby) => rules in lobby.waiting && resolve(lobby)),
+    );
+  }
 }
 
 async function sampleLobby(probe: Probe, host: Visitor, friend: Visitor): Promise<void> {
   await probe.ask("watch_lobby");
-  await probe.hear("lobby", () => probe.ask("queue", { rules: "salvo", busy: true }));
-  await probe.hear("queue", async () => {});
+  await Promise.all([
+    probe.hearOfWaiting("salvo"),
+    probe.hear("queue", () => probe.ask("queue", { rules: "salvo", busy: true })),
+  ]);
   await probe.ask("unqueue");
   await probe.ask("unwatch_lobby");
   await probe.ask("watch_challenges");

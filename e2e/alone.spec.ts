@@ -24,7 +24,14 @@ test("a visitor hunts the daily fleet from the lobby, shares it, and is coached"
   ownServer,
   request,
 }) => {
-  const { origin: baseURL } = await ownServer();
+  // The server's date is never the player's. Its page comes with its own day's fleet, once made.
+  const { origin: baseURL } = await ownServer({ TZ: "Etc/GMT+12" });
+  const serversDay = new Date().toLocaleDateString("en-CA", { timeZone: "Etc/GMT+12" });
+  const firstAnswer = async () => (await request.get(`${baseURL}/daily`)).text();
+  expect(await firstAnswer()).not.toMatch(/Par is \d+/);
+  await request.get(`${baseURL}/api/v1/daily?today=${serversDay}`);
+  expect(await firstAnswer()).toMatch(/Par is \d+/);
+
   const viewport = { width: 375, height: 550 };
   const player = await newPlayer({
     ...PHONE,

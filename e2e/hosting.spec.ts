@@ -40,6 +40,28 @@ test("invites use PUBLIC_URL, and the server is healthy until it stops cleanly",
   expect(await server.stop()).toBe(0);
 });
 
+test("scripts come compressed as the browser can take them, and may be kept for good", async ({
+  request,
+  server,
+}) => {
+  const lobby = await (await request.get(server.origin)).text();
+  const script = server.origin + /\/_next\/static\/[^"]+\.js/.exec(lobby)[0];
+  const taking = (encodings) => request.get(script, { headers: { "Accept-Encoding": encodings } });
+  const plain = await (await taking("identity")).text();
+  expect(plain.length).toBeGreaterThan(1_000);
+  for (const [encodings, chosen] of Object.entries({ "gzip, br": "br", gzip: "gzip" })) {
+    const response = await taking(encodings);
+    expect(response.headers()).toMatchObject({
+      "content-encoding": chosen,
+      "content-type": expect.stringContaining("javascript"),
+      "cache-control": expect.stringContaining("immutable"),
+      "x-content-type-options": "nosniff",
+      vary: "Accept-Encoding",
+    });
+    expect(await response.text()).toContain(plain);
+  }
+});
+
 test("while PostgreSQL is away players are told, and they carry on by themselves", async ({
   ownServer,
   newPlayer,

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readSettings } from "@/lib/server/platform/settings";
 import { freshDatabase, POSTGRES_URL } from "@/lib/server/testing/databases";
 import { flagsOf } from "@/scripts/releases/flags";
 import { takeSamples } from "@/scripts/releases/samples";
@@ -13,13 +14,8 @@ const CORRECTIONS = [
   'get /games/{id}/events query.after is no longer "string"',
 ];
 
-/** A value that a setting must refuse, where "nonsense" would do. Null if it takes any. */
-const NONSENSE = {
-  HOST: "203.0.113.1",
-  DATA_DIR: "package.json/data",
-  DATABASE_URL: "mysql://",
-  OIDC_NAME: null,
-};
+/** Values that only a start can refuse. */
+const UNUSABLE = { HOST: "203.0.113.1", DATA_DIR: "package.json/data" };
 
 describe.each(readReleases())("a program written against $version", (release) => {
   const server = new SiteProcess();
@@ -48,9 +44,10 @@ describe.each(readReleases())("a program written against $version", (release) =>
   });
 
   test.skipIf(POSTGRES_URL)("finds every setting still read", async () => {
-    for (const name of release.settings.filter((each) => NONSENSE[each] !== null)) {
-      const refused = new SiteProcess({ [name]: NONSENSE[name] ?? "nonsense" });
-      await expect(refused.start(), name).rejects.toThrow(name);
+    for (const name of release.settings.filter((each) => each !== "OIDC_NAME")) {
+      if (name in UNUSABLE)
+        await expect(new SiteProcess({ [name]: UNUSABLE[name] }).start()).rejects.toThrow(name);
+      else expect(() => readSettings({ [name]: "nonsense" })).toThrow(name);
     }
     const oidc = {
       OIDC_ISSUER: "http://127.0.0.1:1",

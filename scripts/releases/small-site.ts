@@ -42,14 +42,14 @@ export async function placeFleets(id: string, ...players: Visitor[]): Promise<vo
   for (const player of players) await player.post(`/games/${id}/fleet`, { ships: SHIPS });
 }
 
-export async function startBattle(host: Visitor, friend: Visitor, options = {}): Promise<Made> {
+async function startBattle(host: Visitor, friend: Visitor, options = {}): Promise<Made> {
   const made = await host.post<Made>("/games", { opponent: "invite", first: "me", ...options });
   await friend.post(`/invites/${made.inviteCode}/accept`);
   await placeFleets(made.id, host, friend);
   return made;
 }
 
-export async function waitForReview(reader: Visitor, id: string): Promise<void> {
+async function waitForReview(reader: Visitor, id: string): Promise<void> {
   while ("progress" in (await reader.get<object>(`/games/${id}/review`))) await pause(100);
 }
 

@@ -51,7 +51,7 @@ const MOST_HITS = 0.4;
 const [MOST_CASES, MOST_NEEDS_IN_A_CASE] = [3, 2];
 
 /** Scatters shots over a random fleet. Null if they leave no cell sure, as they mostly do. */
-export function tryPuzzle(random: Random): MadePuzzle | null {
+function tryPuzzle(random: Random): MadePuzzle | null {
   const rules = pick(random, SEAS);
   const tracking = scatterShots(rules, random);
   const position = positionOf(rules, tracking);

@@ -37,7 +37,7 @@ export function rulesWith(size, lengths, overrides = {}) {
   return { ...PRESETS.classic, rows: size, columns: size, fleet, ...overrides };
 }
 
-export const points = (cells) => cells.split(" ").map(pointOf);
+const points = (cells) => cells.split(" ").map(pointOf);
 
 export const randomBoard = (rules, random) => boardWith(rules, randomFleet(rules, random));
 

@@ -4,8 +4,8 @@ import { refused } from "@/lib/server/platform/refused";
 import { isComputerId } from "@/lib/server/platform/users";
 import type { StoredGame } from "./stored-game";
 
-export const MOST_UNFINISHED_GAMES = 500;
-export const MOST_CHANGES_OF_MIND = 50;
+const MOST_UNFINISHED_GAMES = 500;
+const MOST_CHANGES_OF_MIND = 50;
 
 /** The count is exact only while the user is locked. */
 export async function checkGameQuota(queries: Queries, userId: string, gameId = ""): Promise<void> {

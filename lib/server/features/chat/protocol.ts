@@ -18,7 +18,7 @@ export const CHAT_PHRASES = [
 ] as const;
 export type ChatPhrase = (typeof CHAT_PHRASES)[number];
 
-export const LONGEST_CHAT_MESSAGE = 500;
+const LONGEST_CHAT_MESSAGE = 500;
 
 export interface ChatMessage extends Identity {
   readonly room: ChatRoom;

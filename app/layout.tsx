@@ -17,7 +17,6 @@ import {
   currentCaller,
   currentIdentity,
   currentShareAddress,
-  currentSiteName,
   currentTheme,
   currentWording,
   currentWords,
@@ -32,7 +31,7 @@ export const dynamic = "force-dynamic";
 export async function generateMetadata(): Promise<Metadata> {
   const t = await currentWords();
   const description = t("meta.description");
-  const site = await currentSiteName();
+  const site = t("common.siteName");
   return {
     ...linkPreview(t, site, description),
     title: { default: site, template: labels("%s", site) },
@@ -70,7 +69,6 @@ export default async function RootLayout({
                   me={me}
                   theme={theme}
                   languages={{ current: code, names: LANGUAGE_NAMES }}
-                  siteName={await currentSiteName()}
                   isAdmin={caller?.isAdmin ?? false}
                 />
                 <main id="content">

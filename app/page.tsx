@@ -8,8 +8,8 @@ import { phaseName, tournamentPath } from "@/components/tournament/tournament-wo
 import { LiveNow } from "@/components/watch/live-games";
 import { PageWords } from "@/components/words/page-words";
 import {
-  currentEntrant,
   currentOptions,
+  currentPlayingAs,
   currentUser,
   currentWords,
 } from "@/lib/server/main/current-request";
@@ -20,7 +20,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const t = await currentWords();
   const user = await currentUser();
   const options = await currentOptions();
-  const entrant = await currentEntrant();
+  const entrant = await currentPlayingAs();
   const { lobby, profiles, puzzles, tournaments, userGames } = services();
   const known = [
     ...(user ? await tournaments.of(user.id) : []),

@@ -56,6 +56,9 @@ test("an abusive message is reported, and a ban cuts its sender off", async ({
   await troll.press(troll.link("Contact and house rules"));
   await expect(troll.headline).toHaveText("About Harbour Primary School Battleship");
   await expect(troll.link("head@example.org")).toHaveAttribute("href", "mailto:head@example.org");
+  const { name } = await (await troll.page.request.get("/manifest.webmanifest")).json();
+  expect(name).toBe("Harbour Primary School Battleship");
+  await expect(troll.page.locator("[property='og:site_name']")).toHaveAttribute("content", name);
   await inspect(troll, "about");
   await ada.page.reload();
   await expect(ada.headline).toHaveText("Victory!");

@@ -68,6 +68,24 @@ test("custom rules are previewed, remembered, shown on the invite and played", a
   await playToEnd(host, friend);
 });
 
+test("a ship's name that the site refuses is named, wherever its rules are used", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer();
+  player.expectedErrors.push(/status of 400/);
+  for (const [path, action] of [
+    ["/tournaments/new", "Make the tournament"],
+    ["/", "Cadet"],
+  ]) {
+    await player.page.goto(path);
+    await player.choose("Custom…");
+    await player.page.getByLabel("Name of ship 2").fill("Support");
+    await player.press(player.button("Use these rules"));
+    await player.press(player.button(action));
+    await expect(player.text("Name of ship 2 is reserved, so choose another.")).toBeVisible();
+  }
+});
+
 test("How to play covers the modes", async ({ newPlayer }) => {
   const player = await newPlayer(PHONE);
   await player.openLobby();

@@ -5,8 +5,8 @@ import { QuickStart } from "@/components/bots/quick-start";
 import { Article } from "@/components/ui/article";
 import { PageWords } from "@/components/words/page-words";
 import {
-  currentEntrant,
   currentOptions,
+  currentPlayingAs,
   currentShareAddress,
   currentUser,
   currentWords,
@@ -28,7 +28,7 @@ export default async function BotsPage(): Promise<ReactNode> {
       <Article title={t("bots.title")} lead={t("bots.lead")}>
         <BotsOnline
           initial={bots.online()}
-          entrant={await currentEntrant()}
+          entrant={await currentPlayingAs()}
           options={await currentOptions()}
         />
         <QuickStart origin={origin} />{" "}

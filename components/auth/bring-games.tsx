@@ -45,7 +45,7 @@ export function BringGames({ guest, into = "", intoName }: Props): ReactNode {
           name: guest.name,
           bdi: (name) => <bdi>{name}</bdi>,
         })}
-        {guest.hasSoloPlay && <span className="block">{t("auth.soloPlayToo")}</span>}
+        {guest.hasMoreToBring && <span className="block">{t("auth.soloPlayToo")}</span>}
         <b role="status" className="block">
           {warning()}
         </b>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
-import { loadPage } from "@/lib/client/use-enter-game";
+import { loadPage } from "@/lib/client/load-page";
 import { Button } from "../ui/button";
 import { CopyField } from "../ui/copy-field";
 import { Panel } from "../ui/panel";

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from "react";
 import { useWords } from "#use-words";
+import { loadPage } from "@/lib/client/load-page";
 import { signInWith } from "@/lib/client/sign-in";
-import { loadPage } from "@/lib/client/use-enter-game";
 import type { Problem } from "@/lib/protocol/errors";
 import type { GuestGames, OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { Form } from "../ui/form";

@@ -4,7 +4,7 @@ import { columnLabel, type Point, rowLabel, type Size } from "@/lib/rules";
 interface Props {
   readonly size: Size;
   /** A point whose letter and number stand out. */
-  readonly sighted?: Point | null;
+  readonly highlighted?: Point | null;
   readonly children: ReactNode;
 }
 
@@ -14,11 +14,11 @@ export function shapeOf({ rows, columns }: Size): CSSProperties {
 }
 
 /** Row letters and column numbers around a sea. */
-export function BoardFrame({ size, sighted, children }: Props): ReactNode {
+export function BoardFrame({ size, highlighted, children }: Props): ReactNode {
   return (
     <div dir="ltr" className="board" style={shapeOf(size)}>
-      <Labels axis="columns" count={size.columns} labelOf={columnLabel} lit={sighted?.column} />
-      <Labels axis="rows" count={size.rows} labelOf={rowLabel} lit={sighted?.row} />
+      <Labels axis="columns" count={size.columns} labelOf={columnLabel} lit={highlighted?.column} />
+      <Labels axis="rows" count={size.rows} labelOf={rowLabel} lit={highlighted?.row} />
       <div className="board-water">{children}</div>
     </div>
   );

@@ -61,7 +61,7 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
   const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));
   const hovered = pointedAt && picking?.canPick(pointedAt) ? pointedAt : null;
   const aimedWord = t("board.aimed");
-  const sighted = hovered ?? aimed.at(-1);
+  const highlighted = hovered ?? aimed.at(-1);
 
   function steer(event: KeyboardEvent): void {
     pointerType.current = "";
@@ -112,8 +112,8 @@ export function Board({ id, label, chart, picking, describe, children }: Props):
 
   const points = allPoints(chart);
   return (
-    <BoardFrame size={chart} sighted={sighted}>
-      <Sea chart={chart} sighted={sighted}>
+    <BoardFrame size={chart} highlighted={highlighted}>
+      <Sea chart={chart} highlighted={highlighted}>
         {children}
         {hovered && !isAimed(hovered) && (
           <g className="reticle-hover">{picking?.preview?.(hovered)}</g>

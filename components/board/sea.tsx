@@ -8,21 +8,21 @@ import { CELL, Silhouette } from "./silhouette";
 interface Props {
   readonly chart: Chart;
   /** A point whose row and column are shaded. */
-  readonly sighted?: Point | null;
+  readonly highlighted?: Point | null;
   /** Drawn on top, in the same units. */
   readonly children?: ReactNode;
 }
 
 /** The picture of a board, at any size. */
-export function Sea({ chart, sighted, children }: Props): ReactNode {
+export function Sea({ chart, highlighted, children }: Props): ReactNode {
   const [width, height] = [chart.columns * CELL, chart.rows * CELL];
   return (
     <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className="sea">
       <path className="sea-grid" d={gridLines(chart)} />
-      {sighted && (
+      {highlighted && (
         <g className="sea-sight">
-          <rect y={sighted.row * CELL} width={width} height={CELL} />
-          <rect x={sighted.column * CELL} width={CELL} height={height} />
+          <rect y={highlighted.row * CELL} width={width} height={CELL} />
+          <rect x={highlighted.column * CELL} width={CELL} height={height} />
         </g>
       )}
       {chart.ships.map((ship, index) => (

@@ -6,7 +6,7 @@ import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import { ChallengeButton } from "../invite/challenge-button";
 import { Section } from "../ui/article";
 import { PlayerLink } from "../ui/player-name";
@@ -16,7 +16,7 @@ const REFRESH_MS = 3_000;
 
 interface Props {
   readonly initial: readonly Identity[];
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
   readonly options: LobbyOptions;
 }
 

@@ -18,7 +18,7 @@ import { isViewersMove } from "./clock";
 import { Headline } from "./headline";
 import { MovesButton } from "./move-list";
 import { detailOf, headlineOf } from "./narration";
-import { SeriesScore } from "./rematch";
+import { SeriesScore } from "./series-score";
 import { shooterIn } from "./shooter";
 import { SidePanel } from "./side-panel";
 import type { GameSlots } from "./slots";

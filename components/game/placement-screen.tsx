@@ -16,9 +16,9 @@ import { type Hull, isPlayedOverDays, otherSeat, type Seat } from "@/lib/rules";
 import { playerName } from "@/lib/words/names";
 import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
-import { SeriesScore } from "./rematch";
 import { ResignButton } from "./resign-button";
 import { RulesSummary } from "./rules-summary";
+import { SeriesScore } from "./series-score";
 import { TournamentNote } from "./tournament-link";
 import { UnratedNote } from "./unrated-note";
 

@@ -7,7 +7,7 @@ import { useAction } from "@/lib/client/use-action";
 import { type GameRequest, rulesForRequest, useEnterGame } from "@/lib/client/use-enter-game";
 import { isBot } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import { otherSeat, type Seat } from "@/lib/rules";
+import { otherSeat } from "@/lib/rules";
 import { Button } from "../ui/button";
 import { ButtonLink } from "../ui/button-link";
 import { ProblemText } from "../ui/problem-text";
@@ -104,25 +104,4 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
 
 export function reviewPath({ id }: View): string {
   return `/game/${id}/review`;
-}
-
-/** The running score of a run of rematches, this game included. */
-export function SeriesScore({ view }: { view: View }): ReactNode {
-  const t = useWords();
-  const { series, outcome } = view;
-  if (!series) return null;
-  const near = view.seat ?? 0;
-  const far = otherSeat(near);
-  const wins = (seat: Seat): number => series[seat] + Number(outcome?.winner === seat);
-  return (
-    <p className="text-center text-sm text-soft">
-      {t.rich("rematch.series", {
-        near: view.seat === null ? nameAt(t, view, near) : t("common.you"),
-        far: nameAt(t, view, far),
-        nearWins: wins(near),
-        farWins: wins(far),
-        score: (score) => <b className="font-mono whitespace-nowrap text-ink">{score}</b>,
-      })}
-    </p>
-  );
 }

@@ -40,7 +40,7 @@ export function DailyCard(): ReactNode {
       <div className="max-md:order-first max-md:row-span-2">
         <Sea
           chart={chartOf(PRESETS.classic, { fleet: null, shots })}
-          sighted={shots.length === 0 ? AIM : null}
+          highlighted={shots.length === 0 ? AIM : null}
         >
           {shots.length === 0 && <Reticle point={AIM} />}
         </Sea>

@@ -7,7 +7,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import { PlayerLink } from "@/components/ui/player-name";
-import { loadPage } from "@/lib/client/use-enter-game";
+import { loadPage } from "@/lib/client/load-page";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { addDays, type Day, localDay, startOfLocalDay } from "@/lib/protocol/days";
 import { isFailure } from "@/lib/protocol/errors";

@@ -12,8 +12,8 @@ import type { HuntView } from "@/lib/server/features/hunts/protocol";
 import { HuntBoard } from "./hunt-board";
 import { HuntResult } from "./hunt-result";
 import { huntName } from "./hunt-words";
-import { usePractice } from "./other-fleets";
 import { useHunt } from "./use-hunt";
+import { usePractice } from "./use-practice";
 
 interface Props {
   readonly initial: HuntView;

@@ -1,23 +1,18 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { type ReactNode, useTransition } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Link } from "@/components/ui/link";
 import { ProblemText } from "@/components/ui/problem-text";
-import { api, sendOnce } from "@/lib/client/api";
-import { asPlayer } from "@/lib/client/sign-in";
-import { type Action, useAction } from "@/lib/client/use-action";
-import { loadPage, rulesForRequest } from "@/lib/client/use-enter-game";
 import { addDays, type Day } from "@/lib/protocol/days";
-import { isFailure } from "@/lib/protocol/errors";
-import { PRESET_NAMES, type PresetName, type Rules } from "@/lib/rules";
+import { PRESET_NAMES } from "@/lib/rules";
 import { type Daily, RECENT_DAYS } from "@/lib/server/features/hunts/protocol";
 import { modeName } from "@/lib/words/names";
 import { dayName } from "./hunt-words";
 import { dailyPath } from "./use-daily";
+import { usePractice } from "./use-practice";
 
 export function EarlierDays({ daily: { today, date, recent } }: { daily: Daily }): ReactNode {
   const t = useWords();
@@ -53,31 +48,6 @@ export function EarlierDays({ daily: { today, date, recent } }: { daily: Daily }
       )}
     </DialogButton>
   );
-}
-
-/** Begins a hunt of a random fleet, and goes to it. */
-export function usePractice(
-  signedIn: boolean,
-): Action & { begin(rules: PresetName | Rules): unknown } {
-  const router = useRouter();
-  const action = useAction();
-  const [navigating, startNavigation] = useTransition();
-
-  const begin = (chosen: PresetName | Rules): unknown =>
-    action.run(async () => {
-      const rules = typeof chosen === "string" ? chosen : rulesForRequest(chosen);
-      const { answer, changedIdentity } = await asPlayer(signedIn, () =>
-        sendOnce({ practice: rules }, (commandId) =>
-          api.hunts.$post({ json: { rules, commandId } }),
-        ),
-      );
-      if (isFailure(answer)) return answer.error;
-      if (changedIdentity) await loadPage(`/hunt/${answer.id}`, "push");
-      else startNavigation(() => router.push(`/hunt/${answer.id}`));
-      return null;
-    });
-
-  return { ...action, busy: action.busy || navigating, begin };
 }
 
 /** With nobody firing back, Streak would be Classic again. */

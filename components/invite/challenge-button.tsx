@@ -14,13 +14,13 @@ import { useEnterGame } from "@/lib/client/use-enter-game";
 import { levelOf } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import { playerName } from "@/lib/words/names";
 import { useOwnName } from "./use-own-name";
 
 interface Props {
   readonly opponent: Identity;
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
   readonly options: LobbyOptions;
   readonly size?: ButtonLook["size"];
 }

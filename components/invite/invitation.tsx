@@ -6,7 +6,7 @@ import { useWords } from "#use-words";
 import { nameTag } from "@/components/ui/player-name";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { Identity } from "@/lib/protocol/players";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import type { Invite } from "@/lib/server/features/invites/protocol";
 import { playerName } from "@/lib/words/names";
 import type { Words } from "@/lib/words/words";
@@ -24,7 +24,7 @@ export function Invitation({
   entrant,
 }: {
   invite: Invite | null;
-  entrant: Entrant;
+  entrant: PlayingAs;
 }): ReactNode {
   const t = useWords();
   const { me } = entrant;

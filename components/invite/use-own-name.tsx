@@ -2,9 +2,9 @@
 
 import { type ReactNode, useState } from "react";
 import { useWords } from "#use-words";
-import type { WhoEnters } from "@/lib/client/use-enter-game";
+import type { WhoEnters } from "@/lib/client/use-enter";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import { displayName, storedName } from "@/lib/words/names";
 
 export interface OwnName extends WhoEnters {
@@ -14,7 +14,7 @@ export interface OwnName extends WhoEnters {
 }
 
 /** A guest's name, filled in already, which is taken along with the next way into a game. */
-export function useOwnName({ me, name }: Entrant, onEnter?: () => void): OwnName {
+export function useOwnName({ me, name }: PlayingAs, onEnter?: () => void): OwnName {
   const t = useWords();
   const [typed, setTyped] = useState<string | null>(null);
   const hydrated = useHydrated();

@@ -6,9 +6,9 @@ import { SoloLayout } from "@/components/aiming/solo-layout";
 import { TargetBoard } from "@/components/aiming/target-board";
 import { centreOf } from "@/components/board/marks";
 import { chartOf } from "@/components/chart/chart-of";
+import { Clue } from "@/components/chart/clue";
 import { FleetList } from "@/components/chart/fleet-list";
 import { describeShot } from "@/components/hunt/hunt-words";
-import { Clue } from "@/components/review/overlays";
 import { playImpactOf } from "@/lib/client/sounds";
 import type { Attack } from "@/lib/rules";
 import {

@@ -27,7 +27,7 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
         // biome-ignore lint/suspicious/noArrayIndexKey: a ship is known only by its place in line.
         <div key={index} className="flex flex-wrap items-center gap-1.5">
           <input
-            aria-label={t("editor.shipName", { number: index + 1 })}
+            aria-label={t("common.nameOfShip", { number: index + 1 })}
             aria-invalid={visiblePartOf(ship.name) === ""}
             className="input w-0! flex-[1_1_6rem]"
             maxLength={LIMITS.shipName.max}

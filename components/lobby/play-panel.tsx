@@ -12,7 +12,7 @@ import { useFreshOnReturn } from "@/lib/client/use-fresh-on-return";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import type { LevelRecords } from "@/lib/server/features/profiles/protocol";
 import { sentences } from "@/lib/words/formats";
 import { gameRequest, mayRate } from "./game-request";
@@ -25,7 +25,7 @@ import { useLobby } from "./use-lobby";
 import { WayToPlay } from "./way-to-play";
 
 interface Props {
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
   readonly initialOptions: LobbyOptions;
   readonly records: LevelRecords;
 }

@@ -10,7 +10,7 @@ import { answerTo, api } from "@/lib/client/api";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import type { FoundPlayer } from "@/lib/server/features/profiles/protocol";
 import { labels } from "@/lib/words/formats";
 import { storedName } from "@/lib/words/names";
@@ -18,7 +18,7 @@ import { storedName } from "@/lib/words/names";
 const TYPING_PAUSE_MS = 250;
 
 interface Props {
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
   readonly options: LobbyOptions;
 }
 

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { WhoEnters } from "@/lib/client/use-enter-game";
+import type { WhoEnters } from "@/lib/client/use-enter";
 import type { Problem } from "@/lib/protocol/errors";
 import type { PresetName } from "@/lib/rules";
 import type { QueueStatus } from "@/lib/server/features/lobby/protocol";

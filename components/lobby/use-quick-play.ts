@@ -4,7 +4,7 @@ import { useWords } from "#use-words";
 import { ask, connection, onEachConnect } from "@/lib/client/connection";
 import { recall, remember } from "@/lib/client/storage";
 import { useAsPlayer } from "@/lib/client/use-as-player";
-import type { WhoEnters } from "@/lib/client/use-enter-game";
+import type { WhoEnters } from "@/lib/client/use-enter";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { PRESET_NAMES, type PresetName } from "@/lib/rules";
 import type { QueueStatus } from "@/lib/server/features/lobby/protocol";

@@ -5,11 +5,11 @@ import { type ReactNode, useId, useOptimistic, useState, useTransition } from "r
 import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Identity } from "@/lib/protocol/players";
-import { PRESET_NAMES } from "@/lib/rules";
+import { MODES } from "@/lib/rules";
 import { displayName, modeName, storedName } from "@/lib/words/names";
 import { Select } from "../ui/select";
 
-const MODES = ["", ...PRESET_NAMES, "custom"] as const;
+const MODE_CHOICES = ["", ...MODES] as const;
 const RESULTS = ["", "won", "lost"] as const;
 
 type Query = Readonly<Record<string, string>>;
@@ -61,8 +61,8 @@ export function HistoryFilters({ query: applied, opponents }: Props): ReactNode 
       <Select
         label={t("filters.mode")}
         hideLabel
-        values={MODES}
-        value={MODES.find((mode) => mode === query.mode) ?? ""}
+        values={MODE_CHOICES}
+        value={MODE_CHOICES.find((mode) => mode === query.mode) ?? ""}
         describe={(mode) => (mode ? modeName(t, mode) : t("filters.anyMode"))}
         onChange={(mode) => apply("mode", mode)}
       />

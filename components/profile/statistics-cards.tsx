@@ -3,7 +3,7 @@ import { useWords } from "#use-words";
 import { Link } from "@/components/ui/link";
 import { RatingText } from "@/components/ui/rating-text";
 import { LEVELS } from "@/lib/protocol/levels";
-import { type Mode, PRESET_NAMES } from "@/lib/rules";
+import { MODES, type Mode } from "@/lib/rules";
 import type { Statistics, Tally } from "@/lib/server/features/profiles/protocol";
 import type { RatingHistory } from "@/lib/server/features/ratings/protocol";
 import { decimal, labels, percent } from "@/lib/words/formats";
@@ -25,7 +25,6 @@ type Row = readonly [label: string, value: ReactNode];
 export function StatisticsCards({ name, mode, statistics, ratings, yourRecord }: Props): ReactNode {
   const t = useWords();
   const { byMode, byLevel } = statistics;
-  const modes = [...PRESET_NAMES, "custom" as const];
   const haveMet = yourRecord && yourRecord.won + yourRecord.lost > 0;
   return (
     <>
@@ -46,7 +45,7 @@ export function StatisticsCards({ name, mode, statistics, ratings, yourRecord }:
       />
       <Facts
         title={t("profile.byMode")}
-        rows={modes.map((each) => [modeName(t, each), wonAndLost(t, byMode[each])])}
+        rows={MODES.map((each) => [modeName(t, each), wonAndLost(t, byMode[each])])}
       />
       <Facts
         title={t("profile.againstComputer")}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { centreOf } from "@/components/board/marks";
 import type { Grade, ReviewedMove } from "@/lib/protocol/review";
-import { allPoints, type Cell, formatCell, pointOf, type Size } from "@/lib/rules";
+import { allPoints, formatCell, pointOf, type Size } from "@/lib/rules";
 import { extremeOf, percent } from "@/lib/words/formats";
 import type { Words } from "@/lib/words/words";
 import type { Prospect } from "./subject";
@@ -82,18 +82,5 @@ export function Tile({ cell, chance, grade, isShot }: Prospect & { isShot?: bool
         {shortChance(t, chance)}
       </text>
     </g>
-  );
-}
-
-/** Points out a cell that a sentence names. */
-export function Clue({ cell }: { cell: Cell }): ReactNode {
-  return (
-    <circle
-      transform={centreOf(pointOf(cell))}
-      r={17}
-      strokeWidth={2}
-      strokeDasharray="4 3.6"
-      className="fill-none stroke-aim"
-    />
   );
 }

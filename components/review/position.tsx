@@ -7,6 +7,7 @@ import type { Shooter } from "@/components/aiming/use-aiming";
 import { shapeOf } from "@/components/board/board-frame";
 import { Reticle } from "@/components/board/marks";
 import { chartOf } from "@/components/chart/chart-of";
+import { Clue } from "@/components/chart/clue";
 import { Choice } from "@/components/ui/choice";
 import { Reach } from "@/components/weapons/reach";
 import { torpedoesThrough } from "@/components/weapons/use-arming";
@@ -25,7 +26,7 @@ import {
   samePoint,
 } from "@/lib/rules";
 import { factsOf, percent } from "@/lib/words/formats";
-import { Clue, GRADE_STYLES, Heat, Tile } from "./overlays";
+import { GRADE_STYLES, Heat, Tile } from "./overlays";
 import { betterCells, prospectAt, type ShotInPlay } from "./subject";
 
 const LAYERS = ["best", "chances", "ships"] as const;

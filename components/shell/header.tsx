@@ -31,11 +31,10 @@ interface Props {
   readonly me: Identity | null;
   readonly theme: Theme;
   readonly languages: LanguageMenu;
-  readonly siteName: string;
   readonly isAdmin: boolean;
 }
 
-export function Header({ me, theme, languages, siteName, isAdmin }: Props): ReactNode {
+export function Header({ me, theme, languages, isAdmin }: Props): ReactNode {
   const t = useWords();
   const path = usePathname();
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
@@ -45,14 +44,14 @@ export function Header({ me, theme, languages, siteName, isAdmin }: Props): Reac
   );
 
   return (
-    <header className="site-header relative flex flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
+    <header className="site-header relative flex min-h-11 lg:min-h-13 flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
       <a href="#content" className="card link fixed -top-20 inset-s-2 z-40 px-3 py-2 focus:top-1">
         {t("shell.skip")}
       </a>
       <Link href="/" className="flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight">
         <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
         <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-58rem)]">
-          {siteName}
+          {t("common.siteName")}
         </bdi>
       </Link>
       <nav

@@ -9,7 +9,7 @@ import { ProblemText } from "@/components/ui/problem-text";
 import { api } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
 import { LEVEL_HANDLES, LEVELS } from "@/lib/protocol/levels";
-import type { PairingView } from "@/lib/server/features/tournaments/protocol";
+import { hasGoneOn } from "@/lib/server/features/tournaments/protocol";
 import { playerName } from "@/lib/words/names";
 import { entrantNamed } from "./tournament-words";
 import type { LiveTournament } from "./use-tournament";
@@ -23,11 +23,8 @@ export function OrganiserTools({ tournament, act }: LiveTournament): ReactNode {
   const { id, phase, format, standings, pairings } = tournament;
   const routes = api.tournaments[":id"];
   const param = { id };
-  const hasGoneOn = ({ round, place }: PairingView): boolean =>
-    format === "knockout" &&
-    pairings.some((next) => next.round === round + 1 && next.place === Math.floor(place / 2));
   const unplayed = pairings
-    .filter((each) => each.players[1] && each.verdict !== "played" && !hasGoneOn(each))
+    .filter((each) => each.players[1] && each.verdict !== "played" && !hasGoneOn(tournament, each))
     .sort((a, b) => Number(b.runningGameId !== null) - Number(a.runningGameId !== null))
     .slice(0, MOST_TO_SETTLE);
   const nameOf = (handle: string | null): string => {

@@ -8,7 +8,7 @@ import { ButtonLink } from "@/components/ui/button-link";
 import { buttonClass } from "@/components/ui/button-style";
 import { nameTag } from "@/components/ui/player-name";
 import { ShareLink } from "@/components/ui/share-link";
-import type { Entrant, ShareAddress } from "@/lib/protocol/site";
+import type { PlayingAs, ShareAddress } from "@/lib/protocol/site";
 import {
   type TournamentView,
   UNTIMED_PATIENCE_MINUTES,
@@ -28,7 +28,7 @@ import { YourPart } from "./your-part";
 
 interface Props {
   readonly initial: TournamentView;
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
   readonly address: ShareAddress;
 }
 

@@ -33,13 +33,9 @@ export function phaseName(t: Words, { phase, cancelled }: TournamentSummary): st
   return cancelled ? t("tournament.cancelled") : t(`tournament.phase.${phase}`);
 }
 
-export function roundName(
-  t: Words,
-  { format, entrantCount }: TournamentSummary,
-  round: number,
-): string {
+export function roundName(t: Words, { entrantCount }: TournamentSummary, round: number): string {
   const left = knockoutRounds(entrantCount) - round;
-  if (format !== "knockout" || left > 2) return t("tournament.round", { round });
+  if (left > 2) return t("tournament.round", { round });
   return t("tournament.lateRound", { left });
 }
 

@@ -14,13 +14,13 @@ import { useAction } from "@/lib/client/use-action";
 import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useRemembered } from "@/lib/client/use-remembered";
 import { isFailure } from "@/lib/protocol/errors";
-import type { Entrant } from "@/lib/protocol/site";
+import type { PlayingAs } from "@/lib/protocol/site";
 import { isPlayedOverDays } from "@/lib/rules";
 import { entrantNamed } from "./tournament-words";
 import type { LiveTournament } from "./use-tournament";
 
 interface Props extends LiveTournament {
-  readonly entrant: Entrant;
+  readonly entrant: PlayingAs;
 }
 
 /** What the viewer must do now. A game that becomes ready while they wait here opens by itself. */

@@ -26,6 +26,7 @@ export function Form({
 }: Props): ReactNode {
   const { busy, problem, run } = useAction();
   const [succeeded, setSucceeded] = useState(false);
+  const [fieldNames, setFieldNames] = useState<readonly string[]>([]);
   return (
     <form
       // Should scripts fail, a password must still not end up in the address.
@@ -37,6 +38,7 @@ export function Form({
         const fields = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
         const form = event.currentTarget;
         setSucceeded(false);
+        setFieldNames(Object.keys(fields));
         void run(() => onSubmit(fields)).then((ok) => {
           setSucceeded(ok);
           if (ok && success) form.reset();
@@ -44,7 +46,7 @@ export function Form({
       }}
     >
       {children(problem)}
-      <ProblemText problem={problem?.field ? null : problem} />
+      <ProblemText problem={fieldNames.includes(problem?.field ?? "") ? null : problem} />
       <Button type="submit" tone={tone} disabled={busy}>
         {submitLabel}
       </Button>

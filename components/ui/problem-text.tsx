@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import type { Problem } from "@/lib/protocol/errors";
 import { wordProblem } from "@/lib/words/problems";
+import type { Words } from "@/lib/words/words";
 
 interface Props {
   /** Text is for what has no error code, and is already in words. */
@@ -16,7 +17,15 @@ export function ProblemText({ problem, label, className = "" }: Props): ReactNod
   if (!problem) return null;
   return (
     <p role="alert" className={`text-sm font-medium text-danger ${className}`}>
-      {typeof problem === "string" ? problem : wordProblem(t, problem, label)}
+      {typeof problem === "string"
+        ? problem
+        : wordProblem(t, problem, shipLabel(t, problem) ?? label)}
     </p>
   );
+}
+
+/** Custom rules go along with many requests, long after their editor has closed. */
+function shipLabel(t: Words, { field = "" }: Problem): string | null {
+  const [, index] = /^rules\.fleet\[(\d+)]\.name$/.exec(field) ?? [];
+  return index ? t("common.nameOfShip", { number: Number(index) + 1 }) : null;
 }

@@ -3,9 +3,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "#use-words";
 import { useHydrated } from "@/lib/client/use-hydrated";
+import { DAY_MS } from "@/lib/protocol/days";
 import type { Words } from "@/lib/words/words";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A day in words. Only the browser knows the reader's time zone, so the server leaves it blank. */
 export function When({ time }: { time: number }): ReactNode {

@@ -8,8 +8,8 @@ import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Link, linkTo } from "@/components/ui/link";
 import { api, sendOnce } from "@/lib/client/api";
+import { loadPage } from "@/lib/client/load-page";
 import { asPlayer } from "@/lib/client/sign-in";
-import { loadPage } from "@/lib/client/use-enter-game";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { WorkshopView } from "@/lib/server/features/turn-protocol/protocol";
 

@@ -65,13 +65,13 @@ export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): Hull
     (taste: Taste): PlacementWeight =>
     (berth) =>
       weightIn(taste, rules, berth) / Math.max(...taste.flat());
-  const likings: Record<LayoutKind, PlacementWeight | undefined> = {
+  const weights: Record<LayoutKind, PlacementWeight | undefined> = {
     uniform: undefined,
     people: byTaste(PEOPLE),
     admiral: byTaste(HIDING),
     edge: (berth) => Number(pointsOf(berth).some((point) => ringOf(rules, point) === 0)),
   };
-  return randomFleet(rules, random, likings[kind]);
+  return randomFleet(rules, random, weights[kind]);
 }
 
 /** The geometric mean of its cells' weights. */

@@ -1,20 +1,11 @@
 import type { InferRequestType } from "hono/client";
-import { useRouter } from "next/navigation";
-import { useTransition } from "react";
-import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
+import type { Problem } from "@/lib/protocol/errors";
 import type { View } from "@/lib/protocol/view";
 import type { Rules } from "@/lib/rules";
 import { answerTo, api, sendOnce } from "./api";
-import { asPlayer } from "./sign-in";
-import { useAction } from "./use-action";
+import { useEnter, type WhoEnters } from "./use-enter";
 
 export type GameRequest = InferRequestType<typeof api.games.$post>["json"];
-
-export interface WhoEnters {
-  readonly signedIn: boolean;
-  /** A name to take first. */
-  readonly newName?: string;
-}
 
 /** Each goes to its game, and gives whether it could. */
 export interface GameEntry {
@@ -25,26 +16,10 @@ export interface GameEntry {
 }
 
 /** A page that would only send its visitor on to the game again should be replaced in history. */
-export function useEnterGame(
-  { signedIn, newName }: WhoEnters,
-  history: "push" | "replace" = "push",
-): GameEntry {
-  const router = useRouter();
-  const { busy, problem, run } = useAction();
-  const [navigating, startNavigation] = useTransition();
-
-  const enter = (request: () => Promise<View | Failure>): Promise<boolean> =>
-    run(async () => {
-      const { answer, changedIdentity } = await asPlayer(signedIn, request, newName);
-      if (isFailure(answer)) return answer.error;
-      const address = `/game/${answer.id}`;
-      if (changedIdentity) await loadPage(address, history);
-      else startNavigation(() => router[history](address));
-      return null;
-    });
-
+export function useEnterGame(who: WhoEnters, history: "push" | "replace" = "push"): GameEntry {
+  const { busy, problem, enter } = useEnter(who, (game: View) => `/game/${game.id}`, history);
   return {
-    busy: busy || navigating,
+    busy,
     problem,
     create: (request) =>
       enter(() =>
@@ -53,15 +28,6 @@ export function useEnterGame(
     accept: (code) =>
       enter(() => answerTo(api.invites[":code"].accept.$post({ param: { code }, json: {} }))),
   };
-}
-
-/** Loads a page afresh. It settles only if the visitor comes back to this one. */
-export function loadPage(address: string, history: "push" | "replace" = "replace"): Promise<void> {
-  if (history === "push") location.assign(address);
-  else location.replace(address);
-  return new Promise((resolve) => {
-    window.addEventListener("pageshow", () => resolve(), { once: true });
-  });
 }
 
 /** A request's lists are not read-only. */

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useWords } from "#use-words";
+import { labels } from "@/lib/words/formats";
 import { playSound } from "./sounds";
 import { raiseTabAlert } from "./tab-alerts";
 import { useHidden } from "./use-hidden";
@@ -14,6 +15,6 @@ export function useTabAlert(news: string | null): void {
     known.current = news;
     if (!hidden || !news) return;
     if (isNew) playSound("bell");
-    return raiseTabAlert(t("common.pageTitle", { title: news }));
+    return raiseTabAlert(labels(news, t("common.siteName")));
   }, [hidden, news, t]);
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DIRECTIONS, END_REASONS, PHASES, PRESET_NAMES, WEAPONS } from "@/lib/rules";
+import { DIRECTIONS, END_REASONS, MODES, PHASES, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
 import { rulesRecord } from "./rules-input";
-import type { RunningGame } from "./site";
+import type { Page, RunningGame } from "./site";
 import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 
 // The shapes of answers that the game and several features share. They make the OpenAPI document
@@ -134,7 +134,7 @@ export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.obje
     z.object({
       id: z.string(),
       phase: z.enum(PHASES),
-      mode: z.enum([...PRESET_NAMES, "custom"]),
+      mode: z.enum(MODES),
       turnSeconds: setup.turnSeconds,
       opponent: identity.nullable(),
       yourMove: z.boolean(),
@@ -173,3 +173,7 @@ export const failure: z.ZodType<Failure> = z
     }),
   })
   .meta({ id: "Failure" });
+
+export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+  return z.object({ items: z.array(item), number: z.int(), hasMore: z.boolean() });
+}

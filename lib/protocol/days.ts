@@ -2,7 +2,7 @@
 export type Day = string;
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** The world's clocks are between these many hours from UTC. */
 const [WESTMOST, EASTMOST] = [-12, 14];

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PRESET_NAMES, PRESETS, type Rules } from "@/lib/rules";
+import { MODES, PRESETS, type Rules } from "@/lib/rules";
 import { armoury, rulesRecord, turnSeconds } from "./rules-input";
 
 // Each field falls back by itself, so one stale choice does not cost the others.
@@ -12,7 +12,7 @@ const gameOptions = z.object({
 
 /** The options of invites and challenges stand at the top, and the computer has its own. */
 const lobbyOptions = gameOptions.extend({
-  mode: z.enum([...PRESET_NAMES, "custom"]).catch("classic"),
+  mode: z.enum(MODES).catch("classic"),
   customRules: rulesRecord
     // Rules that were saved before there were weapons.
     .extend({ weapons: armoury.prefault({}) })

@@ -29,7 +29,7 @@ export interface Page<T> {
 }
 
 /** Someone who is about to play, and the name that they will have unless they change it. */
-export interface Entrant {
+export interface PlayingAs {
   readonly me: Identity | null;
   readonly name: string;
 }

@@ -25,7 +25,7 @@ export * from "./5-play/game";
 export * from "./5-play/hunt";
 export { awaitsPresence } from "./5-play/placing";
 export * from "./5-play/progress";
-export { rematchSetup } from "./5-play/rematch";
+export { rematchSetup, seriesAfter } from "./5-play/rematch";
 export * from "./5-play/turn";
 export { fitsSomeFleet } from "./6-deduction/evidence";
 export * from "./6-deduction/waters";

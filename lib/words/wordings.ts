@@ -15,10 +15,20 @@ export interface Wording {
 const wordings = new Map<string, Promise<Wording>>();
 
 /** A catalogue is read when its first reader comes. An unknown code gives English. */
-export function wordingIn(code: string): Promise<Wording> {
-  const wording = wordings.get(code) ?? prepare(code);
-  wordings.set(code, wording);
+export function wordingIn(code: string, siteName?: string): Promise<Wording> {
+  const key = `${code} ${siteName ?? ""}`;
+  const wording = wordings.get(key) ?? (siteName ? prepareNamed(code, siteName) : prepare(code));
+  wordings.set(key, wording);
   return wording;
+}
+
+async function prepareNamed(code: string, siteName: string): Promise<Wording> {
+  const plain = await wordingIn(code);
+  const sections = {
+    ...plain.sections,
+    common: { ...(plain.sections.common as Parsed), siteName },
+  };
+  return { ...plain, sections, words: createWords(plain.words.locale, sections) };
 }
 
 async function prepare(code: string): Promise<Wording> {

@@ -6,7 +6,7 @@ import { Invitation } from "@/components/invite/invitation";
 import { linkPreview } from "@/components/preview/link-preview";
 import { PageWords } from "@/components/words/page-words";
 import type { Invite } from "@/lib/server/features/invites/protocol";
-import { currentEntrant, currentUser, currentWords } from "@/lib/server/main/current-request";
+import { currentPlayingAs, currentUser, currentWords } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { playerName } from "@/lib/words/names";
 
@@ -36,7 +36,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   if (invite?.isPlayer) redirect(`/game/${invite.gameId}`);
   return (
     <PageWords sections={["fleet", "invitation", "ownName", "rules"]}>
-      <Invitation invite={invite} entrant={await currentEntrant()} />
+      <Invitation invite={invite} entrant={await currentPlayingAs()} />
     </PageWords>
   );
 }

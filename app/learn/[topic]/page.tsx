@@ -24,17 +24,7 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
   const topic = await topicIn(props);
   return (
     <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "fleet",
-        "hunt",
-        "learn",
-        "placement",
-        "review",
-        "rules",
-        "weapons",
-      ]}
+      sections={["aiming", "board", "fleet", "hunt", "learn", "placement", "rules", "weapons"]}
     >
       <LessonScreen key={topic} topic={topic} />
     </PageWords>

@@ -6,7 +6,7 @@ import { TournamentScreen } from "@/components/tournament/tournament-screen";
 import { describeTerms } from "@/components/tournament/tournament-words";
 import { PageWords } from "@/components/words/page-words";
 import {
-  currentEntrant,
+  currentPlayingAs,
   currentShareAddress,
   currentWords,
 } from "@/lib/server/main/current-request";
@@ -34,7 +34,7 @@ export default async function TournamentPage({ params }: Props): Promise<ReactNo
       <TournamentScreen
         key={tournament.id}
         initial={tournament}
-        entrant={await currentEntrant()}
+        entrant={await currentPlayingAs()}
         address={await currentShareAddress()}
       />
     </PageWords>

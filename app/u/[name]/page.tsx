@@ -17,8 +17,8 @@ import { identityOf } from "@/lib/protocol/players";
 import { historyQuery } from "@/lib/server/features/profiles/history-query";
 import type { Profile } from "@/lib/server/features/profiles/profiles";
 import {
-  currentEntrant,
   currentOptions,
+  currentPlayingAs,
   currentSafety,
   currentUser,
   currentWords,
@@ -85,7 +85,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
           {!isMine && (
             <ChallengeButton
               opponent={identityOf(user)}
-              entrant={await currentEntrant()}
+              entrant={await currentPlayingAs()}
               options={await currentOptions()}
             />
           )}

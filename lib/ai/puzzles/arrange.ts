@@ -12,7 +12,7 @@ import {
 import { cellOf, type Slot, slotsFor } from "../grid";
 
 /** A position as its board shows it: with every wreck drawn, and no order to the shots. */
-export interface Position {
+export interface PuzzlePosition {
   readonly wrecks: readonly Wreck[];
   /** The hits that are on no wreck. */
   readonly hits: readonly number[];
@@ -31,7 +31,7 @@ export interface Demands {
 }
 
 /** For rules under which ships may touch. Null if the place of some wreck is not certain. */
-export function positionOf(rules: Rules, tracking: Tracking): Position | null {
+export function positionOf(rules: Rules, tracking: Tracking): PuzzlePosition | null {
   const wrecks = findWrecks(rules, tracking);
   const kinds = kindsAfloat(rules, tracking);
   if (wrecks.length + kinds.length < rules.fleet.length) return null;
@@ -57,7 +57,7 @@ export type Placing = readonly [ship: Candidate, slot: Slot];
 
 /** A way to meet the demands that leaves one cell empty, or null if there is none. One ship may be placed already. */
 export function arrange(
-  { afloat }: Position,
+  { afloat }: PuzzlePosition,
   { cover, place }: Demands,
   empty: number,
   given?: Placing,

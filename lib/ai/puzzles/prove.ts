@@ -1,12 +1,12 @@
 import type { Proof, ProofNeeds } from "@/lib/protocol/proof";
 import { type Cell, formatCell, formatFleet, type Rules } from "@/lib/rules";
 import { pointAt, type Slot } from "../grid";
-import { arrange, type Demands, type Placing, type Position } from "./arrange";
+import { arrange, type Demands, type Placing, type PuzzlePosition } from "./arrange";
 
 const MOST_PLACES_DRAWN = 6;
 
 /** For a cell that is sure. */
-export function prove(rules: Rules, position: Position, cell: number): Proof {
+export function prove(rules: Rules, position: PuzzlePosition, cell: number): Proof {
   const demands = fewestUnmet(position, { cover: position.hits, place: position.afloat }, cell);
   const proof = { cell: cellName(rules, cell), ...needsOf(rules, demands) };
   const parts = partsOf(demands);
@@ -33,7 +33,12 @@ function partsOf({ cover, place }: Demands): Demands[] {
 }
 
 /** Of demands that cannot all be met, the fewest that still cannot, as far as dropping them one by one finds. */
-function fewestUnmet(position: Position, all: Demands, empty: number, given?: Placing): Demands {
+function fewestUnmet(
+  position: PuzzlePosition,
+  all: Demands,
+  empty: number,
+  given?: Placing,
+): Demands {
   const isUnmet = (demands: Demands): boolean => arrange(position, demands, empty, given) === null;
   let demands =
     [...partsOf(all), { ...all, place: [] }, { ...all, cover: [] }].find(isUnmet) ?? all;
@@ -48,7 +53,11 @@ function fewestUnmet(position: Position, all: Demands, empty: number, given?: Pl
 }
 
 /** For one hit, or one ship. */
-function waysToMeet({ afloat }: Position, { cover, place }: Demands, empty: number): Placing[] {
+function waysToMeet(
+  { afloat }: PuzzlePosition,
+  { cover, place }: Demands,
+  empty: number,
+): Placing[] {
   return (place.length > 0 ? place : afloat).flatMap((ship) =>
     ship.slots
       .filter(({ cells }) => !cells.includes(empty) && cover.every((hit) => cells.includes(hit)))
@@ -67,7 +76,7 @@ function needsOf(rules: Rules, { cover, place }: Demands): ProofNeeds {
   };
 }
 
-function placesIn({ afloat }: Position, { cover, place }: Demands): string[] {
+function placesIn({ afloat }: PuzzlePosition, { cover, place }: Demands): string[] {
   const isOnHits = ({ cells }: Slot): boolean =>
     afloat.length === 1
       ? cover.every((hit) => cells.includes(hit))
@@ -91,7 +100,10 @@ const FOR_EACH_SHIP_AFLOAT = 50;
 const FOR_EACH_PART = 50;
 const FOR_EACH_PLACE = 15;
 
-export function difficultyOf({ afloat }: Position, { hits, ships, places: drawn }: Proof): number {
+export function difficultyOf(
+  { afloat }: PuzzlePosition,
+  { hits, ships, places: drawn }: Proof,
+): number {
   const parts = hits.length + ships.length;
   const places = drawn.length || 2 * MOST_PLACES_DRAWN;
 

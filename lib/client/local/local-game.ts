@@ -10,7 +10,6 @@ import {
   type Game,
   type GameEvent,
   isRefusal,
-  mapSeats,
   type Pair,
   pointOf,
   type Refusal,
@@ -18,6 +17,7 @@ import {
   rematchSetup,
   replay,
   type Seat,
+  seriesAfter,
   withClassicDefaults,
 } from "@/lib/rules";
 
@@ -70,12 +70,7 @@ export function newLocalGame(
 export function localRematch(local: LocalGame): LocalGame {
   const game = gameIn(local);
   const { rules, first } = rematchSetup(game);
-  return newLocalGame(
-    local,
-    rules,
-    first,
-    mapSeats((seat) => (local.series?.[seat] ?? 0) + Number(game.outcome?.winner === seat)),
-  );
+  return newLocalGame(local, rules, first, seriesAfter(local.series, game));
 }
 
 /** For the commands that a game's screens send. */

@@ -51,7 +51,8 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   arsenal: { ...classic, weapons: { bomb: 2, torpedo: 2, radar: 1 } },
 };
 
-export type Mode = PresetName | "custom";
+export const MODES = [...PRESET_NAMES, "custom"] as const;
+export type Mode = (typeof MODES)[number];
 
 /** A label for lists and headings. How a game is played never depends on it. */
 export function modeOf(rules: Rules): Mode {

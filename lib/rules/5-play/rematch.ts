@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from "../2-setup/seat";
+import { mapSeats, otherSeat, type Pair, type Seat } from "../2-setup/seat";
 import { type Refusal, refuse } from "../refusal";
 import type { RematchEvent, Setup } from "./events";
 import type { Game } from "./game";
@@ -24,6 +24,14 @@ export function declineRematch(game: Game, seat: Seat): RematchEvent | Refusal {
 /** The players keep their seats, and the other one fires first. */
 export function rematchSetup({ rules, first, turnSeconds }: Setup): Setup {
   return { rules, first: otherSeat(first), turnSeconds };
+}
+
+/** Each seat's wins in a run of rematches, with this game's added. */
+export function seriesAfter(
+  series: Pair<number> | null,
+  { outcome }: Pick<Game, "outcome">,
+): Pair<number> {
+  return mapSeats((seat) => (series?.[seat] ?? 0) + Number(outcome?.winner === seat));
 }
 
 function whyNoRematch(game: Game): Refusal | null {

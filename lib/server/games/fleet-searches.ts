@@ -1,4 +1,5 @@
 import { type Hull, type Random, type Rules, randomFleet, whyUnplayable } from "@/lib/rules";
+import { refusedByRules } from "@/lib/server/platform/refused";
 import type { Searcher } from "@/lib/server/platform/searcher";
 
 export function fleetSearches(random: Random) {
@@ -6,3 +7,12 @@ export function fleetSearches(random: Random) {
 }
 
 export type FleetSearcher = Searcher<ReturnType<typeof fleetSearches>>;
+
+export async function requirePlayable(
+  fleets: FleetSearcher,
+  userId: string,
+  rules: Rules,
+): Promise<void> {
+  const refusal = await fleets.run(userId, "whyUnplayable", rules);
+  if (refusal) throw refusedByRules(refusal);
+}

@@ -3,11 +3,11 @@ import {
   accepted,
   type Command,
   decide,
-  mapSeats,
   pick,
   type Random,
   rematchSetup,
   SEATS,
+  seriesAfter,
 } from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
 import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
@@ -80,9 +80,7 @@ export class GameMaker {
 
 export function rematchTerms(earlier: StoredGame, id: string, bothPresent: boolean): GameTerms {
   const { game, occupants, listed, rated, paced } = earlier;
-  const series = mapSeats(
-    (seat) => (earlier.series?.[seat] ?? 0) + (game.outcome?.winner === seat ? 1 : 0),
-  );
+  const series = seriesAfter(earlier.series, game);
   return {
     ...rematchSetup(game),
     id,

@@ -11,11 +11,12 @@ import {
 } from "@/lib/rules";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { newGameId } from "@/lib/server/platform/ids";
-import type { Limits, Rate } from "@/lib/server/platform/limits";
+import type { Limits } from "@/lib/server/platform/limits";
 import type { Metrics } from "@/lib/server/platform/metrics";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { Refused, refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
+import { MOVES } from "@/lib/server/transport/callers";
 import type { Attendance } from "./attendance";
 import type { Audience, Watcher } from "./audience";
 import type { FleetSearcher } from "./fleet-searches";
@@ -24,8 +25,6 @@ import { matches } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
 import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
-
-export const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
 
 export interface Acceptance {
   /** The version that the command made, now or when it was first sent. */

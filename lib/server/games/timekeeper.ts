@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/protocol/days";
 import type { Phase } from "@/lib/rules";
 import type { Alarm } from "@/lib/server/platform/alarm";
 import type { Prisma } from "@/lib/server/platform/db/database";
@@ -9,7 +10,6 @@ import type { GameHooks } from "./hooks";
 import type { Proposal, Referee } from "./referee";
 import { computerToMove, type StoredGame } from "./stored-game";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const IDLE_LIMITS: readonly (readonly [Phase, number])[] = [
   ["waiting", 7 * DAY_MS],
   ["placing", 30 * DAY_MS],

@@ -4,7 +4,7 @@ import { cache, type ReactNode } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
-import type { Entrant, Safety, ShareAddress } from "@/lib/protocol/site";
+import type { PlayingAs, Safety, ShareAddress } from "@/lib/protocol/site";
 import type { GuestGames } from "@/lib/server/features/accounts/protocol";
 import { stricterOf } from "@/lib/server/features/chat/protocol";
 import { shareAddress } from "@/lib/server/platform/addresses";
@@ -29,17 +29,13 @@ export async function currentUser(): Promise<User | null> {
   return caller && !caller.banReason ? caller.user : null;
 }
 
-export async function currentSiteName(): Promise<string> {
-  return services().settings.siteName ?? (await currentWords())("common.siteName");
-}
-
 export async function currentIdentity(): Promise<Identity | null> {
   const user = await currentUser();
   return user && identityOf(user);
 }
 
 /** Who the visitor will play as. One who is nobody yet is offered a guest's name. */
-export async function currentEntrant(): Promise<Entrant> {
+export async function currentPlayingAs(): Promise<PlayingAs> {
   const me = await currentIdentity();
   return { me, name: me?.name ?? (await services().accounts.suggestGuestName()) };
 }
@@ -85,10 +81,10 @@ export async function pngResponse(drawing: ReactNode): Promise<Response> {
   );
 }
 
-export const currentWording = cache(
-  async (): Promise<Wording> =>
-    wordingIn(chooseLanguage(await headers(), (await currentCaller())?.language)),
-);
+export const currentWording = cache(async (): Promise<Wording> => {
+  const code = chooseLanguage(await headers(), (await currentCaller())?.language);
+  return wordingIn(code, services().settings.siteName);
+});
 
 /** For what cannot call `useWords`: a page that awaits, and metadata. */
 export async function currentWords(): Promise<Words> {

@@ -1,4 +1,5 @@
 import rate from "glicko2-lite";
+import { DAY_MS } from "@/lib/protocol/days";
 
 export interface Glicko {
   readonly rating: number;
@@ -14,7 +15,7 @@ const TAU = 0.5;
 const HIGHEST_VOLATILITY = 0.1;
 /** Glicko-2 works on a scale this much smaller than the one that is shown. */
 const SCALE = 173.7178;
-const IDLE_PERIOD_MS = 5 * 24 * 60 * 60 * 1000;
+const IDLE_PERIOD_MS = 5 * DAY_MS;
 
 /** The rating after one period with these results. On the site, each game is a period. */
 export function afterGames(

@@ -5,7 +5,7 @@ import type { PubSub } from "./pubsub";
 
 const LEASE_MS = 5_000;
 const RENEWAL_MS = 500;
-const CLEAR_OUT_MS = 60_000;
+const FORGET_LAPSED_MS = 60_000;
 
 /** Something that each process knows only for its own connections. */
 export interface PresenceSource<Report> {
@@ -37,7 +37,7 @@ export class ProcessPresence {
     this.jobs.repeat(RENEWAL_MS, async () => {
       if (await this.#write()) publish();
     });
-    this.jobs.repeat(CLEAR_OUT_MS, () => this.#forgetLapsed());
+    this.jobs.repeat(FORGET_LAPSED_MS, () => this.#forgetLapsed());
     await this.#write();
   }
 

@@ -12,7 +12,7 @@ export interface UserHook {
   /** Part of the transaction that deletes a user. It runs again after the last `close`. */
   erase?(queries: Queries, userId: string): Promise<unknown>;
   /** Whether a guest has something apart from games that a merge would bring along. */
-  hasSoloPlay?(userId: string): Promise<boolean>;
+  hasMoreToBring?(userId: string): Promise<boolean>;
   /** Part of the transaction that gives a guest's games to another user, before any seat moves. */
   merge?(queries: Queries, guestId: string, heirId: string): Promise<unknown>;
   /** After that transaction. */

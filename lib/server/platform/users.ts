@@ -51,13 +51,22 @@ export async function requireOtherPlayer(
   return user;
 }
 
-/** A name that an admin has taken from someone is given to nobody. */
-export async function isNameHeld(queries: Queries, name: string): Promise<boolean> {
-  return (await queries.user.count({ where: { formerHandleKey: handleKeyOf(name) } })) > 0;
+/** A name that an admin has taken from someone is given to nobody, unless back to `heirId`. */
+export async function isNameHeld(
+  queries: Queries,
+  name: string,
+  heirId?: string,
+): Promise<boolean> {
+  const where = { formerHandleKeys: { has: handleKeyOf(name) }, id: { not: heirId } };
+  return (await queries.user.count({ where })) > 0;
 }
 
-export async function requireNameUnheld(queries: Queries, name: string): Promise<void> {
-  if (await isNameHeld(queries, name)) throw refused("name_taken", {}, { field: "name" });
+export async function requireNameUnheld(
+  queries: Queries,
+  name: string,
+  heirId?: string,
+): Promise<void> {
+  if (await isNameHeld(queries, name, heirId)) throw refused("name_taken", {}, { field: "name" });
 }
 
 export async function refuseTakenName(write: () => Promise<unknown>): Promise<void> {

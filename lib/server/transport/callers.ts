@@ -10,6 +10,7 @@ export interface Gate extends Pick<Platform, "limits" | "settings" | "online" | 
 }
 
 export const CONNECTIONS: Rate = { of: "connections", most: 1_200, seconds: 60 };
+export const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
 export const NEW_EVENTS: Rate = { of: "new_events", most: 60, seconds: 600 };
 export const ACCOUNT_CHANGES: Rate = { of: "account_changes", most: 30, seconds: 60 };
 

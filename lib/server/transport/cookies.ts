@@ -1,11 +1,11 @@
 import { parseCookie, stringifySetCookie } from "cookie";
 import { decode, encode, type JWT } from "next-auth/jwt";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
+import { DAY_SECONDS } from "@/lib/rules";
 
 /** One name for HTTP and HTTPS, since a site can be reached by both. */
 export const SIGN_IN_COOKIE = "battleship.sign-in";
 
-const DAY_SECONDS = 24 * 60 * 60;
 /** The longest that browsers keep a cookie. A guest has nothing else to be known by. */
 export const COOKIE_LIFETIME_SECONDS = 400 * DAY_SECONDS;
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { DAY_MS } from "@/lib/protocol/days";
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { type Sql, sql } from "@/lib/server/platform/db/database";
@@ -13,7 +14,7 @@ import type { User } from "@/lib/server/platform/users";
 import { claimsIn } from "./cookies";
 
 const RECHECK_MS = 5_000;
-const LINK_LIFETIME_MS = 24 * 60 * 60 * 1000;
+const LINK_LIFETIME_MS = DAY_MS;
 
 const WITH_USERS = sql`
   FROM "Credential" AS credential JOIN "User" AS holder ON holder.id = credential."userId"

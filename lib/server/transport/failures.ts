@@ -5,12 +5,12 @@ import { newRequestId } from "@/lib/server/platform/ids";
 import { Refused, refused } from "@/lib/server/platform/refused";
 import { inEnglish } from "@/lib/words/english";
 
-export type Witnesses = Pick<Platform, "log" | "metrics">;
+export type Telemetry = Pick<Platform, "log" | "metrics">;
 
 /** After an unexpected error, a command may or may not have been kept. */
 export function problemFrom(
   error: unknown,
-  { log, metrics }: Witnesses,
+  { log, metrics }: Telemetry,
   requestId = newRequestId(),
 ): Problem {
   const known = isOutOfRoom(error) ? refused("disk_full", {}) : error;

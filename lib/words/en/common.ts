@@ -1,6 +1,6 @@
 export const common = {
-  pageTitle: "{title} · Battleship",
   siteName: "Battleship",
+  nameOfShip: "Name of ship {number, number}",
   seconds: "{seconds, number} s",
   minutes: "{minutes, number} min",
   minus: "−{amount}",

@@ -1,5 +1,4 @@
 export const editor = {
-  shipName: "Name of ship {number, number}",
   shipLength: "Length of ship {number, number}",
   removeShip: "Remove ship {number, number}",
   long: "{length, number} long",

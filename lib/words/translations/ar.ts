@@ -354,8 +354,8 @@ export const catalogue: Translation = {
     searches: "كان موضعًا جيدًا للبحث عن السفن الصغيرة، وهي الأصعب اكتشافًا.",
   },
   common: {
-    pageTitle: "{title} · المعركة البحرية",
     siteName: "المعركة البحرية",
+    nameOfShip: "اسم السفينة {number, number}",
     seconds: "{seconds, number} ث",
     minutes: "{minutes, number} د",
     minus: "\u2066−{amount}\u2069",
@@ -429,7 +429,6 @@ export const catalogue: Translation = {
     tomorrow: "هذا أسطول الغد بحسب توقيتك. عُد إليه حينها.",
   },
   editor: {
-    shipName: "اسم السفينة {number, number}",
     shipLength: "طول السفينة {number, number}",
     removeShip: "أزل السفينة {number, number}",
     long: "بطول {length, number}",

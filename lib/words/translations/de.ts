@@ -368,8 +368,8 @@ export const catalogue: Translation = {
       "Eine gute Stelle, um die kleinen Schiffe zu suchen, die am schwersten zu finden sind.",
   },
   common: {
-    pageTitle: "{title} · Schiffe versenken",
     siteName: "Schiffe versenken",
+    nameOfShip: "Name von Schiff {number, number}",
     seconds: "{seconds, number} s",
     minutes: "{minutes, number} min",
     minus: "−{amount}",
@@ -439,7 +439,6 @@ export const catalogue: Translation = {
     tomorrow: "Bei dir ist diese Flotte erst morgen dran. Komm dann wieder.",
   },
   editor: {
-    shipName: "Name von Schiff {number, number}",
     shipLength: "Länge von Schiff {number, number}",
     removeShip: "Schiff {number, number} entfernen",
     long: "{length, number} lang",

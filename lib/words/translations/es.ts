@@ -355,8 +355,8 @@ export const catalogue: Translation = {
     searches: "Era un buen lugar para buscar los barcos pequeños, los más difíciles de encontrar.",
   },
   common: {
-    pageTitle: "{title} · Hundir la flota",
     siteName: "Hundir la flota",
+    nameOfShip: "Nombre del barco {number, number}",
     seconds: "{seconds, number} s",
     minutes: "{minutes, number} min",
     minus: "−{amount}",
@@ -426,7 +426,6 @@ export const catalogue: Translation = {
     tomorrow: "Donde tú estás, esa flota es la de mañana. Vuelve entonces.",
   },
   editor: {
-    shipName: "Nombre del barco {number, number}",
     shipLength: "Longitud del barco {number, number}",
     removeShip: "Quitar el barco {number, number}",
     long: "mide {length, number}",

@@ -360,8 +360,8 @@ export const catalogue: Translation = {
     searches: "C’était un bon endroit pour chercher les petits navires, les plus durs à trouver.",
   },
   common: {
-    pageTitle: "{title} · Bataille navale",
     siteName: "Bataille navale",
+    nameOfShip: "Nom du navire {number, number}",
     seconds: "{seconds, number} s",
     minutes: "{minutes, number} min",
     minus: "−{amount}",
@@ -431,7 +431,6 @@ export const catalogue: Translation = {
     tomorrow: "Chez toi, cette flotte est celle de demain. Reviens à ce moment-là.",
   },
   editor: {
-    shipName: "Nom du navire {number, number}",
     shipLength: "Longueur du navire {number, number}",
     removeShip: "Retirer le navire {number, number}",
     long: "{length, plural, one {# case} other {# cases}}",

@@ -357,8 +357,8 @@ export const catalogue: Translation = {
     searches: "Хорошее место для поиска маленьких кораблей, а их найти труднее всего.",
   },
   common: {
-    pageTitle: "{title} · Морской бой",
     siteName: "Морской бой",
+    nameOfShip: "Название корабля {number, number}",
     seconds: "{seconds, number} с",
     minutes: "{minutes, number} мин",
     minus: "−{amount}",
@@ -430,7 +430,6 @@ export const catalogue: Translation = {
     tomorrow: "По вашему времени это завтрашний флот. Возвращайтесь за ним завтра.",
   },
   editor: {
-    shipName: "Название корабля {number, number}",
     shipLength: "Длина корабля {number, number}",
     removeShip: "Убрать корабль {number, number}",
     long: "длина {length, number}",

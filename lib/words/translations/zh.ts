@@ -337,8 +337,8 @@ export const catalogue: Translation = {
     searches: "这里很适合搜索小船，而小船最难找。",
   },
   common: {
-    pageTitle: "{title} · 海战棋",
     siteName: "海战棋",
+    nameOfShip: "第 {number, number} 艘船的名称",
     seconds: "{seconds, number} 秒",
     minutes: "{minutes, number} 分钟",
     minus: "−{amount}",
@@ -408,7 +408,6 @@ export const catalogue: Translation = {
     tomorrow: "按你当地的时间，那是明天的舰队。到时再来吧。",
   },
   editor: {
-    shipName: "第 {number, number} 艘船的名称",
     shipLength: "第 {number, number} 艘船的长度",
     removeShip: "移除第 {number, number} 艘船",
     long: "长 {length, number} 格",

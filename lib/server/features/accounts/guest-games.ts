@@ -16,11 +16,11 @@ export async function guestGames(
     LEFT JOIN "User" ON id = other."userId" AND kind IN ('account', 'guest')
     WHERE own."userId" = ${id} AND own.result IS DISTINCT FROM 'aborted'
     GROUP BY 1`;
-  const hasSoloPlay = (await Promise.all(hooks.map((hook) => hook.hasSoloPlay?.(id)))).includes(
-    true,
-  );
-  if (rows.length === 0 && !hasSoloPlay) return null;
+  const hasMoreToBring = (
+    await Promise.all(hooks.map((hook) => hook.hasMoreToBring?.(id)))
+  ).includes(true);
+  if (rows.length === 0 && !hasMoreToBring) return null;
   const against = rows.flatMap(({ opponent, games }) => (opponent ? [[opponent, games]] : []));
   const games = rows.reduce((sum, row) => sum + row.games, 0);
-  return { name, games, hasSoloPlay, gamesAgainst: Object.fromEntries(against) };
+  return { name, games, hasMoreToBring, gamesAgainst: Object.fromEntries(against) };
 }

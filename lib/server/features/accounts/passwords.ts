@@ -57,7 +57,7 @@ export class Passwords {
     const row = looksLikeId(handleKey)
       ? ((await this.prisma.user.findUnique({ where: { handleKey }, select })) ??
         (await this.prisma.user.findFirst({
-          where: { formerHandleKey: handleKey, kind: "account" },
+          where: { formerHandleKeys: { has: handleKey }, kind: "account" },
           select,
         })))
       : null;

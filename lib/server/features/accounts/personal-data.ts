@@ -97,7 +97,7 @@ export class PersonalData {
           recoveryHash: null,
           ownerId: null,
           isAdmin: false,
-          formerHandleKey: null,
+          formerHandleKeys: [],
           banReason: null,
           externalAccounts: { deleteMany: {} },
         },

@@ -10,7 +10,7 @@ export interface GuestGames {
   readonly name: string;
   readonly games: number;
   /** Whether they have hunts or a puzzle rating too. */
-  readonly hasSoloPlay: boolean;
+  readonly hasMoreToBring: boolean;
   /** By each opponent's handle in lower case. Nobody can take over both sides of a game. */
   readonly gamesAgainst: Readonly<Record<string, number>>;
 }

@@ -6,8 +6,8 @@ import { hasComputer, type StoredGame } from "@/lib/server/games/stored-game";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { computerUser, type User, userRow } from "@/lib/server/platform/users";
-import { lessonsHook } from "./lessons";
 import { computerSearches } from "./searches";
+import { studyHook } from "./studied-fleets";
 
 const GAMES_IN_MIND = 2_000;
 
@@ -25,20 +25,20 @@ export async function startComputer({
     computerSearches(random),
     workerUrl("computer-worker", import.meta.url),
   );
-  const lessonsByGame = new LRUCache<string, readonly string[]>({ max: GAMES_IN_MIND });
+  const studiedFleetsByGame = new LRUCache<string, readonly string[]>({ max: GAMES_IN_MIND });
 
-  async function lessonsOf({ id, notes }: StoredGame): Promise<readonly string[]> {
-    const known = lessonsByGame.get(id);
+  async function studiedFleetsOf({ id, notes }: StoredGame): Promise<readonly string[]> {
+    const known = studiedFleetsByGame.get(id);
     if (known) return known;
     const row =
       notes.studied > 0 &&
-      (await prisma.game.findUnique({ where: { id }, select: { lessons: true } }));
-    const lessons = row ? row.lessons : [];
-    lessonsByGame.set(id, lessons);
-    return lessons;
+      (await prisma.game.findUnique({ where: { id }, select: { studiedFleets: true } }));
+    const studiedFleets = row ? row.studiedFleets : [];
+    studiedFleetsByGame.set(id, studiedFleets);
+    return studiedFleets;
   }
 
-  gameHooks.add(lessonsHook);
+  gameHooks.add(studyHook);
   gameHooks.add({
     appliesTo: hasComputer,
     openingCommands: ({ rules, occupants }) =>
@@ -66,7 +66,7 @@ export async function startComputer({
         weapons,
         sightings,
         shots,
-        lessons: await lessonsOf(stored),
+        studiedFleets: await studiedFleetsOf(stored),
       };
       return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseAttack", game.rules, turn);
     },

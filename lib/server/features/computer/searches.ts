@@ -15,22 +15,23 @@ export interface ComputerTurn extends Attacker {
   readonly level: Level;
   readonly shots: number;
   /** The opponent's earlier fleets, as text. Each game has an array of its own. */
-  readonly lessons: readonly string[];
+  readonly studiedFleets: readonly string[];
 }
 
 const priors = new WeakMap<readonly string[], Prior>();
 
-function priorFor(rules: Rules, lessons: readonly string[]): Prior {
-  const fleets = (): Hull[][] => lessons.map((text) => parseFleet(text) ?? []);
-  const prior = priors.get(lessons) ?? learnPrior(rules, namedPrior("people", rules), fleets());
-  priors.set(lessons, prior);
+function priorFor(rules: Rules, studiedFleets: readonly string[]): Prior {
+  const fleets = (): Hull[][] => studiedFleets.map((text) => parseFleet(text) ?? []);
+  const prior =
+    priors.get(studiedFleets) ?? learnPrior(rules, namedPrior("people", rules), fleets());
+  priors.set(studiedFleets, prior);
   return prior;
 }
 
 export function computerSearches(random: Random) {
   return {
     hideFleet: (rules: Rules, level: Level): Hull[] => hideFleet(level, rules, random),
-    chooseAttack: (rules: Rules, { level, lessons, ...turn }: ComputerTurn): Attack =>
-      PLAYERS[level]({ rules, ...turn, prior: priorFor(rules, lessons) }, random),
+    chooseAttack: (rules: Rules, { level, studiedFleets, ...turn }: ComputerTurn): Attack =>
+      PLAYERS[level]({ rules, ...turn, prior: priorFor(rules, studiedFleets) }, random),
   };
 }

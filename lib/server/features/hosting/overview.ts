@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from "@/lib/rules";
+import { DAY_MS } from "@/lib/protocol/days";
 import type { Needs } from "@/lib/server/games";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import manifest from "@/package.json";
@@ -6,7 +6,6 @@ import { readHostTime } from "./host-times";
 import type { DayFigures, Overview } from "./protocol";
 
 const DAYS_SHOWN = 14;
-const DAY_MS = DAY_SECONDS * 1000;
 
 export async function readOverview(
   { prisma, clock, online }: Needs<"prisma" | "clock" | "online">,

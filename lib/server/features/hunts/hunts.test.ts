@@ -63,6 +63,11 @@ test("everyone hunts one fleet on a date, once, whatever restarts and whoever th
   const { shots } = await finish(account, hunt);
   const daily = await site.client().get("/daily?date=2030-01-01");
   expect(daily.leaders).toMatchObject([{ player: { name: "ada" }, shots: shots.length }]);
+  const setBan = (banReason) =>
+    site.prisma.user.updateMany({ where: { name: "ada" }, data: { banReason } });
+  await setBan("Abuse");
+  expect((await site.client().get(`/daily?date=${daily.date}`)).leaders).toEqual([]);
+  await setBan(null);
   expect(daily.scores.reduce((sum, { hunts }) => sum + hunts, 0)).toBe(2);
   expect(daily.admiralScores.reduce((sum, { hunts }) => sum + hunts, 0)).toBe(200);
 });
@@ -197,7 +202,7 @@ test("hunts follow a guest into an account, are exported without a hidden fleet,
   const moved = await finish(guest, await guest.post("/hunts", { daily: "2029-06-02" }));
   expect(await site.services.accounts.guestGames(guest.user)).toMatchObject({
     games: 0,
-    hasSoloPlay: true,
+    hasMoreToBring: true,
   });
   await site.services.accounts.signIn.accounts.absorb(guest.user, account.user);
 

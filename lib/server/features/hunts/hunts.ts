@@ -13,12 +13,13 @@ import {
   shotsDue,
 } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
-import { MOVES } from "@/lib/server/games/game-service";
+import { requirePlayable } from "@/lib/server/games/fleet-searches";
 import { asJson } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { Refused, refused, refusedByRules } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
+import { MOVES } from "@/lib/server/transport/callers";
 import { DAILY_RULES, type DailyFleets, NEW_HUNTS } from "./daily-fleets";
 import type { ParSearcher } from "./par-searches";
 import type { HuntView } from "./protocol";
@@ -146,8 +147,7 @@ export class Hunts {
   async #practiceQuarry(rules: Rules, user: User, address: string): Promise<Quarry> {
     const { limits, fleets } = this.needs;
     await limits.spend(NEW_HUNTS, address);
-    const refusal = await fleets.run(user.id, "whyUnplayable", rules);
-    if (refusal) throw refusedByRules(refusal);
+    await requirePlayable(fleets, user.id, rules);
     const fleet = formatFleet(await fleets.run(user.id, "drawFleet", rules));
     const par = parFrom(
       await this.searcher.inWorker(address, "admiralsHunts", rules, fleet, HUNTS),

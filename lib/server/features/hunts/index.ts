@@ -32,7 +32,7 @@ export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
       };
     },
     erase: (queries, userId) => queries.hunt.deleteMany({ where: { userId } }),
-    hasSoloPlay: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
+    hasMoreToBring: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
     // Of two attempts at one date, the heir keeps their own.
     merge: (queries, guestId, heirId) => queries.$executeRaw`
       UPDATE "Hunt" AS moved SET "userId" = ${heirId} WHERE "userId" = ${guestId}

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { day, plainCommand, shotsCommand } from "@/lib/protocol/commands";
 import { rulesInput } from "@/lib/protocol/rules-input";
-import { PRESET_NAMES } from "@/lib/rules";
+import { MODES } from "@/lib/rules";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { Hunts } from "./hunts";
@@ -47,7 +47,7 @@ const daily: z.ZodType<Daily> = z.object({
     z.object({
       id: z.string(),
       daily: z.string().nullable(),
-      mode: z.enum([...PRESET_NAMES, "custom"]),
+      mode: z.enum(MODES),
       shots: z.int(),
       par: z.number(),
       over: z.boolean(),

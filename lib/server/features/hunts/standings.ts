@@ -1,6 +1,7 @@
 import { parFrom } from "@/lib/ai/par";
 import { addDays, type Day, daysUnderWay } from "@/lib/protocol/days";
 import { identityOf } from "@/lib/protocol/players";
+import { NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import type { User } from "@/lib/server/platform/users";
@@ -114,7 +115,7 @@ export class HuntStandings {
   /** A guest can try again as another guest, so only accounts are named. */
   async #leaders(daily: Day): Promise<Daily["leaders"]> {
     const rows = await this.prisma.hunt.findMany({
-      where: { daily, onTheDay: true, ...FINISHED, user: { kind: "account" } },
+      where: { daily, onTheDay: true, ...FINISHED, user: { kind: "account", ...NOT_BANNED } },
       orderBy: [{ shotCount: "asc" }, { endedAt: "asc" }],
       take: LEADERS_SHOWN,
       select: { shotCount: true, ...WITH_PLAYER },

@@ -5,13 +5,13 @@ import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
 import { line } from "@/lib/protocol/text";
 import type { View } from "@/lib/protocol/view";
 import type { Needs } from "@/lib/server/games";
+import { requirePlayable } from "@/lib/server/games/fleet-searches";
 import { gameCreatedUnder } from "@/lib/server/games/game-repository";
 import { checkGameQuota } from "@/lib/server/games/quotas";
 import { userIdsIn } from "@/lib/server/games/stored-game";
 import { transact } from "@/lib/server/platform/db/transaction";
 import type { Rate } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
-import { refusedByRules } from "@/lib/server/platform/refused";
 import { computerUser } from "@/lib/server/platform/users";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { checkChallengeQuota, findChallenged } from "./challenges";
@@ -45,8 +45,7 @@ export async function makeGame(
   const { prisma, playClock, limits, online, fleets, attendance, gameMaker, games } = needs;
   const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
   await limits.spend(NEW_GAMES, user.id);
-  const refusal = await fleets.run(user.id, "whyUnplayable", rules);
-  if (refusal) throw refusedByRules(refusal);
+  await requirePlayable(fleets, user.id, rules);
 
   const isNamed = opponent !== "invite";
   const computer = isNamed && "computer" in opponent ? computerUser(opponent.computer) : null;

@@ -1,4 +1,5 @@
-import { DAY_SECONDS, type Outcome, otherSeat, type Seat } from "@/lib/rules";
+import { DAY_MS } from "@/lib/protocol/days";
+import { type Outcome, otherSeat, type Seat } from "@/lib/rules";
 import type { GameHook } from "@/lib/server/games/hooks";
 import { endedEarly } from "@/lib/server/games/stored-game";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -27,7 +28,7 @@ export const markingLeavers: GameHook = {
 /** The wait runs from the last leaving, and doubles with each one in a day. */
 export async function requireNoWait(queries: Queries, userId: string, now: number): Promise<void> {
   const { _count: leavings, _max: last } = await queries.seat.aggregate({
-    where: { userId, leftEarly: true, endedAt: { gt: new Date(now - DAY_SECONDS * 1000) } },
+    where: { userId, leftEarly: true, endedAt: { gt: new Date(now - DAY_MS) } },
     _count: true,
     _max: { endedAt: true },
   });

@@ -3,6 +3,7 @@ import type { Page } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
 import type { GameService } from "@/lib/server/games/game-service";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { readPage } from "@/lib/server/platform/db/listing";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 
 const PAGE_SIZE = 12;
@@ -34,8 +35,14 @@ export class ListedGames {
   }
 
   async #read(number: number): Promise<Page<View>> {
-    // A game is shown if it is moving, and is the newest such game of each person or bot in it.
-    const rows = await this.prisma.$queryRaw<{ id: string }[]>`
+    const page = await readPage(number, (rows) => this.#moving(rows), PAGE_SIZE);
+    const views = page.items.map(({ id }) => this.games.view(id, null));
+    return { ...page, items: await Promise.all(views) };
+  }
+
+  /** A game is shown if it is moving, and is the newest such game of each person or bot in it. */
+  #moving({ skip, take }: { skip: number; take: number }): Promise<{ id: string }[]> {
+    return this.prisma.$queryRaw<{ id: string }[]>`
       SELECT id FROM (
         SELECT id, "createdAt",
           row_number() OVER (PARTITION BY "userId" ORDER BY "createdAt" DESC, id DESC) AS place
@@ -45,8 +52,6 @@ export class ListedGames {
       ) AS seats
       GROUP BY id, "createdAt" HAVING max(place) = 1
       ORDER BY "createdAt" DESC, id DESC
-      LIMIT ${PAGE_SIZE + 1}::int OFFSET ${(number - 1) * PAGE_SIZE}::int`;
-    const views = rows.slice(0, PAGE_SIZE).map(({ id }) => this.games.view(id, null));
-    return { items: await Promise.all(views), number, hasMore: rows.length > PAGE_SIZE };
+      LIMIT ${take}::int OFFSET ${skip}::int`;
   }
 }

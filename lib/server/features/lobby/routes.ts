@@ -1,19 +1,13 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { pageNumber } from "@/lib/protocol/commands";
-import type { Page } from "@/lib/protocol/site";
-import type { View } from "@/lib/protocol/view";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { ListedGames } from "./listed-games";
 import type { QueueStatus } from "./protocol";
 import { type Queue, queueRequest } from "./queue";
 
 const pageQuery = z.object({ page: pageNumber.default(1) });
-const views: z.ZodType<Page<View>> = z.object({
-  items: z.array(answers.view),
-  number: z.int(),
-  hasMore: z.boolean(),
-});
+const views = answers.pageOf(answers.view);
 const output: z.ZodType<QueueStatus> = z
   .object({
     gameId: z.string().nullable(),

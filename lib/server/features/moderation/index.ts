@@ -1,12 +1,13 @@
-import { DAY_SECONDS } from "@/lib/rules";
+import { DAY_MS } from "@/lib/protocol/days";
 import type { Needs } from "@/lib/server/games";
 import { CLEAR_OUT_MS } from "@/lib/server/platform";
 import type { User } from "@/lib/server/platform/users";
 import { measureRoutes } from "./measure-routes";
 import { type MeasureNeeds, Measures } from "./measures";
 import { ACTIONS_KEPT_DAYS, REPORTS_KEPT_DAYS } from "./protocol";
+import { recordedActions } from "./recorded-actions";
 import { type ReadChat, Reports } from "./reports";
-import { recordedActions, reportRoutes } from "./routes";
+import { reportRoutes } from "./routes";
 import { findSubjects } from "./subjects";
 
 /** Players' reports, and what admins do about them. */
@@ -19,7 +20,7 @@ export function startModeration(
 
   jobs.repeat(CLEAR_OUT_MS, async () => {
     const olderThan = (days: number): { lt: Date } => ({
-      lt: new Date(clock() - days * DAY_SECONDS * 1000),
+      lt: new Date(clock() - days * DAY_MS),
     });
     await prisma.report.deleteMany({ where: { createdAt: olderThan(REPORTS_KEPT_DAYS) } });
     await prisma.adminAction.deleteMany({ where: { doneAt: olderThan(ACTIONS_KEPT_DAYS) } });

@@ -11,6 +11,7 @@ import { parse, refused } from "@/lib/server/platform/refused";
 import {
   handleKeyOf,
   refuseTakenName,
+  requireNameUnheld,
   requireOtherPlayer,
   type User,
 } from "@/lib/server/platform/users";
@@ -54,21 +55,12 @@ export class Measures {
     const user = await requireOtherPlayer(prisma, handle, this.admin);
     const isGuest = user.kind === "guest" || user.kind === "guest_bot";
     const { name } = parse(z.object({ name: isGuest ? guestName : accountName }), { name: wanted });
-    const { formerHandleKey } = await prisma.user.findUniqueOrThrow({ where: { id: user.id } });
-    const address = {
-      handle: name,
-      handleKey: handleKeyOf(name),
-      formerHandleKey: formerHandleKey ?? handleKeyOf(user.handle),
-    };
+    await requireNameUnheld(prisma, name, user.id);
+    const address = isGuest ? {} : { handle: name, handleKey: handleKeyOf(name) };
     // The site's own numbered names stay free.
-    const taken = guestNumberOf(user) ? formerHandleKey : handleKeyOf(user.name);
+    const formerHandleKeys = { push: guestNumberOf(user) ? [] : [handleKeyOf(user.name)] };
     await refuseTakenName(() =>
-      this.#changeUser(
-        handle,
-        "rename",
-        name,
-        isGuest ? { name, formerHandleKey: taken } : { name, ...address },
-      ),
+      this.#changeUser(handle, "rename", name, { name, ...address, formerHandleKeys }),
     );
   }
 

@@ -111,6 +111,7 @@ test("a ban cuts off a player and their bots at once, tells them why, and can be
     (await site.services.ratings.leaderboard("classic", "account")).map(
       ({ player }) => player.name,
     );
+  const found = async () => (await ada.get("/players?name=troll")).players.map(({ name }) => name);
 
   await later("POST", "/admin/users/Troll/ban", { reason: "Abuse in chat" });
   await stream.ended;
@@ -131,6 +132,7 @@ test("a ban cuts off a player and their bots at once, tells them why, and can be
   expect((await ada.get(`/games/${running.id}/chat`)).messages).toEqual([]);
   expect(await site.prisma.queuePlace.count()).toBe(0);
   expect(await leaders()).toEqual(["ada"]);
+  expect(await found()).toEqual([]);
   expect(await latest("/admin/users")).toMatchObject({
     handle: "troll",
     banReason: "Abuse in chat",
@@ -139,6 +141,7 @@ test("a ban cuts off a player and their bots at once, tells them why, and can be
   await later("DELETE", "/admin/users/troll/ban");
   expect((await bot.get("/me")).user.name).toBe("troll-bot");
   expect(await leaders()).toEqual(["troll", "ada"]);
+  expect(await found()).toEqual(["troll", "troll-bot"]);
   expect((await boss.get("/admin/actions")).items.slice(0, 2)).toMatchObject([
     { admin: { name: "boss" }, action: "unban", target: "troll" },
     { action: "ban", detail: "Abuse in chat" },
@@ -205,10 +208,15 @@ test("a name in use stays until an admin changes it, and the account can still s
   );
   await boss.post("/admin/users/admin/name", { name: "Sailor" });
   expect((await old.view(id)).players[0]).toMatchObject({ name: "Sailor", handle: "Sailor" });
-  expect([(await signIn("Admin")).id, (await signIn("sailor")).id]).toEqual([
-    old.user.id,
-    old.user.id,
-  ]);
+  await boss.post("/admin/users/sailor/name", { name: "Bosun" });
+  for (const name of ["Admin", "sailor", "bosun"])
+    expect((await signIn(name)).id).toBe(old.user.id);
+
+  await site.account("other");
+  expect(await boss.refusal("POST", "/admin/users/other/name", { name: "Sailor" })).toBe(
+    "409 name_taken",
+  );
+  await boss.post("/admin/users/bosun/name", { name: "Sailor" });
 });
 
 test("a measure is not shed by signing in, by a bot, or by taking the name again", async () => {
@@ -217,7 +225,8 @@ test("a measure is not shed by signing in, by a bot, or by taking the name again
     await site.account("heir"),
     await site.guest(),
   ];
-  await boss.post(`/admin/users/${guest.user.handle}/name`, { name: "Sailor" });
+  for (const name of ["Deckhand", "Cook"])
+    await boss.post(`/admin/users/${guest.user.handle}/name`, { name });
   expect(await guest.refusal("POST", "/me/name", { name: "rude boy" })).toBe("409 name_taken");
   expect(
     await ada.refusal("POST", "/accounts", { name: "Rude-Boy", password: "correct horse" }),

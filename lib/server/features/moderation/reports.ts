@@ -3,11 +3,12 @@ import type { Page } from "@/lib/protocol/site";
 import { modeOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { asJson } from "@/lib/server/platform/db/database";
+import { readPage } from "@/lib/server/platform/db/listing";
 import { newRowId } from "@/lib/server/platform/ids";
 import { refused } from "@/lib/server/platform/refused";
 import { requireOtherPlayer, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Evidence, MessagePlace, QuotedMessage, Report } from "./protocol";
-import { readPage, SUBJECT_FIELDS, subjectOf } from "./subjects";
+import { SUBJECT_FIELDS, subjectOf } from "./subjects";
 
 export type ReadChat = (
   gameId: string,

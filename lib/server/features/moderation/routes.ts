@@ -1,20 +1,15 @@
 import { z } from "zod";
-import type { AdminAction } from "@/lib/protocol/admin-actions";
 import * as answers from "@/lib/protocol/answers";
 import { pageNumber, plainCommand } from "@/lib/protocol/commands";
-import { identityOf } from "@/lib/protocol/players";
-import type { Page } from "@/lib/protocol/site";
 import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
-import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Rate } from "@/lib/server/platform/limits";
-import { USER_FIELDS } from "@/lib/server/platform/users";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { adminRoute, newRouter, signedInRoute } from "@/lib/server/transport/http/route";
-import type { RecordedAction } from "./protocol";
+import { recordedActions } from "./recorded-actions";
 import type { Reports } from "./reports";
-import { messagePlace, pageOf, reason, recordedAction, report, subject } from "./schemas";
-import { findSubjects, readPage } from "./subjects";
+import { messagePlace, reason, recordedAction, report, subject } from "./schemas";
+import { findSubjects } from "./subjects";
 
 const REPORTS: Rate = { of: "reports", most: 20, seconds: 3_600 };
 const REPORTS_FROM_ADDRESS: Rate = { of: "reports_from_address", most: 120, seconds: 3_600 };
@@ -27,24 +22,6 @@ const complaint = plainCommand.extend({
 });
 
 const paged = z.object({ page: pageNumber.default(1) });
-
-export function recordedActions(prisma: Prisma, page: number): Promise<Page<RecordedAction>> {
-  return readPage(page, async (rows) => {
-    const actions = await prisma.adminAction.findMany({
-      ...rows,
-      orderBy: [{ doneAt: "desc" }, { id: "asc" }],
-      include: { admin: { select: USER_FIELDS } },
-    });
-    return actions.map(({ id, admin, action, target, detail, doneAt }) => ({
-      id,
-      admin: identityOf(admin),
-      action: action as AdminAction["action"],
-      target,
-      detail,
-      doneAt: doneAt.getTime(),
-    }));
-  });
-}
 
 /** Making a report, and all that admins read. */
 export function reportRoutes(
@@ -69,7 +46,7 @@ export function reportRoutes(
       adminRoute("get", "/admin/reports", {
         summary: "List the reports, with their evidence",
         input: paged.extend({ status: z.enum(["open", "closed"]).default("open") }),
-        output: pageOf(report),
+        output: answers.pageOf(report),
       }),
       async (c) =>
         c.json(await reports.list(c.req.valid("query").status, c.req.valid("query").page), 200),
@@ -78,7 +55,7 @@ export function reportRoutes(
       adminRoute("get", "/admin/users", {
         summary: "Find players, or with no name list the admins, the banned and the muted",
         input: paged.extend({ name: line(0, 40).default("") }),
-        output: pageOf(subject),
+        output: answers.pageOf(subject),
       }),
       async (c) =>
         c.json(
@@ -90,7 +67,7 @@ export function reportRoutes(
       adminRoute("get", "/admin/actions", {
         summary: "List what admins have done",
         input: paged,
-        output: pageOf(recordedAction),
+        output: answers.pageOf(recordedAction),
       }),
       async (c) => c.json(await recordedActions(prisma, c.req.valid("query").page), 200),
     );

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { ADMIN_ACTIONS } from "@/lib/protocol/admin-actions";
 import * as answers from "@/lib/protocol/answers";
-import type { Page } from "@/lib/protocol/site";
 import { label, wholeNumber } from "@/lib/protocol/text";
 import {
   LONGEST_REASON,
@@ -21,10 +20,6 @@ export const messagePlace = z.object({
   room: z.enum(["players", "spectators"]),
   number: wholeNumber({ min: 1, max: 1_000_000_000 }),
 });
-
-export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
-  return z.object({ items: z.array(item), number: z.int(), hasMore: z.boolean() });
-}
 
 export const subject: z.ZodType<Subject> = answers.identity.extend({
   isAdmin: z.boolean(),

@@ -1,10 +1,9 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { asSearchText, readPage } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Subject } from "./protocol";
-
-const PAGE_SIZE = 20;
 
 export const SUBJECT_FIELDS = {
   ...USER_FIELDS,
@@ -36,15 +35,6 @@ export function subjectOf(row: SubjectRow, now: number): Subject {
   };
 }
 
-/** Reads one row more than a page shows, to learn whether there is another. */
-export async function readPage<Item>(
-  number: number,
-  read: (rows: { skip: number; take: number }) => Promise<Item[]>,
-): Promise<Page<Item>> {
-  const items = await read({ skip: (number - 1) * PAGE_SIZE, take: PAGE_SIZE + 1 });
-  return { items: items.slice(0, PAGE_SIZE), number, hasMore: items.length > PAGE_SIZE };
-}
-
 /** The newest first. With no name to look for, it lists the admins and those who are banned or muted. */
 export function findSubjects(
   prisma: Prisma,
@@ -52,7 +42,7 @@ export function findSubjects(
   page: number,
   now: number,
 ): Promise<Page<Subject>> {
-  const contains = typed.trim().replace(/[\\%_]/g, "\\$&");
+  const contains = asSearchText(typed);
   const OR = contains
     ? [{ name: { contains, mode: "insensitive" as const } }, { handleKey: handleKeyOf(typed) }]
     : [{ isAdmin: true }, { banReason: { not: null } }, { mutedUntil: { gt: new Date(now) } }];

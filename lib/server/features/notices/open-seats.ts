@@ -1,12 +1,13 @@
+import { DAY_MS } from "@/lib/protocol/days";
 import type { PlayerNotice } from "@/lib/protocol/notice";
 import type { Origin } from "@/lib/protocol/view";
-import { DAY_SECONDS, type Phase, type Seat } from "@/lib/rules";
+import type { Phase, Seat } from "@/lib/rules";
 import { isBarred } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import type { User } from "@/lib/server/platform/users";
 
-const ENDS_TOLD_MS = 14 * DAY_SECONDS * 1000;
+const ENDS_TOLD_MS = 14 * DAY_MS;
 const MOST_ENDS_TOLD = 20;
 
 /** A seat that may want its player's attention, or the empty seat of a challenge to them. */

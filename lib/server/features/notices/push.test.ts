@@ -6,7 +6,10 @@ import { PushService } from "./push-service";
 import { startPushService } from "./testing/push-service";
 
 const service = await startPushService();
-const site = sharedSite({ PUSH_ORIGINS: ` https://push.example.org , ${service.origin}/` });
+const site = sharedSite({
+  SITE_NAME: "Harbour {club}",
+  PUSH_ORIGINS: ` https://push.example.org , ${service.origin}/`,
+});
 afterAll(() => service.stop());
 
 const HOUR = 3_600_000;
@@ -67,7 +70,7 @@ test("a guest is pushed each thing once, signed with the site's key, and never w
   ]);
   const { headers, ...message } = his.pushes[1];
   expect(message).toEqual({
-    title: "Battleship",
+    title: "Harbour {club}",
     body: "Your turn against Ada",
     path: `/game/${id}`,
     tag: id,

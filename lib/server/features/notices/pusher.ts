@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/protocol/days";
 import { noticePath, type PlayerNotice, type PushMessage } from "@/lib/protocol/notice";
 import { isBot } from "@/lib/protocol/players";
 import { DAY_SECONDS, type GameEvent, otherSeat, type Seat } from "@/lib/rules";
@@ -16,7 +17,7 @@ import type { PushService, Subscription } from "./push-service";
 const ARRIVAL_MS = 2_000;
 const MOST_TRIES = 3;
 /** Longer than any turn. */
-const SENT_KEPT_MS = 31 * DAY_SECONDS * 1000;
+const SENT_KEPT_MS = 31 * DAY_MS;
 
 /** A game that may have something new for a player. */
 interface Errand {
@@ -27,7 +28,7 @@ interface Errand {
   readonly retry?: { readonly endpoint: string; readonly occasion: string; readonly tries: number };
 }
 
-export type PusherNeeds = Needs<"prisma" | "clock" | "playClock" | "jobs">;
+export type PusherNeeds = Needs<"prisma" | "clock" | "playClock" | "jobs" | "settings">;
 
 /** Pushes notices to players who are not looking. A move only notes an errand, so it waits for nothing. */
 export class Pusher {
@@ -128,7 +129,7 @@ export class Pusher {
     for (const subscription of subscriptions.filter(
       ({ endpoint }) => !retry || retry.endpoint === endpoint,
     )) {
-      const { words: t } = await wordingIn(subscription.language);
+      const { words: t } = await wordingIn(subscription.language, this.needs.settings.siteName);
       const message = {
         title: t("common.siteName"),
         body: wordNotice(t, notice),

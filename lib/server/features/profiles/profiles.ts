@@ -13,15 +13,13 @@ import {
 } from "@/lib/rules";
 import { readStoredRules } from "@/lib/server/games/stored-json";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { asSearchText, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { habitsOf } from "./habits";
 import type { Habits, HistoryFilter, LevelRecords, PastGame, Statistics, Tally } from "./protocol";
 import { RunningTotals } from "./running-totals";
-import { asSearchText } from "./search";
 import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./statistics";
-
-const PAGE_SIZE = 20;
 
 export interface Profile {
   readonly user: User;
@@ -93,14 +91,15 @@ export class Profiles {
         }
       : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
-    const seats = await this.prisma.seat.findMany({
-      where: { userId, result, mode: filter.mode, opponent },
-      orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
-      skip: (page - 1) * PAGE_SIZE,
-      take: PAGE_SIZE + 1,
-      include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
-    });
-    const items = seats.slice(0, PAGE_SIZE).flatMap(({ game, ...own }): PastGame[] => {
+    const seats = await readPage(page, (rows) =>
+      this.prisma.seat.findMany({
+        ...rows,
+        where: { userId, result, mode: filter.mode, opponent },
+        orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
+        include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
+      }),
+    );
+    const items = seats.items.flatMap(({ game, ...own }): PastGame[] => {
       const other = game.seats.find((candidate) => candidate.seat !== own.seat);
       if (!other || !own.endedAt) return [];
       const rules = readStoredRules(game.rules);
@@ -121,7 +120,7 @@ export class Profiles {
         },
       ];
     });
-    return { items, number: page, hasMore: seats.length > PAGE_SIZE };
+    return { ...seats, items };
   }
 }
 

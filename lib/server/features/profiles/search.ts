@@ -1,18 +1,11 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { asSearchText } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { FoundPlayer } from "./protocol";
 
 const PLAYERS_SHOWN = 20;
-
-/** For LIKE, which would take some characters as wildcards. Blank if nothing is left to look for. */
-export function asSearchText(typed: string): string {
-  return typed
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .replace(/[\\%_]/g, "\\$&");
-}
 
 /**
  * Exact names come first, then those that begin so, then accounts and the newest. A guest who has
@@ -27,8 +20,9 @@ export async function findPlayers(
   if (text === "") return [];
   const handleKey = handleKeyOf(text);
   const users = await prisma.$queryRaw<User[]>`
-    SELECT id, kind::text, name, handle FROM "User"
-    WHERE kind <> 'deleted' AND "banReason" IS NULL AND (
+    SELECT id, kind::text, name, handle FROM "User" AS found
+    WHERE kind <> 'deleted' AND "banReason" IS NULL
+      AND NOT EXISTS (SELECT FROM "User" WHERE id = found."ownerId" AND "banReason" IS NOT NULL) AND (
       "handleKey" LIKE ${handleKey} OR (name ILIKE ${`%${text}%`} AND (name !~ '^Guest [0-9]+$' OR name ILIKE ${text}))
     )
     ORDER BY "handleKey" LIKE ${handleKey} DESC, name ILIKE ${text} DESC, name ILIKE ${`${text}%`} DESC,

@@ -71,7 +71,7 @@ export function startPuzzles({
       await queries.puzzleAnswer.deleteMany({ where: { userId } });
       await queries.solver.deleteMany({ where: { userId } });
     },
-    hasSoloPlay: async (userId) => (await prisma.puzzleAnswer.count({ where: { userId } })) > 0,
+    hasMoreToBring: async (userId) => (await prisma.puzzleAnswer.count({ where: { userId } })) > 0,
     merge: mergePuzzles,
   });
 

@@ -1,5 +1,5 @@
+import { DAY_MS } from "@/lib/protocol/days";
 import { type GameNotes, MOST_RATED_A_DAY } from "@/lib/protocol/view";
-import { DAY_SECONDS } from "@/lib/rules";
 import { endedEarly, type StoredGame } from "@/lib/server/games/stored-game";
 import type { Queries } from "@/lib/server/platform/db/database";
 
@@ -11,7 +11,7 @@ export async function hasPlayedEnough(
   now: number,
 ): Promise<boolean> {
   if (!userId || !opponentId) return false;
-  const endedAt = { gt: new Date(now - DAY_SECONDS * 1000) };
+  const endedAt = { gt: new Date(now - DAY_MS) };
   const rated = await queries.seat.count({
     where: { userId, opponentId, endedAt, rating: { not: null } },
   });

@@ -6,9 +6,8 @@ import { refused } from "@/lib/server/platform/refused";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { Pairing } from "./contest";
 import { type Change, canStart, type Director } from "./director";
-import { pairingAt } from "./knockout";
 import { decided } from "./progress";
-import { MOST_ENTRANTS } from "./protocol";
+import { hasGoneOn, MOST_ENTRANTS } from "./protocol";
 import { readTournament, type StoredTournament, UNSEEDED, writeContest } from "./stored-tournament";
 
 // What entrants and organisers can do. Each runs under the tournament's lock.
@@ -146,12 +145,7 @@ export function settling(number: number, winnerHandle: string | null, now: numbe
     if (pairing.verdict === "settled" && pairing.winner === winner) return;
     requireUnfinished(stored);
     if (pairing.verdict === "played") throw refused("cannot_settle", { why: "played" });
-    if (
-      contest.format === "knockout" &&
-      pairingAt(contest, pairing.round + 1, Math.floor(pairing.place / 2))
-    ) {
-      throw refused("cannot_settle", { why: "gone_on" });
-    }
+    if (hasGoneOn(contest, pairing)) throw refused("cannot_settle", { why: "gone_on" });
     const pairings = contest.pairings.with(number, decided(pairing, "settled", winner, now));
     await writeContest(queries, row.id, contest, { ...contest, pairings });
   };

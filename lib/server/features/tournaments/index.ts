@@ -54,7 +54,7 @@ export function startTournaments(
         );
       }
     },
-    hasSoloPlay: async (userId) => (await listings.of(userId)).length > 0,
+    hasMoreToBring: async (userId) => (await listings.of(userId)).length > 0,
     async merge(queries, guestId, heirId) {
       await queries.tournament.updateMany({
         where: { organiserId: guestId },

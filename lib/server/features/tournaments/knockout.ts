@@ -8,11 +8,7 @@ function bracketOrder(rounds: number): number[] {
   return bracketOrder(rounds - 1).flatMap((seed) => [seed, 2 ** rounds - 1 - seed]);
 }
 
-export function pairingAt(
-  { pairings }: Contest,
-  round: number,
-  place: number,
-): Pairing | undefined {
+function pairingAt({ pairings }: Contest, round: number, place: number): Pairing | undefined {
   return pairings.find((each) => each.round === round && each.place === place);
 }
 

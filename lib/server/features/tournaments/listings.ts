@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Page } from "@/lib/protocol/site";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { PAGE_SIZE, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
@@ -13,7 +14,6 @@ import {
   WITH_ORGANISER,
 } from "./stored-tournament";
 
-const PAGE_SIZE = 20;
 /** A new name does not change a tournament's version, so a view is not kept for long. */
 const VIEW_KEPT_MS = 5_000;
 
@@ -58,19 +58,16 @@ export class Listings {
   }
 
   /** The newest first. */
-  async listed(number: number): Promise<Page<TournamentSummary>> {
-    const rows = await this.prisma.tournament.findMany({
-      where: { listed: true, cancelled: false },
-      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      skip: (number - 1) * PAGE_SIZE,
-      take: PAGE_SIZE + 1,
-      include: WITH_COUNT,
+  listed(number: number): Promise<Page<TournamentSummary>> {
+    return readPage(number, async (rows) => {
+      const found = await this.prisma.tournament.findMany({
+        ...rows,
+        where: { listed: true, cancelled: false },
+        orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+        include: WITH_COUNT,
+      });
+      return found.map((row) => summaryOf(row, row._count.entrants));
     });
-    return {
-      items: rows.slice(0, PAGE_SIZE).map((row) => summaryOf(row, row._count.entrants)),
-      number,
-      hasMore: rows.length > PAGE_SIZE,
-    };
   }
 
   /** The latest that a player has organised or entered. */

@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { plainCommand } from "@/lib/protocol/commands";
+import { DAY_MS } from "@/lib/protocol/days";
 import { publicName } from "@/lib/protocol/names";
 import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
 import { wholeNumber } from "@/lib/protocol/text";
-import { DAY_SECONDS, isPlayedOverDays, modeOf } from "@/lib/rules";
+import { isPlayedOverDays, modeOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
+import { requirePlayable } from "@/lib/server/games/fleet-searches";
 import { asJson } from "@/lib/server/platform/db/database";
 import { newInviteCode, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
-import { refused, refusedByRules } from "@/lib/server/platform/refused";
+import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { LONGEST_WAIT_DAYS } from "./director";
 import { ADMISSIONS, FORMATS, MOST_GAMES, TOURNAMENT_NAME_LENGTH } from "./protocol";
@@ -61,8 +63,7 @@ export async function makeTournament(
 ): Promise<string> {
   const { commandId = newRowId(), rules, startsAt, entrants: admits, minutes, ...terms } = request;
   const creationKey = `${organiser.id}:${commandId}`;
-  const refusal = await fleets.run(organiser.id, "whyUnplayable", rules);
-  if (refusal) throw refusedByRules(refusal);
+  await requirePlayable(fleets, organiser.id, rules);
   if (terms.rated && modeOf(rules) === "custom")
     throw refused("cannot_be_rated", { why: "custom_rules" });
 
@@ -72,7 +73,7 @@ export async function makeTournament(
     if (earlier) return earlier.id;
     if (
       startsAt !== null &&
-      (startsAt < clock() - SLACK_MS || startsAt > clock() + LONGEST_WAIT_DAYS * DAY_SECONDS * 1000)
+      (startsAt < clock() - SLACK_MS || startsAt > clock() + LONGEST_WAIT_DAYS * DAY_MS)
     ) {
       throw refused(
         "invalid_request",

@@ -128,3 +128,16 @@ export function estimatedSeconds(terms: TournamentTerms, entrants: number): numb
   if (format === "knockout") return knockoutRounds(entrants) * Math.max(0.85 * games, 1) * game;
   return (overDays ? 1 : entrants - 1 + (entrants % 2)) * games * game;
 }
+
+type Place = Pick<PairingView, "round" | "place">;
+
+/** A knockout's pairing cannot be settled again once its winner's next one is drawn. */
+export function hasGoneOn(
+  { format, pairings }: { format: TournamentView["format"]; pairings: readonly Place[] },
+  { round, place }: Place,
+): boolean {
+  return (
+    format === "knockout" &&
+    pairings.some((next) => next.round === round + 1 && next.place === Math.floor(place / 2))
+  );
+}

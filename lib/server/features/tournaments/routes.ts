@@ -2,7 +2,6 @@ import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { pageNumber, plainCommand } from "@/lib/protocol/commands";
 import { LEVELS } from "@/lib/protocol/levels";
-import type { Page } from "@/lib/protocol/site";
 import { line, wholeNumber } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import { plainCode } from "@/lib/server/platform/ids";
@@ -23,12 +22,12 @@ import {
 import type { Change, Director } from "./director";
 import type { Listings } from "./listings";
 import { makeTournament, newTournament } from "./new-tournament";
+import type { TournamentSummary } from "./protocol";
 import {
   ADMISSIONS,
   ENTRANT_STATES,
   FORMATS,
   TOURNAMENT_PHASES,
-  type TournamentSummary,
   type TournamentView,
   VERDICTS,
 } from "./protocol";
@@ -83,11 +82,7 @@ const output: z.ZodType<TournamentView> = summary
   })
   .meta({ id: "Tournament" });
 
-const page: z.ZodType<Page<TournamentSummary>> = z.object({
-  items: z.array(summary),
-  number: z.int(),
-  hasMore: z.boolean(),
-});
+const page = answers.pageOf<TournamentSummary>(summary);
 
 export function tournamentRoutes(
   needs: Needs<"prisma" | "clock" | "playClock" | "fleets" | "limits">,

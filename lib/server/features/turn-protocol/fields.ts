@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { formatCell, isWithin } from "@/lib/rules";
 import { type Refused, refused } from "@/lib/server/platform/refused";
-import { MATCH_RULES, type Report } from "./match";
+import { type ClientReport, MATCH_RULES } from "./match";
 import type { Exchange } from "./protocol";
 
 // What the two dialects have in common.
@@ -44,7 +44,7 @@ export const sunk = orNone(
     }),
 ).transform((name) => name ?? null);
 
-export function requireOnBoard(point: Report["move"], field: string): void {
+export function requireOnBoard(point: ClientReport["move"], field: string): void {
   if (!point || isWithin(MATCH_RULES, point)) return;
   throw refused("cell_off_board", { why: "in_match", cell: formatCell(point) }, { field });
 }

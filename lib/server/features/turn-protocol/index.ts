@@ -4,7 +4,8 @@ import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { MatchFeed } from "./feed";
 import { Matches } from "./matches";
 import { matchRoutes } from "./routes";
-import { Workshops, workshopRoutes } from "./workshops";
+import { workshopRoutes } from "./workshop-routes";
+import { Workshops } from "./workshops";
 
 export function startTurnProtocol({
   prisma,

@@ -46,7 +46,7 @@ export interface Match {
 }
 
 /** What a client says in one request, in either dialect. */
-export interface Report {
+export interface ClientReport {
   readonly answer: { readonly hit: boolean; readonly sunk: string | null } | null;
   readonly lost: boolean;
   readonly move: Point | null;
@@ -61,7 +61,12 @@ export function isClosed({ board, exchanges }: Match): boolean {
   return isDefeated(board) || exchanges.at(-1)?.clientShot === null;
 }
 
-export function play(match: Match, report: Report, strategy: Strategy, random: Random): Exchange {
+export function play(
+  match: Match,
+  report: ClientReport,
+  strategy: Strategy,
+  random: Random,
+): Exchange {
   const answered = answerToLastMove(match, report);
   const serverShots = withShot(match.serverShots, answered);
   const previous = match.exchanges.at(-1);
@@ -90,12 +95,12 @@ export function applyExchange(match: Match, exchange: Exchange): Match {
   };
 }
 
-export function answerIn({ hit, sunk }: NonNullable<Report["answer"]>): Answer {
+export function answerIn({ hit, sunk }: NonNullable<ClientReport["answer"]>): Answer {
   if (sunk) return { result: "sunk", ship: sunk };
   return { result: hit ? "hit" : "miss" };
 }
 
-function answerToLastMove(match: Match, { answer }: Report): MatchShot | null {
+function answerToLastMove(match: Match, { answer }: ClientReport): MatchShot | null {
   const cell = match.exchanges.at(-1)?.serverMove;
   if (!cell || !answer) return null;
   const shot = { cell, ...answerIn(answer) };
@@ -121,7 +126,7 @@ function withShot(tracking: Tracking, shot: MatchShot | null): Tracking {
 }
 
 function doubtOf(
-  report: Report,
+  report: ClientReport,
   answered: MatchShot | null,
   serverShots: Tracking,
 ): Doubt | undefined {

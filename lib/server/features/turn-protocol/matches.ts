@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { hideFleet, STRATEGIES } from "@/lib/ai/levels";
+import { DAY_MS } from "@/lib/protocol/days";
 import type { Level } from "@/lib/protocol/levels";
 import { boardFromText, formatFleet, type Random, recordShip } from "@/lib/rules";
 import { Batcher } from "@/lib/server/platform/db/batcher";
@@ -11,18 +12,18 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import { Refused, refused } from "@/lib/server/platform/refused";
 import {
   applyExchange,
+  type ClientReport,
   isClosed,
   MATCH_RULES,
   type Match,
   openMatch,
   play,
-  type Report,
 } from "./match";
 import type { Exchange, MatchView } from "./protocol";
 import { type ExchangeRow, storeExchanges } from "./store-exchanges";
 import { scoreOf } from "./workshops";
 
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 30 * DAY_MS;
 /** A client that fires at random, repeats and all, needs about 340. */
 const MOST_EXCHANGES = 3_000;
 
@@ -76,7 +77,7 @@ export class Matches {
    * Plays what `read` makes of a request, given the match so far, and gives the match after it is
    * stored. If `read` gives null, nothing is played.
    */
-  exchange(id: number, read: (match: Match) => Report | null): Promise<Match> {
+  exchange(id: number, read: (match: Match) => ClientReport | null): Promise<Match> {
     return this.#byMatch.take(`${id}`, async () => {
       // Another process may have played on, which shows as a refusal or as a number already taken.
       for (let stored = this.#cache.get(id) ?? (await this.#load(id)); ; ) {
@@ -120,7 +121,7 @@ export class Matches {
   /** Null if the exchange's number was taken. */
   async #attempt(
     stored: StoredMatch,
-    read: (match: Match) => Report | null,
+    read: (match: Match) => ClientReport | null,
   ): Promise<Match | null> {
     const { id, match, level, watchId, isInWorkshop } = stored;
     const report = read(match);

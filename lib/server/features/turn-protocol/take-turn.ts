@@ -4,7 +4,7 @@ import { formatCell } from "@/lib/rules";
 import { parse, type Refused, refused } from "@/lib/server/platform/refused";
 import type { ErrorParams } from "@/lib/words/problems";
 import { matchId, missing, orNone, requireOnBoard, sunk, truth, warningOf } from "./fields";
-import { answerIn, isClosed, type Match, type Report } from "./match";
+import { answerIn, type ClientReport, isClosed, type Match } from "./match";
 import type { Matches } from "./matches";
 import type { Exchange } from "./protocol";
 
@@ -33,7 +33,7 @@ export async function takeTurn(matches: Matches, body: unknown): Promise<object>
   return { gameID: request.gameID, ...replyTo(match, index) };
 }
 
-function reportIn({ response, turn }: TakeTurnRequest): Report {
+function reportIn({ response, turn }: TakeTurnRequest): ClientReport {
   const lost = response?.lost ?? false;
   if (!turn && !lost) {
     throw missing("turn", 'be like {"turnID": 1, "move": "F3"} unless "response" has "lost": true');
@@ -44,7 +44,7 @@ function reportIn({ response, turn }: TakeTurnRequest): Report {
 }
 
 /** Whether a report is the one that an exchange was played from. */
-function says({ answered, clientShot }: Exchange, { answer, move }: Report): boolean {
+function says({ answered, clientShot }: Exchange, { answer, move }: ClientReport): boolean {
   const given = answer && answerIn(answer);
   const sameAnswer = answered?.result === given?.result && answered?.ship === given?.ship;
   return sameAnswer && clientShot?.cell === (move ? formatCell(move) : undefined);

@@ -1,14 +1,8 @@
-import { z } from "zod";
-import { plainCommand } from "@/lib/protocol/commands";
-import { publicName } from "@/lib/protocol/names";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId, newWorkshopCode, plainCode } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
-import { NEW_EVENTS } from "@/lib/server/transport/callers";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
-import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { Match } from "./match";
 import { PENALTY_SHOTS, type TeamStanding, WORKSHOP_MATCHES, type WorkshopView } from "./protocol";
 
@@ -121,39 +115,4 @@ function standingOfTeam(rows: readonly Row[]): TeamStanding {
     provisional: games < WORKSHOP_MATCHES.settled,
     matches: rows.map(({ watchId, shots }) => ({ watchId, shots })),
   };
-}
-
-const output: z.ZodType<WorkshopView> = z.object({
-  code: z.string(),
-  name: z.string(),
-  standings: z.array(
-    z.object({
-      name: z.string(),
-      games: z.int(),
-      meanShots: z.number().nullable(),
-      standardError: z.number().nullable(),
-      provisional: z.boolean(),
-      matches: z.array(z.object({ watchId: z.string(), shots: z.int().nullable() })),
-    }),
-  ),
-});
-
-export function workshopRoutes(workshops: Workshops) {
-  return newRouter()
-    .openapi(
-      signedInRoute("post", "/workshops", {
-        summary: "Make a workshop for turn-protocol clients",
-        input: plainCommand.extend({ name: publicName(1, 40) }),
-        output,
-      }),
-      async (c) => {
-        await c.env.gate.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
-        const { name, commandId } = c.req.valid("json");
-        return c.json(await workshops.create(c.var.caller.user.id, name, commandId), 200);
-      },
-    )
-    .openapi(
-      openRoute("get", "/workshops/{code}", { summary: "See a workshop's standings", output }),
-      async (c) => c.json(await workshops.view(c.req.param("code")), 200),
-    );
 }

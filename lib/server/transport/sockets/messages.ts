@@ -4,7 +4,7 @@ import type { Failure } from "@/lib/protocol/errors";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
 import { refused } from "@/lib/server/platform/refused";
 import type { Caller } from "../credentials";
-import { failureOf, problemFrom, type Witnesses } from "../failures";
+import { failureOf, problemFrom, type Telemetry } from "../failures";
 
 const MOST_UNANSWERED = 500;
 const DRAIN_CHECK_MS = 10;
@@ -14,7 +14,7 @@ type Incoming = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
 
 interface SocketData {
   caller: Caller | null;
-  witnesses: Witnesses;
+  telemetry: Telemetry;
   unanswered: number;
   isClosing?: boolean;
 }
@@ -51,7 +51,7 @@ export function answerMessages<Name extends keyof ClientMessages>(
       if (socket.data.isClosing) throw refused("unavailable", { why: "stopping" });
       answer = await handle(parts[0]);
     } catch (error) {
-      answer = failureOf(problemFrom(error, socket.data.witnesses), socket.handshake.query.prefer);
+      answer = failureOf(problemFrom(error, socket.data.telemetry), socket.handshake.query.prefer);
     }
     socket.data.unanswered--;
     if (typeof acknowledge === "function") acknowledge(answer);

@@ -44,7 +44,7 @@ export function attachSockets(
       socket.data.caller = await credentials.identify(token, headers.cookie);
       refuseBanned(socket.data.caller);
       socket.data.unanswered = 0;
-      socket.data.witnesses = gate;
+      socket.data.telemetry = gate;
       admit();
     } catch (error) {
       const problem = problemFrom(error, gate);

@@ -5,19 +5,19 @@ import type { StoredGame } from "@/lib/server/games/stored-game";
 import type { Queries } from "@/lib/server/platform/db/database";
 
 /** Admiral studies its opponent's earlier fleets. They are fixed as a game is made. */
-export const lessonsHook: GameHook = {
+export const studyHook: GameHook = {
   // In a tournament it is the same for every entrant.
   appliesTo: ({ origin, occupants }) =>
     origin !== "tournament" && levelOf(occupants[1]) === "admiral",
   async created(queries, stored) {
-    const lessons = await lessonsFor(queries, stored);
-    await queries.game.updateMany({ where: { id: stored.id }, data: { lessons } });
+    const studiedFleets = await fleetsToStudy(queries, stored);
+    await queries.game.updateMany({ where: { id: stored.id }, data: { studiedFleets } });
   },
-  notes: async ({ lessons }) => ({ studied: lessons.length }),
+  notes: async ({ studiedFleets }) => ({ studied: studiedFleets.length }),
 };
 
 /** The fleets that the end of a game has shown Admiral, from this opponent on this size of board. */
-async function lessonsFor(queries: Queries, stored: StoredGame): Promise<string[]> {
+async function fleetsToStudy(queries: Queries, stored: StoredGame): Promise<string[]> {
   const [player, admiral] = stored.occupants;
   if (!player || !admiral) return [];
   const { rows, columns } = stored.game.rules;

@@ -1,0 +1,21 @@
+import type { Page } from "@/lib/protocol/site";
+
+export const PAGE_SIZE = 20;
+
+/** Reads one row more than a page shows, to learn whether there is another. */
+export async function readPage<Item>(
+  number: number,
+  read: (rows: { skip: number; take: number }) => Promise<Item[]>,
+  size = PAGE_SIZE,
+): Promise<Page<Item>> {
+  const items = await read({ skip: (number - 1) * size, take: size + 1 });
+  return { items: items.slice(0, size), number, hasMore: items.length > size };
+}
+
+/** For LIKE, which would take some characters as wildcards. Blank if nothing is left to look for. */
+export function asSearchText(typed: string): string {
+  return typed
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/[\\%_]/g, "\\$&");
+}

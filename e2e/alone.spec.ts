@@ -53,7 +53,12 @@ test("a visitor hunts the daily fleet from the lobby, shares it, and is coached"
   await player.press(player.cell(water));
   for (const part of [player.enemy, player.button(`Fire at ${water}`)])
     await expect(part).toBeInViewport({ ratio: 1 });
+  // The first shot also begins the hunt, and stays marked meanwhile.
+  const underWay = new Promise((resolve) => page.route("**/shots", resolve, { times: 1 }));
   await player.press(player.cell(water));
+  const shot = await underWay;
+  await expect(player.cell(water)).toHaveAccessibleName(/aimed/);
+  await shot.continue();
   await expect(player.text(`${water} is a miss.`)).toBeVisible();
   await page.goto(`/hunt/${spoiler.id}/review`);
   await expect(player.headline).toHaveText("No peeking");

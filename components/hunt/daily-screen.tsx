@@ -40,6 +40,7 @@ export function DailyScreen({ date, guess, ...visitor }: Props): ReactNode {
   if (!daily) {
     return (
       <HuntBoard
+        id=""
         title={t("daily.title")}
         lead={t("daily.loading")}
         rules={PRESETS.classic}
@@ -94,6 +95,7 @@ function DailyHunt({
   if (!hunt?.over) {
     return (
       <HuntBoard
+        id={date}
         title={date === today ? t("daily.title") : t("daily.titleOf", { date: dayName(t, date) })}
         lead={counts ? labels(dayName(t, date), t("daily.sameForAll")) : t("daily.noStreak")}
         rules={PRESETS.classic}

@@ -14,6 +14,8 @@ import { wordProblem } from "@/lib/words/problems";
 import { describeShot } from "./hunt-words";
 
 interface Props {
+  /** Stays the same when a first shot begins the hunt, so that its target stays marked. */
+  readonly id: string;
   readonly title: string;
   readonly lead: ReactNode;
   readonly rules: Rules;
@@ -26,7 +28,7 @@ interface Props {
 }
 
 /** A hunt that is under way, or about to be. */
-export function HuntBoard({ title, lead, rules, par, hunt, fire, children }: Props): ReactNode {
+export function HuntBoard({ id, title, lead, rules, par, hunt, fire, children }: Props): ReactNode {
   const t = useWords();
   const shots = hunt?.shots ?? [];
   const inTurn = shotsInHuntTurn(rules);
@@ -38,7 +40,7 @@ export function HuntBoard({ title, lead, rules, par, hunt, fire, children }: Pro
   const worthSaying = inTurn > 1 ? lastTurn.filter((shot) => shot.result !== "miss") : lastTurn;
   const allMissed = lastTurn.length > 0 && t("hunt.allMissed");
   const shooter = fire && {
-    id: hunt?.id ?? "unbegun",
+    id,
     tried: shots.map((shot) => shot.cell),
     needed: hunt?.shotsDue ?? inTurn,
     mayFire: true,

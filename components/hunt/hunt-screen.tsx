@@ -32,6 +32,7 @@ export function HuntScreen({ initial, me }: Props): ReactNode {
   if (!hunt.over) {
     return (
       <HuntBoard
+        id={hunt.id}
         title={huntName(t, hunt, modeOf(rules))}
         lead={isOwn ? t("hunt.nobodyFiresBack") : <PlayerLink player={player} />}
         rules={rules}

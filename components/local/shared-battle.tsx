@@ -86,7 +86,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
       <div className="flex flex-col gap-1 [grid-area:actions]">
         {parts[otherSeat(toMove)].controls}
       </div>
-      <div className="flex flex-wrap content-start items-center justify-center gap-2 [grid-area:side]">
+      <div className="flex flex-wrap content-start items-center justify-center gap-2 [grid-area:side] max-[34rem]:*:grow">
         <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
           <Peek sessionOf={sessionOf} />
         </DialogButton>

@@ -73,7 +73,7 @@ export function Header({ me, theme, languages, isAdmin }: Props): ReactNode {
         {me && (
           <Link
             href={profilePath(me)}
-            className="truncate py-2 text-soft hover:text-ink max-[22.5rem]:*:not-[svg]:sr-only"
+            className="truncate py-2 text-soft hover:text-ink max-[24.5rem]:*:not-[svg]:sr-only"
           >
             <PlayerName player={me} />
           </Link>
@@ -91,7 +91,11 @@ export function Header({ me, theme, languages, isAdmin }: Props): ReactNode {
         <SiteMenu
           links={[
             ...sections,
-            ...menuLinks(t, me, path),
+            { href: "/how-to-play", label: t("shell.guide") },
+            { href: "/about", label: t("shell.about") },
+          ]}
+          ownLinks={[
+            ...accountLinks(t, me, path),
             ...(isAdmin ? [{ href: "/admin", label: t("shell.admin") }] : []),
           ]}
           me={me}
@@ -103,17 +107,13 @@ export function Header({ me, theme, languages, isAdmin }: Props): ReactNode {
   );
 }
 
-function menuLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
-  const links: MenuLink[] = [
-    { href: "/how-to-play", label: t("shell.guide") },
-    { href: "/about", label: t("shell.about") },
-  ];
-  if (me) {
-    links.push(
-      { href: profilePath(me), label: t("shell.myGames") },
-      { href: "/settings", label: t("common.settings") },
-    );
-  }
+function accountLinks(t: Words, me: Identity | null, path: string): MenuLink[] {
+  const links = me
+    ? [
+        { href: profilePath(me), label: t("shell.myGames") },
+        { href: "/settings", label: t("common.settings") },
+      ]
+    : [];
   if (me?.kind === "account") return links;
   return [
     ...links,

@@ -22,13 +22,14 @@ export interface MenuLink {
 
 interface Props {
   readonly links: readonly MenuLink[];
+  readonly ownLinks: readonly MenuLink[];
   readonly me: Identity | null;
   readonly theme: Theme;
   readonly languages: LanguageMenu;
 }
 
 /** Not a `popover`, which Safari has only from version 17. */
-export function SiteMenu({ links, me, theme, languages }: Props): ReactNode {
+export function SiteMenu({ links, ownLinks, me, theme, languages }: Props): ReactNode {
   const t = useWords();
   const [open, setOpen] = useState(false);
   const { problem, run } = useAction();
@@ -51,6 +52,17 @@ export function SiteMenu({ links, me, theme, languages }: Props): ReactNode {
     window.addEventListener("keydown", closeOnEscape, { signal: listening.signal });
     return () => listening.abort();
   }, [open]);
+
+  const item = ({ href, label, inBar }: MenuLink): ReactNode => (
+    <Link
+      key={href}
+      href={href}
+      className={`${MENU_ITEM} ${inBar ? "lg:hidden" : ""}`}
+      onClick={() => setOpen(false)}
+    >
+      {label}
+    </Link>
+  );
 
   return (
     <div ref={whole} className="-ms-1 flex sm:-ms-3">
@@ -79,17 +91,9 @@ export function SiteMenu({ links, me, theme, languages }: Props): ReactNode {
           <LanguageChoice menu={languages} isPlayer={me !== null} />
         </div>
         {/* Two columns, so that a phone shows all of the menu at once. */}
-        <div className="flex flex-wrap">
-          {links.map(({ href, label, inBar }) => (
-            <Link
-              key={href}
-              href={href}
-              className={`${MENU_ITEM} ${inBar ? "lg:hidden" : ""}`}
-              onClick={() => setOpen(false)}
-            >
-              {label}
-            </Link>
-          ))}
+        <div className="flex flex-wrap">{links.map(item)}</div>
+        <div className="mt-1.5 flex flex-wrap border-t border-line pt-1.5">
+          {ownLinks.map(item)}
           {me?.kind === "account" && (
             <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
               {t("shell.signOut")}

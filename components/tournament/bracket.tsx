@@ -34,7 +34,7 @@ export function Bracket({ tournament, viewer, from = 1 }: Props): ReactNode {
       {rounds.map((round) => (
         <div
           key={round}
-          className="bracket-round flex max-w-72 min-w-48 lg:min-w-34 flex-1 flex-col"
+          className={`bracket-round flex max-w-72 min-w-34 flex-1 flex-col ${rounds.length > 2 ? "max-lg:min-w-48" : ""}`}
         >
           <h2 className="eyebrow">{roundName(t, tournament, round)}</h2>
           <ol className="grid flex-1 auto-rows-fr grid-cols-1">

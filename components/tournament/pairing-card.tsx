@@ -49,7 +49,7 @@ export function PairingCard({
           </p>
         );
       })}
-      {pairing && pairing.gameIds.length > 0 && <GamesOf pairing={pairing} />}
+      {pairing && pairing.gameIds.length > 0 && <GamesOf pairing={pairing} isOwn={isOwn} />}
     </div>
   );
 }
@@ -57,8 +57,10 @@ export function PairingCard({
 /** More than these are folded away. */
 const GAMES_IN_A_ROW = 5;
 
-function GamesOf({ pairing: { gameIds, runningGameId } }: { pairing: PairingView }): ReactNode {
+function GamesOf({ pairing, isOwn }: { pairing: PairingView; isOwn: boolean }): ReactNode {
   const t = useWords();
+  const { gameIds, runningGameId } = pairing;
+  const running = isOwn ? t("shell.section.play") : t("tournament.watch");
   const [unfolded, setUnfolded] = useState(false);
   const shown = unfolded ? gameIds : gameIds.slice(-GAMES_IN_A_ROW);
   const number = (id: string): number => gameIds.indexOf(id) + 1;
@@ -80,7 +82,7 @@ function GamesOf({ pairing: { gameIds, runningGameId } }: { pairing: PairingView
             id === runningGameId ? undefined : t("tournament.replayOf", { number: number(id) })
           }
         >
-          {id === runningGameId ? t("tournament.watch") : label(id)}
+          {id === runningGameId ? running : label(id)}
         </Link>
       ))}
     </p>

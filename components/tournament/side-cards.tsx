@@ -37,15 +37,18 @@ export function LiveGames({
 export function JoinCode({
   tournament,
   address,
+  children,
 }: {
   tournament: TournamentView;
   address: ShareAddress;
+  children?: ReactNode;
 }): ReactNode {
   const t = useWords();
   const url = address.origin + tournamentPath(tournament);
   return (
     <>
       <h2 className="eyebrow">{t("tournament.joinOrWatch")}</h2>
+      {children}
       <div
         className={`mx-auto aspect-square w-full ${tournament.phase === "open" ? "max-w-72" : "max-w-32"}`}
       >

@@ -41,6 +41,17 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
   const { id, name, phase, format, organiser, pairings, entrants } = tournament;
   const viewer = entrant.me?.handle;
   const hasBegun = pairings.length > 0 || (phase === "running" && format === "arena");
+  const invitation = (
+    <section className="card flex flex-col gap-2 p-4">
+      <JoinCode tournament={tournament} address={address}>
+        <ShareLink
+          label={t("tournament.link")}
+          address={address}
+          path={tournamentPath(tournament)}
+        />
+      </JoinCode>
+    </section>
+  );
 
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-7 gap-y-4 px-3 py-4 sm:px-7 lg:grid-cols-[minmax(0,1fr)_21rem]">
@@ -49,7 +60,7 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
           <h1 className="text-3xl font-bold tracking-tight wrap-anywhere">
             <bdi>{name}</bdi>
           </h1>
-          <p className="text-[0.9375rem] text-soft">
+          <p className="text-[0.9375rem] text-pretty text-soft">
             {labels(phaseName(t, tournament), describeTerms(t, tournament))}
             <TournamentClock tournament={tournament} />
           </p>
@@ -66,26 +77,20 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
         )}
       </div>
       <aside className="flex min-w-0 flex-col gap-3">
+        {phase === "open" && invitation}
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {organiser.handle === viewer && phase !== "over" && <OrganiserTools {...live} />}
           <ButtonLink href={`${tournamentPath(tournament)}/screen`}>
             {t("tournament.bigScreen")}
           </ButtonLink>
-          <a href={`/api/v1/tournaments/${id}/results.csv`} download className={buttonClass({})}>
-            {t("tournament.csv")}
-          </a>
+          {hasBegun && (
+            <a href={`/api/v1/tournaments/${id}/results.csv`} download className={buttonClass({})}>
+              {t("tournament.csv")}
+            </a>
+          )}
         </div>
         <LiveGames tournament={tournament} most={4} />
-        {phase !== "over" && (
-          <section className="card flex flex-col gap-2 p-4">
-            <JoinCode tournament={tournament} address={address} />
-            <ShareLink
-              label={t("tournament.link")}
-              address={address}
-              path={tournamentPath(tournament)}
-            />
-          </section>
-        )}
+        {phase === "running" && invitation}
         <div className="card flex flex-col gap-2 p-4 text-sm">
           <RulesSummary setup={tournament} showFleet />
           {hasBegun && <p>{t(`tournament.how.${format}`)}</p>}

@@ -110,7 +110,7 @@ export function YourPart({ tournament, entrant, act, adopt }: Props): ReactNode 
         )}
         {isOrganiser && phase === "open" && (
           <Button
-            tone="primary"
+            tone={tournament.entrantCount > 1 ? "primary" : "plain"}
             disabled={busy}
             onClick={() => run(() => act(api.tournaments[":id"].start.$post(request)))}
           >

@@ -5,7 +5,8 @@ import { useWords } from "#use-words";
 import { Thumbnail } from "@/components/board/thumbnail";
 import { chartsOf } from "@/components/chart/chart-of";
 import { Link } from "@/components/ui/link";
-import { nameTag } from "@/components/ui/player-name";
+import { PlayerName } from "@/components/ui/player-name";
+import type { Identity } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
 import { modeOf } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
@@ -34,7 +35,7 @@ export function LiveCard({
         <Thumbnail chart={right} className="aspect-square w-full" />
       </span>
       <span className="text-sm wrap-anywhere">
-        {t.rich("watch.versus", { host: nameTag(host), friend: nameTag(friend) })}{" "}
+        {t.rich("watch.versus", { host: wholeName(host), friend: wholeName(friend) })}{" "}
         <span className="block text-soft">
           {labels(
             modeName(t, modeOf(view.rules)),
@@ -44,4 +45,14 @@ export function LiveCard({
       </span>
     </Link>
   );
+}
+
+/** A line does not end between a flag and its name. */
+function wholeName(player: Identity | null): () => ReactNode {
+  return () =>
+    player && (
+      <span className="inline-block">
+        <PlayerName player={player} />
+      </span>
+    );
 }

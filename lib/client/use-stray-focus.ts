@@ -12,7 +12,11 @@ export function useStrayFocus(
 ): void {
   const hydrated = useHydrated();
   const settledStage = useRef(hydrated ? undefined : stage);
-  const take = useEffectEvent(() => target()?.focus({ preventScroll: true }));
+  const take = useEffectEvent(() => {
+    // To someone who taps, a ring on a cell would look like a mark.
+    const focusVisible = matchMedia("(pointer: coarse)").matches ? false : undefined;
+    target()?.focus({ preventScroll: true, focusVisible });
+  });
   useEffect(() => {
     const isNew = stage !== settledStage.current;
     settledStage.current = stage;

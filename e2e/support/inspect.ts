@@ -14,8 +14,10 @@ const LOOKS = [
 
 /** Runs in the page, since axe's whole report takes longer to pass out than to make. */
 async function readViolations(tags) {
-  // Colours fade to a new theme, and the end of one fade can start another inside it.
-  const fades = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
+  // Buttons fade in and colours fade to a new theme. The end of one fade can start another.
+  const isFading = ({ playState, effect }) =>
+    playState === "running" && effect.getComputedTiming().endTime < Infinity;
+  const fades = () => document.getAnimations().filter(isFading);
   while (fades().length > 0) for (const fade of fades()) fade.finish();
   const options = { runOnly: tags, resultTypes: ["violations"], selectors: false };
   const { violations } = await axe.run(options);

@@ -9,7 +9,7 @@ export interface OutsideProvider {
 export interface GuestGames {
   readonly name: string;
   readonly games: number;
-  /** Whether they have hunts or a puzzle rating too. */
+  /** Whether they have hunts, a puzzle rating or tournaments too. */
   readonly hasMoreToBring: boolean;
   /** By each opponent's handle in lower case. Nobody can take over both sides of a game. */
   readonly gamesAgainst: Readonly<Record<string, number>>;

@@ -22,12 +22,12 @@ import {
 import type { Change, Director } from "./director";
 import type { Listings } from "./listings";
 import { makeTournament, newTournament } from "./new-tournament";
-import type { TournamentSummary } from "./protocol";
 import {
   ADMISSIONS,
   ENTRANT_STATES,
   FORMATS,
   TOURNAMENT_PHASES,
+  type TournamentSummary,
   type TournamentView,
   VERDICTS,
 } from "./protocol";

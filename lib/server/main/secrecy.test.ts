@@ -84,13 +84,16 @@ async function bytesSentToOutsiders(hider, seeker, fleet) {
     await hider.fire(id, WATER[turn]);
   }
   const { version } = await hider.view(id);
+  // Presence is told only when it changes, which a latecomer makes sure of.
+  await site.client().watch(id);
 
   const sent = { answers: JSON.stringify(answers) };
   for (const [index, { viewer, socket, frames, stream }] of followers.entries()) {
     await expect.poll(() => stream.lines.at(-1).version).toBe(version);
-    await socket.emitWithAck("watch", { gameId: id, after: 0 });
-    // How often presence is told depends on when the server's second ticks.
+    // How often it is told depends on when the server's second ticks.
     const isPresence = (frame) => frame.startsWith('2["presence"');
+    await expect.poll(() => frames.some(isPresence)).toBe(true);
+    await socket.emitWithAck("watch", { gameId: id, after: 0 });
     sent[`socket ${index}`] = frames.filter((frame) => !isPresence(frame)).join("\n");
     sent[`presence ${index}`] = [
       ...new Set(frames.filter(isPresence).map((frame) => frame.replace(/:(true|false|\d+)/g, ""))),

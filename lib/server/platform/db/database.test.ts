@@ -8,6 +8,7 @@ import { openDatabase, withSession } from "./database";
 import { openDurablePGlite } from "./durable-pglite";
 import { POSTGRES_VERSION } from "./embedded";
 import { migrate, pendingOf, readMigrations } from "./migrations";
+import { columnOf } from "./session";
 
 const user = (id) => ({
   id,
@@ -122,6 +123,23 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     await withSession({ dataDir }, async (session) => {
       await migrate(session, onWindows);
       expect(await pendingOf(session, await readMigrations())).toEqual([]);
+    });
+  });
+
+  test("keeps a former name when one becomes a list of them", async () => {
+    const all = await readMigrations();
+    const listing = all.findIndex(({ name }) => name.endsWith("several_former_names"));
+    await withSession({ dataDir: scratchFolder() }, async (session) => {
+      await migrate(session, all.slice(0, listing));
+      await session.runScript(`
+        INSERT INTO "User" (id, kind, name, handle, "handleKey", "formerHandleKey", "createdAt")
+        VALUES ('a', 'account', 'a', 'a', 'a', 'old', now()), ('b', 'account', 'b', 'b', 'b', NULL, now())`);
+      await migrate(session, all);
+      const kept = await columnOf(
+        session,
+        `SELECT "formerHandleKeys"::text FROM "User" ORDER BY id`,
+      );
+      expect(kept).toEqual(["{old}", "{}"]);
     });
   });
 

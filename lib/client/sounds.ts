@@ -60,7 +60,7 @@ const LONGEST_DELAY_MS = 500;
 
 export function playSound(sound: Sound): void {
   const wantedAt = performance.now();
-  const output = enableSound();
+  const output = openOutput();
   if (!output) return;
   const play = (): void => {
     for (const voice of SOUNDS[sound]) playVoice(output, voice);
@@ -78,10 +78,9 @@ export function playImpactOf(shots: readonly Answer[]): void {
 }
 
 /** Opening the device stalls the page, so it waits for a press or the first sound. */
-function enableSound(): AudioContext | null {
+function openOutput(): AudioContext | null {
   if (isMuted() || !("AudioContext" in window)) return null;
   context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
   return context;
 }
 
@@ -89,7 +88,7 @@ function enableSound(): AudioContext | null {
 export function enableSoundOnPress(): () => void {
   const listening = new AbortController();
   for (const press of ["click", "keydown"]) {
-    window.addEventListener(press, enableSound, { signal: listening.signal });
+    window.addEventListener(press, () => void openOutput()?.resume(), { signal: listening.signal });
   }
   return () => listening.abort();
 }

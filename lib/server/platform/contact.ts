@@ -9,6 +9,12 @@ export const NOT_BANNED = {
   NOT: { owner: { is: { banReason: { not: null } } } },
 } as const;
 
+/** The same filter in SQL, for a row of users by its alias. */
+export function isNotBanned(user: Sql): Sql {
+  return sql`${user}."banReason" IS NULL
+    AND NOT EXISTS (SELECT FROM "User" WHERE id = ${user}."ownerId" AND "banReason" IS NOT NULL)`;
+}
+
 /** A condition on two columns or values of user ids: nothing from the sender may reach the reader. */
 export function isBarred(senderId: Sql, readerId: Sql): Sql {
   return sql`EXISTS (

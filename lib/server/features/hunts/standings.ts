@@ -55,8 +55,11 @@ export class HuntStandings {
 
   /** Null once the reader has begun it, and while a page would have to wait for its par. */
   async untouchedDaily(reader: User | null, today: Day): Promise<Daily | null> {
+    const own = reader && { userId: reader.id, daily: today };
+    if (own && (await this.prisma.hunt.count({ where: own })) > 0) return null;
     if ((await this.prisma.dailyFleet.count({ where: { date: today } })) === 0) return null;
     const daily = await this.daily(reader, { today }, "");
+    // Yesterday's may still be in hand.
     return daily.hunt ? null : daily;
   }
 

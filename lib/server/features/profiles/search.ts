@@ -1,6 +1,7 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
-import type { Prisma } from "@/lib/server/platform/db/database";
+import { isNotBanned } from "@/lib/server/platform/contact";
+import { type Prisma, sql } from "@/lib/server/platform/db/database";
 import { asSearchText } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { FoundPlayer } from "./protocol";
@@ -21,8 +22,7 @@ export async function findPlayers(
   const handleKey = handleKeyOf(text);
   const users = await prisma.$queryRaw<User[]>`
     SELECT id, kind::text, name, handle FROM "User" AS found
-    WHERE kind <> 'deleted' AND "banReason" IS NULL
-      AND NOT EXISTS (SELECT FROM "User" WHERE id = found."ownerId" AND "banReason" IS NOT NULL) AND (
+    WHERE kind <> 'deleted' AND ${isNotBanned(sql`found`)} AND (
       "handleKey" LIKE ${handleKey} OR (name ILIKE ${`%${text}%`} AND (name !~ '^Guest [0-9]+$' OR name ILIKE ${text}))
     )
     ORDER BY "handleKey" LIKE ${handleKey} DESC, name ILIKE ${text} DESC, name ILIKE ${`${text}%`} DESC,

@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import type { View } from "@/lib/protocol/view";
 import { seededRandom } from "@/lib/rules";
 import { LANGUAGES } from "@/lib/words/languages";
+import { Guest } from "./faults/guest";
 import { Player } from "./faults/player";
 import { scratchFolder } from "./scratch-folder";
 import { SiteProcess } from "./site-process";
@@ -30,8 +31,7 @@ async function read(url: string, headers?: HeadersInit): Promise<string> {
 }
 
 async function playAt(origin: string): Promise<void> {
-  const { token } = await (await fetch(`${origin}/api/v1/guests`, { method: "POST" })).json();
-  const player = new Player(origin, token, seededRandom(1));
+  const player = new Player(await Guest.at(origin), seededRandom(1));
   const game = await player.request<View>("POST", "/games", { opponent: { computer: "admiral" } });
   await player.play(game, () => {});
   let review: object = { progress: 0 };

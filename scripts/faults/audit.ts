@@ -24,7 +24,7 @@ function auditLog({ view, heard, acknowledged }: Testimony, log: readonly Viewer
 }
 
 /** Failures are where a row or a request is most likely to be written out whole. */
-export function auditOutput(output: string, players: readonly Player[]): void {
-  for (const { token } of players) assert.ok(!output.includes(token), "A token was logged.");
+export function auditOutput(output: string, tokens: readonly string[]): void {
+  for (const token of tokens) assert.ok(!output.includes(token), "A token was logged.");
   assert.doesNotMatch(output, /\b[A-J]\d+-[A-J]\d+\b|direction|fleet\W+\[/, "A fleet was logged.");
 }

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
-import type { Failure } from "@/lib/protocol/errors";
 import type { Receipt, Snapshot } from "@/lib/protocol/socket";
 import { advanceView, type View, type ViewerEvent } from "@/lib/protocol/view";
 import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
+import { Guest, RETRY_MS, untilSettled } from "./guest";
 
-/** A hundred players who tried more often would take the cores from a server that is starting. */
-const RETRY_MS = 500;
 const ANSWER_TIMEOUT_MS = 20_000;
 const SHARE_SENT_TWICE = 0.1;
 
@@ -23,19 +20,18 @@ export interface Testimony {
   readonly acknowledged: AcknowledgedShot[];
 }
 
-/** A client that keeps to the documented advice: it resends until it has an answer. */
-export class Player {
+/** A guest who plays by socket, and remembers what they were told. */
+export class Player extends Guest {
   readonly testimonies: Testimony[] = [];
   sentTwice = 0;
   readonly #socket: Socket;
-  #commandCount = 0;
   #onNews = (): void => {};
 
   constructor(
-    private readonly origin: string,
-    readonly token: string,
+    { origin, token }: Guest,
     private readonly random: Random,
   ) {
+    super(origin, token);
     this.#socket = io(origin, {
       transports: ["websocket"],
       auth: { token },
@@ -50,15 +46,6 @@ export class Player {
 
   cutSocket(): void {
     this.#socket.io.engine?.close();
-  }
-
-  request<T extends object>(method: string, path: string, body?: object): Promise<T> {
-    const options = {
-      method,
-      headers: { Authorization: `Bearer ${this.token}` },
-      body: body && JSON.stringify({ ...body, commandId: `${++this.#commandCount}` }),
-    };
-    return untilSettled(async () => (await fetch(`${this.origin}/api/v1${path}`, options)).json());
   }
 
   /** Plays a game to its end, firing at random. */
@@ -87,7 +74,7 @@ export class Player {
   }
 
   async #command(gameId: string, command: PlayerCommandInput): Promise<Receipt> {
-    const message = { ...command, gameId, commandId: `${++this.#commandCount}` };
+    const message = { ...command, gameId, commandId: this.nextCommandId() };
     const first = this.#ask<Receipt>("command", message);
     if (this.random() < SHARE_SENT_TWICE) {
       this.sentTwice++;
@@ -119,17 +106,5 @@ export class Player {
     if (event.version !== testimony.view.version + 1) return;
     testimony.view = advanceView(testimony.view, event);
     this.#onNews();
-  }
-}
-
-/** Only "try again" is tried again. Any other refusal is a fault of the server's. */
-async function untilSettled<T extends object>(send: () => Promise<T | Failure>): Promise<T> {
-  for (;;) {
-    const answer = await Promise.resolve()
-      .then(send)
-      .catch(() => null);
-    if (answer && !("error" in answer)) return answer;
-    assert.equal(answer?.error.code ?? "unavailable", "unavailable", answer?.error.message);
-    await pause(RETRY_MS);
   }
 }

@@ -61,13 +61,17 @@ const tables = new Tables(
   servers.map((server) => server.origin),
   random,
 );
-const playOn = (): Promise<void> =>
-  tables.afterShots(1 + randomBelow(random, MOST_SHOTS_BETWEEN_FAULTS));
-
 const tournaments = new Tournaments(tables);
 const hunters = new Hunters(tables);
-await tournaments.open();
+
+/** Every fault must find games and hunts in play. */
+async function playOn(): Promise<void> {
+  const shots = 1 + randomBelow(random, MOST_SHOTS_BETWEEN_FAULTS);
+  await Promise.all([tables.afterShots(shots), hunters.afterAShot()]);
+}
+
 await hunters.open();
+await tournaments.open();
 await correspondents.open(tables);
 await tables.open();
 
@@ -98,7 +102,7 @@ await Promise.all(sidelines.map((each) => each.finish()));
 for (const server of servers) await server.stop("SIGKILL").then(() => server.start());
 clearTimeout(watchdog);
 for (const player of tables.players) await auditPlayer(player);
-auditOutput(servers.map((server) => server.output).join(""), tables.players);
+auditOutput(servers.map((server) => server.output).join(""), tables.tokens);
 
 const audited = await Promise.all(sidelines.map((each) => each.audit()));
 const sentTwice = tables.players.reduce((sum, player) => sum + player.sentTwice, 0);

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { View } from "@/lib/protocol/view";
 import { PRESET_NAMES, pick, type Random, seededRandom } from "@/lib/rules";
+import { Guest } from "./guest";
 import { Player } from "./player";
 
 const FRIENDLY_TABLES = 12;
@@ -9,6 +10,7 @@ const COMPUTER_TABLES = 4;
 /** Players who go from game to game. With two servers, opponents are on different ones. */
 export class Tables {
   readonly players: Player[] = [];
+  readonly tokens: string[] = [];
   games = 0;
   shots = 0;
   isLastRound = false;
@@ -55,12 +57,16 @@ export class Tables {
     }
   }
 
+  /** Guests take turns at the servers. */
+  async newGuest(body: object = {}, turn: number = this.tokens.length): Promise<Guest> {
+    const origin = this.origins[turn % this.origins.length] ?? "";
+    const guest = await Guest.at(origin, body);
+    this.tokens.push(guest.token);
+    return guest;
+  }
+
   async newPlayer(body: object = {}): Promise<Player> {
-    const origin = this.origins[this.players.length % this.origins.length] ?? "";
-    const { token } = await (
-      await fetch(`${origin}/api/v1/guests`, { method: "POST", body: JSON.stringify(body) })
-    ).json();
-    const player = new Player(origin, token, this.forkRandom());
+    const player = new Player(await this.newGuest(body, this.players.length), this.forkRandom());
     this.players.push(player);
     return player;
   }

@@ -89,7 +89,7 @@ describe("a leaver", () => {
 
     leaving.close();
     await expect
-      .poll(() => staying.presence().players[0])
+      .poll(() => staying.heard("presence").at(-1).players[0])
       .toEqual({ connected: false, online: false, claimAt: site.time.now + 30_000 });
     await site.pass(29_999);
     expect(await claim()).toBe("409 cannot_claim");
@@ -105,7 +105,7 @@ describe("a leaver", () => {
     const [leaving, staying] = [await host.watch(id), await friend.watch(id)];
     leaving.close();
     await expect
-      .poll(() => staying.presence().players[0])
+      .poll(() => staying.heard("presence").at(-1).players[0])
       .toMatchObject({ connected: false, claimAt: null });
   });
 

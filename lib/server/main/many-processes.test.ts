@@ -51,7 +51,7 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     await expect.poll(() => socket.heard("event").map((event) => event.version)).toEqual([5, 6]);
     await expect.poll(() => stream.lines.map((line) => line.version)).toEqual([4, 5, 6]);
     await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "hello" }]);
-    await expect.poll(() => socket.presence().spectators).toBe(1);
+    await expect.poll(() => socket.heard("presence").at(-1).spectators).toBe(1);
   });
 
   test("share a block, a ban and word of a restart", async () => {
@@ -85,7 +85,9 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     // Reports travel together, so once east knows of this visit it knows of the look too.
     await friend.watch(other.id);
     const hosts = await host.watch(other.id);
-    await expect.poll(() => hosts.presence().players[1].online).toBe(true);
+    await expect
+      .poll(() => (hosts.heard("presence").at(-1) ?? hosts.snapshot.presence).players[1].online)
+      .toBe(true);
 
     const browser = pushService.newBrowser();
     await friend.post("/me/push", browser.subscription);
@@ -120,7 +122,7 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
 
     const [leaving, staying] = [await first.watch(gameId), await second.watch(gameId)];
     const { seat } = await second.place(gameId);
-    const opponent = () => staying.presence().players[1 - seat];
+    const opponent = () => staying.heard("presence").at(-1).players[1 - seat];
     await expect.poll(opponent).toEqual({ connected: true, online: true, claimAt: null });
     const claim = () => second.refusal("POST", `/games/${gameId}/claim`);
     expect(await claim()).toBe("409 cannot_claim");

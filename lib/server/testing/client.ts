@@ -112,8 +112,6 @@ export class Client {
   async watch(gameId) {
     const socket = await this.connect();
     socket.snapshot = await socket.emitWithAck("watch", { gameId });
-    // Only changes are sent, so whoever arrives without making one has just the snapshot.
-    socket.presence = () => socket.heard("presence").at(-1) ?? socket.snapshot.presence;
     return socket;
   }
 }

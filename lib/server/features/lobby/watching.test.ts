@@ -45,7 +45,7 @@ test("players see how many watch, and a small board in a list does not count", a
   const fan = await site.guest();
   await Promise.all([fan.watch(id), fan.watch(id), site.client().watch(id)]);
   await site.pass(0);
-  await expect.poll(() => player.presence().spectators).toBe(2);
+  await expect.poll(() => player.heard("presence").at(-1).spectators).toBe(2);
 });
 
 test("a finished game downloads exactly as the manual shows", async () => {

@@ -6,9 +6,9 @@ const INTEGRATION_TESTS = "lib/{server,cli,released}/**/*.test.ts";
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    // Only there to end a hang. A count of layouts that takes 10 s has taken a minute on a busy machine.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    // Only there to end a hang. A count of layouts that takes 20 s has taken a minute on a busy machine.
+    testTimeout: 150_000,
+    hookTimeout: 150_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     isolate: false,
     // By default a core is left idle, which on two cores is half of them.

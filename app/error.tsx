@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
@@ -14,7 +14,7 @@ export default function ErrorPage({
   error: { name: string; digest?: string };
   retry: () => void;
 }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   // A script was asked for while the site was down, as in an upgrade. React never asks for it again.
   const lacksFile = error.name === "ChunkLoadError";
   useReloadWhenUp(lacksFile);

@@ -1,13 +1,13 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { FONT_CLASSES } from "@/components/shell/fonts";
+import { FONT_CLASSES } from "@/components/site/shell/fonts";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { useReloadWhenUp } from "@/lib/client/use-reload-when-up";
 import type { OutageWording } from "@/lib/protocol/site";
 import { outage } from "@/lib/words/en/outage";
-import { createWords } from "@/lib/words/words";
+import { translatorFor } from "@/lib/words/translator";
 import "./globals.css";
 
 const IN_ENGLISH: OutageWording = { code: "en", direction: "ltr", outage };
@@ -24,7 +24,7 @@ function fetchWording(): Promise<OutageWording> {
 export default function SiteDown({ error }: { error: { digest?: string } }): ReactNode {
   const [wording, setWording] = useState<OutageWording | null>(null);
   const { code, direction, ...sections } = wording ?? IN_ENGLISH;
-  const t = createWords(code, sections);
+  const t = translatorFor(code, sections);
   useEffect(() => void fetchWording().then(setWording), []);
   useReloadWhenUp(true);
   return (

@@ -1,25 +1,28 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { QueueNotice } from "@/components/lobby/queue-notice";
-import { QuickPlayProvider } from "@/components/lobby/quick-play-provider";
-import { NoticesProvider } from "@/components/notices/notices";
-import { linkPreview } from "@/components/preview/link-preview";
-import { BanGate } from "@/components/shell/ban-gate";
-import { FONT_CLASSES } from "@/components/shell/fonts";
-import { Header } from "@/components/shell/header";
-import { Hydration } from "@/components/shell/hydration";
-import { OfflineNotice } from "@/components/shell/offline-notice";
-import { barColours } from "@/components/shell/page-colours";
-import { PageGuards } from "@/components/shell/page-guards";
-import { RestartNotice } from "@/components/shell/restart-notice";
-import { PageWords } from "@/components/words/page-words";
+import { NewsNotice } from "@/components/people/notices/news-notice";
+import { NoticesProvider } from "@/components/people/notices/notices";
+import { QueueNotice } from "@/components/play/lobby/queue-notice";
+import { QuickPlayProvider } from "@/components/play/lobby/quick-play-provider";
+import { linkPreview } from "@/components/site/preview/link-preview";
+import { BanGate } from "@/components/site/shell/ban-gate";
+import { FONT_CLASSES } from "@/components/site/shell/fonts";
+import { Header } from "@/components/site/shell/header";
+import { Hydration } from "@/components/site/shell/hydration";
+import { OfflineNotice } from "@/components/site/shell/offline-notice";
+import { barColours } from "@/components/site/shell/page-colours";
+import { PageGuards } from "@/components/site/shell/page-guards";
+import { RenamedNotice } from "@/components/site/shell/renamed-notice";
+import { RestartNotice } from "@/components/site/shell/restart-notice";
+import { SignedOutNotice } from "@/components/site/shell/signed-out-notice";
+import { PageWords } from "@/components/site/words/page-words";
 import {
   currentCaller,
   currentIdentity,
+  currentLocale,
   currentShareAddress,
   currentTheme,
-  currentWording,
-  currentWords,
+  currentTranslator,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { labels } from "@/lib/words/formats";
@@ -29,7 +32,7 @@ import "./globals.css";
 export const dynamic = "force-dynamic";
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const description = t("meta.description");
   const site = t("common.siteName");
   return {
@@ -57,7 +60,7 @@ export default async function RootLayout({
   const me = await currentIdentity();
   const caller = await currentCaller();
   const theme = await currentTheme();
-  const { code, direction } = await currentWording();
+  const { code, direction } = await currentLocale();
   return (
     <html lang={code} dir={direction} data-theme={theme} className={FONT_CLASSES}>
       <body>
@@ -70,7 +73,14 @@ export default async function RootLayout({
                   theme={theme}
                   languages={{ current: code, names: LANGUAGE_NAMES }}
                   isAdmin={caller?.isAdmin ?? false}
-                />
+                >
+                  <SignedOutNotice signedIn={me !== null} />
+                  {me && caller?.renamedFrom && <RenamedNotice me={me} from={caller.renamedFrom} />}
+                  <NewsNotice />
+                  <QueueNotice />
+                  <RestartNotice initial={services().hosting.restartAt()} />
+                  <OfflineNotice />
+                </Header>
                 <main id="content">
                   {caller?.banReason ? (
                     <BanGate reason={caller.banReason} canSignOut={caller.user.kind === "account"}>
@@ -81,10 +91,7 @@ export default async function RootLayout({
                   )}
                 </main>
               </NoticesProvider>
-              <RestartNotice initial={services().hosting.restartAt()} />
-              <QueueNotice />
-              <OfflineNotice />
-              <PageGuards language={code} />
+              <PageGuards language={code} me={me} />
             </QuickPlayProvider>
           </PageWords>
         </Hydration>

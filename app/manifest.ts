@@ -1,11 +1,11 @@
 import type { MetadataRoute } from "next";
-import { PAGE_COLOURS } from "@/components/shell/page-colours";
-import { currentWording } from "@/lib/server/main/current-request";
+import { PAGE_COLOURS } from "@/components/site/shell/page-colours";
+import { currentLocale } from "@/lib/server/main/current-request";
 
 export const dynamic = "force-dynamic";
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
-  const { code, direction, words: t } = await currentWording();
+  const { code, direction, translator: t } = await currentLocale();
   return {
     lang: code,
     dir: direction,

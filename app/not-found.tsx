@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
 
 export default function NotFound(): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <Panel title={t("notFound.title")} lead={t("notFound.lead")}>
       <ButtonLink href="/" tone="primary">

@@ -1,32 +1,34 @@
 import type { ReactNode } from "react";
-import { DailyCard } from "@/components/hunt/daily-card";
-import { LinkCard } from "@/components/lobby/link-card";
-import { PlayPanel } from "@/components/lobby/play-panel";
-import { PlayerSearch } from "@/components/lobby/player-search";
-import { RunningGames } from "@/components/lobby/running-games";
-import { phaseName, tournamentPath } from "@/components/tournament/tournament-words";
-import { LiveNow } from "@/components/watch/live-games";
-import { PageWords } from "@/components/words/page-words";
+import { phaseName, tournamentPath } from "@/components/events/tournament/tournament-words";
+import { ReachQuestion } from "@/components/people/settings/reach-choice";
+import { LinkCard } from "@/components/play/lobby/link-card";
+import { PlayPanel } from "@/components/play/lobby/play-panel";
+import { PlayerSearch } from "@/components/play/lobby/player-search";
+import { RunningGames } from "@/components/play/lobby/running-games";
+import { LiveNow } from "@/components/play/watch/live-games";
+import { PageWords } from "@/components/site/words/page-words";
+import { DailyCard } from "@/components/train/hunt/daily-card";
 import {
   currentOptions,
   currentPlayingAs,
+  currentTranslator,
   currentUser,
-  currentWords,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { decimal, labels } from "@/lib/words/formats";
 
 export default async function LobbyPage(): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const user = await currentUser();
   const options = await currentOptions();
   const entrant = await currentPlayingAs();
-  const { lobby, profiles, puzzles, tournaments, userGames } = services();
+  const { lobby, privacy, profiles, puzzles, tournaments, userGames } = services();
   const known = [
     ...(user ? await tournaments.of(user.id) : []),
     ...(await tournaments.listed(1)).items,
   ];
   const coming = known.find(({ phase }) => phase !== "over");
+  const isUnasked = user?.kind === "account" && (await privacy.choiceOf(user.id)) === null;
   const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
     <PageWords
@@ -38,6 +40,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
         "options",
         "ownName",
         "pager",
+        "reach",
         "rules",
         "search",
         "watch",
@@ -54,6 +57,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
           {user && <RunningGames initial={await userGames.running(user.id)} />}
         </div>
         <div className="flex flex-col gap-3 md:row-span-2">
+          {isUnasked && <ReachQuestion className="card p-4" />}
           <DailyCard />
           {coming && (
             <LinkCard

@@ -5,6 +5,7 @@ import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { PlayedMove, Review } from "@/lib/protocol/review";
+import type { Shot } from "@/lib/rules";
 import {
   boardWith,
   mapSeats,
@@ -16,7 +17,6 @@ import {
   SEATS,
   SPACINGS,
   seededRandom,
-  type Tracking,
 } from "@/lib/rules";
 import type { ReviewTask } from "@/lib/server/features/reviews/review-worker";
 import { mean, quantile, report } from "./figures";
@@ -27,7 +27,7 @@ const worker: { default(task: ReviewTask): Review } = await import(
   new URL("../dist/review-worker.js", import.meta.url).href
 );
 
-function hunt(strategy: Strategy, rules: Rules): Tracking {
+function hunt(strategy: Strategy, rules: Rules): Shot[] {
   return sinkFleet(strategy, rules, boardWith(rules, randomFleet(rules, random)), random);
 }
 

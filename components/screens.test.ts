@@ -2,12 +2,8 @@ import { expect, test } from "vitest";
 import { importGraph, reachableFrom, sourcesIn } from "@/scripts/testing/import-graph";
 
 test("the game's screens reach no socket, however indirectly", async () => {
-  const screens = sourcesIn(
-    ...["aiming", "board", "chart", "game", "placement", "replay"].map(
-      (name) => `components/${name}`,
-    ),
-  );
-  const online = "components/online-game/online-game.tsx";
+  const screens = sourcesIn("components/board", "components/play/game", "components/play/replay");
+  const online = "components/play/online-game/online-game.tsx";
   const graph = await importGraph([...screens, online]);
   const connects = (entry) => reachableFrom(graph, [entry]).includes("lib/client/connection.ts");
   expect(connects(online)).toBe(true);

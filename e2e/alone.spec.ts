@@ -1,4 +1,5 @@
 import { allPoints, formatCell, pointsOf, readShip, readShot, untriedPoints } from "@/lib/rules";
+import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 
@@ -58,14 +59,18 @@ test("a visitor hunts the daily fleet from the lobby, shares it, and is coached"
   await player.press(player.cell(water));
   const shot = await underWay;
   await expect(player.cell(water)).toHaveAccessibleName(/aimed/);
+  await player.press(player.cell(cells[0]));
   await shot.continue();
   await expect(player.text(`${water} is a miss.`)).toBeVisible();
+  await expect(player.button(`Fire at ${cells[0]}`)).toBeEnabled();
   await page.goto(`/hunt/${spoiler.id}/review`);
   await expect(player.headline).toHaveText("No peeking");
   await player.openLobby();
   // By key, since a quick tap on a cell where the link was would be dropped as a double tap.
   await player.link("Go on · 1 shot so far").press("Enter");
-  for (const cell of cells.slice(0, -1)) {
+  await player.press(player.button(`Fire at ${cells[0]}`));
+  await expect(player.cell(cells[0])).toHaveAccessibleName(/hit/);
+  for (const cell of cells.slice(1, -1)) {
     await fireAt(player, cell);
     await expect(player.cell(cell)).toHaveAccessibleName(/hit|sunk/);
   }
@@ -129,10 +134,12 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
 
   await player.openLobby();
   await player.playComputer();
-  await player.press(player.link("Puzzles"));
-  await expect(player.text("Which untried cell")).toBeVisible();
+  await page.goto("/puzzles");
+  await expect(player.cell("A1", page.getByRole("grid"))).toBeFocused();
   const first = await solution();
-  await player.cell("A1", page.getByRole("grid")).focus();
+  // The next puzzle is fetched ahead, and that fails.
+  player.expectedErrors.push(CONNECTION_ERRORS);
+  await page.route("**/puzzles/next", (route) => route.abort(), { times: 1 });
   await type(first.sure);
   await expect(reason(player)).toContainText(new RegExp(`^Right\\. .*${first.sure}`));
   await expect(player.button("Next puzzle")).toBeFocused();
@@ -141,6 +148,9 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
   await expect(player.text("Which untried cell")).toBeVisible();
   const { sure, wrong } = await solution();
   await type(wrong);
+  await expect(player.button("Next puzzle")).toBeFocused();
+  await page.reload();
+  await expect(player.button("Next puzzle")).toBeFocused();
   await expect(reason(player)).toContainText(
     new RegExp(`^${wrong} could be empty\\..* sure hit was ${sure}\\.`),
   );
@@ -154,6 +164,7 @@ test("puzzles are answered by keyboard and by touch, each with its reason", asyn
   await player.menu("My games");
   await expect(page.getByRole("region", { name: "Puzzle rating" })).toContainText("1 of 2 right");
   await page.goBack();
+  await player.button("Next puzzle").press("Enter");
   const { rating } = await player.api("GET", "/puzzles/next");
   await expect(page.getByRole("main")).toContainText(`Your rating${rating}`);
 });
@@ -175,13 +186,19 @@ test("lessons are played on a board, correct a wrong pick, and are remembered", 
     ["C5 D5", null],
   ]) {
     for (const cell of cells.split(" ")) await fireAt(player, cell);
+    await page.reload();
+    await expect(onward ? player.button(onward) : player.link("Next lesson")).toBeFocused();
     if (onward) await player.button(onward).press("Enter");
   }
   await expect(player.link("Next lesson")).toBeFocused();
   await inspect(player, "lesson");
+  await player.link("All lessons").press("Enter");
+  await player.link(/^Finish a wounded ship/).press("Enter");
+  await expect(player.cell("C4")).toHaveAccessibleName(/untried/);
 
   await page.goto("/learn/hiding");
   await expect(player.button("Ready")).toBeDisabled();
+  await expect(player.button(/^Battleship/)).toBeFocused();
   for (const [ship, keys] of [
     [/^Battleship/, "a1"],
     [/^Destroyer/, "rf6"],
@@ -189,10 +206,55 @@ test("lessons are played on a board, correct a wrong pick, and are remembered", 
     await expect(player.button(ship)).toBeEnabled();
     await player.button(ship).focus();
     await page.keyboard.type(keys);
+    await page.reload();
   }
   await player.press(player.button("Ready"));
   await player.press(player.link("All lessons"));
   await expect(player.headline).toHaveText("Learn");
   await page.reload();
-  await expect(player.link(/Done$/)).toHaveText([/Finish a wounded ship/, /Hide your fleet/]);
+  const done = [/Finish a wounded ship/, /Hide your fleet/];
+  await expect(player.link(/Done$/)).toHaveText(done);
+
+  // The ticks pass to whoever this visitor becomes, and leave the browser with them.
+  await page.goto("/signup");
+  await player.signUp("learner");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("lessons-done"))).toBeNull();
+  const elsewhere = await newPlayer();
+  await elsewhere.page.goto("/signin?next=/learn");
+  await elsewhere.submitAccount("Sign in", "learner");
+  await expect(elsewhere.link(/Done$/)).toHaveText(done);
+  await player.menu("Sign out");
+  await expect(player.link("Sign in").first()).toBeAttached();
+  await page.goto("/learn");
+  await expect(player.button("Sound")).toBeEnabled();
+  await expect(player.link(/Done$/)).toHaveCount(0);
+});
+
+test("every page goes by the reader's own date, whatever their device's clock or a link says", async ({
+  newPlayer,
+  server,
+  request,
+}) => {
+  const [west, east] = ["Etc/GMT+12", "Pacific/Kiritimati"];
+  const dateIn = (timeZone) => new Date().toLocaleDateString("en-CA", { timeZone });
+  const player = await newPlayer({ ...DESKTOP, timezoneId: west });
+  const { page } = player;
+  await page.clock.setSystemTime(Date.now() + 5 * 86_400_000);
+  await page.goto(`/daily?date=${dateIn(east)}`);
+  await expect(player.text(/the same for everyone/)).toBeVisible();
+  await expect(player.headline).toHaveText("Today’s fleet");
+  const { cells } = await dailyCells(request, server.origin, dateIn(west));
+  await player.press(player.cell(cells[0]));
+  await expect(player.cell(cells[0])).toHaveAccessibleName(/hit/);
+
+  // Further east, the same hunt is an earlier day's.
+  const traveller = await newPlayer({
+    ...DESKTOP,
+    timezoneId: "Etc/GMT-12",
+    storageState: await page.context().storageState(),
+  });
+  await traveller.openLobby();
+  await expect(traveller.page.getByRole("region", { name: "Yesterday’s fleet" })).toContainText(
+    "Go on",
+  );
 });

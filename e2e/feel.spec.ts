@@ -167,3 +167,44 @@ test("a screen reader is taken to the battle, and hears the opponent's shot once
   await friend.resign();
   await expect(friend.headline).toBeFocused();
 });
+
+test("a banner covers no control, and tells the time left on a device whose date is wrong", async ({
+  newPlayer,
+}) => {
+  const [player, rival] = [await newPlayer(), await newPlayer()];
+  const { page } = player;
+  await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
+  for (const each of [player, rival]) {
+    await each.openLobby("Me");
+    await each.playComputer();
+  }
+  await player.ready();
+  const boards = new Map();
+  for (const width of [1280, 1024, 768, 375]) {
+    await page.setViewportSize({ width, height: 720 });
+    boards.set(width, await player.enemy.boundingBox());
+  }
+  const request = { opponent: "invite", turnSeconds: 5 * 86_400 };
+  const { inviteCode } = await player.api("POST", "/games", request);
+  await rival.api("POST", `/invites/${inviteCode}/accept`, {});
+  const banner = page.getByRole("complementary", { name: "Notice" });
+  await expect(banner).toBeVisible();
+
+  const coveredBy = (element) => {
+    const own = element.getBoundingClientRect();
+    const isUnder = ({ left, right, top, bottom }) =>
+      left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+    return [...document.querySelectorAll("a, button, input")]
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .filter((control) => !element.contains(control) && isUnder(control.getBoundingClientRect()))
+      .map((control) => control.outerHTML);
+  };
+  for (const [width, board] of boards) {
+    await page.setViewportSize({ width, height: 720 });
+    // A click fires, so the board must not move under the mouse.
+    expect(await player.enemy.boundingBox(), `at ${width} px`).toEqual(board);
+    expect(await banner.evaluate(coveredBy), `at ${width} px`).toEqual([]);
+  }
+  await player.press(player.button("Notices, 1 waiting"));
+  await expect(page.getByRole("dialog")).toContainText("5 days left");
+});

@@ -117,13 +117,21 @@ test("a name is offered on inviting and on joining, and finds its player for a c
   const offered = await name(friend).inputValue();
   await friend.press(friend.button("Join the game"));
   await expect(host.text(`${offered} is placing ships`)).toBeVisible();
+  await friend.isLive();
   await friend.openLobby();
   await name(friend).fill("Bo");
   await friend.playComputer();
   await expect(host.text("Bo guest has joined.")).toBeVisible();
 
   await stranger.openLobby();
-  await stranger.page.getByRole("searchbox", { name: "Find a player" }).fill("abuel");
+  const search = stranger.page.getByRole("searchbox", { name: "Find a player" });
+  await search.fill("abue");
+  await expect(stranger.page.getByRole("search").getByRole("status")).toHaveText(/^No/);
+  await host.menu("Settings");
+  await expect(host.page.getByRole("radio", { name: "Only people I know" })).toBeChecked();
+  await host.choose("Anyone");
+  await expect.poll(async () => (await host.api("GET", "/me/privacy")).reach).toBe("anyone");
+  await search.fill("abuel");
   const flagBeside = (locator) => locator.locator("[data-flag]").getAttribute("data-flag");
   expect(await flagBeside(stranger.link("Abuela guest"))).toBe(
     await flagBeside(host.link("Abuela guest")),
@@ -163,7 +171,7 @@ test("each stage fits a laptop and a phone with its bars, and a stray tap only a
 
   await host.press(host.button("Moves"));
   await expect(host.page.getByRole("dialog").getByRole("listitem")).toHaveText(
-    /D4 (miss|hit) \d\d:\d\d:\d\d$/,
+    /D4 (miss|hit)\s+\d\d:\d\d:\d\d$/,
   );
   await host.press(host.button("Close"));
   await fan.page.goto(host.page.url());

@@ -124,7 +124,7 @@ test("closing the menu fires nothing, and a private link says what it would cost
   await host.press(host.button("Continue in another browser"));
   const link = await host.page.getByLabel("Private link").inputValue();
   await friend.page.goto(link);
-  await expect(friend.text(/Your side of 1 game against Guest \d+ will be lost/)).toBeVisible();
+  await expect(friend.text(/Your side of 1 game against guest-\d+ will be lost/)).toBeVisible();
   await host.page.goto(link);
   await expect(host.button("Continue here")).toBeEnabled();
   await expect(host.text(/will switch|Bring along/)).toBeHidden();

@@ -1,9 +1,9 @@
-import { wordingIn } from "@/lib/words/wordings";
+import { localeFor } from "@/lib/words/locales";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 
 // That every screen is whole and fits in every language is checked wherever `inspect` is called.
 
-const wordsIn = async (code) => (await wordingIn(code)).words;
+const wordsIn = async (code) => (await localeFor(code)).translator;
 
 async function pick(player, t, name) {
   await player.press(player.button(t("shell.menu")));

@@ -46,6 +46,8 @@ test("an abusive message is reported, and a ban cuts its sender off", async ({
   await inspect(boss, "admin-reports");
   await boss.press(boss.button(/^Remove the message/));
   await expect(troll.text("stink")).toBeHidden();
+  await boss.page.reload();
+  await expect(boss.button("Removed")).toBeDisabled();
   await boss.press(boss.button("Ban"));
   await boss.page.getByLabel("Reason").fill("Insulting another player");
   await boss.page.keyboard.press("Enter");
@@ -79,7 +81,15 @@ test("an abusive message is reported, and a ban cuts its sender off", async ({
   await expect(ada.text("The site restarts at")).toBeVisible();
   await inspect(ada, "restart");
 
+  const { user } = await ada.api("GET", "/me");
+  await boss.api("POST", `/admin/users/${user.handle}/name`, { name: "Ada" });
   await ada.page.goto("/settings");
+  await expect(ada.text(/^An admin has changed your name from .*Guest.* to .*Ada/)).toBeVisible();
+  const seen = ada.page.waitForResponse("**/me/renaming");
+  await ada.press(ada.page.getByRole("complementary", { name: "Your name" }).getByRole("button"));
+  await seen;
+  await ada.page.reload();
+  await expect(ada.text("An admin has changed")).toBeHidden();
   await ada.press(ada.button(/^Unblock Guest/));
   await expect(ada.text("You have blocked nobody.")).toBeVisible();
   await ada.choose("Phrases only");

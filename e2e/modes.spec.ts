@@ -79,10 +79,10 @@ test("a ship's name that the site refuses is named, wherever its rules are used"
   ]) {
     await player.page.goto(path);
     await player.choose("Custom…");
-    await player.page.getByLabel("Name of ship 2").fill("Support");
+    await player.page.getByLabel("Name of ship 2").fill("Shithead");
     await player.press(player.button("Use these rules"));
     await player.press(player.button(action));
-    await expect(player.text("Name of ship 2 is reserved, so choose another.")).toBeVisible();
+    await expect(player.text(/^Name of ship 2 .*, so choose another\.$/)).toBeVisible();
   }
 });
 

@@ -12,6 +12,19 @@ async function arrangedCells({ page }) {
     .map(formatCell);
 }
 
+/** The cell is aimed at. The first of many taps on it fires, and its board stays to be read. */
+async function tapsCannotFireTwice(player, cell, target) {
+  const { page } = player;
+  const board = page.getByRole("grid", { name: `${target}’s waters` });
+  const { x, y, width, height } = await player.cell(cell, board).boundingBox();
+  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.locator(".shared-large").getByRole("grid")).toHaveAccessibleName(
+    `${target}’s waters`,
+  );
+  await expect(player.headline).toHaveText(`${target}’s turn`);
+  await expect(page.getByRole("button", { name: /, (miss|hit|aimed)/ })).toHaveCount(1);
+}
+
 test("after one visit, two players finish a game on one phone with no network, and see no fleet", async ({
   newPlayer,
   ownServer,
@@ -93,7 +106,8 @@ test("after one visit, two players finish a game on one phone with no network, a
       : ["Mia", water];
     const cell = cells.pop();
     await player.press(player.cell(cell, page.getByRole("grid", { name: `${target}’s waters` })));
-    await player.button(`Fire at ${cell}`).press("Enter");
+    if (shots === 0) await tapsCannotFireTwice(player, cell, target);
+    else await player.button(`Fire at ${cell}`).press("Enter");
   }
   await expect(player.text("Mia sank Leo’s fleet in 9 shots.")).toBeVisible();
   await player.press(player.button("Replay"));
@@ -124,4 +138,6 @@ test("a visitor whose network has gone is told so, and stays in the lobby", asyn
   await player.press(player.page.getByRole("button", { name: /Cadet/ }));
   await expect(player.text("The server cannot be reached")).toBeVisible();
   await expect(player.page).toHaveURL("/");
+  await player.page.context().setOffline(false);
+  await expect(player.text("The server cannot be reached")).toBeHidden();
 });

@@ -2,6 +2,7 @@ import { execFile, spawn, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, PHONE, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 
 async function download(request, origin, file, testInfo) {
   const path = testInfo.outputPath(file);
@@ -77,6 +78,14 @@ test("people challenge each other from a profile", async ({ newPlayer }) => {
   await receiver.press(receiver.button("Decline the challenge"));
   await expect(sender.headline).toHaveText("Challenge closed");
   await receiver.press(receiver.button("Close"));
+  await challenge();
+  await receiver.press(receiver.link("View"));
+  await expect(receiver.button("Block or report")).toBeVisible();
+  await inspect(receiver, "challenge");
+  await receiver.press(
+    receiver.page.getByRole("main").getByRole("button", { name: "Decline the challenge" }),
+  );
+  await expect(sender.headline).toHaveText("Challenge closed");
   await challenge();
   await receiver.press(receiver.link("View"));
   await receiver.press(receiver.button("Join the game"));

@@ -54,6 +54,31 @@ test("cancelling or closing the tab leaves the queue", async ({ newPlayer }) => 
   }
 });
 
+test("a name that is typed while waiting is the one that the opponent sees", async ({
+  newPlayer,
+}) => {
+  const [player, rival] = [await newPlayer(), await newPlayer()];
+  const name = player.page.getByLabel("Your name");
+  await player.openLobby({ mode: "Skirmish" });
+  await player.press(player.button("Quick play"));
+  await expect(player.link(/^Guest \d+/)).toBeVisible();
+  player.expectedErrors.push(/status of 400/);
+  await name.fill("Admiral");
+  await name.blur();
+  await expect(player.page.getByRole("main").getByRole("alert")).toBeVisible();
+  await name.fill("Nemo");
+  await name.press("Enter");
+  await player.isSignedInAs("Nemo");
+
+  // The opponent comes while the cursor is still in the field.
+  await name.fill("Ahab");
+  await rival.openLobby({ mode: "Skirmish" });
+  await rival.press(rival.button("Quick play"));
+  await expect(rival.text("Ahab")).toBeVisible();
+  await player.isLive();
+  await player.isSignedInAs("Ahab");
+});
+
 test("the clock counts down on a device whose date is wrong, warns, and runs out", async ({
   newPlayer,
 }) => {

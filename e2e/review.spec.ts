@@ -60,6 +60,13 @@ test("a result leads to a lesson, and the lesson to a retry that is graded", asy
 
   await player.choose(/^Guest/);
   await expect(player.text("Nothing to mend")).toBeVisible();
+  await player.press(player.link("Back to the game"));
+  await expect(player.link("Show me")).toBeVisible();
+  await page.goBack();
+  await expect(player.text("Nothing to mend")).toBeVisible();
+  await page.goForward();
+  await player.link("Show me").press("Enter");
+  await expect(coach).toContainText("Shot 3 · Mistake Lesson 1 of");
   await player.menu("My games");
   await expect(page.getByRole("region", { name: "Shot quality" })).toContainText(
     "Follow the line of your hits",
@@ -80,7 +87,7 @@ test("a game against Admiral opens as a review, and Admiral says that it has lea
 
   await expect(player.headline).toHaveText("Admiral won");
   await expect(player.text("You resigned.")).toBeVisible();
-  await expect(player.text(/against 4\d\.\d for a typical fleet/)).toBeVisible();
+  await expect(player.text(/a random fleet takes it 4\d\.\d/)).toBeVisible();
   await expect(page.getByRole("img", { name: /reached \d+ of 17 hits/ })).toBeVisible();
   await page.getByRole("slider").fill("1");
   await expect(player.cell("A1", page.getByRole("grid"))).toHaveAccessibleName("A1, untried, 8%");
@@ -97,4 +104,12 @@ test("a game against Admiral opens as a review, and Admiral says that it has lea
   await expect(
     player.text("Admiral has studied 1 fleet from your games against it."),
   ).toBeVisible();
+
+  // Admiral fires first in the rematch.
+  await player.ready();
+  await expect(player.headline).toHaveText("Your shot");
+  await player.resign();
+  await player.press(player.link("Review"));
+  await expect(player.text("You fired no shots in this game.")).toBeVisible();
+  await expect(player.text("Nothing to mend")).toBeHidden();
 });

@@ -118,3 +118,63 @@ test("a workshop's page shows a team as it plays, and opens its match", async ({
   await teacher.press(teacher.link(/^\d+ shots$/));
   await expect(teacher.headline).toHaveText("Otters vs Random");
 });
+
+test("an arena tells namesakes apart, counts down in its games, and says when they no longer count", async ({
+  newPlayer,
+}) => {
+  const organiser = await newPlayer({ ...DESKTOP, timezoneId: "Asia/Tokyo" });
+  await organiser.openLobby();
+  await organiser.playComputer();
+  const make = (terms) =>
+    organiser.api("POST", "/tournaments", {
+      name: "Cup",
+      format: "arena",
+      turnSeconds: 120,
+      ...terms,
+    });
+  const { id } = await make({ minutes: 1 });
+  const sams = [await newPlayer(), await newPlayer(PHONE)];
+  for (const sam of sams) {
+    await sam.page.goto("/tournaments");
+    await sam.page.getByLabel("Join code").fill(` ${id.toUpperCase()}`);
+    await sam.press(sam.button("Go"));
+    await sam.page.getByLabel("Your name").fill("Sam");
+    await sam.press(sam.button("Join the tournament"));
+    await expect(sam.text("You are in.")).toBeVisible();
+  }
+  await organiser.api("POST", `/tournaments/${id}/start`);
+  for (const sam of sams) await sam.ready();
+  await expect(sams[1].text(/^The arena ends in \d+ s/)).toBeVisible();
+  await organiser.page.goto(`/tournaments/${id}`);
+  await organiser.press(organiser.button("Organise"));
+  await expect(organiser.button(/^.?Sam \(\d+\).? wins$/)).toHaveCount(2);
+
+  // The arena's minute is used for what needs no game.
+  const startsAt = new Date(Date.now() + 3.6 * 86_400_000);
+  const later = await make({
+    format: "knockout",
+    turnSeconds: 86_400,
+    startsAt: startsAt.getTime(),
+  });
+  await organiser.page.goto(`/tournaments/${later.id}`);
+  const weekday = startsAt.toLocaleDateString("en", { weekday: "long", timeZone: "Asia/Tokyo" });
+  await expect(organiser.text(new RegExp(`starts ${weekday}.* \\d+:\\d\\d`))).toBeVisible();
+  await organiser.press(organiser.button("Join the tournament"));
+  await expect(organiser.text("so you need not wait")).toBeVisible();
+  const { user } = await organiser.api("GET", "/me");
+  await organiser.api("DELETE", `/tournaments/${later.id}/entrants/${user.handle}`);
+  await expect(organiser.text("The organiser has removed you.")).toBeVisible();
+  const { code } = await organiser.api("POST", "/workshops", { name: "Code club" });
+  await organiser.page.goto(`/tournaments?code=${code}`);
+  await expect(organiser.headline).toHaveText("Code club");
+
+  const over = sams[1].text("The arena is over, so this game no longer counts.");
+  await expect(over).toBeVisible({ timeout: 120_000 });
+  await sams[0].resign();
+  await sams[1].page.reload();
+  await expect(over).toBeVisible();
+  expect((await organiser.api("GET", `/tournaments/${id}`)).standings).toMatchObject([
+    { points: 0 },
+    { points: 0 },
+  ]);
+});

@@ -29,10 +29,14 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
   await host.press(host.button("Bomb, 2 left"));
   await expect(reach(host)).toHaveCount(0);
   await host.press(host.button("Bomb, 2 left"));
+  await host.page.keyboard.press("Escape");
+  await expect(host.button("Bomb, 2 left")).toHaveAttribute("aria-pressed", "false");
+  await host.press(host.button("Bomb, 2 left"));
   await host.press(host.cell("E5"));
+  await host.page.reload();
   await expect(host.text("A bomb on E5 fires at E5, D5, E6, F5 and E4.")).toBeAttached();
   await host.press(host.button("Bomb E5"));
-  await said(host, "You bombed E5. It hit E5, E6.");
+  await said(host, "Your bomb fell on E5. It hit E5, E6.");
   await expect(host.button("Bomb, 1 left")).toHaveAttribute("aria-pressed", "false");
 
   await friend.press(friend.button("Torpedo, 2 left"));
@@ -79,10 +83,15 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
   await expect(fan.headline).toHaveText("Move 2 of 5");
   await expect(fan.page.locator("[data-mark=sighted]")).toHaveCount(0);
 
+  await expect(host.page.getByRole("region", { name: "Result" })).toContainText("Turns3");
   await host.press(host.link("Review"));
   const coach = host.page.getByRole("region", { name: "The coach" });
   await expect(coach).toContainText("3 weapons were still unused");
   await inspect(host, "unused-weapons");
+  await host.press(host.button("Try this weapon again"));
+  await host.press(host.page.locator('[data-cell="J10"]'));
+  await expect(coach).toContainText(/J10: \w+(Well chosen|There is a better cell)/);
+  await expect(reach(host)).not.toHaveCount(0);
   await host.page.getByRole("slider").fill("1");
   await expect(coach).toContainText(/Bomb at E5: about \d/);
   await host.press(host.button("Try this weapon again"));

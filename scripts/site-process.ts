@@ -16,6 +16,7 @@ export class SiteProcess {
     environment: Record<string, string | undefined> = {},
     private readonly command: readonly string[] = [PROGRAM],
     private readonly cwd?: string,
+    private readonly runner = process.execPath,
   ) {
     const defaults = {
       PATH: process.env.PATH,
@@ -35,7 +36,7 @@ export class SiteProcess {
 
   /** Starting again keeps the port and the data. */
   async start(): Promise<this> {
-    const child = spawn(process.execPath, this.command, {
+    const child = spawn(this.runner, this.command, {
       cwd: this.cwd,
       env: this.environment as NodeJS.ProcessEnv,
     });

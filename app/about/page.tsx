@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { About } from "@/components/about/about";
-import { currentWords, titled } from "@/lib/server/main/current-request";
+import { About } from "@/components/host/about/about";
+import { currentTranslator, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import manifest from "@/package.json";
 
@@ -10,7 +10,7 @@ export default async function AboutPage(): Promise<ReactNode> {
   const { contact, houseRules, backups } = services().settings;
   return (
     <About
-      site={(await currentWords())("common.siteName")}
+      site={(await currentTranslator())("common.siteName")}
       contact={contact}
       houseRules={houseRules}
       backupsKept={backups?.keep ?? 0}

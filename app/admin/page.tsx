@@ -1,17 +1,17 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ActionRecord } from "@/components/admin/action-record";
-import { ADMIN_TABS, AdminTabs } from "@/components/admin/admin-tabs";
-import { PublicLists } from "@/components/admin/public-lists";
-import { ReportList } from "@/components/admin/report-list";
-import { SiteOverview } from "@/components/admin/site-overview";
-import { SubjectList } from "@/components/admin/subject-list";
+import { ActionRecord } from "@/components/host/admin/action-record";
+import { ADMIN_TABS, AdminTabs } from "@/components/host/admin/admin-tabs";
+import { PublicLists } from "@/components/host/admin/public-lists";
+import { ReportList } from "@/components/host/admin/report-list";
+import { SiteOverview } from "@/components/host/admin/site-overview";
+import { SubjectList } from "@/components/host/admin/subject-list";
+import { PageWords } from "@/components/site/words/page-words";
 import { Article } from "@/components/ui/article";
-import { PageWords } from "@/components/words/page-words";
 import { pageNumber } from "@/lib/protocol/commands";
 import { line } from "@/lib/protocol/text";
-import { currentCaller, currentWords, titled } from "@/lib/server/main/current-request";
+import { currentCaller, currentTranslator, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
 export const generateMetadata = titled((t) => t("admin.title"), { robots: "noindex" });
@@ -28,12 +28,12 @@ export default async function AdminPage({
 }: {
   searchParams: Promise<object>;
 }): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const caller = (await currentCaller()) ?? redirect("/signin?next=/admin");
   if (!caller.isAdmin) notFound();
   const query = adminQuery.parse(await searchParams);
   return (
-    <PageWords sections={["admin"]}>
+    <PageWords sections={["admin", "organiser"]}>
       <Article title={t("admin.title")}>
         <AdminTabs
           current={query.tab}
@@ -61,7 +61,7 @@ async function contentsOf({
       return (
         <PublicLists
           games={await lobby.listedGames(page)}
-          tournaments={await tournaments.listed(page)}
+          tournaments={await tournaments.forAdmins(page)}
         />
       );
     case "site":

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { BotsOnline } from "@/components/bots/bots-online";
-import { OwnBots } from "@/components/bots/own-bots";
-import { QuickStart } from "@/components/bots/quick-start";
+import { BotsOnline } from "@/components/people/bots/bots-online";
+import { OwnBots } from "@/components/people/bots/own-bots";
+import { QuickStart } from "@/components/people/bots/quick-start";
+import { PageWords } from "@/components/site/words/page-words";
 import { Article } from "@/components/ui/article";
-import { PageWords } from "@/components/words/page-words";
 import {
   currentOptions,
   currentPlayingAs,
   currentShareAddress,
+  currentTranslator,
   currentUser,
-  currentWords,
   titled,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
@@ -17,7 +17,7 @@ import { services } from "@/lib/server/main/handover";
 export const generateMetadata = titled((t) => t("bots.title"));
 
 export default async function BotsPage(): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const user = await currentUser();
   const { bots } = services();
   const { origin } = await currentShareAddress();
@@ -27,7 +27,7 @@ export default async function BotsPage(): Promise<ReactNode> {
     >
       <Article title={t("bots.title")} lead={t("bots.lead")}>
         <BotsOnline
-          initial={bots.online()}
+          initial={await bots.onlineFor(user?.id ?? null)}
           entrant={await currentPlayingAs()}
           options={await currentOptions()}
         />

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import { ContinueHere } from "@/components/auth/continue-here";
-import { returnPath } from "@/components/auth/return-path";
-import { PageWords } from "@/components/words/page-words";
-import { identityOf } from "@/lib/protocol/players";
+import { ContinueHere } from "@/components/people/auth/continue-here";
+import { returnPath } from "@/components/people/auth/return-path";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentGuestGames, currentIdentity, titled } from "@/lib/server/main/current-request";
-import { services } from "@/lib/server/main/handover";
 
 export const generateMetadata = titled((t) => t("auth.continueHere"), { robots: "noindex" });
 
@@ -14,11 +12,11 @@ interface Props {
 
 export default async function ContinuePage({ searchParams }: Props): Promise<ReactNode> {
   const { next, as } = await searchParams;
-  const linked = (await services().profiles.find(`${as}`))?.user;
+
   return (
     <PageWords sections={["auth"]}>
       <ContinueHere
-        linked={as && linked ? identityOf(linked) : null}
+        linked={typeof as === "string" ? as : undefined}
         guest={await currentGuestGames()}
         me={await currentIdentity()}
         next={returnPath(next)}

@@ -1,15 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DailyScreen } from "@/components/hunt/daily-screen";
-import { linkPreview } from "@/components/preview/link-preview";
-import { PageWords } from "@/components/words/page-words";
+import { linkPreview } from "@/components/site/preview/link-preview";
+import { PageWords } from "@/components/site/words/page-words";
+import { DailyScreen } from "@/components/train/hunt/daily-screen";
 import { day } from "@/lib/protocol/commands";
 import { localDay } from "@/lib/protocol/days";
-import { currentShareAddress, currentUser, currentWords } from "@/lib/server/main/current-request";
+import {
+  currentShareAddress,
+  currentTranslator,
+  currentUser,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   return linkPreview(t, t("daily.title"), t("meta.daily"));
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Guide } from "@/components/guide/guide";
+import { Guide } from "@/components/train/guide/guide";
 import { titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
-import { CourseList } from "@/components/learn/course-list";
+import { PageWords } from "@/components/site/words/page-words";
+import { CourseList } from "@/components/train/learn/course-list";
 import { Article } from "@/components/ui/article";
 import { linkTo } from "@/components/ui/link";
-import { PageWords } from "@/components/words/page-words";
-import { titled } from "@/lib/server/main/current-request";
+import { currentTranslator, currentUserId, titled } from "@/lib/server/main/current-request";
+import { services } from "@/lib/server/main/handover";
 
 export const generateMetadata = titled((t) => t("learn.title"));
 
-export default function LearnPage(): ReactNode {
-  const t = useWords();
+export default async function LearnPage(): Promise<ReactNode> {
+  const t = await currentTranslator();
+  const userId = await currentUserId();
   return (
     <PageWords sections={["learn"]}>
       <Article title={t("learn.title")} lead={t("learn.lead")}>
-        <CourseList />
+        <CourseList stored={userId ? await services().lessons.doneBy(userId) : []} />
         <p className="text-soft">{t.rich("learn.guide", { link: linkTo("/how-to-play") })}</p>
       </Article>
     </PageWords>

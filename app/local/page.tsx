@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { LocalPlay } from "@/components/local/local-play";
-import { PageWords } from "@/components/words/page-words";
+import { LocalPlay } from "@/components/play/local/local-play";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentOptions, titled } from "@/lib/server/main/current-request";
 
 export const generateMetadata = titled((t) => t("local.title"));

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { buttonClass } from "@/components/ui/button-style";
 import { Panel } from "@/components/ui/panel";
 import { titled } from "@/lib/server/main/current-request";
@@ -8,7 +8,7 @@ export const generateMetadata = titled((t) => t("shell.offline"), { robots: "noi
 
 /** The service worker shows this in place of any page that cannot be reached. */
 export default function OfflinePage(): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <Panel title={t("shell.offline")} lead={t("offline.lead")}>
       <a href="/local" className={buttonClass({ tone: "primary" })}>

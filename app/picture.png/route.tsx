@@ -1,9 +1,9 @@
-import { illustration } from "@/components/chart/illustration";
-import { Poster } from "@/components/preview/poster";
+import { illustration } from "@/components/board/display/illustration";
+import { Poster } from "@/components/site/preview/poster";
 import { pngResponse } from "@/lib/server/main/current-request";
 
 export function GET(): Promise<Response> {
-  const chart = illustration();
-  const firedAt = { ...chart, ships: chart.ships.slice(-1) };
-  return pngResponse(<Poster charts={[{ ...chart, marks: [] }, firedAt]} />);
+  const display = illustration();
+  const firedAt = { ...display, ships: display.ships.slice(-1) };
+  return pngResponse(<Poster displays={[{ ...display, marks: [] }, firedAt]} />);
 }

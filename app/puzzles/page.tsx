@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PuzzleScreen } from "@/components/puzzle/puzzle-screen";
-import { PageWords } from "@/components/words/page-words";
+import { PageWords } from "@/components/site/words/page-words";
+import { PuzzleScreen } from "@/components/train/puzzle/puzzle-screen";
 import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
@@ -12,7 +12,7 @@ export default async function PuzzlesPage(): Promise<ReactNode> {
     <PageWords sections={["aiming", "board", "fleet", "puzzle", "review", "rules", "weapons"]}>
       <PuzzleScreen
         initial={await services().puzzles.next(user?.id ?? null)}
-        signedIn={user !== null}
+        solver={user?.handle ?? null}
       />
     </PageWords>
   );

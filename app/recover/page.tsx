@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { RecoverForm } from "@/components/auth/recover-form";
-import { returnPath } from "@/components/auth/return-path";
-import { PageWords } from "@/components/words/page-words";
+import { RecoverForm } from "@/components/people/auth/recover-form";
+import { returnPath } from "@/components/people/auth/return-path";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentGuestGames, titled } from "@/lib/server/main/current-request";
 
 export const generateMetadata = titled((t) => t("auth.recoverTitle"));

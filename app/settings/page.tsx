@@ -1,16 +1,17 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { AccountSettings } from "@/components/settings/account-settings";
-import { DataSettings } from "@/components/settings/data-settings";
-import { GuestSettings } from "@/components/settings/guest-settings";
-import { BlockSettings, ChatSettings } from "@/components/settings/safety-settings";
-import { Article } from "@/components/ui/article";
-import { PageWords } from "@/components/words/page-words";
+import { AccountSettings } from "@/components/people/settings/account-settings";
+import { DataSettings } from "@/components/people/settings/data-settings";
+import { GuestSettings } from "@/components/people/settings/guest-settings";
+import { ReachChoice } from "@/components/people/settings/reach-choice";
+import { BlockSettings, ChatSettings } from "@/components/people/settings/safety-settings";
+import { PageWords } from "@/components/site/words/page-words";
+import { Article, Section } from "@/components/ui/article";
 import { identityOf } from "@/lib/protocol/players";
 import {
   currentCaller,
   currentShareAddress,
-  currentWords,
+  currentTranslator,
   titled,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
@@ -19,11 +20,11 @@ import type { User } from "@/lib/server/platform/users";
 export const generateMetadata = titled((t) => t("common.settings"));
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const { user, banReason } = (await currentCaller()) ?? redirect("/signin?next=/settings");
   const hasPassword = await services().accounts.hasPassword(user.id);
   return (
-    <PageWords sections={["copy", "password", "privateLink", "settings", "share"]}>
+    <PageWords sections={["copy", "password", "privateLink", "reach", "settings", "share"]}>
       <Article title={t("common.settings")} narrow>
         {!banReason && <PlayerSettings user={user} hasPassword={hasPassword} />}
         <DataSettings hasPassword={hasPassword} />
@@ -39,6 +40,7 @@ async function PlayerSettings({
   user: User;
   hasPassword: boolean;
 }): Promise<ReactNode> {
+  const t = await currentTranslator();
   return (
     <>
       {user.kind === "account" ? (
@@ -46,6 +48,14 @@ async function PlayerSettings({
       ) : (
         <GuestSettings guest={identityOf(user)} address={await currentShareAddress()} />
       )}
+      <Section title={t("reach.title")}>
+        <ReachChoice
+          chosen={
+            (await services().privacy.choiceOf(user.id)) ??
+            (user.kind === "guest" ? "people" : null)
+          }
+        />
+      </Section>
       <ChatSettings {...(await services().chat.levelsOf(user.id))} />
       <BlockSettings blocked={await services().blocks.list(user.id)} />
     </>

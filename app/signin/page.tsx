@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { returnPath } from "@/components/auth/return-path";
-import { SignInForm } from "@/components/auth/sign-in-form";
-import { PageWords } from "@/components/words/page-words";
+import { returnPath } from "@/components/people/auth/return-path";
+import { SignInForm } from "@/components/people/auth/sign-in-form";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentGuestGames, currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { returnPath } from "@/components/auth/return-path";
-import { SignUpForm } from "@/components/auth/sign-up-form";
-import { PageWords } from "@/components/words/page-words";
+import { returnPath } from "@/components/people/auth/return-path";
+import { SignUpForm } from "@/components/people/auth/sign-up-form";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
@@ -16,7 +16,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
 
   const user = await currentUser();
   return (
-    <PageWords sections={["auth", "copy", "password"]}>
+    <PageWords sections={["auth", "copy", "password", "reach"]}>
       <SignUpForm
         guestName={user?.name}
         hasAccount={user?.kind === "account"}

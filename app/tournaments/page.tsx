@@ -1,29 +1,40 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { TournamentList } from "@/components/tournament/tournament-list";
-import { tournamentPath } from "@/components/tournament/tournament-words";
+import { TournamentList } from "@/components/events/tournament/tournament-list";
+import { tournamentPath } from "@/components/events/tournament/tournament-words";
+import { OwnWorkshops } from "@/components/events/workshop/own-workshops";
+import { PageWords } from "@/components/site/words/page-words";
 import { Article, Section } from "@/components/ui/article";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Pager } from "@/components/ui/pager";
 import { ProblemText } from "@/components/ui/problem-text";
-import { PageWords } from "@/components/words/page-words";
-import { OwnWorkshops } from "@/components/workshop/own-workshops";
 import { pageNumber } from "@/lib/protocol/commands";
-import { currentUser, currentWords, titled } from "@/lib/server/main/current-request";
+import { currentTranslator, currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
+import { plainCode } from "@/lib/server/platform/ids";
 export const generateMetadata = titled((t) => t("shell.section.tournaments"));
 
 interface Props {
   readonly searchParams: Promise<{ page?: string; code?: string }>;
 }
 
+/** The code of a tournament, a workshop or an invite, or a whole link that ends in one. */
+async function pageOfCode(typed: string): Promise<string | null> {
+  const { tournaments, turnProtocol, invites } = services();
+  const code = plainCode(typed.trim().replace(/\/$/, "").split("/").at(-1) ?? "");
+  const tournament = await tournaments.find(code);
+  if (tournament) return tournamentPath(tournament);
+  if (await turnProtocol.workshops.named(code)) return `/workshops/${code}`;
+  return (await invites.describe(code, null)) && `/join/${code}`;
+}
+
 export default async function TournamentsPage({ searchParams }: Props): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const { page, code } = await searchParams;
   const { tournaments, turnProtocol } = services();
-  const named = typeof code === "string" && (await tournaments.find(code));
-  if (named) redirect(tournamentPath(named));
+  const named = typeof code === "string" && (await pageOfCode(code));
+  if (named) redirect(named);
   const user = await currentUser();
   const own = user ? await tournaments.of(user.id) : [];
   const listed = await tournaments.listed(pageNumber.catch(1).parse(page));

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { WatchList } from "@/components/watch/live-games";
-import { PageWords } from "@/components/words/page-words";
+import { WatchList } from "@/components/play/watch/live-games";
+import { PageWords } from "@/components/site/words/page-words";
 import { pageNumber } from "@/lib/protocol/commands";
 import { titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";

@@ -1,13 +1,13 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { copyFrom } from "@/lib/client/clipboard";
 import { Button } from "./button";
 
 /** Copies a few lines, and shows them, so that nobody sends what they have not seen. */
 export function CopyButton({ label, text }: { label: string; text: string }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   const isShown = copied !== null;

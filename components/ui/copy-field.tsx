@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { copyFrom } from "@/lib/client/clipboard";
 import { Button } from "./button";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function CopyField({ label, value, wraps, shownOnce }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const Text = wraps ? "textarea" : "input";
   const [copied, setCopied] = useState(false);

@@ -2,7 +2,7 @@
 
 import { X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { Button } from "./button";
 
 interface Props {
@@ -22,7 +22,7 @@ export function Dialog({
   onClose,
   children,
 }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedOutside = useRef(false);

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import type { Problem } from "@/lib/protocol/errors";
 import { wordProblem } from "@/lib/words/problems";
 
@@ -12,7 +12,7 @@ interface Props extends ComponentProps<"input"> {
 }
 
 export function Field({ label, hint, problem, ...input }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const id = useId();
   const error = problem?.field === input.name && wordProblem(t, problem, label);
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import type { Page } from "@/lib/protocol/site";
 import { ButtonLink } from "./button-link";
 
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Pager({ page, query }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   if (page.number === 1 && !page.hasMore) return null;
   const linkTo = (number: number, label: string): ReactNode => (
     <ButtonLink size="small" href={{ query: { ...query, page: number } }}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import type { Identity } from "@/lib/protocol/players";
 import { displayName, guestNumberOf } from "@/lib/words/names";
 import { Link } from "./link";
@@ -11,7 +11,7 @@ export function profilePath({ handle }: Identity): string {
 
 /** A name, with a tag unless it is an account's, so that nobody can pass for someone else. */
 export function PlayerName({ player, plain }: { player: Identity; plain?: boolean }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const { kind } = player;
   // Where room is short and most are guests, their tag is left to the lists beside.
   const needsTag =
@@ -36,9 +36,20 @@ export function PlayerName({ player, plain }: { player: Identity; plain?: boolea
   );
 }
 
+interface LinkProps {
+  readonly player: Identity;
+  /** Most guests' profiles are private, so theirs is linked only where the reader is known to be let in. */
+  readonly isKnown?: boolean;
+}
+
 /** The name, leading to the profile if there is one. */
-export function PlayerLink({ player }: { player: Identity }): ReactNode {
-  if (player.kind === "deleted" || !player.handle) return <PlayerName player={player} />;
+export function PlayerLink({ player, isKnown = player.kind !== "guest" }: LinkProps): ReactNode {
+  if (player.kind === "deleted" || !player.handle || !isKnown)
+    return (
+      <span className="truncate py-0.5">
+        <PlayerName player={player} />
+      </span>
+    );
   return (
     <Link href={profilePath(player)} className="truncate py-0.5 hover:underline">
       <PlayerName player={player} />

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import type { Problem } from "@/lib/protocol/errors";
 import { wordProblem } from "@/lib/words/problems";
-import type { Words } from "@/lib/words/words";
+import type { Translator } from "@/lib/words/translator";
 
 interface Props {
   /** Text is for what has no error code, and is already in words. */
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function ProblemText({ problem, label, className = "" }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   if (!problem) return null;
   return (
     <p role="alert" className={`text-sm font-medium text-danger ${className}`}>
@@ -25,7 +25,7 @@ export function ProblemText({ problem, label, className = "" }: Props): ReactNod
 }
 
 /** Custom rules go along with many requests, long after their editor has closed. */
-function shipLabel(t: Words, { field = "" }: Problem): string | null {
+function shipLabel(t: Translator, { field = "" }: Problem): string | null {
   const [, index] = /^rules\.fleet\[(\d+)]\.name$/.exec(field) ?? [];
   return index ? t("common.nameOfShip", { number: Number(index) + 1 }) : null;
 }

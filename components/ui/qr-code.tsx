@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 
 /** Dark on white in either theme, since some cameras cannot read it inverted. */
 export default function QrCode({ text }: { text: string }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const { data, size } = encode(text, { border: 3, ecc: "M" });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

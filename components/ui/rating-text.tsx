@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import type { RatingNote } from "@/lib/protocol/view";
 import { decimal, signed } from "@/lib/words/formats";
 
 type Note = Omit<RatingNote, "change"> & Partial<RatingNote>;
 
 export function RatingText({ note: { rating, provisional, change } }: { note: Note }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <span
       className="shrink-0 tabular-nums"

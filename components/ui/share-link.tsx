@@ -2,7 +2,7 @@
 
 import { QrCode as QrIcon, Share2 } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { Button } from "./button";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function ShareLink({ label, address, path }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const url = address.origin + path;
   const note = address.reach !== "internet" && t(`share.reach.${address.reach}`);
   return (
@@ -49,7 +49,7 @@ export function ShareLink({ label, address, path }: Props): ReactNode {
 
 /** Plain HTTP and many desktops have no share sheet, and get links to mail and messages instead. */
 function ShareButton({ url }: { url: string }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const hasSheet = useHydrated() && "share" in navigator;
   const label = (
     <>

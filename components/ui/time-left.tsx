@@ -1,15 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
-import { useHydrated } from "@/lib/client/use-hydrated";
+import { useTranslator } from "#use-translator";
+import { useNow } from "@/lib/client/use-now";
 import { roughDuration } from "@/lib/words/formats";
 
-/** Rough enough for a device's own clock to serve. */
 export function TimeLeft({ deadline }: { deadline: number }): ReactNode {
-  const t = useWords();
-  return (
-    useHydrated() &&
-    t("common.timeLeft", { time: roughDuration(t, (deadline - Date.now()) / 1000) })
-  );
+  const t = useTranslator();
+  const now = useNow();
+  return now !== null && t("common.timeLeft", { time: roughDuration(t, (deadline - now) / 1000) });
 }

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
-import { useHydrated } from "@/lib/client/use-hydrated";
+import { useTranslator } from "#use-translator";
+import { useNow } from "@/lib/client/use-now";
 
 interface Props {
   readonly time: number;
@@ -12,9 +12,10 @@ interface Props {
 
 /** With the day unless it is today. The server does not know the reader's zone, and leaves it blank. */
 export function TimeOfDay({ time, withSeconds, className = "" }: Props): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
   const date = new Date(time);
-  const isToday = date.toDateString() === new Date().toDateString();
+  const now = useNow();
+  const isToday = now !== null && date.toDateString() === new Date(now).toDateString();
   const format: Intl.DateTimeFormatOptions = isToday
     ? { timeStyle: withSeconds ? "medium" : "short" }
     : { day: "numeric", month: "short", hour: "numeric", minute: "numeric" };
@@ -23,7 +24,7 @@ export function TimeOfDay({ time, withSeconds, className = "" }: Props): ReactNo
       dateTime={date.toISOString()}
       className={`text-xs whitespace-nowrap text-soft tabular-nums ${className}`}
     >
-      {useHydrated() && date.toLocaleString(t.locale, format)}
+      {now !== null && date.toLocaleString(t.locale, format)}
     </time>
   );
 }

@@ -10,12 +10,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Floats over the header, where it covers no cell and no button of a game. */
+/** A banner, for the place that the header keeps for them. */
 export function TopNotice({ label, urgent, dismissLabel, onDismiss, children }: Props): ReactNode {
   return (
     <aside
       aria-label={label}
-      className={`card fixed top-0.5 inset-e-12 inset-s-2 z-30 flex min-h-10 flex-wrap items-center justify-end gap-x-2 pe-0.5 ps-3 text-sm sm:inset-e-16 sm:inset-s-auto sm:max-w-md lg:top-1.5 ${urgent ? "border-aim shadow-lg" : ""}`}
+      className={`card flex min-h-10 flex-wrap items-center justify-end gap-x-2 pe-0.5 ps-3 text-sm ${urgent ? "border-aim ring-1 ring-aim" : ""}`}
     >
       {children}
       <Button

@@ -1,20 +1,24 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useWords } from "#use-words";
-import { useHydrated } from "@/lib/client/use-hydrated";
+import { useTranslator } from "#use-translator";
+import { useNow } from "@/lib/client/use-now";
 import { DAY_MS } from "@/lib/protocol/days";
-import type { Words } from "@/lib/words/words";
+import type { Translator } from "@/lib/words/translator";
 
 /** A day in words. Only the browser knows the reader's time zone, so the server leaves it blank. */
 export function When({ time }: { time: number }): ReactNode {
-  const t = useWords();
+  const t = useTranslator();
+  const now = useNow();
   const date = new Date(time);
-  return <time dateTime={date.toISOString()}>{useHydrated() ? dayOf(t, date) : "\u00a0"}</time>;
+  return (
+    <time dateTime={date.toISOString()}>
+      {now === null ? "\u00a0" : dayOf(t, date, new Date(now))}
+    </time>
+  );
 }
 
-function dayOf(t: Words, date: Date): string {
-  const today = new Date();
+function dayOf(t: Translator, date: Date, today: Date): string {
   const midnight = (day: Date): number => new Date(day).setHours(0, 0, 0, 0);
   const daysAgo = Math.round((midnight(today) - midnight(date)) / DAY_MS);
   if (daysAgo === 0) return t("when.today");

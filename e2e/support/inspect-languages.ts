@@ -5,6 +5,8 @@ import { expect } from "./fixtures";
 
 /** Names that the site gave, unlike the others that a page marks as names. */
 const SITES_NAME = /^(Guest \d+|Anonymous|Random|Cadet|Captain|Admiral|Battleship)$/;
+/** Arabic mirrors the page, so it and English find most faults. CI asks for every language. */
+const SWEPT = process.env.ALL_LANGUAGES ? Object.keys(LANGUAGES) : ["en", "ar"];
 const PHONE = { width: 320, height: 568 };
 /** The narrowest at which the header holds every section. */
 const LAPTOP = { width: 1024, height: 720 };
@@ -59,19 +61,31 @@ function readCut() {
   return scrollWidth > clientWidth ? [...cut, `the page is ${scrollWidth} px wide`] : cut;
 }
 
-/** Checks that a screen fits in every language, and has no word but the catalogue's and the `typed` ones. */
+/** Checks that a screen fits in each language, and has no word but the catalogue's and the `typed` ones. */
 export async function inspectLanguages(page, name, typed) {
   const viewport = page.viewportSize();
   await redrawIn(page, PSEUDO_CODE);
   const texts = await page.evaluate(readWords);
   const names = await page.locator("bdi").allTextContents();
-  const known = [page.url(), ...typed, ...names.filter((each) => !SITES_NAME.test(each))];
+  // A page may show an address of the site, and its own id or code.
+  const { host, pathname } = new URL(page.url());
+  const address = new RegExp(`(https?://)?${host}\\S*`, "g");
+  const known = [
+    pathname.split("/")[2] ?? "",
+    ...typed,
+    ...names.filter((each) => !SITES_NAME.test(each)),
+  ];
   const isForeign = (word) => !known.some((text) => text.includes(word));
-  const outside = texts.filter((text) => text.match(/[a-z]{2,}/gi)?.some(isForeign));
+  const outside = texts.filter((text) =>
+    text
+      .replace(address, "")
+      .match(/[a-z]{2,}/gi)
+      ?.some(isForeign),
+  );
   expect.soft([...new Set(outside)], `${name}: text outside the catalogue`).toEqual([]);
 
   const sizes = [PHONE, LAPTOP];
-  for (const code of Object.keys(LANGUAGES).toReversed()) {
+  for (const code of SWEPT.toReversed()) {
     await redrawIn(page, code);
     // Each language starts at the size that the last one ended at.
     for (const size of sizes.reverse()) {

@@ -29,9 +29,10 @@ export async function tourOfPages(newPlayer, look, accountName) {
   // The turn protocol's names for ships are words that a program must send.
   player.typed.push("Ada battleship cruiser submarine frigate destroyer");
   await visit("match", watch);
-  player.expectedErrors.push(/404/);
+  player.expectedErrors.push(/status of 404/);
   await visit("unknown-address", "/nowhere");
   await visit("unknown-invite", "/join/abcdefghj");
+  player.expectedErrors.pop();
 
   await visit("lobby", "/");
   await page.getByRole("searchbox").fill("ad");
@@ -121,6 +122,7 @@ export async function tourOfInterruptions(newPlayer, look) {
   await player.press(player.button("Leave the queue"));
 
   const { user } = await player.api("GET", "/me");
+  await player.api("POST", "/me/privacy", { reach: "anyone" });
   await rival.api("POST", "/games", { opponent: { user: user.handle } });
   await expect(player.text("challenges you")).toBeVisible();
   await look(player, "challenge-notice");

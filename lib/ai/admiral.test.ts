@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   allPoints,
   boardWith,
+  cellOf,
   DIRECTIONS,
   formatCell,
   isWithin,
@@ -18,7 +19,6 @@ import {
 } from "@/lib/rules";
 import { forAllRules } from "@/lib/rules/testing/kit";
 import { admiral } from "./admiral";
-import { cellOf } from "./grid";
 import { learnPrior } from "./habits";
 import { drawLayout, namedPrior, ringOf } from "./priors";
 import { countLayouts } from "./review/count";
@@ -90,8 +90,8 @@ test("on a crowded board it fires only where a whole fleet has a ship", () => {
   for (let game = 0; game < 40; game++) {
     const hunt = sinkFleet(admiral, rules, boardWith(rules, randomFleet(rules, random)), random);
     for (const [turn, { point, result }] of hunt.entries()) {
-      const census = result === "miss" && countLayouts(rules, hunt.slice(0, turn), 2_000_000);
-      if (census) expect(census.covering[cellOf(rules, point)]).toBeGreaterThan(0);
+      const counts = result === "miss" && countLayouts(rules, hunt.slice(0, turn), 2_000_000);
+      if (counts) expect(counts.covering[cellOf(rules, point)]).toBeGreaterThan(0);
     }
   }
 });
@@ -133,7 +133,7 @@ test("it never fires where no ship afloat could lie", () => {
           })),
         ),
       );
-      expect(throughPoint.some((hull) => pointsOf(hull).every(isOpen))).toBe(true);
+      expect(throughPoint.some((position) => pointsOf(position).every(isOpen))).toBe(true);
     }
   });
 });

@@ -1,11 +1,20 @@
-import { type Point, pick, type Random, type Rules } from "@/lib/rules";
+import {
+  cellCount,
+  isRuledOut,
+  type Knowledge,
+  knowledgeOf,
+  type Point,
+  pick,
+  pointAt,
+  type Random,
+  type Rules,
+  seaOf,
+  shotsIn,
+} from "@/lib/rules";
 import { estimate } from "./estimate";
-import { cellCount, pointAt } from "./grid";
-import { type Knowledge, knowledgeOf } from "./knowledge";
-import { type Reading, readingFor } from "./orientation";
 import type { Prior } from "./priors";
+import { type ScanOrder, scanOrderFor } from "./scan-order";
 import type { Position, Strategy } from "./situation";
-import { isRuledOut } from "./whole-fleet";
 import { worthOf } from "./worth";
 
 /** Worths that differ by less than rounding are a tie. */
@@ -23,15 +32,11 @@ export interface Appraisal {
   readonly worth: Float64Array;
 }
 
-export function appraise(
-  { rules, tracking, sightings }: Position,
-  prior?: Prior,
-  shots = 1,
-): Appraisal {
-  const knowledge = knowledgeOf(rules, tracking, sightings);
+export function appraise({ rules, tracking }: Position, prior?: Prior, shots = 1): Appraisal {
+  const knowledge = knowledgeOf(rules, tracking);
   const estimated = estimate(knowledge, prior, shots);
   const worth = worthOf(knowledge, estimated).map((value, cell) =>
-    knowledge.isTried(cell) ? -1 : value,
+    knowledge.canFireAt(cell) ? value : -1,
   );
   return { knowledge, chances: estimated.chances, worth };
 }
@@ -42,21 +47,22 @@ export function appraise(
  */
 export const admiral: Strategy = (situation, random) => {
   const { rules, tracking, shots, prior } = situation;
-  const reading = readingFor(rules, tracking, random);
+  const fired = shotsIn(tracking);
+  const order = scanOrderFor(rules, fired, random);
   const known = appraise(situation, prior, shots);
   const shotsPerLook = Math.ceil((shots * cellCount(rules) * rules.fleet.length) / MOST_WORK);
   const chosen: number[] = [];
   let [supposed, appraisal] = [tracking, known];
   const ruledOut: number[] = [];
 
-  while (chosen.length < Math.min(shots, cellCount(rules) - tracking.length)) {
-    const isOpening = supposed.length === 0 && chosen.length === 0;
+  while (chosen.length < Math.min(shots, seaOf(rules).size - fired.length)) {
+    const isOpening = fired.length === 0 && chosen.length === 0;
     for (const cell of ruledOut) appraisal.worth[cell] = known.worth[cell] = 0;
     const promising = bestCells(appraisal.worth, chosen, isOpening ? GOOD_OPENING : TIE);
     // Supposed misses can rule out everything, and then only what is really known counts.
     const isSpent = !promising.some((cell) => (appraisal.worth[cell] as number) > 0);
     const best = isSpent ? bestCells(known.worth, chosen, TIE) : promising;
-    const cell = breakTie(rules, best, isOpening ? null : reading, random);
+    const cell = breakTie(rules, best, isOpening ? null : order, random);
     const isHoped = (known.worth[cell] as number) > 0;
     if (isHoped && isRuledOut(known.knowledge, cell, PROOF_STEPS / shots)) {
       ruledOut.push(cell);
@@ -83,10 +89,10 @@ function bestCells(worth: Float64Array, chosen: readonly number[], tolerance: nu
 function breakTie(
   rules: Rules,
   cells: readonly number[],
-  reading: Reading | null,
+  order: ScanOrder | null,
   random: Random,
 ): number {
-  if (!reading) return pick(random, cells);
-  const rank = (cell: number): number => reading(pointAt(rules, cell));
+  if (!order) return pick(random, cells);
+  const rank = (cell: number): number => order(pointAt(rules, cell));
   return cells.reduce((first, cell) => (rank(cell) < rank(first) ? cell : first));
 }

@@ -1,17 +1,17 @@
-import { add, addToTally, cellCount, featureCount, overlapping, type Slot, spread } from "./grid";
-import type { Group, Knowledge } from "./knowledge";
+import type { Group, Knowledge } from "@/lib/rules";
+import { type Candidate, cellCount, forEachScenario, placesOf, type Scenario } from "@/lib/rules";
 import type { Prior } from "./priors";
-import { forEachScenario, type Scenario } from "./scenario";
+import { add, addToTally, featureCount, overlapping, spread } from "./tally";
 
 /** Bounds the work of one turn, whatever the rules. A volley shares it among its shots. */
 const MOST_STEPS = 4_000;
-/** When scenarios cannot be listed, each hit that a slot covers makes it this much likelier. */
+/** When scenarios cannot be listed, each hit that a candidate covers makes it this much likelier. */
 const PULL_OF_A_HIT = 20;
 
 /** Where one untouched ship of a group lies. */
 export interface Whereabouts {
   readonly group: Group;
-  /** The summed weight of its slots. */
+  /** The summed weight of its candidates. */
   readonly room: number;
   /** For each cell and link, the chance that the ship covers it, were it alone on the board. */
   readonly alone: Float64Array;
@@ -34,8 +34,8 @@ export interface Estimate {
  * are taken as independent, and then corrected for overlap a pair at a time.
  */
 export function estimate(knowledge: Knowledge, prior: Prior | undefined, shots: number): Estimate {
-  const weightOf = (slot: Slot): number =>
-    prior ? (prior(slot.cells.length)[slot.index] as number) : 1;
+  const weightOf = (candidate: Candidate): number =>
+    prior ? (prior(candidate.length)[candidate.index] as number) : 1;
   const whereabouts = locateUntouched(knowledge, weightOf);
   return (
     weighScenarios(knowledge, whereabouts, weightOf, MOST_STEPS / shots) ??
@@ -43,22 +43,23 @@ export function estimate(knowledge: Knowledge, prior: Prior | undefined, shots: 
   );
 }
 
-type WeightOf = (slot: Slot) => number;
+type WeightOf = (candidate: Candidate) => number;
 
 function locateUntouched({ rules, afloat }: Knowledge, weightOf: WeightOf): Whereabouts[] {
   const all = afloat.map((group): Whereabouts => {
-    const room = group.untouched.reduce((sum, slot) => sum + weightOf(slot), 0);
+    const room = group.untouched.reduce((sum, candidate) => sum + weightOf(candidate), 0);
     const alone = new Float64Array(featureCount(rules));
-    for (const slot of group.untouched) addToTally(alone, slot, weightOf(slot) / room);
+    for (const candidate of group.untouched)
+      addToTally(alone, candidate, weightOf(candidate) / room);
     return { group, room, alone, density: new Float64Array(cellCount(rules)) };
   });
   for (const own of all) {
     let total = 0;
-    for (const slot of own.group.untouched) {
-      let weight = weightOf(slot);
+    for (const candidate of own.group.untouched) {
+      let weight = weightOf(candidate);
       for (const other of all)
-        weight *= chanceAllAvoid(other, other.group.count - Number(other === own), slot);
-      spread(own.density, slot.cells, weight);
+        weight *= chanceAllAvoid(other, other.group.count - Number(other === own), candidate);
+      spread(own.density, candidate.cells.list, weight);
       total += weight;
     }
     for (let cell = 0; total > 0 && cell < own.density.length; cell++) {
@@ -68,9 +69,9 @@ function locateUntouched({ rules, afloat }: Knowledge, weightOf: WeightOf): Wher
   return all;
 }
 
-function chanceAllAvoid({ alone }: Whereabouts, ships: number, slot: Slot): number {
+function chanceAllAvoid({ alone }: Whereabouts, ships: number, candidate: Candidate): number {
   if (ships === 0) return 1;
-  const chance = 1 - overlapping(alone, slot);
+  const chance = 1 - overlapping(alone, candidate);
   // What should be zero can be left a hair above it by rounding.
   if (chance < 1e-9) return 0;
   return ships === 1 ? chance : chance ** ships;
@@ -89,12 +90,12 @@ function weighScenarios(
 
   function weigh({ steps, unplaced }: Scenario): number {
     let weight = 1;
-    for (const { slot } of steps) weight *= weightOf(slot);
+    for (const { candidate } of steps) weight *= weightOf(candidate);
     for (const [index, ships] of whereabouts.entries()) {
       const count = unplaced[index] as number;
       for (let ship = 0; ship < count; ship++) weight *= ships.room;
-      for (const { slot, group } of steps) {
-        if (group !== null) weight *= chanceAllAvoid(ships, count, slot);
+      for (const { candidate, group } of steps) {
+        if (group !== null) weight *= chanceAllAvoid(ships, count, candidate);
       }
     }
     return weight;
@@ -103,8 +104,8 @@ function weighScenarios(
   const finished = forEachScenario(knowledge, mostSteps, (scenario, ways) => {
     const weight = ways * weigh(scenario);
     total += weight;
-    for (const { slot, group } of scenario.steps)
-      if (group !== null) spread(wounded, slot.cells, weight);
+    for (const { candidate, group } of scenario.steps)
+      if (group !== null) spread(wounded, candidate.cells.list, weight);
     for (const [index, count] of scenario.unplaced.entries()) add(untouched, index, count * weight);
     return true;
   });
@@ -122,22 +123,27 @@ function weighScenarios(
 }
 
 /** Each ship by itself, drawn to the hits that no wreck is sure to cover. */
-function guess({ rules, hits, wrecks }: Knowledge, whereabouts: readonly Whereabouts[]): Estimate {
+function guess(
+  { rules, hits, sinkings }: Knowledge,
+  whereabouts: readonly Whereabouts[],
+): Estimate {
   const wreckage = new Set(
-    wrecks.flatMap(([only, another]) => (another ? [] : (only?.cells ?? []))),
+    sinkings.flatMap(({ candidates: [only, another] }) =>
+      another ? [] : (only?.cells.list ?? []),
+    ),
   );
   const loose = new Set(hits.filter((hit) => !wreckage.has(hit)));
   const chances = new Float64Array(cellCount(rules));
   for (const { group } of whereabouts) {
-    const slots = [...new Set([...loose].flatMap(group.woundedAt)), ...group.untouched].filter(
-      (slot) => !slot.cells.some((cell) => wreckage.has(cell)),
+    const candidates = placesOf(group, [...loose]).filter(
+      (candidate) => !candidate.cells.list.some((cell) => wreckage.has(cell)),
     );
-    const weights = slots.map(
-      (slot) => PULL_OF_A_HIT ** slot.cells.filter((cell) => loose.has(cell)).length,
+    const weights = candidates.map(
+      (candidate) => PULL_OF_A_HIT ** candidate.cells.list.filter((cell) => loose.has(cell)).length,
     );
     const total = weights.reduce((sum, weight) => sum + weight, 0);
-    for (const [index, slot] of slots.entries()) {
-      spread(chances, slot.cells, (group.count * (weights[index] as number)) / total);
+    for (const [index, candidate] of candidates.entries()) {
+      spread(chances, candidate.cells.list, (group.count * (weights[index] as number)) / total);
     }
   }
   const known = new Float64Array(cellCount(rules));

@@ -1,55 +1,54 @@
-import type { Strike, Weapon } from "@/lib/rules";
+import type { Weapon, WeaponMove } from "@/lib/rules";
+import { cellCount, type Knowledge, knowledgeOf, WEAPON_RULES } from "@/lib/rules";
 import { type Estimate, estimate } from "./estimate";
-import { cellCount } from "./grid";
-import { type Knowledge, knowledgeOf } from "./knowledge";
 import type { Situation } from "./situation";
-import { possibleStrikes, type StrikePlace } from "./strike-places";
+import { placesFor, type WeaponPlace } from "./weapon-places";
 import { urgencyOf } from "./worth";
 
 // A weapon's gain is the number of ordinary shots that it stands in for: those that would search
 // as much water for ships not yet found, the hits that it makes, and the misses that it spares.
 
 export interface Prospect {
-  readonly strike: Strike;
+  readonly strike: WeaponMove;
   readonly gain: number;
 }
 
 /** Gives every place where a weapon would reach an untried cell. */
 export type Outlook = (weapon: Weapon) => Prospect[];
 
-interface Quarry {
+interface HuntTarget {
   readonly alone: Float64Array;
   readonly ships: number;
   readonly urgency: number;
 }
 
-export function outlookIn({ rules, tracking, sightings, prior }: Situation): Outlook {
-  const knowledge = knowledgeOf(rules, tracking, sightings);
+export function outlookIn({ rules, tracking, prior }: Situation): Outlook {
+  const knowledge = knowledgeOf(rules, tracking);
   const estimated = estimate(knowledge, prior, 1);
-  const quarries = estimated.whereabouts
+  const targets = estimated.whereabouts
     .map(
-      ({ group, alone }, index): Quarry => ({
+      ({ group, alone }, index): HuntTarget => ({
         alone,
         ships: estimated.untouched[index] as number,
         urgency: urgencyOf(group),
       }),
     )
     .filter(({ ships }) => ships > 0);
-  const gainOf = gainsAmong(knowledge, estimated, quarries);
+  const gainOf = gainsAmong(knowledge, estimated, targets);
   return (weapon) =>
-    possibleStrikes(rules, weapon)
-      .filter(({ cells }) => !cells.every(knowledge.isTried))
+    placesFor(rules, weapon)
+      .filter(({ cells }) => cells.some(knowledge.canFireAt))
       .map((place) => ({ strike: place.strike, gain: gainOf(place) }));
 }
 
 function gainsAmong(
-  { rules, isTried }: Knowledge,
+  { rules, canFireAt }: Knowledge,
   { chances, known }: Estimate,
-  quarries: readonly Quarry[],
-): (place: StrikePlace) => number {
+  targets: readonly HuntTarget[],
+): (place: WeaponPlace) => number {
   let bestSearch = 0;
   for (let cell = 0; cell < cellCount(rules); cell++) {
-    const search = quarries.reduce(
+    const search = targets.reduce(
       (sum, { alone, ships, urgency }) => sum + urgency * ships * (alone[cell] as number),
       0,
     );
@@ -59,20 +58,21 @@ function gainsAmong(
   /** Ships that are probably found already need no search. */
   const searchWeight = Math.min(
     1,
-    quarries.reduce((sum, { ships }) => sum + ships, 0),
+    targets.reduce((sum, { ships }) => sum + ships, 0),
   );
 
   return ({ strike: { weapon }, cells, linksBack }) => {
+    const { effect } = WEAPON_RULES[weapon];
     let [gain, running] = [0, 1];
-    const met = quarries.map(() => 0);
+    const met = targets.map(() => 0);
     for (const [order, cell] of cells.entries()) {
-      if (isTried(cell)) continue;
+      if (!canFireAt(cell)) continue;
       let [search, finds] = [0, 0];
-      for (const [index, { alone, ships, urgency }] of quarries.entries()) {
+      for (const [index, { alone, ships, urgency }] of targets.entries()) {
         // A straight ship crosses the area in one run, so it has one cell with no link back.
         let first = alone[cell] as number;
         for (const link of linksBack[order] ?? []) first -= alone[link] as number;
-        const unmet = weapon === "torpedo" ? Math.max(1 - (met[index] as number), 1e-9) : 1;
+        const unmet = effect === "runs" ? Math.max(1 - (met[index] as number), 1e-9) : 1;
         met[index] = (met[index] as number) + first;
         search += (urgency * ships * first) / unmet;
         finds += (ships * first) / unmet;
@@ -81,8 +81,8 @@ function gainsAmong(
       // Beside a hit, learning either answer spares a shot that might have been wrong.
       const doubt = Math.min(onFound, 1 - onFound);
       const searched = (searchWeight * search) / searchUnit;
-      if (weapon === "radar") gain += searched + finds + doubt;
-      else if (weapon === "bomb") gain += searched + (chances[cell] as number) + doubt;
+      if (effect === "looks") gain += searched + finds + doubt;
+      else if (effect === "fires") gain += searched + (chances[cell] as number) + doubt;
       else {
         const hit = Math.min(onFound + finds, 1);
         gain += running * (searched + hit + doubt);

@@ -1,5 +1,4 @@
-import { extentOf, type Hull, pointsOf, type Rules } from "@/lib/rules";
-import { slotsFor } from "./grid";
+import { boundsOf, candidatesFor, pointsOf, type Rules, type ShipPosition } from "@/lib/rules";
 import { type Prior, priorFrom, ringOf } from "./priors";
 
 /** Only the latest games count, so that a change of habit is soon followed. */
@@ -11,33 +10,40 @@ const PRIOR_ODDS = 0.1;
 const DOUBT = 6;
 
 /** Sorts ships into classes. A player has the habit if some classes get more than their share. */
-type Habit = (hull: Hull, rules: Rules) => string;
+type Habit = (position: ShipPosition, rules: Rules) => string;
 
 const HABITS: readonly Habit[] = [
-  function distanceFromEdge(hull, rules) {
-    const rings = pointsOf(hull).map((point) => ringOf(rules, point));
+  function distanceFromEdge(position, rules) {
+    const rings = pointsOf(position).map((point) => ringOf(rules, point));
     return Math.max(...rings) === 0 ? "along" : `${Math.min(...rings, 2)}`;
   },
-  function orientation(hull) {
-    const { top, bottom } = extentOf(hull);
+  function orientation(position) {
+    const { top, bottom } = boundsOf(position);
     return `${top === bottom}`;
   },
-  function quarterOfBoard(hull, { rows, columns }) {
-    const { top, bottom, left, right } = extentOf(hull);
+  function quarterOfBoard(position, { rows, columns }) {
+    const { top, bottom, left, right } = boundsOf(position);
     return `${top + bottom < rows - 1} ${left + right < columns - 1}`;
   },
-  function theSamePlace(hull) {
-    return Object.values(extentOf(hull)).join();
+  function theSamePlace(position) {
+    return Object.values(boundsOf(position)).join();
   },
 ];
 
 /** A prior, bent towards whatever habits these earlier fleets give good evidence of. */
-export function learnPrior(rules: Rules, base: Prior, fleets: readonly (readonly Hull[])[]): Prior {
+export function learnPrior(
+  rules: Rules,
+  base: Prior,
+  fleets: readonly (readonly ShipPosition[])[],
+): Prior {
   const ships = fleets.slice(-GAMES_REMEMBERED).flat();
   if (ships.length === 0) return base;
   const leanings = HABITS.map((habit) => leaningBy(habit, rules, base, ships));
-  return priorFrom(rules, (berth, index) =>
-    leanings.reduce((weight, leaning) => weight * leaning(berth), base(berth.length)[index] ?? 0),
+  return priorFrom(rules, (candidate) =>
+    leanings.reduce(
+      (weight, leaning) => weight * leaning(candidate),
+      base(candidate.length)[candidate.index] ?? 0,
+    ),
   );
 }
 
@@ -49,8 +55,8 @@ function leaningBy(
   habit: Habit,
   rules: Rules,
   base: Prior,
-  ships: readonly Hull[],
-): (hull: Hull) => number {
+  ships: readonly ShipPosition[],
+): (position: ShipPosition) => number {
   const shares = expectedShares(habit, rules, base);
   const seen = new Map<string, number>();
   let shipsSeen = 0;
@@ -66,7 +72,7 @@ function leaningBy(
     shipsSeen++;
   }
   const belief = 1 / (1 + 1 / odds);
-  return (hull) => 1 - belief + belief * timesItsShare(habit(hull, rules));
+  return (position) => 1 - belief + belief * timesItsShare(habit(position, rules));
 }
 
 /** The share of ships that each class would get from a player without the habit. */
@@ -75,9 +81,9 @@ function expectedShares(habit: Habit, rules: Rules, base: Prior): Map<string, nu
   for (const { length } of rules.fleet) {
     const weights = base(length);
     const total = weights.reduce((sum, weight) => sum + weight) * rules.fleet.length;
-    for (const { berth, index } of slotsFor(rules, length).all) {
-      const name = habit(berth, rules);
-      shares.set(name, (shares.get(name) ?? 0) + (weights[index] ?? 0) / total);
+    for (const candidate of candidatesFor(rules, { length }).all) {
+      const name = habit(candidate, rules);
+      shares.set(name, (shares.get(name) ?? 0) + (weights[candidate.index] ?? 0) / total);
     }
   }
   return shares;

@@ -1,24 +1,26 @@
 import {
+  cellOf,
   DIRECTIONS,
   findWrecks,
+  isShot,
   NO_WEAPONS,
   neighbours,
   type Point,
   pick,
   pointKey,
-  pointOf,
   pointsOf,
   provenEmpty,
   type Random,
   randomBelow,
-  type Strike,
+  shotsIn,
+  sightingsIn,
   step,
   untriedPoints,
+  type WeaponMove,
   weaponsIn,
 } from "@/lib/rules";
-import { cellOf } from "./grid";
 import type { Situation, Strategy, WeaponStrategy } from "./situation";
-import { possibleStrikes } from "./strike-places";
+import { placesFor } from "./weapon-places";
 
 // The simple players. Each lists the points it would like to try, best group first.
 
@@ -48,7 +50,7 @@ export const cadet: Strategy = (situation, random) => {
 /** Follows a line of hits to its ends, and hunts mostly on one colour of a checkerboard. */
 export const captain: Strategy = (situation, random) => {
   const { liveHits, sighted, aroundHits, open } = survey(situation);
-  const firstShot = situation.tracking[0];
+  const firstShot = situation.tracking.find(isShot);
   const colour = firstShot ? colourOf(firstShot.point) : randomBelow(random, 2);
   const strays = random() < CAPTAIN_STRAYS;
   const checkerboard = strays ? [] : open.filter((point) => colourOf(point) === colour);
@@ -66,12 +68,14 @@ interface Survey {
   readonly aroundHits: readonly Point[];
 }
 
-function survey({ rules, tracking, sightings = [] }: Situation): Survey {
-  const seen = new Map(sightings.map(({ cell, ship }) => [pointKey(pointOf(cell)), ship]));
+function survey({ rules, tracking }: Situation): Survey {
+  const seen = new Map(
+    sightingsIn(tracking).map(({ point, holdsShip }) => [pointKey(point), holdsShip]),
+  );
   const wrecks = findWrecks(rules, tracking);
   const wreckage = new Set(wrecks.flatMap(pointsOf).map(pointKey));
   const empty = new Set(provenEmpty(rules, tracking, wrecks).map(pointKey));
-  const hits = tracking
+  const hits = shotsIn(tracking)
     .filter((shot) => shot.result === "hit" && !wreckage.has(pointKey(shot.point)))
     .map((shot) => shot.point);
   const besideHits = new Set(hits.flatMap((hit) => neighbours(rules, hit)).map(pointKey));
@@ -92,14 +96,14 @@ function strikeAtOpenWater(
   random: Random,
   eagerness: number,
   settlesFor: number,
-): Strike | null {
+): WeaponMove | null {
   const { rules, shots, weapons = NO_WEAPONS } = situation;
   const left = weaponsIn(weapons);
   if (left.length === 0 || random() >= eagerness) return null;
   const { sighted, aroundHits, open } = survey(situation);
   if (sighted.length + aroundHits.length > 0) return null;
   const isOpen = new Set(open.map((point) => cellOf(rules, point)));
-  const places = possibleStrikes(rules, pick(random, left)).map(({ strike, cells }) => ({
+  const places = placesFor(rules, pick(random, left)).map(({ strike, cells }) => ({
     strike,
     cells: cells.filter((cell) => isOpen.has(cell)).length,
   }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LEVELS } from "@/lib/protocol/levels";
-import { formatCell, PRESETS, pick, pointsOf, seededRandom } from "@/lib/rules";
+import { formatCell, PRESETS, pick, pointOf, pointsOf, seededRandom } from "@/lib/rules";
 import {
   CLASSIC_FLEET,
   forAllRules,
@@ -59,9 +59,9 @@ test.each([
     const [random, games] = [seededRandom(7), 200];
     let [used, turns] = [0, 0];
     function player(situation) {
-      const attack = PLAYERS[level](situation, random);
-      used += attack.weapon ? 1 : 0;
-      return attack;
+      const move = PLAYERS[level](situation, random);
+      used += move.weapon ? 1 : 0;
+      return move;
     }
     for (let game = 0; game < games; game++)
       turns += huntDown(player, PRESETS.arsenal, randomBoard(classic, random), random).turns;
@@ -75,12 +75,16 @@ test.each(["cadet", "captain", "admiral"])(
   "%s fires at a sighted ship, and never where the radar saw water",
   (level) => {
     const random = seededRandom(1);
-    const seen = (ship, cells) => cells.split(" ").map((cell) => ({ cell, ship }));
+    const seen = (ship, cells) =>
+      cells.split(" ").map((cell) => ({ point: pointOf(cell), holdsShip: ship }));
     const chosen = (tracking, sightings) => [
       ...new Set(
         Array.from({ length: 40 }, () =>
           formatCell(
-            STRATEGIES[level]({ rules: classic, tracking, sightings, shots: 1 }, random)[0],
+            STRATEGIES[level](
+              { rules: classic, tracking: [...tracking, ...sightings], shots: 1 },
+              random,
+            )[0],
           ),
         ),
       ),

@@ -1,10 +1,10 @@
 import type { Level } from "@/lib/protocol/levels";
-import { attackWith, type Hull, type Random, type Rules, randomFleet } from "@/lib/rules";
+import { type Random, type Rules, randomFleet, type ShipPosition } from "@/lib/rules";
 import { admiral } from "./admiral";
+import { admiralsStrike } from "./admirals-weapons";
 import { cadet, cadetsStrike, captain, captainsStrike, fireAtRandom } from "./hunters";
 import { drawLayout } from "./priors";
 import type { ComputerPlayer, Strategy, WeaponStrategy } from "./situation";
-import { admiralsStrike } from "./strikes";
 
 export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   random: fireAtRandom,
@@ -14,10 +14,8 @@ export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
 };
 
 function playing(chooseStrike: WeaponStrategy, chooseShots: Strategy): ComputerPlayer {
-  return (situation, random) => {
-    const strike = chooseStrike(situation, random);
-    return strike ? attackWith(strike) : { points: chooseShots(situation, random) };
-  };
+  return (situation, random) =>
+    chooseStrike(situation, random) ?? { points: chooseShots(situation, random) };
 }
 
 export const PLAYERS: Readonly<Record<Level, ComputerPlayer>> = {
@@ -28,6 +26,6 @@ export const PLAYERS: Readonly<Record<Level, ComputerPlayer>> = {
 };
 
 /** The layout that a computer player hides its own ships in. */
-export function hideFleet(level: Level, rules: Rules, random: Random): Hull[] {
+export function hideFleet(level: Level, rules: Rules, random: Random): ShipPosition[] {
   return level === "admiral" ? drawLayout("admiral", rules, random) : randomFleet(rules, random);
 }

@@ -3,6 +3,7 @@ import type { Par } from "@/lib/protocol/review";
 import {
   type Board,
   boardWith,
+  cellCount,
   isArmed,
   modeOf,
   PRESETS,
@@ -12,7 +13,6 @@ import {
   randomFleet,
   seededRandom,
 } from "@/lib/rules";
-import { cellCount } from "./grid";
 import { PLAYERS } from "./levels";
 import { namedPrior } from "./priors";
 import type { ComputerPlayer } from "./situation";
@@ -75,8 +75,8 @@ export function huntLengths(
   const hunts = Math.max(FEWEST_HUNTS, Math.round(classicHunts * share));
   return Array.from({ length: hunts }, () => {
     beforeHunt();
-    const { tracking, turns } = huntDown(player, rules, fleetFor(random), random);
-    return isArmed(rules) ? turns : tracking.length;
+    const { shots, turns } = huntDown(player, rules, fleetFor(random), random);
+    return isArmed(rules) ? turns : shots.length;
   });
 }
 

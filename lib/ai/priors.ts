@@ -1,17 +1,17 @@
 import {
-  type Berth,
-  type Hull,
+  type Candidate,
+  candidatesFor,
   type PlacementWeight,
   type Point,
   pointsOf,
   type Random,
   type Rules,
   randomFleet,
+  type ShipPosition,
   type Size,
 } from "@/lib/rules";
-import { slotsFor } from "./grid";
 
-/** For a length of ship, the weight of each of its slots. Only their ratios matter. */
+/** For a length of ship, the weight of each of its candidates. Only their ratios matter. */
 export type Prior = (length: number) => Float64Array;
 
 /**
@@ -46,39 +46,40 @@ export function ringOf({ rows, columns }: Size, { row, column }: Point): number 
 
 export function namedPrior(name: PriorName, rules: Rules): Prior {
   const lean = name === "people" ? PEOPLE_LEAN : 0;
-  return priorFrom(rules, (berth) => weightIn(PEOPLE, rules, berth) ** lean);
+  return priorFrom(rules, (candidate) => weightIn(PEOPLE, rules, candidate) ** lean);
 }
 
-export function priorFrom(rules: Rules, weigh: (berth: Berth, index: number) => number): Prior {
+export function priorFrom(rules: Rules, weigh: (candidate: Candidate) => number): Prior {
   const byLength: (Float64Array | undefined)[] = [];
   return (length) => {
-    byLength[length] ??= Float64Array.from(slotsFor(rules, length).all, (slot) =>
-      weigh(slot.berth, slot.index),
-    );
+    byLength[length] ??= Float64Array.from(candidatesFor(rules, { length }).all, weigh);
     return byLength[length];
   };
 }
 
 /** "edge" has every ship touch an edge, and "admiral" is how Admiral hides. */
-export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): Hull[] {
+export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): ShipPosition[] {
   const byTaste =
     (taste: Taste): PlacementWeight =>
-    (berth) =>
-      weightIn(taste, rules, berth) / Math.max(...taste.flat());
+    (candidate) =>
+      weightIn(taste, rules, candidate) / Math.max(...taste.flat());
   const weights: Record<LayoutKind, PlacementWeight | undefined> = {
     uniform: undefined,
     people: byTaste(PEOPLE),
     admiral: byTaste(HIDING),
-    edge: (berth) => Number(pointsOf(berth).some((point) => ringOf(rules, point) === 0)),
+    edge: (candidate) => Number(pointsOf(candidate).some((point) => ringOf(rules, point) === 0)),
   };
   return randomFleet(rules, random, weights[kind]);
 }
 
 /** The geometric mean of its cells' weights. */
-function weightIn(taste: Taste, size: Size, berth: Berth): number {
-  const product = pointsOf(berth).reduce((total, point) => total * weightAt(taste, size, point), 1);
+function weightIn(taste: Taste, size: Size, candidate: Candidate): number {
+  const product = pointsOf(candidate).reduce(
+    (total, point) => total * weightAt(taste, size, point),
+    1,
+  );
   // A corner's weight makes up for the few ways to lie across it. A ship of one cell needs less.
-  return product ** (1 / Math.max(2, berth.length));
+  return product ** (1 / Math.max(2, candidate.length));
 }
 
 function weightAt(taste: Taste, size: Size, point: Point): number {

@@ -1,10 +1,11 @@
-import type { Attack, Equipment, Point, Random, Rules, Strike, Tracking } from "@/lib/rules";
+import type { Armoury, Move, Point, Random, Rules, Tracking, WeaponMove } from "@/lib/rules";
 import type { Prior } from "./priors";
 
 /** What a shooter knows of the other fleet, and has left to use on it. */
-export interface Position extends Partial<Equipment> {
+export interface Position {
   readonly rules: Rules;
   readonly tracking: Tracking;
+  readonly weapons?: Armoury;
 }
 
 /** All that a computer player is told. Nothing in it leads to the other fleet. */
@@ -19,6 +20,6 @@ export interface Situation extends Position {
 export type Strategy = (situation: Situation, random: Random) => Point[];
 
 /** Chooses a weapon and its place, or null to fire ordinary shots. */
-export type WeaponStrategy = (situation: Situation, random: Random) => Strike | null;
+export type WeaponStrategy = (situation: Situation, random: Random) => WeaponMove | null;
 
-export type ComputerPlayer = (situation: Situation, random: Random) => Attack;
+export type ComputerPlayer = (situation: Situation, random: Random) => Move;

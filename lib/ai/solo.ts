@@ -1,3 +1,4 @@
+import type { Shot } from "@/lib/rules";
 import {
   accepted,
   type Board,
@@ -6,7 +7,7 @@ import {
   type Random,
   type Rules,
   shotsDue,
-  type Tracking,
+  shotsIn,
 } from "@/lib/rules";
 import type { ComputerPlayer, Strategy } from "./situation";
 
@@ -16,24 +17,17 @@ export function huntDown(
   rules: Rules,
   target: Board,
   random: Random,
-): { tracking: Tracking; turns: number } {
+): { shots: Shot[]; turns: number } {
   let [hunt, turns] = [huntOf(rules, target), 0];
   for (let shots = shotsDue(hunt); shots > 0; shots = shotsDue(hunt), turns++) {
-    const { tracking, weapons, sightings } = hunt;
-    hunt = accepted(
-      fireInHunt(hunt, player({ rules, tracking, weapons, sightings, shots }, random)),
-    );
+    const { tracking, weapons } = hunt;
+    hunt = accepted(fireInHunt(hunt, player({ rules, tracking, weapons, shots }, random)));
   }
-  return { tracking: hunt.tracking, turns };
+  return { shots: shotsIn(hunt.tracking), turns };
 }
 
 /** The same with ordinary shots alone. */
-export function sinkFleet(
-  strategy: Strategy,
-  rules: Rules,
-  target: Board,
-  random: Random,
-): Tracking {
+export function sinkFleet(strategy: Strategy, rules: Rules, target: Board, random: Random): Shot[] {
   return huntDown((situation) => ({ points: strategy(situation, random) }), rules, target, random)
-    .tracking;
+    .shots;
 }

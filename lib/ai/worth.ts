@@ -1,7 +1,7 @@
-import type { Size } from "@/lib/rules";
+import type { Group, Knowledge, Size } from "@/lib/rules";
+import { cellCount } from "@/lib/rules";
 import type { Estimate, Whereabouts } from "./estimate";
-import { cellCount, spread } from "./grid";
-import type { Group, Knowledge } from "./knowledge";
+import { spread } from "./tally";
 
 // The likeliest cell is not the best one. Big ships get found on the way, and games are lost
 // hunting the smallest, so a shot is also worth what it does for that hunt.
@@ -68,9 +68,10 @@ function quickestPattern(
 
 /** Among shots about as likely to hit, prefers one that rules out more of the smallest ship. */
 function targetingWorth(size: Size, chances: Float64Array, { group }: Whereabouts): Float64Array {
-  const slotsThrough = new Float64Array(cellCount(size));
-  for (const slot of group.untouched) spread(slotsThrough, slot.cells, 1 / (group.length - 1));
+  const waysThrough = new Float64Array(cellCount(size));
+  for (const candidate of group.untouched)
+    spread(waysThrough, candidate.cells.list, 1 / (group.length - 1));
   return chances.map(
-    (chance, cell) => chance && chance + SEARCH_BONUS * (slotsThrough[cell] as number),
+    (chance, cell) => chance && chance + SEARCH_BONUS * (waysThrough[cell] as number),
   );
 }

@@ -4,7 +4,7 @@ import { namedPrior, type PriorName } from "@/lib/ai/priors";
 import type { ComputerPlayer } from "@/lib/ai/situation";
 import { huntDown } from "@/lib/ai/solo";
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
-import { boardWith, type Hull, type Rules, randomFleet, seededRandom } from "@/lib/rules";
+import { boardWith, type Rules, randomFleet, type ShipPosition, seededRandom } from "@/lib/rules";
 import { readLayouts } from "./layouts-file";
 
 export interface ArenaFlags {
@@ -30,25 +30,25 @@ export function arena({ level, rules, seed, json, ...flags }: ArenaFlags): void 
 
   const base = namedPrior(flags.prior, rules);
   let prior = base;
-  let seen: (readonly Hull[])[] = [];
+  let seen: (readonly ShipPosition[])[] = [];
 
   const timed: ComputerPlayer = (situation) => {
     const started = performance.now();
-    const attack = PLAYERS[level]({ ...situation, prior }, random);
+    const move = PLAYERS[level]({ ...situation, prior }, random);
     thinking.ms += performance.now() - started;
     thinking.moves++;
-    return attack;
+    return move;
   };
 
   const hunts = Array.from({ length: games }, (_, game) => {
     const layout = layouts?.[game] ?? randomFleet(rules, layoutRandom);
-    const { tracking, turns } = huntDown(timed, rules, boardWith(rules, layout), random);
+    const { shots, turns } = huntDown(timed, rules, boardWith(rules, layout), random);
     if (flags.learn) {
       seen = [...seen, layout].slice(-GAMES_REMEMBERED);
       prior = learnPrior(rules, base, seen);
     }
     showProgress(game + 1);
-    return { shots: tracking.length, turns };
+    return { shots: shots.length, turns };
   });
 
   const inTurns = summarise(hunts.map(({ turns }) => turns));

@@ -10,6 +10,7 @@ import {
   type Game,
   type GameEvent,
   isArmed,
+  type MoveRecord,
   otherSeat,
   type Pair,
   type Rules,
@@ -17,7 +18,7 @@ import {
   type Seat,
   type ShotRecord,
   seededRandom,
-  type WeaponReport,
+  shotsIn,
 } from "@/lib/rules";
 import { drawBoards, LEGEND, paint } from "./board-text";
 
@@ -51,11 +52,11 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const turns: [number, number] = [0, 0];
   while (game.turn) {
     const { seat, shots } = game.turn;
-    const { tracking, weapons, sightings } = game.players[seat];
+    const { tracking, weapons } = game.players[seat];
     const move = run({
       type: "fire",
       seat,
-      ...PLAYERS[levels[seat]]({ rules, tracking, weapons, sightings, shots }, random),
+      move: PLAYERS[levels[seat]]({ rules, tracking, weapons, shots }, random),
     });
     if (move.type !== "fired") break;
     turns[seat]++;
@@ -66,7 +67,7 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   }
 
   const winner = game.outcome?.winner ?? 0;
-  const shots = game.players[winner].tracking.length;
+  const shots = shotsIn(game.players[winner].tracking).length;
   console.log(`\n${boards(game)}\n${LEGEND}\n`);
   console.log(
     `${nameOf(otherSeat(winner))} lost. ${nameOf(winner)} won in ${shots} shots${isArmed(rules) ? ` and ${turns[winner]} turns` : ""}.`,
@@ -77,7 +78,7 @@ function describe({ result, ship }: ShotRecord): string {
   return result === "miss" ? result : paint("red", ship ? `${result} ${ship}` : result);
 }
 
-function describeWeapon({ weapon, cell, direction, sightings = [] }: WeaponReport): string {
+function describeWeapon({ weapon, cell, direction, sightings = [] }: MoveRecord): string {
   if (weapon === "bomb") return `drops a bomb on ${cell}`;
   if (weapon === "torpedo") return `launches a torpedo ${direction} from ${cell}`;
   const seen = sightings.flatMap((each) => (each.ship ? each.cell : []));

@@ -33,7 +33,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     clock: Date.now,
     random: secureRandom,
     log,
-    serveHttp: (services) => serveNext(services, flags.dev ?? false),
+    servePages: (services) => serveNext(services, flags.dev ?? false),
   });
 
   // `on`, not `once`: npm passes on a Ctrl-C that the terminal has already delivered.

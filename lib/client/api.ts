@@ -1,6 +1,8 @@
 import { hc } from "hono/client";
+import { nanoid } from "nanoid";
 import { type Failure, isFailure, type Problem, WANT_PARAMS } from "@/lib/protocol/errors";
 import type { ApiRoutes } from "@/lib/server/main/features";
+import { isOutage, watchOutage } from "./outage";
 
 /** Every route, with the types of its request and answer. Pass a request to `answerTo`. */
 export const api = hc<ApiRoutes>("/api/v1", { headers: WANT_PARAMS });
@@ -19,15 +21,10 @@ type Answer<Sent extends Reply> = Awaited<ReturnType<Sent["json"]>>;
 export function answerTo<Sent extends Reply>(
   request: Promise<Sent>,
 ): Promise<Answer<Sent> | Failure>;
-export function answerTo(request: Promise<Reply>): Promise<object> {
-  return request.then((reply) => reply.json()).catch(() => UNREACHABLE);
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP, which is how friends on a network arrive. */
-export function newCommandId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    "",
-  );
+export async function answerTo(request: Promise<Reply>): Promise<object> {
+  const answer = await request.then((reply) => reply.json()).catch(() => UNREACHABLE);
+  if (isFailure(answer) && isOutage(answer.error)) void watchOutage();
+  return answer;
 }
 
 const RETRY_WINDOW_MS = 5 * 60_000;
@@ -41,7 +38,7 @@ export async function sendOnce<Sent extends Reply>(
   send: (commandId: string) => Promise<Sent>,
 ): Promise<Answer<Sent> | Failure> {
   const key = JSON.stringify(intent);
-  const commandId = unanswered.get(key) ?? newCommandId();
+  const commandId = unanswered.get(key) ?? nanoid();
   const answer = await answerTo(send(commandId));
   if (isFailure(answer) && answer.error.code === "unavailable") {
     unanswered.set(key, commandId);

@@ -3,11 +3,11 @@ import { type Failure, isFailure, WANT_PARAMS } from "@/lib/protocol/errors";
 import type { ClientMessages, ServerMessages } from "@/lib/protocol/socket";
 import { UNREACHABLE } from "./api";
 import type { Setback } from "./game-session";
+import { ANSWER_TIMEOUT_MS } from "./outage";
 
 export type Connection = Socket<ServerMessages, ClientMessages>;
 
 const RETRY_MS = 500;
-const ANSWER_TIMEOUT_MS = 5_000;
 const PATIENCE_MS = 20_000;
 
 let shared: Connection | undefined;
@@ -34,7 +34,7 @@ function open(): Connection {
   });
   // socket.io gives up when the server itself turned it away.
   const persist = (cause: string | Error): void => {
-    if (Object(cause).data?.code === "banned") return;
+    if (isBan(cause)) return;
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
   };
   socket.on("disconnect", persist).on("connect_error", persist);
@@ -46,6 +46,10 @@ function open(): Connection {
   document.addEventListener("visibilitychange", hurry);
   for (const listener of awaitingOpen.splice(0)) listener(socket);
   return socket;
+}
+
+function isBan(cause: string | Error): boolean {
+  return Object(cause).data?.code === "banned";
 }
 
 /** A socket is signed in as it connects, so a new identity needs a new connection. */
@@ -95,9 +99,24 @@ function connectOrPause(socket: Connection): Promise<void> {
   });
 }
 
-/** The server ends a socket when its sign-in ends. Gives the function that stops listening. */
+/** Calls back when this tab's player is signed out or banned. Gives the function that stops it. */
 export function onSignInEnded(listener: () => void): () => void {
-  const hear = (reason: string): void => void (reason === "io server disconnect" && listener());
-  connection().on("disconnect", hear);
-  return () => connection().off("disconnect", hear);
+  const socket = connection();
+  let wasCutOff = false;
+
+  function hearCut(cause: string | Error): void {
+    wasCutOff = true;
+    if (cause === "io server disconnect" || isBan(cause)) listener();
+  }
+
+  // A sign-in that ended meanwhile is let in as nobody, which only a player's question shows.
+  async function checkOnReturn(): Promise<void> {
+    if (!wasCutOff) return;
+    const answer = await ask((timed) => timed.emitWithAck("my_games", {}));
+    if (isFailure(answer) && answer.error.code === "sign_in_required") listener();
+  }
+
+  socket.on("disconnect", hearCut).on("connect_error", hearCut).on("connect", checkOnReturn);
+  return () =>
+    socket.off("disconnect", hearCut).off("connect_error", hearCut).off("connect", checkOnReturn);
 }

@@ -1,8 +1,8 @@
+import { nanoid } from "nanoid";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { ServerMessages, Snapshot } from "@/lib/protocol/socket";
 import { advanceView } from "@/lib/protocol/view";
-import { newCommandId } from "./api";
 import { ask, connection, onEachConnect } from "./connection";
 import type { GameState } from "./game-session";
 import { refineTime } from "./server-time";
@@ -68,7 +68,7 @@ export class GameStore {
   }
 
   readonly send = async (command: PlayerCommandInput): Promise<Problem | null> => {
-    const message = { ...command, gameId: this.#gameId, commandId: newCommandId() };
+    const message = { ...command, gameId: this.#gameId, commandId: nanoid() };
     const answer = await ask(
       (socket) => socket.emitWithAck("command", message),
       (retrying) => this.#update({ retrying }),

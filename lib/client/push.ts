@@ -1,6 +1,7 @@
-import { isFailure, type Problem } from "@/lib/protocol/errors";
-import { answerTo, api, submitTo } from "./api";
-import { recall, remember } from "./storage";
+import type { Problem } from "@/lib/protocol/errors";
+import { answerTo, api } from "./api";
+import { subscribe } from "./push-subscription";
+import { readStorage, writeStorage } from "./storage";
 
 export type PushObstacle = "insecure" | "homeScreen" | "unsupported" | "denied" | "failed";
 
@@ -10,7 +11,7 @@ const TOLD_KEY = "push-subscribed-as";
 const INSTALL_AFTER_MS = 2_000;
 
 /** A new address makes the worker fetch its pages again, in the new language. */
-function registerWorker(language: string): Promise<unknown> {
+function registerWorker(language: string): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker?.register(`/service-worker.js?language=${language}`);
 }
 
@@ -20,6 +21,15 @@ export function installServiceWorker(language: string): (() => void) | undefined
   // The site works without it.
   const timer = setTimeout(() => registerWorker(language)?.catch(() => {}), INSTALL_AFTER_MS);
   return () => clearTimeout(timer);
+}
+
+/** `serviceWorker.ready` would wait for ever for a worker that fails to install. */
+async function whenActive(registration: ServiceWorkerRegistration): Promise<void> {
+  while (!registration.active) {
+    const worker = registration.installing ?? registration.waiting;
+    if (!worker) throw new Error("The service worker failed to install.");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {
@@ -43,17 +53,11 @@ export async function startPush(): Promise<PushObstacle | Problem | null> {
   if (!("PushManager" in window))
     return Reflect.get(navigator, "standalone") === false ? "homeScreen" : "unsupported";
   if ((await Notification.requestPermission()) !== "granted") return "denied";
-  const answer = await answerTo(api.push.key.$get());
-  if (isFailure(answer)) return answer.error;
   try {
-    await registerWorker(document.documentElement.lang);
-    const { pushManager } = await navigator.serviceWorker.ready;
-    const subscription = await pushManager.subscribe({
-      userVisibleOnly: true,
-      applicationServerKey: answer.key,
-    });
-    const problem = await tellServer(subscription);
-    if (problem) await subscription.unsubscribe();
+    const registered = await registerWorker(document.documentElement.lang);
+    await whenActive(registered);
+    const problem = await subscribe(registered.pushManager);
+    if (problem) await (await currentSubscription())?.unsubscribe();
     return problem;
   } catch {
     return "failed";
@@ -62,7 +66,7 @@ export async function startPush(): Promise<PushObstacle | Problem | null> {
 
 export async function stopPush(): Promise<void> {
   const subscription = await currentSubscription();
-  remember(TOLD_KEY, null, "tab");
+  writeStorage(TOLD_KEY, null, "tab");
   if (!subscription) return;
   // If the server does not hear this, the push service tells it at the next push.
   await subscription.unsubscribe().catch(() => {});
@@ -71,14 +75,8 @@ export async function stopPush(): Promise<void> {
 
 /** A subscription ends with its sign-in, which signing up or in replaces. So each tab renews it once. */
 export async function renewPush(handle: string): Promise<void> {
-  const subscription = recall(TOLD_KEY, "tab") === handle ? null : await currentSubscription();
-  if (subscription && !(await tellServer(subscription))) remember(TOLD_KEY, handle, "tab");
-}
-
-function tellServer(subscription: PushSubscription): Promise<Problem | null> {
-  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
-  return submitTo(
-    api.me.push.$post({ json: { endpoint: subscription.endpoint, keys: { p256dh, auth } } }),
-    () => {},
-  );
+  if (readStorage(TOLD_KEY, "tab") === handle || !(await currentSubscription())) return;
+  const pushManager = (await registration())?.pushManager;
+  const problem = pushManager && (await subscribe(pushManager).catch(() => "failed"));
+  if (problem === null) writeStorage(TOLD_KEY, handle, "tab");
 }

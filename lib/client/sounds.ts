@@ -1,6 +1,6 @@
 import type { Answer } from "@/lib/rules";
 import { playVoice, type Voice } from "./synthesiser";
-import { readRemembered, useRemembered } from "./use-remembered";
+import { readStored, useStored } from "./use-stored";
 
 const MUTE_KEY = "battleship.sound-off";
 
@@ -53,7 +53,7 @@ export type Sound = keyof typeof SOUNDS;
 
 let context: AudioContext | undefined;
 
-const isMuted = (): boolean => readRemembered(MUTE_KEY, "browser") !== null;
+const isMuted = (): boolean => readStored(MUTE_KEY, "browser") !== null;
 
 /** A browser that wants a press first holds the sound back, and by then it is out of date. */
 const LONGEST_DELAY_MS = 500;
@@ -94,6 +94,6 @@ export function enableSoundOnPress(): () => void {
 }
 
 export function useMute(): [muted: boolean, setMuted: (muted: boolean) => void] {
-  const [value, setValue] = useRemembered(MUTE_KEY, "browser");
+  const [value, setValue] = useStored(MUTE_KEY, "browser");
   return [value !== null, (muted) => setValue(muted ? "yes" : null)];
 }

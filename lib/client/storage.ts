@@ -6,7 +6,7 @@ function storageFor(scope: Scope): Storage {
   return scope === "tab" ? sessionStorage : localStorage;
 }
 
-export function recall(key: string, scope: Scope = "browser"): string | null {
+export function readStorage(key: string, scope: Scope = "browser"): string | null {
   try {
     return storageFor(scope).getItem(key);
   } catch {
@@ -15,7 +15,7 @@ export function recall(key: string, scope: Scope = "browser"): string | null {
 }
 
 /** Null forgets the key. */
-export function remember(key: string, value: string | null, scope: Scope = "browser"): void {
+export function writeStorage(key: string, value: string | null, scope: Scope = "browser"): void {
   try {
     if (value === null) storageFor(scope).removeItem(key);
     else storageFor(scope).setItem(key, value);

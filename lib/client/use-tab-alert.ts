@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { useWords } from "#use-words";
+import { useTranslator } from "#use-translator";
 import { labels } from "@/lib/words/formats";
 import { playSound } from "./sounds";
 import { raiseTabAlert } from "./tab-alerts";
@@ -7,7 +7,7 @@ import { useHidden } from "./use-hidden";
 
 /** While the tab is in the background, puts news in its title and icon, and rings when it is new. */
 export function useTabAlert(news: string | null): void {
-  const t = useWords();
+  const t = useTranslator();
   const hidden = useHidden();
   const known = useRef<string | null>(null);
   useEffect(() => {

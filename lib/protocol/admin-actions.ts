@@ -8,6 +8,7 @@ export const ADMIN_ACTIONS = [
   "unlist_game",
   "unlist_tournament",
   "rename_tournament",
+  "cancel_tournament",
   "close_report",
   "announce_restart",
   "cancel_restart",
@@ -15,7 +16,7 @@ export const ADMIN_ACTIONS = [
 
 export interface AdminAction {
   readonly action: (typeof ADMIN_ACTIONS)[number];
-  /** The name or id of what it was done to, as it was then. */
+  /** The name or id of what it was done to, as it was then. Empty once its player is deleted. */
   readonly target: string;
   /** A reason, a new name or a removed message. */
   readonly detail: string;

@@ -80,6 +80,7 @@ export const view: z.ZodType<View> = z
     series: pair(z.int()).nullable(),
     studied: z.int(),
     tournamentId: z.string().nullable(),
+    countsUntil: time.nullable(),
     seat: seat.nullable(),
     inviteCode: z.string().nullable(),
     invited: identity.nullable(),

@@ -1,4 +1,4 @@
-import { type Outcome, reportIn, type Setup } from "@/lib/rules";
+import { moveRecordIn, type Outcome, type Setup } from "@/lib/rules";
 import type { PlayedMove } from "./review";
 import type { PlayerView, View, ViewerEvent } from "./view";
 
@@ -24,7 +24,7 @@ export function gameFileOf(view: View, events: readonly ViewerEvent[]): GameFile
       (player) => player && { name: player.name, kind: player.kind, fleet: player.fleet },
     ),
     moves: events.flatMap((event) =>
-      event.type === "fired" ? { seat: event.seat, shots: event.shots, ...reportIn(event) } : [],
+      event.type === "fired" ? { seat: event.seat, ...moveRecordIn(event) } : [],
     ),
     outcome: view.outcome,
   };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { accountName, guestName, publicName } from "./names";
+import { rulesInput } from "./rules-input";
 
 const whyNot = (schema, name) => schema.safeParse(name).error?.issues[0].params.why;
 const list = (text) => text.split(/,\s+/);
@@ -34,4 +35,21 @@ test("nothing may pass for the site's staff, and no player for the computer", ()
   expect(
     [accountName, guestName, publicName(1, 40)].map((schema) => whyNot(schema, "Admiral")),
   ).toEqual(["reserved_name", "reserved_name", undefined]);
+});
+
+test("a staff title is refused in a player's name, and not in a tournament's", () => {
+  const titled = list("Mod Bob, ModBob, bob_mod, [MOD] Bob, Support Sue, Official Bob");
+  expect(titled.filter((name) => whyNot(guestName, name) !== "reserved_name")).toEqual([]);
+  expect(whyNot(accountName, "mod-bob")).toBe("reserved_name");
+  expect(whyNot(publicName(1, 40), "Official Cup")).toBeUndefined();
+});
+
+test("a ship may have any name that is not abusive", () => {
+  const whyNoShip = (name) => whyNot(rulesInput, { fleet: [{ name, length: 2 }] });
+  expect(list("Support, Staff ship, Host, fuck").map(whyNoShip)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    "abusive_name",
+  ]);
 });

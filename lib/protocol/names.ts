@@ -42,6 +42,8 @@ const STAFF_WORDS = [
   "مشرف",
   "المشرف",
 ];
+/** In a player's name these read as a title, as in "Mod Bob". A tournament may be the "Official Cup". */
+const STAFF_TITLES = ["mod", "mods", "support", "official"];
 const RESERVED = { params: { why: "reserved_name" } };
 
 /** Letters of other alphabets whose small or capital form is drawn like a Latin one. */
@@ -82,36 +84,50 @@ function passesFor(reserved: readonly string[], name: string): boolean {
   return reserved.some((each) => outlines.includes(outlineOf(each)));
 }
 
-function passesForStaff(name: string): boolean {
+function hasWordFrom(reserved: readonly string[], name: string): boolean {
   const words = name
     .replace(/[4@](?=\p{L})/gu, "a")
     .split(/[^\p{L}\p{N}\p{M}]+|(?<=\p{Ll})(?=\p{Lu})/u);
-  return (
-    passesFor(STAFF_NAMES, name) || [name, ...words].some((word) => passesFor(STAFF_WORDS, word))
+  return [name, ...words].some((word) => passesFor(reserved, word));
+}
+
+type NameSchema = z.ZodType<string, string>;
+
+function notAbusive(name: NameSchema): NameSchema {
+  return name.refine((text) => !isAbusive(text), { params: { why: "abusive_name" } });
+}
+
+function fitForStrangers(name: NameSchema): NameSchema {
+  return notAbusive(name).refine(
+    (text) => !passesFor(STAFF_NAMES, text) && !hasWordFrom(STAFF_WORDS, text),
+    RESERVED,
   );
 }
 
-function fitForStrangers(name: z.ZodType<string, string>): z.ZodType<string, string> {
-  return name
-    .refine((text) => !passesForStaff(text), RESERVED)
-    .refine((text) => !isAbusive(text), { params: { why: "abusive_name" } });
+/** For a tournament or a team. Only new names are checked, so those in use stay. */
+export function publicName(min: number, max: number): NameSchema {
+  return fitForStrangers(label(min, max)).meta({ minLength: min, maxLength: max });
 }
 
-/** For a tournament, a team or a ship. Only new names are checked, so those in use stay. */
-export function publicName(min: number, max: number): z.ZodType<string, string> {
-  return fitForStrangers(label(min, max)).meta({ minLength: min, maxLength: max });
+/** A ship says nothing, so it cannot seem to speak for the site. */
+export function newShipName(min: number, max: number): NameSchema {
+  return notAbusive(label(min, max)).meta({ minLength: min, maxLength: max });
 }
 
 export function passesForComputer(name: string): boolean {
   return passesFor(PLAYERS_NAMES, name);
 }
 
+function isFreeForPlayers(name: string): boolean {
+  return !passesForComputer(name) && !hasWordFrom(STAFF_TITLES, name);
+}
+
 /** Plain ASCII, since it is an address, and letters from other scripts can mimic a name. */
 export const accountName = fitForStrangers(line(NAME_LENGTH.min, NAME_LENGTH.max))
   .refine((name) => /^[a-z\d][\w-]*$/i.test(name), { params: { why: "not_a_handle" } })
-  .refine((name) => !passesForComputer(name) && !outlineOf(name).startsWith("guest"), RESERVED);
+  .refine((name) => isFreeForPlayers(name) && !outlineOf(name).startsWith("guest"), RESERVED);
 
 export const guestName = publicName(GUEST_NAME_LENGTH.min, GUEST_NAME_LENGTH.max).refine(
-  (name) => !passesForComputer(name),
+  isFreeForPlayers,
   RESERVED,
 );

@@ -8,6 +8,11 @@ export const PLAYER_KINDS = [
 ] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
+/** Who can find a player, read their profile, see them online and challenge them. */
+export const REACHES = ["people", "anyone"] as const;
+
+export type Reach = (typeof REACHES)[number];
+
 export interface Person {
   readonly name: string;
   /** Unique, and the last part of the address of the player's profile. */

@@ -1,4 +1,4 @@
-import type { Cell, Pair, Seat, ShotRecord, StrikeRecord, WeaponReport } from "@/lib/rules";
+import type { Cell, MoveRecord, Pair, Seat, ShotRecord, WeaponMoveRecord } from "@/lib/rules";
 
 // The shape of a game's analysis, which lib/ai makes and the pages show.
 
@@ -24,9 +24,8 @@ export const PAR_LEVELS = ["cadet", "captain", "admiral"] as const;
 /** The mean shots that each level needs to sink one fleet, or with weapons the mean turns. */
 export type Par = Readonly<Record<(typeof PAR_LEVELS)[number], number>>;
 
-export interface PlayedMove extends WeaponReport {
+export interface PlayedMove extends MoveRecord {
   readonly seat: Seat;
-  readonly shots: readonly ShotRecord[];
 }
 
 export interface CountedShot extends ShotRecord {
@@ -67,7 +66,7 @@ export interface ReviewedShot extends CountedShot {
 }
 
 /** A place for a weapon. */
-export interface StrikeProspect extends StrikeRecord {
+export interface WeaponProspect extends WeaponMoveRecord {
   /** About how many ordinary shots it stands in for. */
   readonly gain: number;
 }
@@ -78,7 +77,7 @@ export interface StrikeVerdict {
   readonly quality: number;
   readonly gain: number;
   /** The best place for it just then. */
-  readonly best: StrikeProspect;
+  readonly best: WeaponProspect;
 }
 
 export interface ReviewedMove extends CountedMove {
@@ -96,7 +95,9 @@ export interface Lesson extends Pick<Fault, "better"> {
   readonly cell: Cell;
   readonly times: number;
   /** For a weapon that was left unused, what it could have done in place of this move. */
-  readonly strike?: StrikeProspect;
+  readonly strike?: WeaponProspect;
+  /** With `strike`, that weapon's grade at each cell, written as a move's are. */
+  readonly grades?: string;
 }
 
 export interface Performance {
@@ -156,6 +157,9 @@ export interface ReviewProgress {
 }
 
 /** The grade that a shot at a cell would have had, or nothing if the cell had been tried. */
-export function gradeAt({ grades }: ReviewedMove, cellNumber: number): Grade | undefined {
+export function gradeAt(
+  { grades }: { readonly grades: string },
+  cellNumber: number,
+): Grade | undefined {
   return GRADES.find((grade) => grade[0] === grades[cellNumber]);
 }

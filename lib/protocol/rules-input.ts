@@ -8,7 +8,7 @@ import {
   type Rules,
   SPACINGS,
 } from "@/lib/rules";
-import { publicName } from "./names";
+import { newShipName } from "./names";
 import { label, wholeNumber } from "./text";
 
 export const presetName = z.enum(PRESET_NAMES);
@@ -25,7 +25,7 @@ function fleetOf<Kind extends z.ZodType>(kind: Kind): z.ZodArray<Kind> {
 }
 
 const newFleet = fleetOf(
-  shipKind.extend({ name: publicName(LIMITS.shipName.min, LIMITS.shipName.max) }),
+  shipKind.extend({ name: newShipName(LIMITS.shipName.min, LIMITS.shipName.max) }),
 );
 
 const weaponCount = wholeNumber(LIMITS.weapons).default(0);

@@ -15,7 +15,10 @@ export const watchRequest = gameAddress.extend({
 export interface SeatPresence {
   /** At this game. */
   readonly connected: boolean;
-  /** With a socket or a stream open, anywhere on the site. For the empty seat of a challenge, it is said of the one challenged. */
+  /**
+   * With a socket or a stream open. The players of an unfinished game are told of one anywhere on
+   * the site, and everyone else only of one at this game. A challenge's empty seat is the one challenged.
+   */
   readonly online: boolean;
   /** When the other player may claim the game if this one stays away, in epoch ms. Null if the clock will run out first. */
   readonly claimAt: number | null;

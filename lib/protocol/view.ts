@@ -27,7 +27,7 @@ export const MOST_RATED_A_DAY = 3;
 
 export const UNRATED_REASONS = ["few_turns", "same_pair"] as const;
 
-/** What features add to a view. Anyone may see it. */
+/** What features add to a view. */
 export interface GameNotes {
   /** Null in an unrated game. */
   readonly ratings: Pair<RatingNote | null> | null;
@@ -35,7 +35,10 @@ export interface GameNotes {
   readonly whyUnrated: (typeof UNRATED_REASONS)[number] | null;
   /** How many of the player's earlier fleets the computer has studied. */
   readonly studied: number;
+  /** Null also for a spectator who is not to know of the tournament. */
   readonly tournamentId: string | null;
+  /** When the arena ends that this game is in. Null in any other game, and once it has ended in time. */
+  readonly countsUntil: number | null;
 }
 
 export const NO_NOTES: GameNotes = {
@@ -43,6 +46,7 @@ export const NO_NOTES: GameNotes = {
   whyUnrated: null,
   studied: 0,
   tournamentId: null,
+  countsUntil: null,
 };
 
 export interface View extends GameView<Identity>, GameNotes {

@@ -126,9 +126,9 @@ function queryOf({ parameters = [] }: Operation): Schema {
   };
 }
 
-/** An object's fields, a tuple's places, or a list's items. */
+/** An object's fields, a tuple's places, or a list's items as `*`. */
 function partsOf({ properties, prefixItems, items }: Schema): Record<string, Schema> {
-  return { ...Object(properties), ...Object(prefixItems), ...(items ? { items } : {}) };
+  return { ...Object(properties), ...Object(prefixItems), ...(items ? { "*": items } : {}) };
 }
 
 /** Spells out references, unions, and lists of types or values, as schemas of one type each. */

@@ -13,12 +13,14 @@ import {
   replay,
   rewind,
   SEATS,
+  shotsIn,
+  sightingsIn,
   untriedPoints,
   viewOf,
   withFleets,
 } from ".";
 import { pointOf } from "./1-sea/cell";
-import { berthsFor } from "./3-fleet/berth";
+import { candidatesFor } from "./3-fleet/candidates";
 import { randomBelow, shuffled } from "./random";
 import { accepted } from "./refusal";
 import { CONTEXT, forAllRules, isLegalFleet, PRESENT, playOut } from "./testing/kit";
@@ -31,7 +33,7 @@ test("every shot at a board is in exactly one place: a ship's hits or the misses
     for (const seat of SEATS) {
       const { ships, misses } = game.players[seat].board ?? { ships: [], misses: [] };
       const hits = ships.flatMap((ship) => ship.hits.map((segment) => pointsOf(ship)[segment]));
-      const fired = game.players[otherSeat(seat)].tracking;
+      const fired = shotsIn(game.players[otherSeat(seat)].tracking);
       const cellsWhere = (keep) => fired.filter(keep).map((shot) => formatCell(shot.point));
       expect(misses.map(formatCell)).toEqual(cellsWhere((shot) => shot.result === "miss"));
       expect(hits.map(formatCell).sort()).toEqual(
@@ -75,7 +77,9 @@ test("a stored log replays to the fleets that were placed, and to the answers th
             ? "sunk"
             : "hit";
         });
-        expect(game.players[otherSeat(seat)].tracking.map((shot) => shot.result)).toEqual(answers);
+        expect(shotsIn(game.players[otherSeat(seat)].tracking).map((shot) => shot.result)).toEqual(
+          answers,
+        );
       }
     }
   });
@@ -87,8 +91,8 @@ test("every game ends, with exactly one fleet sunk and no cell fired at twice", 
     expect(outcome.reason).toBe("sunk");
     expect(isDefeated(players[otherSeat(outcome.winner)].board)).toBe(true);
     expect(isDefeated(players[outcome.winner].board)).toBe(false);
-    for (const { tracking } of players) {
-      expect(new Set(tracking.map((shot) => formatCell(shot.point))).size).toBe(tracking.length);
+    for (const shots of players.map(({ tracking }) => shotsIn(tracking))) {
+      expect(new Set(shots.map((shot) => formatCell(shot.point))).size).toBe(shots.length);
     }
   });
 });
@@ -163,18 +167,18 @@ test("a radar tells exactly its cells, a torpedo stops at its first hit, and eac
 
 /** The same fleet with one ship moved to unseen water, or null if no unseen ship can move. */
 function withUnhitShipMoved(rules, { ships, misses }, sightings, random) {
-  const isSighted = (hull) => sightings.some(({ cell }) => covers(hull, pointOf(cell)));
+  const isSighted = (position) => sightings.some(({ point }) => covers(position, point));
   const unhit = shuffled(
     random,
     [...ships.keys()].filter((index) => ships[index].hits.length === 0 && !isSighted(ships[index])),
   );
   for (const index of unhit) {
-    const elsewhere = shuffled(random, berthsFor(rules, ships[index].length)).find(
-      (berth) =>
-        !covers(berth, ships[index].at) &&
-        !isSighted(berth) &&
-        !misses.some((miss) => covers(berth, miss)) &&
-        isLegalFleet(rules, ships.with(index, berth)),
+    const elsewhere = shuffled(random, candidatesFor(rules, ships[index]).all).find(
+      (candidate) =>
+        !covers(candidate, ships[index].at) &&
+        !isSighted(candidate) &&
+        !misses.some((miss) => covers(candidate, miss)) &&
+        isLegalFleet(rules, ships.with(index, candidate)),
     );
     if (elsewhere) return ships.with(index, elsewhere);
   }
@@ -194,7 +198,7 @@ test("twin games that differ only in a ship that is neither hit nor sighted are 
         withUnhitShipMoved(
           rules,
           board,
-          played.at(-1).after.players[otherSeat(hider)].sightings,
+          sightingsIn(played.at(-1).after.players[otherSeat(hider)].tracking),
           random,
         );
       if (!placements) continue;

@@ -4,7 +4,7 @@ import { english, inEnglish } from "./english";
 import { percent, signed } from "./formats";
 import { parseMessages } from "./parse";
 import { wordProblem } from "./problems";
-import { createWords } from "./words";
+import { translatorFor } from "./translator";
 
 test("only what is impossible or certain is rounded to 0% or 100%", () => {
   const shares = [0, 0.0037, 0.005, 0.5, 0.997, 1];
@@ -27,7 +27,7 @@ test("a change that rounds to nothing is no loss", () => {
 });
 
 test("a standard ship is named by its identity, and any other as it was typed", () => {
-  const spanish = createWords(
+  const spanish = translatorFor(
     "es",
     parseMessages({ ...catalogue, names: { ship: { patrol_boat: "Patrullera" } } }),
   );
@@ -36,7 +36,7 @@ test("a standard ship is named by its identity, and any other as it was typed", 
 });
 
 test("a page words an error for its field, and falls back on the English that it was sent", () => {
-  const page = createWords(
+  const page = translatorFor(
     "en",
     parseMessages({ common: catalogue.common, error: catalogue.error }),
   );

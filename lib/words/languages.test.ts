@@ -3,11 +3,11 @@ import { inPlainDigits } from "@/lib/protocol/digits";
 import { chooseLanguage } from "./choose-language";
 import { factsOf, listOf } from "./formats";
 import { LANGUAGES } from "./languages";
+import { localeFor } from "./locales";
 import { displayName, shipName, storedName } from "./names";
 import { wordProblem } from "./problems";
-import { wordingIn } from "./wordings";
 
-const wordsIn = async (code) => (await wordingIn(code)).words;
+const wordsIn = async (code) => (await localeFor(code)).translator;
 
 test.each([
   ["es-MX,es;q=0.9,en;q=0.8", "", null, "es"],

@@ -1,8 +1,8 @@
 import type { KeyMoment } from "@/lib/protocol/review";
-import type { Words } from "./words";
+import type { Translator } from "./translator";
 
 /** A key moment of a review, in a sentence. */
-export function wordMoment(t: Words, moment: KeyMoment): string {
+export function wordMoment(t: Translator, moment: KeyMoment): string {
   if (moment.kind === "lead") return t("moment.lead", moment.params);
   const { cell, exact } = moment.params;
   const odds = (share: number): string => {

@@ -1,6 +1,6 @@
 import type { PlayerNotice } from "@/lib/protocol/notice";
 import { playerName } from "./names";
-import type { Words } from "./words";
+import type { Translator } from "./translator";
 
 /** The key of a notice's sentence. Each takes `name`, inside a `<player>` tag. */
 export function noticeKey({
@@ -18,6 +18,6 @@ export function noticeKey({
     : (`notice.news.${type}` as const);
 }
 
-export function wordNotice(t: Words, notice: PlayerNotice): string {
+export function wordNotice(t: Translator, notice: PlayerNotice): string {
   return t.markup(noticeKey(notice), { name: playerName(t, notice.opponent), player: String });
 }

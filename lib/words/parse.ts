@@ -1,5 +1,5 @@
 import compile from "@eloqnt/icu-minify/compile";
-import type { Parsed } from "./words";
+import type { Parsed } from "./translator";
 
 export type Messages = { readonly [name: string]: string | Messages };
 

@@ -3,12 +3,11 @@ import type { ErrorCode, Problem } from "@/lib/protocol/errors";
 import { isolated } from "@/lib/protocol/visible-text";
 import type { RefusalCode, RefusalParams } from "@/lib/rules";
 import type { Catalogue } from "./en";
-import { roughDuration } from "./formats";
+import { closingDuration } from "./formats";
 import { shipName } from "./names";
-import { type Words, wordByKey } from "./words";
+import { type Translator, wordByKey } from "./translator";
 
 const ERROR_SECTIONS = ["error", "programError", "turnProtocolError"] as const;
-const LONGEST_WAIT_IN_SECONDS = 90;
 
 /** `field` and `wait` are filled in from the problem itself. */
 type ValuesOf<Message extends string> = Omit<
@@ -35,21 +34,20 @@ type Wordable<Refusals extends { [Code in RefusalCode]: ErrorParams<Code> }> = R
 export type WordedRefusals = Wordable<RefusalParams>;
 
 /** A form gives the label of the field at fault, and a program is told the field's name. */
-export function wordProblem(t: Words, problem: Problem, label = `"${problem.field}"`): string {
+export function wordProblem(t: Translator, problem: Problem, label = `"${problem.field}"`): string {
   const { code, params = {}, retryAfter } = problem;
   const key = params.why ? `${code}.${params.why}` : code;
   const facts = Object.entries(params).map(([name, value]) => [name, wordFact(t, name, value)]);
-  const values = { ...Object.fromEntries(facts), field: label, wait: wordWait(t, retryAfter ?? 1) };
+  const values = {
+    ...Object.fromEntries(facts),
+    field: label,
+    wait: closingDuration(t, retryAfter ?? 1),
+  };
   const sentences = ERROR_SECTIONS.map((section) => wordByKey(t, `${section}.${key}`, values));
   return sentences.find((sentence) => sentence !== null) ?? problem.message ?? code;
 }
 
-function wordFact(t: Words, name: string, value: string | number): string | number {
+function wordFact(t: Translator, name: string, value: string | number): string | number {
   if (typeof value === "number") return value;
   return name === "ship" || name === "other" ? shipName(t, value) : isolated(value);
-}
-
-function wordWait(t: Words, seconds: number): string {
-  if (seconds <= LONGEST_WAIT_IN_SECONDS) return t("common.seconds", { seconds });
-  return roughDuration(t, seconds);
 }

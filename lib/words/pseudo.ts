@@ -1,4 +1,4 @@
-import type { Parsed } from "./words";
+import type { Parsed } from "./translator";
 
 /** A language for finding text that the catalogue does not hold. Only its cookie chooses it. */
 export const PSEUDO_CODE = "en-XA";

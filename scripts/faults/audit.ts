@@ -7,7 +7,9 @@ export async function auditPlayer(player: Player): Promise<void> {
   for (const testimony of player.testimonies) {
     const path = `/games/${testimony.view.id}`;
     const { events } = await player.request<{ events: ViewerEvent[] }>("GET", `${path}/events`);
-    assert.deepEqual(testimony.view, await player.request<View>("GET", path));
+    const stored = await player.request<View>("GET", path);
+    // An arena's end is not in a game's log, and moves with each outage.
+    assert.deepEqual({ ...testimony.view, countsUntil: stored.countsUntil }, stored);
     auditLog(testimony, events);
   }
 }

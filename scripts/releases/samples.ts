@@ -6,6 +6,10 @@ export type Samples = Record<string, unknown>;
 
 export async function takeSamples(origin: string): Promise<Samples> {
   const [host, friend] = [await newGuest(origin), await newGuest(origin)];
+  // Guests can be challenged only by those whom they have played.
+  const met = await host.post<{ id: string; inviteCode: string }>("/games", { opponent: "invite" });
+  await friend.post(`/invites/${met.inviteCode}/accept`);
+  await host.post(`/games/${met.id}/resign`);
   const samples: Samples = {};
   const socket = host.connect();
   socket.onAny((name, message) => {

@@ -37,11 +37,8 @@ export class Visitor {
   }
 
   /** The answer to a request that must succeed. */
-  async json<T>(address: string, body?: object): Promise<T> {
-    const response = await this.fetch(
-      address,
-      body && { method: "POST", body: JSON.stringify(body) },
-    );
+  async json<T>(address: string, body?: object, method = "POST"): Promise<T> {
+    const response = await this.fetch(address, body && { method, body: JSON.stringify(body) });
     const text = await response.text();
     assert.ok(response.ok, `${address}: ${text}`);
     return JSON.parse(text);
@@ -53,6 +50,10 @@ export class Visitor {
 
   post<T>(path: string, body: object = {}): Promise<T> {
     return this.json(`/api/v1${path}`, body);
+  }
+
+  delete<T>(path: string, body: object = {}): Promise<T> {
+    return this.json(`/api/v1${path}`, body, "DELETE");
   }
 
   /** Sends one of next-auth's forms, such as `callback/password`. */

@@ -1,4 +1,4 @@
-import { AppIcon } from "@/components/preview/app-icon";
+import { AppIcon } from "@/components/site/preview/app-icon";
 import { pngResponse } from "@/lib/server/main/current-request";
 import { english } from "@/lib/words/english";
 

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { matchTitle } from "@/components/game/narration";
-import { setupName } from "@/components/game/rule-words";
-import { OnlineGame } from "@/components/online-game/online-game";
-import { linkPreview } from "@/components/preview/link-preview";
-import { SafetyProvider } from "@/components/safety/safety-provider";
-import { PageWords } from "@/components/words/page-words";
+import { SafetyProvider } from "@/components/people/safety/safety-provider";
+import { matchTitle } from "@/components/play/game/narration";
+import { setupName } from "@/components/play/game/rule-words";
+import { OnlineGame } from "@/components/play/online-game/online-game";
+import { linkPreview } from "@/components/site/preview/link-preview";
+import { PageWords } from "@/components/site/words/page-words";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Snapshot } from "@/lib/protocol/socket";
 import { otherSeat } from "@/lib/rules";
@@ -14,8 +14,8 @@ import {
   currentIdentity,
   currentSafety,
   currentShareAddress,
+  currentTranslator,
   currentUser,
-  currentWords,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
@@ -29,7 +29,7 @@ const loadGame = cache(async (id: string): Promise<Snapshot> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const { view } = await loadGame((await params).id);
   const description = t(view.outcome ? "meta.replay" : "meta.watch", { setup: setupName(t, view) });
   const picture = `/game/${view.id}/picture.png?version=${view.version}`;

@@ -1,8 +1,8 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { HiddenHunt } from "@/components/hunt/hidden-hunt";
-import { HuntScreen } from "@/components/hunt/hunt-screen";
-import { PageWords } from "@/components/words/page-words";
+import { PageWords } from "@/components/site/words/page-words";
+import { HiddenHunt } from "@/components/train/hunt/hidden-hunt";
+import { HuntScreen } from "@/components/train/hunt/hunt-screen";
 import { isFailure } from "@/lib/protocol/errors";
 import { currentIdentity, currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";

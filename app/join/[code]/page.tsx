@@ -1,12 +1,18 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { describeRules, setupName } from "@/components/game/rule-words";
-import { Invitation } from "@/components/invite/invitation";
-import { linkPreview } from "@/components/preview/link-preview";
-import { PageWords } from "@/components/words/page-words";
+import { SafetyProvider } from "@/components/people/safety/safety-provider";
+import { describeRules, setupName } from "@/components/play/game/rule-words";
+import { Invitation } from "@/components/play/invite/invitation";
+import { linkPreview } from "@/components/site/preview/link-preview";
+import { PageWords } from "@/components/site/words/page-words";
 import type { Invite } from "@/lib/server/features/invites/protocol";
-import { currentPlayingAs, currentUser, currentWords } from "@/lib/server/main/current-request";
+import {
+  currentPlayingAs,
+  currentSafety,
+  currentTranslator,
+  currentUser,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { playerName } from "@/lib/words/names";
 
@@ -20,7 +26,7 @@ const loadInvite = cache(async (code: string): Promise<Invite | null> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const invite = await loadInvite((await params).code);
   if (!invite) return { title: t("meta.invite"), robots: "noindex" };
   const description = t("meta.inviteTerms", {
@@ -35,8 +41,10 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const invite = await loadInvite((await params).code);
   if (invite?.isPlayer) redirect(`/game/${invite.gameId}`);
   return (
-    <PageWords sections={["fleet", "invitation", "ownName", "rules"]}>
-      <Invitation invite={invite} entrant={await currentPlayingAs()} />
+    <PageWords sections={["fleet", "invitation", "ownName", "rules", "safety"]}>
+      <SafetyProvider safety={await currentSafety()}>
+        <Invitation invite={invite} entrant={await currentPlayingAs()} />
+      </SafetyProvider>
     </PageWords>
   );
 }

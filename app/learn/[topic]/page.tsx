@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { TOPICS, type Topic } from "@/components/learn/course";
-import { LessonScreen } from "@/components/learn/lesson-screen";
-import { PageWords } from "@/components/words/page-words";
-import { currentWords } from "@/lib/server/main/current-request";
+import { PageWords } from "@/components/site/words/page-words";
+import { TOPICS, type Topic } from "@/components/train/learn/course";
+import { LessonScreen } from "@/components/train/learn/lesson-screen";
+import { currentTranslator } from "@/lib/server/main/current-request";
 
 interface Props {
   readonly params: Promise<{ topic: string }>;
@@ -16,7 +16,7 @@ async function topicIn({ params }: Props): Promise<Topic> {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   return { title: t(`learn.topic.${await topicIn(props)}.title`) };
 }
 

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { MatchScreen } from "@/components/match/match-screen";
-import { PageWords } from "@/components/words/page-words";
+import { MatchScreen } from "@/components/events/match/match-screen";
+import { PageWords } from "@/components/site/words/page-words";
 import { titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { linkPreview } from "@/components/preview/link-preview";
-import { TournamentScreen } from "@/components/tournament/tournament-screen";
-import { describeTerms } from "@/components/tournament/tournament-words";
-import { PageWords } from "@/components/words/page-words";
+import { TournamentScreen } from "@/components/events/tournament/tournament-screen";
+import { describeTerms } from "@/components/events/tournament/tournament-words";
+import { linkPreview } from "@/components/site/preview/link-preview";
+import { PageWords } from "@/components/site/words/page-words";
 import {
   currentPlayingAs,
   currentShareAddress,
-  currentWords,
+  currentTranslator,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const tournament = (await services().tournaments.find((await params).id)) ?? notFound();
   return {
     ...linkPreview(t, tournament.name, describeTerms(t, tournament)),

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { TournamentForm } from "@/components/tournament/tournament-form";
+import { TournamentForm } from "@/components/events/tournament/tournament-form";
+import { PageWords } from "@/components/site/words/page-words";
 import { Article } from "@/components/ui/article";
-import { PageWords } from "@/components/words/page-words";
 import {
   currentOptions,
+  currentTranslator,
   currentUser,
-  currentWords,
   titled,
 } from "@/lib/server/main/current-request";
 
 export const generateMetadata = titled((t) => t("newTournament.title"));
 
 export default async function NewTournamentPage(): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   return (
     <PageWords sections={["editor", "newTournament", "options", "rules", "tournament"]}>
       <Article title={t("newTournament.title")} narrow>

@@ -1,18 +1,18 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { ChallengeButton } from "@/components/invite/challenge-button";
-import { RunningGames } from "@/components/lobby/running-games";
-import { HeatMaps } from "@/components/profile/heat-maps";
-import { MedalsCard } from "@/components/profile/medals-card";
-import { PastGames } from "@/components/profile/past-games";
-import { ProfileHeading } from "@/components/profile/profile-heading";
-import { ShootingCard } from "@/components/profile/shooting-card";
-import { HuntsCard, PuzzlesCard } from "@/components/profile/solo-cards";
-import { StatisticsCards } from "@/components/profile/statistics-cards";
-import { SafetyButton } from "@/components/safety/safety-button";
-import { SafetyProvider } from "@/components/safety/safety-provider";
-import { PageWords } from "@/components/words/page-words";
+import { HeatMaps } from "@/components/people/profile/heat-maps";
+import { MedalsCard } from "@/components/people/profile/medals-card";
+import { PastGames } from "@/components/people/profile/past-games";
+import { ProfileHeading } from "@/components/people/profile/profile-heading";
+import { ShootingCard } from "@/components/people/profile/shooting-card";
+import { HuntsCard, PuzzlesCard } from "@/components/people/profile/solo-cards";
+import { StatisticsCards } from "@/components/people/profile/statistics-cards";
+import { SafetyButton } from "@/components/people/safety/safety-button";
+import { SafetyProvider } from "@/components/people/safety/safety-provider";
+import { ChallengeButton } from "@/components/play/invite/challenge-button";
+import { RunningGames } from "@/components/play/lobby/running-games";
+import { PageWords } from "@/components/site/words/page-words";
 import { identityOf } from "@/lib/protocol/players";
 import { historyQuery } from "@/lib/server/features/profiles/history-query";
 import type { Profile } from "@/lib/server/features/profiles/profiles";
@@ -20,8 +20,8 @@ import {
   currentOptions,
   currentPlayingAs,
   currentSafety,
-  currentUser,
-  currentWords,
+  currentTranslator,
+  currentUserId,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { displayName, playerName } from "@/lib/words/names";
@@ -33,24 +33,25 @@ interface Props {
 
 const loadProfile = cache(
   async (name: string): Promise<Profile> =>
-    (await services().profiles.find(name.replaceAll("%20", " "))) ?? notFound(),
+    (await services().profiles.find(name.replaceAll("%20", " "), await currentUserId())) ??
+    notFound(),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   return { title: displayName(t, (await loadProfile((await params).name)).user) };
 }
 
 export default async function ProfilePage({ params, searchParams }: Props): Promise<ReactNode> {
-  const t = await currentWords();
+  const t = await currentTranslator();
   const { user, joinedAt } = await loadProfile((await params).name);
-  const visitor = await currentUser();
-  const isMine = visitor?.id === user.id;
+  const visitorId = await currentUserId();
+  const isMine = visitorId === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
   const { hunts, profiles, puzzles, ratings, reviews, tournaments, userGames } = services();
   const [games, { habits, ...figures }, histories, progress, hunted, solved] = await Promise.all([
-    profiles.pastGames(user.id, page, filter),
-    profiles.statistics(user.id, visitor?.id, filter.mode),
+    profiles.pastGames(user.id, visitorId, page, filter),
+    profiles.statistics(user.id, visitorId, filter.mode),
     ratings.historiesOf(user.id),
     reviews.progressOf(user.id, filter.mode),
     hunts.recordOf(user.id, isMine),
@@ -99,8 +100,8 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
         <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
           <PastGames games={games} filter={filter} isMine={isMine} />
           <div id="statistics" className="flex flex-col gap-3">
-            <MedalsCard medals={await tournaments.medalsOf(user.id)} />
-            <ShootingCard progress={progress} />
+            <MedalsCard medals={await tournaments.medalsOf(user.id, visitorId)} />
+            <ShootingCard progress={progress} isMine={isMine} />
             <StatisticsCards
               {...figures}
               ratings={histories}

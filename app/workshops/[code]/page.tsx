@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { PageWords } from "@/components/words/page-words";
-import { WorkshopScreen } from "@/components/workshop/workshop-screen";
+import { WorkshopScreen } from "@/components/events/workshop/workshop-screen";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentShareAddress, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

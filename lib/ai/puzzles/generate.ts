@@ -1,7 +1,9 @@
 import type { Proof } from "@/lib/protocol/proof";
+import type { Shot } from "@/lib/rules";
 import {
   allPoints,
   boardWith,
+  cellOf,
   PRESETS,
   pick,
   pointsOf,
@@ -16,10 +18,8 @@ import {
   shipAt,
   shuffled,
   standardShip,
-  type Tracking,
   untriedPoints,
 } from "@/lib/rules";
-import { cellOf } from "../grid";
 import { countLayouts } from "../review/count";
 import { positionOf } from "./arrange";
 import { difficultyOf, prove } from "./prove";
@@ -55,12 +55,12 @@ function tryPuzzle(random: Random): MadePuzzle | null {
   const rules = pick(random, SEAS);
   const tracking = scatterShots(rules, random);
   const position = positionOf(rules, tracking);
-  const census = position && countLayouts(rules, tracking);
-  if (!census) return null;
+  const counts = position && countLayouts(rules, tracking);
+  if (!counts) return null;
 
   const proofs = untriedPoints(rules, tracking)
     .map((point) => cellOf(rules, point))
-    .filter((cell) => census.covering[cell] === census.layouts)
+    .filter((cell) => counts.covering[cell] === counts.layouts)
     .map((cell) => prove(rules, position, cell))
     .map((proof) => ({ proof, rating: difficultyOf(position, proof) }))
     .sort((a, b) => a.rating - b.rating);
@@ -99,7 +99,7 @@ export function makePuzzles(
 }
 
 /** Sinkings come last and the rest in reading order, so the order tells nothing that the board does not. */
-function scatterShots(rules: Rules, random: Random): Tracking {
+function scatterShots(rules: Rules, random: Random): readonly Shot[] {
   const board = boardWith(rules, randomFleet(rules, random));
   const ships = shuffled(random, board.ships);
   const sunk = ships.splice(0, randomBelow(random, ships.length));

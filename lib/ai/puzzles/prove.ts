@@ -1,6 +1,12 @@
 import type { Proof, ProofNeeds } from "@/lib/protocol/proof";
-import { type Cell, formatCell, formatFleet, type Rules } from "@/lib/rules";
-import { pointAt, type Slot } from "../grid";
+import {
+  type Candidate,
+  type Cell,
+  formatCell,
+  formatFleet,
+  pointAt,
+  type Rules,
+} from "@/lib/rules";
 import { arrange, type Demands, type Placing, type PuzzlePosition } from "./arrange";
 
 const MOST_PLACES_DRAWN = 6;
@@ -18,7 +24,7 @@ export function prove(rules: Rules, position: PuzzlePosition, cell: number): Pro
   );
   const cases = waysToMeet(position, first, cell).map((given) => ({
     ship: given[0].name,
-    place: formatFleet([given[1].berth]),
+    place: formatFleet([given[1]]),
     ...needsOf(rules, fewestUnmet(position, demands, cell, given)),
   }));
   const places = [...new Set(cases.map(({ place }) => place))];
@@ -59,9 +65,9 @@ function waysToMeet(
   empty: number,
 ): Placing[] {
   return (place.length > 0 ? place : afloat).flatMap((ship) =>
-    ship.slots
-      .filter(({ cells }) => !cells.includes(empty) && cover.every((hit) => cells.includes(hit)))
-      .map((slot): Placing => [ship, slot]),
+    ship.candidates
+      .filter(({ cells }) => !cells.has(empty) && cover.every((hit) => cells.has(hit)))
+      .map((candidate): Placing => [ship, candidate]),
   );
 }
 
@@ -77,14 +83,14 @@ function needsOf(rules: Rules, { cover, place }: Demands): ProofNeeds {
 }
 
 function placesIn({ afloat }: PuzzlePosition, { cover, place }: Demands): string[] {
-  const isOnHits = ({ cells }: Slot): boolean =>
+  const isOnHits = ({ cells }: Candidate): boolean =>
     afloat.length === 1
-      ? cover.every((hit) => cells.includes(hit))
-      : cover.some((hit) => cells.includes(hit));
-  const slots = afloat.flatMap((ship) =>
-    place.includes(ship) ? ship.slots : ship.slots.filter(isOnHits),
+      ? cover.every((hit) => cells.has(hit))
+      : cover.some((hit) => cells.has(hit));
+  const candidates = afloat.flatMap((ship) =>
+    place.includes(ship) ? ship.candidates : ship.candidates.filter(isOnHits),
   );
-  const places = new Set(slots.map(({ berth }) => formatFleet([berth])));
+  const places = new Set(candidates.map((candidate) => formatFleet([candidate])));
   return places.size <= MOST_PLACES_DRAWN ? [...places] : [];
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   allPoints,
   boardWith,
+  cellOf,
   formatCell,
   PRESETS,
   pointOf,
@@ -11,7 +12,6 @@ import {
   untriedPoints,
 } from "@/lib/rules";
 import { trackingOf } from "@/lib/rules/testing/kit";
-import { cellOf } from "../grid";
 import { fleetAvoiding, positionOf } from "./arrange";
 import { makePuzzles } from "./generate";
 import { difficultyOf, prove } from "./prove";

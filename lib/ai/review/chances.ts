@@ -1,17 +1,20 @@
+import type { Observation } from "@/lib/rules";
 import {
-  formatCell,
+  cached,
+  cellCount,
+  isShot,
   PRESETS,
   type Random,
   type Rules,
-  type Sighting,
+  samePoint,
+  seaKey,
   type Tracking,
 } from "@/lib/rules";
 import { appraise } from "../admiral";
-import { cellCount } from "../grid";
-import { type Census, countLayouts } from "./count";
+import { countLayouts, type LayoutCounts } from "./count";
 import { sampleLayouts } from "./sample";
 
-/** The looks at a slot that one game's review may take, shared among its turns. */
+/** The looks at a candidate that one game's review may take, shared among its turns. */
 const GAME_BUDGET = 150_000_000;
 
 export interface Chances {
@@ -20,41 +23,48 @@ export interface Chances {
   readonly exact: boolean;
 }
 
-const MOST_EMPTY_BOARDS = 16;
-const emptyBoards = new Map<string, Census | null>();
+/** Every game begins here, and it is the slowest count of all. */
+const countEmptyBoard = cached(
+  16,
+  (rules: Rules) =>
+    [seaKey(rules), rules.spacing, ...rules.fleet.map((kind) => kind.length)].join(),
+  (rules) => countLayouts(rules, []),
+);
 
 /** Gives the chances after each of one player's turns. Call it with their tracking as it grows. */
 export function chancesAlong(
   rules: Rules,
   turns: number,
   random: Random,
-): (tracking: Tracking, sightings?: readonly Sighting[]) => Chances {
+): (tracking: Tracking) => Chances {
   const share = GAME_BUDGET / turns;
   const budget = isNoHarderThanClassic(rules) ? Infinity : 2 * share;
-  let last:
-    | { readonly shots: number; readonly sighted: number; readonly census: Census | null }
-    | undefined;
+  let last: { readonly observations: number; readonly counts: LayoutCounts | null } | undefined;
 
   /**
    * Counting is slowest before the first hit. A miss removes just the layouts in which it would
    * have hit, and those have one untouched ship fewer, so it is far quicker to count and subtract.
    */
-  function count(tracking: Tracking, sightings: readonly Sighting[]): Census | null {
-    if (tracking.length + sightings.length === 0) return countEmptyBoard(rules, budget);
+  function count(tracking: Tracking): LayoutCounts | null {
     const miss = tracking.at(-1);
-    const before =
-      last?.shots === tracking.length - 1 && last.sighted === sightings.length ? last.census : null;
-    const onlyMisses =
-      tracking.every((shot) => shot.result === "miss") &&
-      sightings.every(({ cell, ship }) => !ship && cell !== (miss && formatCell(miss.point)));
-    if (!before || !miss || !onlyMisses || rules.fleet.some((kind) => kind.length === 1)) {
-      return countLayouts(rules, tracking, budget, sightings);
+    if (!miss && budget === Infinity) return countEmptyBoard(rules);
+    const before = last?.observations === tracking.length - 1 ? last.counts : null;
+    const isOpenWater = (each: Observation): boolean =>
+      isShot(each)
+        ? each.result === "miss"
+        : !each.holdsShip && !(miss && samePoint(each.point, miss.point));
+    if (
+      !before ||
+      !miss ||
+      !tracking.every(isOpenWater) ||
+      rules.fleet.some((kind) => kind.length === 1)
+    ) {
+      return countLayouts(rules, tracking, budget);
     }
     const gone = countLayouts(
       rules,
       tracking.with(-1, { point: miss.point, result: "hit" }),
       budget,
-      sightings,
     );
     if (!gone) return null;
     const covering = before.covering.map(
@@ -63,31 +73,18 @@ export function chancesAlong(
     return { layouts: before.layouts - gone.layouts, covering };
   }
 
-  return (tracking, sightings = []) => {
-    const counted = count(tracking, sightings);
-    last = { shots: tracking.length, sighted: sightings.length, census: counted };
-    const { layouts, covering } =
-      counted ?? sampleLayouts(rules, tracking, share, random, sightings);
+  return (tracking) => {
+    const counted = count(tracking);
+    last = { observations: tracking.length, counts: counted };
+    const { layouts, covering } = counted ?? sampleLayouts(rules, tracking, share, random);
     // On a very crowded board, every sample can be a dead end.
     if (layouts === 0)
       return {
-        byCell: appraise({ rules, tracking, sightings }).chances.map((chance) =>
-          Math.min(chance, 1),
-        ),
+        byCell: appraise({ rules, tracking }).chances.map((chance) => Math.min(chance, 1)),
         exact: false,
       };
     return { byCell: covering.map((count) => count / layouts), exact: counted !== null };
   };
-}
-
-/** Every game begins here, and it is the slowest count of all. */
-function countEmptyBoard(rules: Rules, budget: number): Census | null {
-  if (budget < Infinity) return countLayouts(rules, [], budget);
-  const key = [rules.rows, rules.columns, ...rules.fleet.map((kind) => kind.length)].join();
-  const census = emptyBoards.get(key) ?? countLayouts(rules, []);
-  if (emptyBoards.size > MOST_EMPTY_BOARDS) emptyBoards.clear();
-  emptyBoards.set(key, census);
-  return census;
 }
 
 function isNoHarderThanClassic(rules: Rules): boolean {

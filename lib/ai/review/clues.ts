@@ -1,16 +1,17 @@
 import type { Fault } from "@/lib/protocol/review";
 import {
-  berthsThrough,
+  candidatesFor,
+  cellOf,
   DIRECTIONS,
-  extentOfPoint,
   findWrecks,
-  formatCell,
   kindsAfloat,
   neighbours,
   type Point,
   pointKey,
   pointsOf,
   type ShotResult,
+  shotsIn,
+  sightingsIn,
   step,
   tooClose,
 } from "@/lib/rules";
@@ -32,15 +33,18 @@ export interface Clues {
   whyNoRoom(point: Point): [why: Fault["why"], hits: Point[]];
 }
 
-export function cluesIn({ rules, tracking, sightings = [] }: Position): Clues {
-  const sighted = new Map(sightings.map(({ cell, ship }) => [cell, ship]));
-  const isClear = (point: Point): boolean => sighted.get(formatCell(point)) === false;
+export function cluesIn({ rules, tracking }: Position): Clues {
+  const shots = shotsIn(tracking);
+  const sighted = new Map(
+    sightingsIn(tracking).map(({ point, holdsShip }) => [pointKey(point), holdsShip]),
+  );
+  const isClear = (point: Point): boolean => sighted.get(pointKey(point)) === false;
   const wreckage = new Set(findWrecks(rules, tracking).flatMap(pointsOf).map(pointKey));
-  const results = new Map(tracking.map((shot) => [pointKey(shot.point), shot.result]));
+  const results = new Map(shots.map((shot) => [pointKey(shot.point), shot.result]));
   const resultAt = (point: Point): ShotResult | undefined => results.get(pointKey(point));
   const isWound = (point: Point): boolean =>
     resultAt(point) === "hit" && !wreckage.has(pointKey(point));
-  const smallest = Math.min(...kindsAfloat(rules, tracking).map((kind) => kind.length));
+  const smallest = Math.min(...kindsAfloat(rules, shots).map((kind) => kind.length));
 
   /** The points in each direction from this one, nearest first. */
   const raysFrom = (point: Point, length: number): Point[][] =>
@@ -50,14 +54,13 @@ export function cluesIn({ rules, tracking, sightings = [] }: Position): Clues {
 
   function whyNoRoom(point: Point): [Fault["why"], Point[]] {
     if (isClear(point)) return ["radar", []];
-    const hasGap = berthsThrough(rules, smallest, point).some((berth) =>
-      pointsOf(berth).every((each) => (!resultAt(each) && !isClear(each)) || isWound(each)),
+    const across = candidatesFor(rules, { length: smallest }).through[cellOf(rules, point)] ?? [];
+    const hasGap = across.some((candidate) =>
+      pointsOf(candidate).every((each) => (!resultAt(each) && !isClear(each)) || isWound(each)),
     );
     if (!hasGap) return ["gap", []];
-    const crowded = tracking.find(
-      (shot) =>
-        shot.result !== "miss" &&
-        tooClose(rules.spacing, extentOfPoint(shot.point), extentOfPoint(point)),
+    const crowded = shots.find(
+      (shot) => shot.result !== "miss" && tooClose(rules.spacing, shot.point, point),
     );
     return crowded ? ["spacing", [crowded.point]] : ["crowding", []];
   }
@@ -65,7 +68,7 @@ export function cluesIn({ rules, tracking, sightings = [] }: Position): Clues {
   return {
     smallest,
     whyNoRoom,
-    sightedAt: (point) => (sighted.get(formatCell(point)) ? [point] : []),
+    sightedAt: (point) => (sighted.get(pointKey(point)) ? [point] : []),
     lineAt: (point) => raysFrom(point, 2).find((ray) => ray.every(isWound)) ?? [],
     hitBeside: (point) => neighbours(rules, point).filter(isWound).slice(0, 1),
     missNear(point) {

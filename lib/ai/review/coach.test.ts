@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { gradeAt } from "@/lib/protocol/review";
-import { boardFromText, PRESETS, pointOf, recordShot, seededRandom } from "@/lib/rules";
+import { boardFromText, cellOf, PRESETS, pointOf, recordShot, seededRandom } from "@/lib/rules";
 import { randomBoard, trackingOf } from "@/lib/rules/testing/kit";
-import { cellOf } from "../grid";
 import { STRATEGIES } from "../levels";
 import { measureTypicalPar, parOf, typicalPar } from "../par";
 import { namedPrior } from "../priors";
@@ -61,6 +60,19 @@ test.each([
     expect(instead.fault).toBeUndefined();
     expect(instead.grade).toBe(gradeAt(move, cellOf(skirmish, pointOf(better))));
   }
+});
+
+test("leaving a wounded ship is the same fault at a fair chance as at a poor one", () => {
+  const faultAt = (cell) =>
+    reviewOf(`E7 A7 E4 ${cell}`, skirmish, "A2-D2 G3-G5 E3-E4").moves.at(-1).shots[0].fault?.kind;
+  // C4 has 34%, against 48% for the best cell beside the hit.
+  expect(["C4", "B2", "A1"].map(faultAt)).toEqual(["wounded", "wounded", "wounded"]);
+});
+
+test("a cell that is tried in place of the one best shot gets the grade that it would have had", () => {
+  const lastMove = (cell) => reviewOf(`B3 B4 B5 B6 ${cell}`).moves.at(-1);
+  expect(lastMove("G7").shots[0].grade).toBe("mistake");
+  expect(lastMove("B2").grades).toBe(lastMove("G7").grades);
 });
 
 test("water beside a ship that must be kept apart has no room, and says why", () => {

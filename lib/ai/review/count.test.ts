@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import {
   ANNOUNCEMENTS,
   allPoints,
-  berthsFor,
   boardWith,
+  candidatesFor,
+  cellOf,
   PRESETS,
   pointOf,
   pointsOf,
@@ -22,7 +23,6 @@ import {
   trackingOf,
 } from "@/lib/rules/testing/kit";
 import { admiral } from "../admiral";
-import { cellOf } from "../grid";
 import { chancesAlong } from "./chances";
 import { countLayouts } from "./count";
 import { sampleLayouts } from "./sample";
@@ -58,26 +58,28 @@ test("the order of hits and sinkings tells", () => {
 
 /** Tries every layout, and keeps those that would have given the same answers. */
 function bruteForce(rules, tracking) {
-  const census = { layouts: 0, covering: new Float64Array(rules.rows * rules.columns) };
+  const counts = { layouts: 0, covering: new Float64Array(rules.rows * rules.columns) };
   const points = tracking.map((shot) => shot.point);
   const misses = new Set(
     tracking.filter((shot) => shot.result === "miss").map((shot) => cellOf(rules, shot.point)),
   );
-  const cellsOf = (hull) => pointsOf(hull).map((point) => cellOf(rules, point));
+  const cellsOf = (position) => pointsOf(position).map((point) => cellOf(rules, point));
   const options = rules.fleet.map(({ length }) =>
-    berthsFor(rules, length).filter((berth) => !cellsOf(berth).some((cell) => misses.has(cell))),
+    candidatesFor(rules, { length: length }).all.filter(
+      (candidate) => !cellsOf(candidate).some((cell) => misses.has(cell)),
+    ),
   );
   const answers = JSON.stringify(tracking);
   (function place(layout) {
     if (!isLegalFleet({ ...rules, fleet: rules.fleet.slice(0, layout.length) }, layout)) return;
-    for (const berth of options[layout.length] ?? []) place([...layout, berth]);
+    for (const candidate of options[layout.length] ?? []) place([...layout, candidate]);
     if (layout.length < rules.fleet.length) return;
     if (JSON.stringify(resolveVolley(rules, boardWith(rules, layout), points).shots) !== answers)
       return;
-    census.layouts++;
-    for (const cell of layout.flatMap(cellsOf)) census.covering[cell]++;
+    counts.layouts++;
+    for (const cell of layout.flatMap(cellsOf)) counts.covering[cell]++;
   })([]);
-  return census;
+  return counts;
 }
 
 const ship = fc.record({

@@ -1,6 +1,5 @@
 import type { CountedMove, Fault, Grade, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
-import { formatCell, type Point, pointOf, type Random } from "@/lib/rules";
-import { cellOf, pointAt } from "../grid";
+import { cellOf, formatCell, type Point, pointAt, pointOf, type Random } from "@/lib/rules";
 import type { Position } from "../situation";
 import { type Clues, cluesIn } from "./clues";
 import { type Rating, raterFor, rounded } from "./quality";
@@ -43,8 +42,10 @@ export function gradeMove(position: Position, move: CountedMove, random: Random)
     return { point: pointAt(rules, cell), chance, quality, wasted };
   });
   const targets = move.shots.length > 1 ? chargeForSkipped(rated, [...fired.keys()]) : rated;
+  // A volley's own cells are taken. A lone shot's cell is what a retry must be measured against.
+  const isTaken = (cell: number): boolean => fired.size > 1 && fired.has(cell);
   const faultless = targets
-    .flatMap((target, cell) => (target && !fired.has(cell) ? target : []))
+    .flatMap((target, cell) => (target && !isTaken(cell) ? target : []))
     .filter(({ quality, chance }) => quality >= FAULTLESS_FROM && chance > 0)
     .sort((a, b) => b.chance - a.chance);
 
@@ -130,18 +131,20 @@ function judgeFor(
     if (hunting && tooNear.length > 0 && likelier(spaced).length > 0) {
       return { grade: "weak", fault: faultOf("spacing", likelier(spaced), tooNear) };
     }
+    // Leaving a lead is the same fault however likely the other cell was.
+    const neglected =
+      neglect("sighted", target, likelier(sighted), clues.sightedAt) ??
+      neglect("line", target, likelier(onLines), clues.lineAt) ??
+      neglect("wounded", target, likelier(besideHits), clues.hitBeside);
+    if (neglected) return neglected;
+
     const better = likelier(faultless);
     const [best] = better;
     if (quality >= GOOD_FROM || !best) return { grade: "good" };
     const wound = hunting ? [] : clues.hitBeside(point);
-    return (
-      neglect("sighted", target, likelier(sighted), clues.sightedAt) ??
-      neglect("line", target, likelier(onLines), clues.lineAt) ??
-      neglect("wounded", target, likelier(besideHits), clues.hitBeside) ??
-      (wound.length > 0
-        ? { grade: gravityOf(target, best), fault: faultOf("side", better, wound) }
-        : { grade: "weak", fault: faultOf("cramped", better, []) })
-    );
+    return wound.length > 0
+      ? { grade: gravityOf(target, best), fault: faultOf("side", better, wound) }
+      : { grade: "weak", fault: faultOf("cramped", better, []) };
   };
 }
 

@@ -1,6 +1,5 @@
 import type { KeyMoment, Remark, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
-import { otherSeat, type Pair, pointOf, type Rules, SEATS, type Seat } from "@/lib/rules";
-import { cellOf } from "../grid";
+import { cellOf, otherSeat, type Pair, pointOf, type Rules, SEATS, type Seat } from "@/lib/rules";
 
 const MOST_MOMENTS = 6;
 const LUCKY_BELOW = 0.2;

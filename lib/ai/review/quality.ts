@@ -1,6 +1,6 @@
 import type { Random } from "@/lib/rules";
+import { cellOf } from "@/lib/rules";
 import { admiral, appraise } from "../admiral";
-import { cellOf } from "../grid";
 import type { Situation } from "../situation";
 import type { Chances } from "./chances";
 
@@ -20,10 +20,10 @@ export function raterFor(
 ): (cell: number) => Rating {
   const { rules, shots } = situation;
   const { worth, knowledge } = appraise(situation);
-  const { isHunting, isTried } = knowledge;
+  const { isHunting, canFireAt } = knowledge;
   const admiralsCells = admiral(situation, random).map((point) => cellOf(rules, point));
   const byChance = againstTheBest(
-    byCell.map((chance, cell) => (isTried(cell) ? -1 : chance)),
+    byCell.map((chance, cell) => (canFireAt(cell) ? chance : -1)),
     shots,
   );
   const byWorth = againstTheBest(worth, shots);

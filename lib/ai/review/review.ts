@@ -8,19 +8,22 @@ import type {
 } from "@/lib/protocol/review";
 import {
   type Attacker,
-  equipmentAfter,
+  armouryAfter,
+  attackerAfter,
+  cellOf,
   kindsAfloat,
+  knowledgeOf,
   mapSeats,
+  newAttacker,
   otherSeat,
   pointOf,
   type Random,
   type Rules,
-  readShot,
   type Seat,
   seededRandom,
+  shotsIn,
+  shotsInTurn,
 } from "@/lib/rules";
-import { cellOf } from "../grid";
-import { knowledgeOf } from "../knowledge";
 import type { Situation } from "../situation";
 import { type Chances, chancesAlong } from "./chances";
 import { gradeMove } from "./grades";
@@ -42,15 +45,17 @@ export function countMoves(
   const chancesAfter = mapSeats(() => chancesAlong(rules, played.length, random));
   return withSituations(rules, played).map(([move, situation], index) => {
     onProgress(index / played.length);
-    const { tracking, sightings } = situation;
-    const chances = chancesAfter[move.seat](tracking, sightings);
-    const { isHunting, isTried } = knowledgeOf(rules, tracking, sightings);
+    const { tracking } = situation;
+    const chances = chancesAfter[move.seat](tracking);
+    const { isHunting, canFireAt } = knowledgeOf(rules, tracking);
     return {
       ...move,
       shots: move.weapon
         ? countWeaponShots(situation, move, chances.byCell)
         : countShots(situation, move, chances, random),
-      chances: [...chances.byCell].map((chance, cell) => (isTried(cell) ? null : rounded(chance))),
+      chances: [...chances.byCell].map((chance, cell) =>
+        canFireAt(cell) ? rounded(chance) : null,
+      ),
       exact: chances.exact,
       hunting: isHunting,
     };
@@ -70,7 +75,7 @@ function countShots(
   });
 }
 
-/** The quick part of a review, which also brings one that was stored without grades up to date. */
+/** The quick part of a review. */
 export function judgeMoves(
   rules: Rules,
   counted: readonly CountedMove[],
@@ -98,32 +103,26 @@ export function judgeMoves(
   };
 }
 
-type Turn<Move> = readonly [Move, Situation];
+type Turn<Played> = readonly [Played, Situation];
 
 /** Each move with what its shooter knew before it. */
-function withSituations<Move extends PlayedMove>(
+function withSituations<Played extends PlayedMove>(
   rules: Rules,
-  moves: readonly Move[],
-): Turn<Move>[] {
-  const newcomer: Attacker = { tracking: [], weapons: rules.weapons, sightings: [] };
-  const attackers: [Attacker, Attacker] = [newcomer, newcomer];
+  moves: readonly Played[],
+): Turn<Played>[] {
+  const attackers: [Attacker, Attacker] = [newAttacker(rules), newAttacker(rules)];
   return moves.map((move) => {
     const before = attackers[move.seat];
-    attackers[move.seat] = {
-      tracking: [...before.tracking, ...move.shots.map(readShot)],
-      ...equipmentAfter(before, move),
-    };
-    const earned =
-      rules.shots === "afloat"
-        ? kindsAfloat(rules, attackers[otherSeat(move.seat)].tracking).length
-        : rules.shots;
-    return [move, { rules, ...before, shots: move.weapon ? earned : move.shots.length }];
+    attackers[move.seat] = attackerAfter(before, move);
+    const afloat = kindsAfloat(rules, shotsIn(attackers[otherSeat(move.seat)].tracking)).length;
+    const due = shotsInTurn(rules, afloat, shotsIn(before.tracking).length);
+    return [move, { rules, ...before, shots: move.weapon ? due : move.shots.length }];
   });
 }
 
 function weaponsLeftBy(seat: Seat, rules: Rules, turns: readonly Turn<PlayedMove>[]): Instance[] {
   const own = turns.map(([move]) => move).filter((move) => move.seat === seat);
-  const { weapons } = own.reduce(equipmentAfter, { weapons: rules.weapons, sightings: [] });
+  const weapons = own.reduce((left, move) => armouryAfter(left, move.weapon), rules.weapons);
   const ordinary = turns.flatMap(([move, situation], index) =>
     move.seat === seat && !move.weapon && move.shots[0]
       ? { move: index + 1, cell: move.shots[0].cell, situation }

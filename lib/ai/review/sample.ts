@@ -1,13 +1,20 @@
-import { pick, type Random, type Rules, type Sighting, type Tracking } from "@/lib/rules";
-import { cellCount, spread } from "../grid";
-import { knowledgeOf } from "../knowledge";
-import { Scenario, untouchedShips } from "../scenario";
-import type { Census } from "./count";
+import {
+  cellCount,
+  knowledgeOf,
+  pick,
+  type Random,
+  type Rules,
+  Scenario,
+  type Tracking,
+  untouchedShips,
+} from "@/lib/rules";
+import { spread } from "../tally";
+import type { LayoutCounts } from "./count";
 
 const FEWEST_SAMPLES = 100;
 
 /**
- * Estimates a census by following random paths through the choices that the exact count lists in
+ * Estimates a counts by following random paths through the choices that the exact count lists in
  * full. A path stands for as many layouts as the product of the choices it had.
  */
 export function sampleLayouts(
@@ -15,25 +22,24 @@ export function sampleLayouts(
   tracking: Tracking,
   budget: number,
   random: Random,
-  sightings: readonly Sighting[] = [],
-): Census {
-  const scenario = new Scenario(knowledgeOf(rules, tracking, sightings));
+): LayoutCounts {
+  const scenario = new Scenario(knowledgeOf(rules, tracking));
   const covering = new Float64Array(cellCount(rules));
   let [layouts, samples, spent] = [0, 0, 0];
 
   function followOnePath(): number {
-    let weight = scenario.knowledge.namings;
+    let weight = scenario.constraints.namings;
     for (let steps = scenario.nextSteps(); steps; steps = scenario.nextSteps()) {
       spent += 10 + steps.length;
       if (steps.length === 0) return 0;
       weight *= steps.length * scenario.take(pick(random, steps));
     }
-    for (const slots of untouchedShips(scenario)) {
-      const open = slots.filter((slot) => scenario.fits(slot));
-      spent += 10 + slots.length;
+    for (const candidates of untouchedShips(scenario)) {
+      const open = candidates.filter((candidate) => scenario.fits(candidate));
+      spent += 10 + candidates.length;
       if (open.length === 0) return 0;
       weight *= open.length;
-      scenario.take({ slot: pick(random, open), group: null });
+      scenario.take({ candidate: pick(random, open), group: null });
     }
     return weight;
   }
@@ -41,7 +47,7 @@ export function sampleLayouts(
   for (; spent < budget || samples < FEWEST_SAMPLES; samples++) {
     const weight = followOnePath();
     layouts += weight;
-    for (const { slot } of scenario.steps) spread(covering, slot.cells, weight);
+    for (const { candidate } of scenario.steps) spread(covering, candidate.cells.list, weight);
     while (scenario.steps.length > 0) scenario.undo();
   }
   return { layouts: layouts / samples, covering: covering.map((weight) => weight / samples) };

@@ -4,20 +4,22 @@ import type {
   Grade,
   PlayedMove,
   ReviewedMove,
-  StrikeProspect,
+  WeaponProspect,
 } from "@/lib/protocol/review";
 import {
   type Armoury,
+  cellCount,
+  cellOf,
   pointOf,
   readShot,
-  recordStrike,
+  recordWeaponMove,
   samePoint,
+  WEAPON_RULES,
   type Weapon,
   weaponsIn,
 } from "@/lib/rules";
 import { appraise } from "../admiral";
 import { outlookIn, type Prospect } from "../gains";
-import { cellCount, cellOf } from "../grid";
 import type { Position, Situation } from "../situation";
 import type { Instance } from "./lessons";
 import { rounded } from "./quality";
@@ -33,9 +35,25 @@ function gradeOf(quality: number): Grade {
   return GRADE_FLOORS.find(([, floor]) => quality >= floor)?.[0] ?? "mistake";
 }
 
-function bestOf(prospects: readonly Prospect[]): StrikeProspect {
+function bestOf(prospects: readonly Prospect[]): WeaponProspect {
   const { strike, gain } = prospects.reduce((best, each) => (each.gain > best.gain ? each : best));
-  return { ...recordStrike(strike), gain: rounded(gain) };
+  return { ...recordWeaponMove(strike), gain: rounded(gain) };
+}
+
+function qualityOf(gain: number, bestGain: number, { shots }: Situation): number {
+  return rounded(Math.min(gain / Math.max(bestGain, shots), 1));
+}
+
+/** For each cell in reading order, the first letter of a weapon's grade there. */
+function gradesOf(prospects: readonly Prospect[], situation: Situation): string {
+  const bestGain = bestOf(prospects).gain;
+  const grades = new Array<string>(cellCount(situation.rules)).fill("-");
+  // A torpedo can leave a corner in two ways, and the better one counts.
+  for (const { strike, gain } of prospects.toSorted((a, b) => a.gain - b.gain)) {
+    const grade = gradeOf(qualityOf(gain, bestGain, situation));
+    grades[cellOf(situation.rules, strike.point)] = grade.charAt(0);
+  }
+  return grades.join("");
 }
 
 /** A torpedo's later shots are fired only once the earlier ones have missed, so their chances allow for that. */
@@ -46,8 +64,8 @@ export function countWeaponShots(
 ): CountedShot[] {
   return shots.map((shot, order) => {
     const tracking = [...position.tracking, ...shots.slice(0, order).map(readShot)];
-    const byCell =
-      weapon === "torpedo" && order > 0 ? appraise({ ...position, tracking }).chances : chances;
+    const isLater = weapon && WEAPON_RULES[weapon].effect === "runs" && order > 0;
+    const byCell = isLater ? appraise({ ...position, tracking }).chances : chances;
     const chance = Math.min(byCell[cellOf(position.rules, pointOf(shot.cell))] as number, 1);
     return { ...shot, chance: rounded(chance), quality: 1, wasted: false };
   });
@@ -57,25 +75,17 @@ export function countWeaponShots(
 export function gradeStrike(situation: Situation, move: CountedMove, weapon: Weapon): ReviewedMove {
   const prospects = outlookIn(situation)(weapon);
   const best = bestOf(prospects);
-  const qualityOf = (gain: number): number =>
-    rounded(Math.min(gain / Math.max(best.gain, situation.shots), 1));
   const aim = pointOf(`${move.cell}`);
   const gain =
     prospects.find(
       ({ strike }) => samePoint(strike.point, aim) && strike.direction === move.direction,
     )?.gain ?? 0;
-  const quality = qualityOf(gain);
+  const quality = qualityOf(gain, best.gain, situation);
   const grade = gradeOf(quality);
-
-  // A torpedo can leave a corner in two ways, and the better one counts.
-  const grades = new Array<string>(cellCount(situation.rules)).fill("-");
-  for (const each of prospects.toSorted((a, b) => a.gain - b.gain)) {
-    grades[cellOf(situation.rules, each.strike.point)] = gradeOf(qualityOf(each.gain)).charAt(0);
-  }
   return {
     ...move,
     shots: move.shots.map((shot) => ({ ...shot, quality, grade })),
-    grades: grades.join(""),
+    grades: gradesOf(prospects, situation),
     verdict: { grade, quality, gain: rounded(gain), best },
   };
 }
@@ -95,12 +105,15 @@ export function unusedLesson(left: Armoury, turns: readonly OrdinaryTurn[]): Ins
     const outlook = outlookIn(situation);
     return weapons.map((weapon) => {
       const strike = bestOf(outlook(weapon));
-      return { move, cell, strike, saving: strike.gain - situation.shots };
+      return { move, cell, strike, situation, saving: strike.gain - situation.shots };
     });
   });
   const [best] = chances.sort((a, b) => b.saving - a.saving);
   if (!best || best.saving < 1) return [];
-  const { saving, ...shown } = best;
+  const { saving, situation, ...shown } = best;
+  const grades = gradesOf(outlookIn(situation)(best.strike.weapon), situation);
   const times = weapons.reduce((sum, weapon) => sum + left[weapon], 0);
-  return [{ ...shown, kind: "unused", better: [best.strike.cell], times, loss: saving * times }];
+  return [
+    { ...shown, kind: "unused", grades, better: [best.strike.cell], times, loss: saving * times },
+  ];
 }

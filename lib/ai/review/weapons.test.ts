@@ -2,22 +2,24 @@ import { expect, test } from "vitest";
 import { gradeAt } from "@/lib/protocol/review";
 import {
   allPoints,
-  berthsFor,
   boardFromText,
   boardWith,
+  candidatesFor,
+  cellOf,
   fireInHunt,
   huntOf,
   PRESETS,
   pointOf,
-  recordShot,
-  resolveAttack,
+  pointsAimedAt,
+  resolveMove,
   resolveVolley,
   SPACINGS,
   seededRandom,
   shipAt,
+  shotsIn,
+  sightingsIn,
 } from "@/lib/rules";
 import { atRandom, isLegalFleet, randomBoard, rulesWith } from "@/lib/rules/testing/kit";
-import { cellOf } from "../grid";
 import { PLAYERS } from "../levels";
 import { namedPrior } from "../priors";
 import { huntDown } from "../solo";
@@ -33,9 +35,9 @@ function reviewOf(
 ) {
   let hunt = huntOf(rules, board);
   const moves = attacks.map((attack) => {
-    const { shots, report } = resolveAttack(rules, hunt, hunt.board, attack, attack.points.length);
+    const { record } = resolveMove(rules, hunt, hunt.board, attack, pointsAimedAt(attack).length);
     hunt = fireInHunt(hunt, attack);
-    return { seat: 0, shots: shots.map(recordShot), ...report };
+    return { seat: 0, ...record };
   });
   return judgeMoves(rules, countMoves(rules, moves), undefined, winner);
 }
@@ -43,17 +45,15 @@ function reviewOf(
 const attacksIn = (text) =>
   text.split(", ").map((move) => {
     const [first, cell, direction] = move.split(" ");
-    return cell
-      ? { weapon: first, points: [pointOf(cell)], direction }
-      : { points: [pointOf(first)] };
+    return cell ? { weapon: first, point: pointOf(cell), direction } : { points: [pointOf(first)] };
   });
 
 test.each(SPACINGS)(
   "with ships %s, chances after sightings are those of trying every layout",
   (spacing) => {
     const rules = rulesWith(5, [3, 2], { spacing, weapons: { bomb: 1, torpedo: 1, radar: 3 } });
-    const layouts = berthsFor(rules, 3)
-      .flatMap((long) => berthsFor(rules, 2).map((short) => [long, short]))
+    const layouts = candidatesFor(rules, { length: 3 })
+      .all.flatMap((long) => candidatesFor(rules, { length: 2 }).all.map((short) => [long, short]))
       .filter((layout) => isLegalFleet(rules, layout))
       .map((layout) => boardWith(rules, layout));
     const random = seededRandom(19);
@@ -61,10 +61,15 @@ test.each(SPACINGS)(
     for (let game = 0; game < 12; game++) {
       const chancesAfter = chancesAlong(rules, 20, random);
       function player(situation) {
-        const { tracking, sightings } = situation;
+        const [tracking, sightings] = [
+          shotsIn(situation.tracking),
+          sightingsIn(situation.tracking),
+        ];
         const agreeing = layouts.filter(
           (board) =>
-            sightings.every(({ cell, ship }) => Boolean(shipAt(board, pointOf(cell))) === ship) &&
+            sightings.every(
+              ({ point, holdsShip }) => Boolean(shipAt(board, point)) === holdsShip,
+            ) &&
             JSON.stringify(
               resolveVolley(
                 rules,
@@ -73,7 +78,7 @@ test.each(SPACINGS)(
               ).shots,
             ) === JSON.stringify(tracking),
         );
-        const { byCell } = chancesAfter(tracking, sightings);
+        const { byCell } = chancesAfter(situation.tracking);
         for (const point of allPoints(rules)) {
           expect(byCell[cellOf(rules, point)]).toBeCloseTo(
             agreeing.filter((board) => shipAt(board, point)).length / agreeing.length,
@@ -130,6 +135,13 @@ test("weapons left unused are a lesson only in a lost game", () => {
   expect(lessons("radar D4, bomb C2, bomb F5, torpedo G1 right, torpedo A7 down, A1", 1)).toEqual(
     [],
   );
+});
+
+test("an unused weapon is graded at each cell as its use there would have been", () => {
+  const { lessons } = reviewOf(attacksIn("radar D4, C2"), { winner: 1 }).players[0];
+  const { strike, grades } = lessons.find(({ kind }) => kind === "unused");
+  const use = [strike.weapon, strike.cell, strike.direction].join(" ").trim();
+  expect(grades).toBe(reviewOf(attacksIn(`radar D4, ${use}`)).moves[1].grades);
 });
 
 test("with weapons too, Admiral makes no mistake", () => {

@@ -1,6 +1,6 @@
+import { nanoid } from "nanoid";
 import { hideFleet, PLAYERS } from "@/lib/ai/levels";
 import { namedPrior } from "@/lib/ai/priors";
-import { newCommandId } from "@/lib/client/api";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Level } from "@/lib/protocol/levels";
 import {
@@ -10,6 +10,7 @@ import {
   type Game,
   type GameEvent,
   isRefusal,
+  moveOf,
   type Pair,
   pointOf,
   type Refusal,
@@ -18,7 +19,6 @@ import {
   replay,
   type Seat,
   seriesAfter,
-  withClassicDefaults,
 } from "@/lib/rules";
 
 /** A game that is played wholly in this browser. It is plain data, and is kept as JSON. */
@@ -38,11 +38,7 @@ export type LocalPlayers = Pick<LocalGame, "names" | "level">;
 const MOMENT = { now: 0, bothPresent: true };
 
 export function gameIn({ log }: LocalGame): Game {
-  return replay(
-    log.map((event) =>
-      event.type === "created" ? { ...event, rules: withClassicDefaults(event.rules) } : event,
-    ),
-  );
+  return replay(log);
 }
 
 function run(local: LocalGame, command: Command): LocalGame | Refusal {
@@ -58,7 +54,7 @@ export function newLocalGame(
 ): LocalGame {
   const log = [{ type: "created", rules, first, turnSeconds: null }] as const;
   const seated = accepted(
-    run({ format: 1, id: `local-${newCommandId()}`, names, level, series, log }, { type: "join" }),
+    run({ format: 1, id: `local-${nanoid()}`, names, level, series, log }, { type: "join" }),
   );
   return level
     ? accepted(
@@ -79,14 +75,10 @@ export function afterCommand(
   seat: Seat,
   sent: PlayerCommandInput,
 ): LocalGame | Refusal {
-  if (sent.type === "fire")
-    return run(local, {
-      type: "fire",
-      seat,
-      points: sent.cells.map(pointOf),
-      weapon: sent.weapon ?? undefined,
-      direction: sent.direction ?? undefined,
-    });
+  if (sent.type === "fire") {
+    const move = moveOf({ ...sent, cells: sent.cells.map(pointOf) });
+    return isRefusal(move) ? move : run(local, { type: "fire", seat, move });
+  }
   if (sent.type !== "place")
     return run(local, { type: sent.type === "resign" ? "resign" : "withdraw", seat });
   const placements = (sent.ships ?? []).map(({ at, direction }) => ({
@@ -100,17 +92,16 @@ export function afterCommand(
 export function afterComputersTurn(local: LocalGame): LocalGame {
   const { rules, turn, players } = gameIn(local);
   if (!local.level || turn?.seat !== 1) return local;
-  const { tracking, weapons, sightings } = players[1];
+  const { tracking, weapons } = players[1];
   const situation = {
     rules,
     tracking,
     weapons,
-    sightings,
     shots: turn.shots,
     prior: namedPrior("people", rules),
   };
   return accepted(
-    run(local, { type: "fire", seat: 1, ...PLAYERS[local.level](situation, Math.random) }),
+    run(local, { type: "fire", seat: 1, move: PLAYERS[local.level](situation, Math.random) }),
   );
 }
 

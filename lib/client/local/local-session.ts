@@ -3,18 +3,33 @@ import { problemOf } from "@/lib/protocol/errors";
 import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import { NO_NOTES } from "@/lib/protocol/view";
-import { eventFor, isRefusal, mapSeats, type Seat, type Viewer, viewOf } from "@/lib/rules";
+import { visiblePartOf } from "@/lib/protocol/visible-text";
+import {
+  eventFor,
+  isRefusal,
+  mapSeats,
+  type Pair,
+  type Seat,
+  type Viewer,
+  viewOf,
+} from "@/lib/rules";
 import { afterCommand, gameIn, type LocalGame } from "./local-game";
 
 const HERE = { connected: true, online: true, claimAt: null };
 
-function playerAt({ names, level }: LocalGame, seat: Seat, defaultName: string): Identity {
-  const name = names[seat];
+/** Two people of one name are told apart by their seats' numbers. */
+function namesIn({ names, level }: LocalGame, defaultNameAt: (seat: Seat) => string): Pair<string> {
+  const shown = mapSeats((seat) => names[seat] || defaultNameAt(seat));
+  const [first, second] = shown.map((name) => visiblePartOf(name).normalize("NFKC").toLowerCase());
+  return level || first !== second ? shown : mapSeats((seat) => `${shown[seat]} (${seat + 1})`);
+}
+
+function playerAt({ names, level }: LocalGame, seat: Seat, name: string): Identity {
   // Without a handle, a name links to no profile.
   if (!level || seat === 0)
     return identityOf({
-      id: `${name} ${seat}`,
-      name: name || defaultName,
+      id: `${names[seat]} ${seat}`,
+      name,
       handle: "",
       kind: "account",
     });
@@ -33,8 +48,9 @@ export function localSession(
   save: (next: LocalGame) => void,
   defaultNameAt: (seat: Seat) => string,
 ): GameSession {
+  const names = namesIn(local, defaultNameAt);
   const context = {
-    players: mapSeats((seat) => playerAt(local, seat, defaultNameAt(seat))),
+    players: mapSeats((seat) => playerAt(local, seat, names[seat])),
     showsRematch: false,
     timeOffset: 0,
   };

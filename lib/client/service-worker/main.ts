@@ -1,3 +1,4 @@
+import { subscribe } from "@/lib/client/push-subscription";
 import type { PushMessage } from "@/lib/protocol/notice";
 import type { Build } from "@/lib/server/features/offline/protocol";
 import { openPush, showPush } from "./pushes";
@@ -13,10 +14,15 @@ const PATIENCE_MS = 4_000;
 async function install(): Promise<void> {
   const language = new URL(self.location.href).searchParams.get("language");
   const headers = language ? { "Accept-Language": language } : undefined;
-  const pages = [LOCAL_PAGE, OFFLINE_PAGE].map(
-    (path) => new Request(path, { credentials: "omit", headers }),
-  );
-  await (await caches.open(BUILD.id)).addAll([...BUILD.files, "/icon.svg", ...pages]);
+  const cache = await caches.open(BUILD.id);
+  await cache.addAll([...BUILD.files, "/icon.svg"]);
+  for (const path of [LOCAL_PAGE, OFFLINE_PAGE]) {
+    const response = await fetch(path, { credentials: "omit", redirect: "manual", headers });
+    // The next visit installs anew.
+    if (response.status >= 500) throw new Error(`${path} answered ${response.status}.`);
+    // A proxy that wants a password refuses these pages, and push must work all the same.
+    if (response.ok) await cache.put(path, response);
+  }
   await self.skipWaiting();
 }
 
@@ -29,11 +35,19 @@ async function kept(path: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: BUILD.id, ignoreVary: true });
 }
 
+/** A proxy answers 502 or above for a site that is down. A starting site's own 503 reloads itself. */
+function isUnreachable({ type, status, headers }: Response): boolean {
+  return type === "error" || (status >= 502 && !headers.has("Refresh"));
+}
+
 /** The network always comes first, so nobody is held on an old version. */
 async function page(request: Request, path: string): Promise<Response> {
   const fetched = fetch(request);
   const local = path === LOCAL_PAGE && (await kept(path));
-  if (!local) return fetched.catch(async () => (await kept(OFFLINE_PAGE)) ?? Response.error());
+  if (!local) {
+    const response = await fetched.catch(() => Response.error());
+    return (isUnreachable(response) && (await kept(OFFLINE_PAGE))) || response;
+  }
   // A game on this device needs no server, so it does not wait for a stalled or broken one.
   return Promise.race([
     fetched.then(
@@ -48,6 +62,10 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("push", (event) =>
   event.waitUntil(showPush(self, event.data.json() as PushMessage)),
+);
+// The server forgets the old address when its service answers that it is gone.
+self.addEventListener("pushsubscriptionchange", (event) =>
+  event.waitUntil(subscribe(self.registration.pushManager)),
 );
 self.addEventListener("notificationclick", (event) =>
   event.waitUntil(openPush(self, event.notification)),

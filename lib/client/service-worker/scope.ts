@@ -9,13 +9,14 @@ interface Events {
   activate: Extendable;
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
   push: Extendable & { readonly data: { json(): unknown } };
+  pushsubscriptionchange: Extendable;
   notificationclick: Extendable & { readonly notification: Notification };
 }
 
 export interface WorkerScope {
   readonly location: Location;
   readonly navigator: Partial<Pick<Navigator, "setAppBadge">>;
-  readonly registration: Pick<ServiceWorkerRegistration, "showNotification">;
+  readonly registration: Pick<ServiceWorkerRegistration, "showNotification" | "pushManager">;
   readonly clients: {
     claim(): Promise<void>;
     matchAll(): Promise<readonly { readonly url: string; focus(): Promise<unknown> }[]>;

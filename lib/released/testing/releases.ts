@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { extract } from "tar";
 import { PROGRAM, SiteProcess } from "@/scripts/site-process";
+import { Documented } from "../documented";
 
 const FOLDER = "lib/released";
 
@@ -15,6 +16,7 @@ export function readReleases() {
     return {
       ...JSON.parse(unpacked("record.json.br")),
       version,
+      documented: new Documented(readFileSync(join(FOLDER, version, "documented.txt"), "utf8")),
       backup: join(FOLDER, version, "site.backup"),
       unpackInto: (cwd) => extract({ cwd, sync: true }).end(unpacked("data-folder.tar.br")),
     };

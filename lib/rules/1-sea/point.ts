@@ -55,3 +55,10 @@ export function neighbours(size: Size, point: Point): Point[] {
     isWithin(size, neighbour),
   );
 }
+
+/** The point and those that meet it at a side or a corner, in reading order. */
+export function squareAround(size: Size, { row, column }: Point): Point[] {
+  return allPoints({ rows: 3, columns: 3 })
+    .map((offset) => ({ row: row + offset.row - 1, column: column + offset.column - 1 }))
+    .filter((point) => isWithin(size, point));
+}

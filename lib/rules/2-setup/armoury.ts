@@ -13,3 +13,7 @@ export function weaponsIn(armoury: Armoury): Weapon[] {
 export function isArmed({ weapons }: { readonly weapons: Armoury }): boolean {
   return weaponsIn(weapons).length > 0;
 }
+
+export function armouryAfter(armoury: Armoury, used: Weapon | undefined): Armoury {
+  return used ? { ...armoury, [used]: armoury[used] - 1 } : armoury;
+}

@@ -62,8 +62,3 @@ export function modeOf(rules: Rules): Mode {
 function several(count: number, kind: ShipKind): ShipKind[] {
   return Array.from({ length: count }, () => kind);
 }
-
-/** Rules stored before a field existed were played under its classic value. */
-export function withClassicDefaults(stored: Partial<Rules>): Rules {
-  return { ...classic, ...stored };
-}

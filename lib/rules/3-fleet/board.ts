@@ -1,5 +1,5 @@
 import { type Point, samePoint } from "../1-sea/point";
-import { covers, isSunk, type Ship, strike } from "./ship";
+import { covers, isSunk, type Ship, withHit } from "./ship";
 
 /** A player's own waters. Every shot at them is in one ship's hits or among the misses. */
 export interface Board {
@@ -25,7 +25,7 @@ export function isDefeated(board: Board): boolean {
 
 export function receiveShot(board: Board, point: Point): Board {
   if (shipAt(board, point)) {
-    return { ships: board.ships.map((ship) => strike(ship, point)), misses: board.misses };
+    return { ships: board.ships.map((ship) => withHit(ship, point)), misses: board.misses };
   }
   if (board.misses.some((miss) => samePoint(miss, point))) return board;
   return { ships: board.ships, misses: [...board.misses, point] };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { problemOf } from "@/lib/protocol/errors";
 import { inEnglish } from "@/lib/words/english";
 import {
-  berthsFor,
+  candidatesFor,
   formatFleet,
   PRESETS,
   parseFleet,
@@ -17,7 +17,9 @@ import { anyRules, forAllRules, isLegalFleet, rulesWith } from "../testing/kit";
 function layouts(rules, placed = []) {
   const kind = rules.fleet[placed.length];
   if (!kind) return isLegalFleet(rules, placed) ? 1 : 0;
-  const counts = berthsFor(rules, kind.length).map((berth) => layouts(rules, [...placed, berth]));
+  const counts = candidatesFor(rules, kind).all.map((candidate) =>
+    layouts(rules, [...placed, candidate]),
+  );
   return counts.reduce((sum, count) => sum + count, 0);
 }
 

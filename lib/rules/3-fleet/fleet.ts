@@ -1,11 +1,11 @@
 import type { Rules, ShipKind } from "../2-setup/rules";
+import { isAtSea } from "../2-setup/sea";
 import { accepted, type Refusal, refuse } from "../refusal";
-import { fitsOn } from "./berth";
 import { type Board, boardOf } from "./board";
-import { type Hull, launch, type Placement, type Ship } from "./ship";
-import { contactBetween, extentOf, tooClose } from "./spacing";
+import { type Placement, placeShip, pointsOf, type Ship, type ShipPosition } from "./ship";
+import { shipsTooClose } from "./spacing";
 
-type NamedHull = ShipKind & Hull;
+type PlacedKind = ShipKind & ShipPosition;
 
 /** Turns one placement for each ship, in fleet order, into a legal fleet. */
 export function placeFleet(rules: Rules, placements: readonly Placement[]): Ship[] | Refusal {
@@ -18,7 +18,7 @@ export function placeFleet(rules: Rules, placements: readonly Placement[]): Ship
   for (const [index, kind] of rules.fleet.entries()) {
     const placement = placements[index];
     if (!placement) return wrongCount;
-    ships.push(launch(kind, placement));
+    ships.push(placeShip(kind, placement));
   }
   for (const [index, ship] of ships.entries()) {
     const refusal = whyNotHere(rules, ship, ships.slice(0, index));
@@ -35,18 +35,18 @@ export function boardWith(rules: Rules, placements: readonly Placement[]): Board
 /** Why a ship cannot lie where it is among the others, or null if it can. */
 export function whyNotHere(
   rules: Rules,
-  ship: NamedHull,
-  others: readonly NamedHull[],
+  ship: PlacedKind,
+  others: readonly PlacedKind[],
 ): Refusal | null {
-  if (!fitsOn(rules, ship)) {
+  if (!pointsOf(ship).every((point) => isAtSea(rules, point))) {
     return refuse("ship_off_board", { ship: ship.name });
   }
-  const extent = extentOf(ship);
-  const beneath = others.find((other) => contactBetween(extent, extentOf(other)) === "overlap");
+
+  const beneath = others.find((other) => shipsTooClose("touching", ship, other));
   if (beneath) {
     return refuse("ships_overlap", { ship: ship.name, other: beneath.name });
   }
-  const beside = others.find((other) => tooClose(rules.spacing, extent, extentOf(other)));
+  const beside = others.find((other) => shipsTooClose(rules.spacing, ship, other));
   if (!beside) return null;
   const why = rules.spacing === "apart" ? "apart" : "corners";
   return refuse("ships_touch", { why, ship: ship.name, other: beside.name });

@@ -1,9 +1,9 @@
 import { cellsInFleet, type Rules } from "../2-setup/rules";
+import { seaOf } from "../2-setup/sea";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { type Berth, berthsFor } from "./berth";
-import { tooClose } from "./spacing";
+import { type Candidate, candidatesFor, clash } from "./candidates";
 
-/** Counted in comparisons of two berths, not in time, so that every machine gives one answer. */
+/** Counted in comparisons of two candidates, not in time, so that every machine gives one answer. */
 const SEARCH_BUDGET = 1_000_000;
 
 /** Why no game can be played under these rules, or null if one can. */
@@ -13,14 +13,14 @@ export function whyUnplayable(rules: Rules): Refusal | null {
 }
 
 /** One legal layout in fleet order, always the same one, or the reason none was found. */
-export function packFleet(rules: Rules): Berth[] | Refusal {
+export function packFleet(rules: Rules): Candidate[] | Refusal {
   const { rows, columns, fleet, spacing } = rules;
   const tooLong = fleet.find((kind) => kind.length > Math.max(rows, columns));
   if (tooLong) {
     return refuse("ship_too_long", { ship: tooLong.name, length: tooLong.length, rows, columns });
   }
   const cells = cellsInFleet(rules);
-  if (cells > rows * columns) {
+  if (cells > seaOf(rules).size) {
     return refuse("fleet_too_crowded", { why: "more_than_the_board", cells, rows, columns });
   }
   const why = spacing === "touching" ? "even_touching" : "with_spacing";
@@ -30,33 +30,38 @@ export function packFleet(rules: Rules): Berth[] | Refusal {
 interface Unplaced {
   readonly index: number;
   readonly length: number;
-  readonly berths: readonly Berth[];
+  readonly candidates: readonly Candidate[];
 }
 
 /** Places the longest ship first, and backs up when some ship is left with nowhere to go. */
-function search(rules: Rules): Berth[] | null {
-  const layout: Berth[] = [];
+function search(rules: Rules): Candidate[] | null {
+  const layout: Candidate[] = [];
   let budget = SEARCH_BUDGET;
 
   function place([ship, ...rest]: readonly Unplaced[]): boolean {
     if (!ship) return true;
-    for (const [position, chosen] of ship.berths.entries()) {
+    for (const [position, chosen] of ship.candidates.entries()) {
       if (budget <= 0) return false;
       layout[ship.index] = chosen;
       const narrowed = rest.map((other) => {
         // Ships of one length can swap places, so trying them in one order is enough.
-        const open = other.length === ship.length ? ship.berths.slice(position + 1) : other.berths;
+        const open =
+          other.length === ship.length ? ship.candidates.slice(position + 1) : other.candidates;
         budget -= open.length + 1;
-        const berths = open.filter(({ extent }) => !tooClose(rules.spacing, extent, chosen.extent));
-        return { ...other, berths };
+        const candidates = open.filter((each) => !clash(each, chosen));
+        return { ...other, candidates };
       });
-      if (narrowed.every((other) => other.berths.length > 0) && place(narrowed)) return true;
+      if (narrowed.every((other) => other.candidates.length > 0) && place(narrowed)) return true;
     }
     return false;
   }
 
   const longestFirst = rules.fleet
-    .map(({ length }, index) => ({ index, length, berths: berthsFor(rules, length) }))
+    .map((kind, index) => ({
+      index,
+      length: kind.length,
+      candidates: candidatesFor(rules, kind).all,
+    }))
     .sort((a, b) => b.length - a.length);
   return place(longestFirst) ? layout : null;
 }

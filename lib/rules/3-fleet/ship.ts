@@ -7,43 +7,44 @@ export interface Placement {
   readonly direction: Direction;
 }
 
-export interface Hull extends Placement {
+export interface ShipPosition extends Placement {
   readonly length: number;
 }
 
-export interface Ship extends ShipKind, Hull {
+export interface Ship extends ShipKind, ShipPosition {
   /** The segments that were hit, counted from the stern. */
   readonly hits: readonly number[];
 }
 
-export function launch({ name, length }: ShipKind, { at, direction }: Placement): Ship {
+export function placeShip({ name, length }: ShipKind, { at, direction }: Placement): Ship {
   return { name, length, at, direction, hits: [] };
 }
 
-export function bowOf(hull: Hull): Point {
-  return step(hull.at, hull.direction, hull.length - 1);
+export function bowOf(position: ShipPosition): Point {
+  return step(position.at, position.direction, position.length - 1);
 }
 
-export function pointsOf(hull: Hull): Point[] {
+export function pointsOf(position: ShipPosition): Point[] {
   const points: Point[] = [];
-  for (let segment = 0; segment < hull.length; segment++) {
-    points.push(step(hull.at, hull.direction, segment));
+  for (let segment = 0; segment < position.length; segment++) {
+    points.push(step(position.at, position.direction, segment));
   }
   return points;
 }
 
-export function segmentAt(hull: Hull, point: Point): number | null {
-  const distance = Math.abs(point.row - hull.at.row) + Math.abs(point.column - hull.at.column);
-  if (distance >= hull.length) return null;
-  return samePoint(step(hull.at, hull.direction, distance), point) ? distance : null;
+export function segmentAt(position: ShipPosition, point: Point): number | null {
+  const distance =
+    Math.abs(point.row - position.at.row) + Math.abs(point.column - position.at.column);
+  if (distance >= position.length) return null;
+  return samePoint(step(position.at, position.direction, distance), point) ? distance : null;
 }
 
-export function covers(hull: Hull, point: Point): boolean {
-  return segmentAt(hull, point) !== null;
+export function covers(position: ShipPosition, point: Point): boolean {
+  return segmentAt(position, point) !== null;
 }
 
 /** The ship after a shot at `point`. It is unchanged if the shot missed it or hit old damage. */
-export function strike(ship: Ship, point: Point): Ship {
+export function withHit(ship: Ship, point: Point): Ship {
   const segment = segmentAt(ship, point);
   if (segment === null || ship.hits.includes(segment)) return ship;
   return { ...ship, hits: [...ship.hits, segment] };
@@ -51,4 +52,18 @@ export function strike(ship: Ship, point: Point): Ship {
 
 export function isSunk(ship: Ship): boolean {
   return ship.hits.length === ship.length;
+}
+
+/** The first and last row and column that a ship takes up. */
+export function boundsOf(
+  position: ShipPosition,
+): Record<"top" | "left" | "bottom" | "right", number> {
+  const points = pointsOf(position);
+  const [rows, columns] = [points.map(({ row }) => row), points.map(({ column }) => column)];
+  return {
+    top: Math.min(...rows),
+    left: Math.min(...columns),
+    bottom: Math.max(...rows),
+    right: Math.max(...columns),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
 import { type Board, receiveShot, shipAt } from "../3-fleet/board";
-import { isSunk, strike } from "../3-fleet/ship";
+import { isSunk, withHit } from "../3-fleet/ship";
 import type { Answer, Shot } from "./tracking";
 
 /** What the board's owner must say about a shot at a point not yet tried. */
@@ -9,7 +9,7 @@ export function answerShot(rules: Rules, board: Board, point: Point): Answer {
   const ship = shipAt(board, point);
   if (!ship) return { result: "miss" };
   const { name, length } = ship;
-  if (!isSunk(strike(ship, point))) {
+  if (!isSunk(withHit(ship, point))) {
     return rules.announce === "hits" ? { result: "hit", ship: name } : { result: "hit" };
   }
   const nameIsEnough = rules.fleet.every((kind) => kind.name !== name || kind.length === length);

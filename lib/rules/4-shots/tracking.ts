@@ -1,5 +1,7 @@
-import { allPoints, type Point, pointKey, type Size, samePoint } from "../1-sea/point";
+import { CellSet, cellOf, pointAt } from "../1-sea/cell-set";
+import { type Point, type Size, samePoint } from "../1-sea/point";
 import { type Rules, type ShipKind, sameKind } from "../2-setup/rules";
+import { seaOf } from "../2-setup/sea";
 
 export type ShotResult = "miss" | "hit" | "sunk";
 
@@ -16,16 +18,39 @@ export interface Shot extends Answer {
   readonly point: Point;
 }
 
-/** The shots a player has fired, in order: all that they know of the other fleet. */
-export type Tracking = readonly Shot[];
+/** What a radar showed of one point, without firing at it. */
+export interface Sighting {
+  readonly point: Point;
+  readonly holdsShip: boolean;
+}
+
+/** Something that a shooter was told about a board. */
+export type Observation = Shot | Sighting;
+
+/** All that a shooter knows of one board, in the order that they were told it. */
+export type Tracking = readonly Observation[];
+
+export function isShot(observation: Observation): observation is Shot {
+  return "result" in observation;
+}
+
+export function shotsIn(tracking: Tracking): Shot[] {
+  return tracking.filter(isShot);
+}
+
+export function sightingsIn(tracking: Tracking): Sighting[] {
+  return tracking.filter((observation) => "holdsShip" in observation);
+}
 
 export function hasTried(tracking: Tracking, point: Point): boolean {
-  return tracking.some((shot) => samePoint(shot.point, point));
+  return tracking.some((each) => samePoint(each.point, point) && isShot(each));
 }
 
 export function untriedPoints(size: Size, tracking: Tracking): Point[] {
-  const tried = new Set(tracking.map((shot) => pointKey(shot.point)));
-  return allPoints(size).filter((point) => !tried.has(pointKey(point)));
+  const tried = new CellSet(shotsIn(tracking).map((shot) => cellOf(size, shot.point)));
+  return seaOf(size)
+    .list.filter((cell) => !tried.has(cell))
+    .map((cell) => pointAt(size, cell));
 }
 
 /** The kind of ship that an answer sank, if it sank one. */

@@ -1,54 +1,32 @@
 import { otherSeat, type Seat } from "../2-setup/seat";
-import { isDefeated } from "../3-fleet/board";
-import type { Volley } from "../4-shots/answer";
-import { recordShot } from "../4-shots/records";
+import { isDefeated, shipsAfloat } from "../3-fleet/board";
+import type { Move } from "../4-shots/move";
+import { shotsIn } from "../4-shots/tracking";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { type Attack, resolveAttack } from "./attack";
 import { victory } from "./ending";
 import type { Fired, Turn } from "./events";
 import { boardAt, type Game } from "./game";
+import { type ResolvedMove, resolveMove } from "./resolve-move";
 import { beginTurn, shotsInTurn } from "./turn";
 
-export function fire(game: Game, seat: Seat, attack: Attack, now: number): Fired | Refusal {
+export function fire(game: Game, seat: Seat, move: Move, now: number): Fired | Refusal {
   const { rules, players, turn } = game;
   if (!turn) return refuse("battle_not_started", {});
   if (turn.seat !== seat) return refuse("not_your_turn", {});
-  const attacked = resolveAttack(
-    rules,
-    players[seat],
-    boardAt(game, otherSeat(seat)),
-    attack,
-    turn.shots,
-  );
-  if (isRefusal(attacked)) return attacked;
-
-  const shots = attacked.shots.map(recordShot);
-  if (isDefeated(attacked.board)) {
-    return {
-      type: "fired",
-      seat,
-      shots,
-      turn: null,
-      ...attacked.report,
-      ...victory(game, seat, "sunk"),
-    };
+  const target = boardAt(game, otherSeat(seat));
+  const resolved = resolveMove(rules, players[seat], target, move, turn.shots);
+  if (isRefusal(resolved)) return resolved;
+  if (isDefeated(resolved.board)) {
+    return { type: "fired", seat, turn: null, ...resolved.record, ...victory(game, seat, "sunk") };
   }
-  return {
-    type: "fired",
-    seat,
-    shots,
-    turn: nextTurn(game, seat, attacked, now),
-    ...attacked.report,
-  };
+  return { type: "fired", seat, turn: nextTurn(game, seat, resolved, now), ...resolved.record };
 }
 
-function nextTurn(game: Game, shooter: Seat, volley: Volley, now: number): Turn {
-  const { rules, players } = game;
-  const firesAgain = rules.again && volley.shots.some((shot) => shot.result !== "miss");
-  if (firesAgain) {
-    const tracking = [...players[shooter].tracking, ...volley.shots];
-    return beginTurn(game, shooter, shotsInTurn(rules, boardAt(game, shooter), tracking), now);
-  }
-  const target = otherSeat(shooter);
-  return beginTurn(game, target, shotsInTurn(rules, volley.board, players[target].tracking), now);
+function nextTurn(game: Game, shooter: Seat, { record, board }: ResolvedMove, now: number): Turn {
+  const firesAgain = game.rules.again && record.shots.some((shot) => shot.result !== "miss");
+  const seat = firesAgain ? shooter : otherSeat(shooter);
+  const afloat = shipsAfloat(firesAgain ? boardAt(game, seat) : board).length;
+  const fired =
+    shotsIn(game.players[seat].tracking).length + (firesAgain ? record.shots.length : 0);
+  return beginTurn(game, seat, shotsInTurn(game.rules, afloat, fired), now);
 }

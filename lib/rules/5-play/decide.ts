@@ -1,7 +1,7 @@
 import type { Seat } from "../2-setup/seat";
 import type { Placement } from "../3-fleet/ship";
+import type { Move } from "../4-shots/move";
 import { type Refusal, refuse } from "../refusal";
-import type { Attack } from "./attack";
 import { fire } from "./battle";
 import { abandon, callOff, claim, resign, timeOut } from "./ending";
 import type { GameEvent } from "./events";
@@ -13,7 +13,7 @@ export type Command =
   | { readonly type: "join" }
   | { readonly type: "place"; readonly seat: Seat; readonly placements: readonly Placement[] }
   | { readonly type: "withdraw"; readonly seat: Seat }
-  | ({ readonly type: "fire"; readonly seat: Seat } & Attack)
+  | { readonly type: "fire"; readonly seat: Seat; readonly move: Move }
   | { readonly type: "resign"; readonly seat: Seat }
   | { readonly type: "claim"; readonly seat: Seat; readonly opponentHasLeft: boolean }
   | { readonly type: "rematch"; readonly seat: Seat; readonly gameId: string }
@@ -36,7 +36,7 @@ export function decide(game: Game, command: Command, moment: Moment): GameEvent 
     case "withdraw":
       return withdraw(game, command.seat);
     case "fire":
-      return fire(game, command.seat, command, moment.now);
+      return fire(game, command.seat, command.move, moment.now);
     case "resign":
       return resign(game, command.seat);
     case "claim":

@@ -1,7 +1,6 @@
 import type { Rules } from "../2-setup/rules";
 import type { Pair, Seat } from "../2-setup/seat";
-import type { ShipRecord, ShotRecord } from "../4-shots/records";
-import type { WeaponReport } from "../4-shots/weapons";
+import type { MoveRecord, ShipRecord } from "../4-shots/records";
 
 export interface Turn {
   readonly seat: Seat;
@@ -72,10 +71,10 @@ export interface ClockStarted extends Readiness {
 }
 
 /** One turn's shots, of which a radar has none. The turn that sinks the last ship carries the ending. */
-export interface Fired extends Partial<Ending>, WeaponReport {
+export interface Fired extends Partial<Ending>, MoveRecord {
   readonly type: "fired";
   readonly seat: Seat;
-  readonly shots: readonly ShotRecord[];
+
   readonly turn: Turn | null;
 }
 

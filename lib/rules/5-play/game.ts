@@ -1,10 +1,10 @@
-import { mapSeats, otherSeat, type Pair, type Seat, withSeat } from "../2-setup/seat";
+import { pointOf } from "../1-sea/cell";
+import { mapSeats, type Pair, type Seat, withSeat } from "../2-setup/seat";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
-import { readShip, readShot } from "../4-shots/records";
-import { equipmentAfter } from "../4-shots/weapons";
-import type { Attacker } from "./attack";
+import { readShip } from "../4-shots/records";
 import type { Fired, GameEvent, Setup } from "./events";
 import { OPENING, type Progress, progressMade } from "./progress";
+import { type Attacker, attackerAfter, newAttacker } from "./resolve-move";
 
 export interface Player extends Attacker {
   /** Null until the player has placed a fleet. */
@@ -22,7 +22,7 @@ export interface Game extends Setup, Progress {
 
 /** The game after its first event. */
 export function createGame({ rules, first, turnSeconds }: Setup): Game {
-  const newcomer: Player = { board: null, tracking: [], weapons: rules.weapons, sightings: [] };
+  const newcomer: Player = { board: null, ...newAttacker(rules) };
   const players: Pair<Player> = [newcomer, newcomer];
   return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
 }
@@ -80,13 +80,10 @@ function playersAfter(players: Pair<Player>, event: GameEvent): Pair<Player> {
 }
 
 function playersAfterShots(players: Pair<Player>, event: Fired): Pair<Player> {
-  const shots = event.shots.map(readShot);
-  const points = shots.map((shot) => shot.point);
   return mapSeats((seat) => {
-    const { board, tracking, weapons, sightings } = players[seat];
-    if (seat === otherSeat(event.seat)) {
-      return { board: board && points.reduce(receiveShot, board), tracking, weapons, sightings };
-    }
-    return { board, tracking: [...tracking, ...shots], ...equipmentAfter(players[seat], event) };
+    const { board, tracking, weapons } = players[seat];
+    if (seat === event.seat) return { board, ...attackerAfter(players[seat], event) };
+    const points = event.shots.map((shot) => pointOf(shot.cell));
+    return { board: board && points.reduce(receiveShot, board), tracking, weapons };
   });
 }

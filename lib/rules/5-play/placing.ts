@@ -66,9 +66,8 @@ function boardsOf(game: Game): Pair<Board | null> {
 function readiness(game: Game, boards: Pair<Board | null>, moment: Moment): Readiness {
   const placeBy = game.placeBy ?? placingDeadline(game, moment);
   const heldStill = game.turnSeconds !== null && placeBy === null;
-  const firstBoard = boards[game.first];
-  if (heldStill || !firstBoard || boards.includes(null)) return { placeBy, turn: null };
-  const shots = shotsInTurn(game.rules, firstBoard, []);
+  if (heldStill || boards.includes(null)) return { placeBy, turn: null };
+  const shots = shotsInTurn(game.rules, game.rules.fleet.length, 0);
   return { placeBy: null, turn: beginTurn(game, game.first, shots, moment.now) };
 }
 

@@ -1,15 +1,13 @@
 import type { Rules } from "../2-setup/rules";
+import { seaOf } from "../2-setup/sea";
 import type { Seat } from "../2-setup/seat";
-import { type Board, shipsAfloat } from "../3-fleet/board";
-import type { Tracking } from "../4-shots/tracking";
 import type { Turn } from "./events";
 import type { Game } from "./game";
 
-/** How many shots a player fires this turn, given their own board and their shots so far. */
-export function shotsInTurn(rules: Rules, own: Board, tracking: Tracking): number {
-  const earned = rules.shots === "afloat" ? shipsAfloat(own).length : rules.shots;
-  const untried = rules.rows * rules.columns - tracking.length;
-  return Math.min(earned, untried);
+/** How many shots a turn has, given the shooter's own ships afloat and the shots that they have fired. */
+export function shotsInTurn(rules: Rules, shipsAfloat: number, shotsFired: number): number {
+  const earned = rules.shots === "afloat" ? shipsAfloat : rules.shots;
+  return Math.min(earned, seaOf(rules).size - shotsFired);
 }
 
 export function beginTurn(game: Game, seat: Seat, shots: number, now: number): Turn {

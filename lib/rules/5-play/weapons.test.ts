@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decide, PRESETS, pointOf } from "..";
+import { decide, moveOf, PRESETS, pointOf } from "..";
 import { battle, fires, PRESENT, run } from "../testing/kit";
 
 // The fleet under fire is A1-A5 C3-F3 J8-J10 E7-E5 H1-H2.
@@ -7,7 +7,7 @@ import { battle, fires, PRESENT, run } from "../testing/kit";
 function command(text) {
   const [weapon, cell, direction] = text.split(" ");
   if (!cell || !/^[a-z]/.test(weapon)) return fires(0, text);
-  return { type: "fire", seat: 0, weapon, points: cell.split(",").map(pointOf), direction };
+  return { type: "fire", seat: 0, move: { weapon, point: pointOf(cell), direction } };
 }
 
 /** Seat 0 has every turn. */
@@ -39,7 +39,7 @@ test.each([
 
 test.each([
   [["radar E5", "radar A1"], { refused: "no_weapon", params: { why: "spent" } }],
-  [["bomb E5,E6"], { refused: "wrong_shot_count", params: { expected: 1 } }],
+
   [["bomb K1"], { refused: "cell_off_board" }],
   [["bomb A1", "bomb A1"], { refused: "nothing_in_reach" }],
   [["bomb A1", "B2", "radar A1"], { refused: "nothing_in_reach" }],
@@ -50,6 +50,13 @@ test.each([
   [["torpedo E1 down"], { refused: "bad_torpedo", params: { why: "not_at_edge" } }],
 ])("%j is refused", (moves, refusal) => {
   expect(after(moves)).toMatchObject(refusal);
+});
+
+test.each([[[]], [["E5", "E6"]]])("a weapon aimed at %j is no move", (cells) => {
+  expect(moveOf({ weapon: "bomb", cells: cells.map(pointOf) })).toEqual({
+    refused: "wrong_shot_count",
+    params: { expected: 1, count: cells.length },
+  });
 });
 
 test("a weapon takes a whole salvo, and with again only its hit earns another turn", () => {

@@ -1,10 +1,10 @@
-import { type Point, pointKey } from "../1-sea/point";
+import type { Point } from "../1-sea/point";
 import type { Rules, ShipKind } from "../2-setup/rules";
-import { type Hull, pointsOf, type Ship } from "../3-fleet/ship";
-import type { Tracking } from "../4-shots/tracking";
+import { pointsOf, type Ship, type ShipPosition } from "../3-fleet/ship";
+import { hasTried, type Tracking } from "../4-shots/tracking";
 import { findWrecks, provenEmpty } from "./wrecks";
 
-export interface KnownShip extends ShipKind, Hull {
+export interface KnownShip extends ShipKind, ShipPosition {
   readonly sunk: boolean;
 }
 
@@ -21,10 +21,9 @@ export function knownWaters(
   tracking: Tracking,
   fleet: readonly Ship[] | null,
 ): KnownWaters {
-  const struck = new Set(tracking.map((shot) => pointKey(shot.point)));
   const ships = (fleet ?? findWrecks(rules, tracking)).map((ship) => ({
     ...ship,
-    sunk: pointsOf(ship).every((point) => struck.has(pointKey(point))),
+    sunk: pointsOf(ship).every((point) => hasTried(tracking, point)),
   }));
   const wrecks = ships.filter((ship) => ship.sunk);
   return { ships, empty: provenEmpty(rules, tracking, wrecks) };

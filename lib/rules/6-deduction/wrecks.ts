@@ -1,31 +1,46 @@
 import type { Point } from "../1-sea/point";
 import type { Rules, ShipKind } from "../2-setup/rules";
-import type { Hull } from "../3-fleet/ship";
-import { extentOf, extentOfPoint, tooClose } from "../3-fleet/spacing";
+import type { Candidate } from "../3-fleet/candidates";
+import { pointsOf, type ShipPosition } from "../3-fleet/ship";
+import { tooClose } from "../3-fleet/spacing";
 import { type Tracking, untriedPoints } from "../4-shots/tracking";
-import { canExplain, gatherEvidence, sinkingsIn } from "./evidence";
+import { type Knowledge, knowledgeOf, type Sinking } from "./knowledge";
+import { forEachScenario } from "./scenario";
+
+/** Past this many steps, a place is taken to be possible, so that no wreck is wrongly drawn. */
+const MOST_STEPS = 2_000;
 
 /** A sunken ship whose place is certain. */
-export interface Wreck extends ShipKind, Hull {}
+export interface Wreck extends ShipKind, ShipPosition {}
 
 /** A sinking does not tell where the ship lay, but the shooter's other shots nearly always do. */
 export function findWrecks(rules: Rules, tracking: Tracking): Wreck[] {
-  const evidence = gatherEvidence(rules, tracking);
-  const sinkings = sinkingsIn(evidence);
-  return sinkings.flatMap((sinking) => {
-    const others = sinkings.filter((other) => other !== sinking);
-    const [only, another] = sinking.berths.filter(
-      (berth) => sinking.berths.length === 1 || canExplain(evidence, [berth], others),
+  const knowledge = knowledgeOf(rules, tracking);
+  return knowledge.sinkings.flatMap((sinking) => {
+    const { kind, candidates } = sinking;
+    const [only, another] = candidates.filter(
+      (each) => candidates.length === 1 || mayHaveLain(knowledge, sinking, each),
     );
-    if (!only || another) return [];
-    return [{ ...sinking.kind, at: only.at, direction: only.direction }];
+    return only && !another ? { ...kind, at: only.at, direction: only.direction } : [];
   });
 }
 
+/** Whether, with this wreck there, the other ships can account for every hit. */
+function mayHaveLain(knowledge: Knowledge, sinking: Sinking, candidate: Candidate): boolean {
+  const others = knowledge.sinkings.filter((other) => other !== sinking);
+  const sinkings = [{ ...sinking, candidates: [candidate] }, ...others];
+  const stopAtTheFirst = (): boolean => false;
+  return !forEachScenario({ ...knowledge, sinkings }, MOST_STEPS, stopAtTheFirst);
+}
+
 /** The untried points that the spacing rule keeps empty around these wrecks. */
-export function provenEmpty(rules: Rules, tracking: Tracking, wrecks: readonly Hull[]): Point[] {
-  const extents = wrecks.map(extentOf);
+export function provenEmpty(
+  rules: Rules,
+  tracking: Tracking,
+  wrecks: readonly ShipPosition[],
+): Point[] {
+  const wreckage = wrecks.flatMap(pointsOf);
   return untriedPoints(rules, tracking).filter((point) =>
-    extents.some((extent) => tooClose(rules.spacing, extent, extentOfPoint(point))),
+    wreckage.some((other) => tooClose(rules.spacing, point, other)),
   );
 }

@@ -1,5 +1,6 @@
+import { armouryAfter } from "../2-setup/armoury";
 import { mapSeats, type Seat } from "../2-setup/seat";
-import { equipmentAfter } from "../4-shots/weapons";
+import { distinctSightings } from "../4-shots/records";
 import { progressMade } from "../5-play/progress";
 import { type EventView, type GameView, newSeatView, type SeatView } from "./view";
 
@@ -36,8 +37,13 @@ function playerAfter<Who>(
       return {
         ...player,
         fleet: event.fleets?.[seat] ?? player.fleet,
-        shots: acted ? [...player.shots, ...event.shots] : player.shots,
-        ...(acted && equipmentAfter(player, event)),
+        ...(acted && {
+          shots: [...player.shots, ...event.shots],
+          weapons: armouryAfter(player.weapons, event.weapon),
+          sightings: event.sightings
+            ? distinctSightings([...player.sightings, ...event.sightings])
+            : player.sightings,
+        }),
       };
     case "ended":
       return { ...player, fleet: event.fleets?.[seat] ?? player.fleet };

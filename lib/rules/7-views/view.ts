@@ -1,6 +1,16 @@
+import type { Armoury } from "../2-setup/armoury";
 import { mapSeats, type Pair, type Seat } from "../2-setup/seat";
-import { recordShip, recordShot, type ShipRecord, type ShotRecord } from "../4-shots/records";
-import { type Equipment, reportIn } from "../4-shots/weapons";
+import {
+  distinctSightings,
+  moveRecordIn,
+  recordShip,
+  recordShot,
+  recordSighting,
+  type ShipRecord,
+  type ShotRecord,
+  type SightingRecord,
+} from "../4-shots/records";
+import { shotsIn, sightingsIn } from "../4-shots/tracking";
 import type { GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
 import type { Game } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
@@ -20,11 +30,14 @@ export interface ViewContext<Who> {
   readonly timeOffset: number;
 }
 
-export interface SeatView extends Equipment {
+export interface SeatView {
   readonly ready: boolean;
   readonly fleet: readonly ShipRecord[] | null;
   /** The shots this player fired. */
   readonly shots: readonly ShotRecord[];
+  /** What they have left. */
+  readonly weapons: Armoury;
+  readonly sightings: readonly SightingRecord[];
 }
 
 export interface GameView<Who = unknown> extends Setup, Progress {
@@ -77,16 +90,16 @@ function playerView<Who>(
   viewer: Viewer,
 ): (Who & SeatView) | null {
   if (!who || (seat === 1 && !game.full)) return null;
-  const { board, tracking, weapons, sightings } = game.players[seat];
+  const { board, tracking, weapons } = game.players[seat];
   const foughtToAnEnd = game.outcome !== null && game.outcome.reason !== "aborted";
   const maySeeFleet = viewer === seat || foughtToAnEnd;
   return {
     ...who,
     ready: board !== null,
     fleet: board && maySeeFleet ? board.ships.map(recordShip) : null,
-    shots: tracking.map(recordShot),
+    shots: shotsIn(tracking).map(recordShot),
     weapons,
-    sightings,
+    sightings: distinctSightings(sightingsIn(tracking).map(recordSighting)),
   };
 }
 
@@ -121,14 +134,8 @@ function visibleEvent<Who>(
         turn: visibleTurn(event.turn, context),
       };
     case "fired": {
-      const { seat, shots, outcome, fleets } = event;
-      const move = {
-        type,
-        seat,
-        shots,
-        turn: visibleTurn(event.turn, context),
-        ...reportIn(event),
-      };
+      const { seat, outcome, fleets } = event;
+      const move = { type, seat, turn: visibleTurn(event.turn, context), ...moveRecordIn(event) };
       return outcome ? { ...move, outcome, fleets } : move;
     }
     case "ended":

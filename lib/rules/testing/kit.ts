@@ -2,7 +2,6 @@ import fc from "fast-check";
 import {
   ANNOUNCEMENTS,
   apply,
-  attackWith,
   boardFromText,
   boardWith,
   createGame,
@@ -47,7 +46,7 @@ export const trackingOf = (rules, fleet, cells) =>
 export const run = (game, command, moment = PRESENT) =>
   apply(game, accepted(decide(game, command, moment)));
 
-export const fires = (seat, cells) => ({ type: "fire", seat, points: points(cells) });
+export const fires = (seat, cells) => ({ type: "fire", seat, move: { points: points(cells) } });
 
 export const places = (seat, text = CLASSIC_FLEET) => ({
   type: "place",
@@ -112,7 +111,7 @@ export function atRandom({ rules, tracking, shots, weapons }, random) {
   let [point] = points;
   while (weapon === "torpedo" && !isEntry(rules, point, direction))
     point = step(point, direction, -1);
-  return attackWith({ weapon, point, direction });
+  return { weapon, point, direction };
 }
 
 /** Plays a whole game and gives each event with the game before and after it. */
@@ -138,9 +137,9 @@ export function playOut(rules, random, { strategies = [atRandom, atRandom], upse
 
   function nextCommand({ phase, players, turn }) {
     if (turn) {
-      const { tracking, weapons, sightings } = players[turn.seat];
-      const situation = { rules, tracking, weapons, sightings, shots: turn.shots };
-      return { type: "fire", seat: turn.seat, ...strategies[turn.seat](situation, random) };
+      const { tracking, weapons } = players[turn.seat];
+      const situation = { rules, tracking, weapons, shots: turn.shots };
+      return { type: "fire", seat: turn.seat, move: strategies[turn.seat](situation, random) };
     }
     if (phase === "waiting" && random() < 0.5) return { type: "join" };
     if (players.every((player) => player.board)) return { type: "start_clock" };
@@ -154,7 +153,7 @@ function upset(game, random) {
   const early = game.phase === "battle" ? [] : [{ type: "withdraw", seat }];
   return pick(random, [
     ...early,
-    { type: "fire", seat: otherSeat(seat), points: points("A1") },
+    fires(otherSeat(seat), "A1"),
     { type: "time_out" },
     random() < 0.3 ? { type: "resign", seat } : { type: "join" },
   ]);

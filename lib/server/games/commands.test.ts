@@ -99,7 +99,7 @@ describe("the computer", () => {
     await browser.place(id);
     await site.pass(59_000);
     expect((await browser.view(id)).turn.seat).toBe(1);
-    await site.restart();
+    await site.restartAndResume();
     await site.pass(1_000);
     expect((await browser.view(id)).players[1].shots).toHaveLength(1);
   });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { TIME_TO_RECONNECT_MS } from "@/lib/server/platform/play-clock";
 import { startBattle } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
 
@@ -29,10 +30,10 @@ test("a three-day game runs while both are away, loses nothing to downtime, and 
     gameId: null,
     waiting: true,
   });
-  await site.restart(5 * DAY);
+  await site.restartAndResume(5 * DAY);
   await site.pass(2 * DAY - 1_000);
   expect((await friend.get("/me/notices")).notices).toMatchObject([
-    { type: "your_turn", deadline: deadline + 5 * DAY, deadlineNear: true },
+    { type: "your_turn", deadline: deadline + 5 * DAY + TIME_TO_RECONNECT_MS, deadlineNear: true },
   ]);
 
   await site.pass(1_000);
@@ -44,6 +45,10 @@ test("a three-day game runs while both are away, loses nothing to downtime, and 
 
 test("games that wait for days are listed by urgency, and hold no timer", async () => {
   const player = await site.guest();
+  // The first game from an address starts the timer of its allowance.
+  await player
+    .post("/games", { opponent: "invite" })
+    .then(({ id }) => player.post(`/games/${id}/resign`));
   const timers = vi.spyOn(globalThis, "setTimeout");
   const ids = [];
   for (const [days, first] of [

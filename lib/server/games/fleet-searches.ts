@@ -1,9 +1,15 @@
-import { type Hull, type Random, type Rules, randomFleet, whyUnplayable } from "@/lib/rules";
+import {
+  type Random,
+  type Rules,
+  randomFleet,
+  type ShipPosition,
+  whyUnplayable,
+} from "@/lib/rules";
 import { refusedByRules } from "@/lib/server/platform/refused";
 import type { Searcher } from "@/lib/server/platform/searcher";
 
 export function fleetSearches(random: Random) {
-  return { whyUnplayable, drawFleet: (rules: Rules): Hull[] => randomFleet(rules, random) };
+  return { whyUnplayable, drawFleet: (rules: Rules): ShipPosition[] => randomFleet(rules, random) };
 }
 
 export type FleetSearcher = Searcher<ReturnType<typeof fleetSearches>>;

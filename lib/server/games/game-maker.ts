@@ -10,12 +10,16 @@ import {
   seriesAfter,
 } from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
+import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import type { GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { appendAndIndex, foldLog, type StoredGame } from "./stored-game";
+
+/** A game's log and its review take less than this for each cell of its board. */
+const BYTES_FOR_EACH_CELL = 1_000;
 
 /** The one way that a game is made, whatever its origin. */
 export class GameMaker {
@@ -26,6 +30,7 @@ export class GameMaker {
     private readonly events: GameEvents,
     private readonly clock: PlayClock,
     private readonly random: Random,
+    private readonly disk: DiskAllowance,
   ) {}
 
   /** Stores nothing. A hook may search for a while, so call it before the transaction if one can. */
@@ -61,14 +66,23 @@ export class GameMaker {
     }, opening);
   }
 
-  /** With a `creationKey`, the same request can later be recognised. */
+  /**
+   * With a `creationKey`, the same request can later be recognised. The game's room on the disk
+   * counts against `askedBy`, who are its players unless someone else has arranged it.
+   */
   async create(
     { queries, afterCommit }: Transaction,
     draft: StoredGame,
-    creationKey?: string,
+    {
+      creationKey,
+      askedBy = playerIdsIn(draft),
+    }: { creationKey?: string; askedBy?: string[] } = {},
   ): Promise<void> {
     await this.repository.insert(queries, draft, creationKey);
     for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
+    const { rows, columns } = draft.game.rules;
+    const share = Math.ceil((rows * columns * BYTES_FOR_EACH_CELL) / askedBy.length);
+    for (const userId of askedBy) await this.disk.count(this.disk.addressOf(userId), share);
     afterCommit(() => {
       // A draft has no notes, so a game that gets some is read from the database.
       if (!this.hooks.addNotesTo(draft)) this.live.adopt(draft);
@@ -76,6 +90,10 @@ export class GameMaker {
       if (draft.game.full) this.events.emit("seated", draft);
     });
   }
+}
+
+function playerIdsIn({ occupants }: StoredGame): string[] {
+  return occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
 }
 
 export function rematchTerms(earlier: StoredGame, id: string, bothPresent: boolean): GameTerms {

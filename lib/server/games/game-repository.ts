@@ -1,7 +1,8 @@
 import { NO_NOTES } from "@/lib/protocol/view";
+import type { GameEvent } from "@/lib/rules";
 import { deadlineOf, mapSeats, modeOf, mustAct, SEATS, type Seat } from "@/lib/rules";
 import { Batcher } from "@/lib/server/platform/db/batcher";
-import { asJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
+import { asJson, fromJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
 import { lockUsers } from "@/lib/server/platform/lock-users";
@@ -11,10 +12,9 @@ import { type Append, appendAll, appendEach, type ProgressColumns } from "./appe
 import type { GameHooks } from "./hooks";
 import { seatRowsAfter } from "./seat-rows";
 import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
-import { readStoredEvent } from "./stored-json";
 
 /** Writes that stand or fall with an event. */
-export interface Consequence {
+export interface TransactionalEffect {
   /** The users who must not be deleted, or begin another game, meanwhile. */
   readonly locks: readonly string[];
   write(transaction: Transaction): Promise<unknown>;
@@ -64,7 +64,7 @@ export class GameRepository {
     ]);
     const later = events.map(
       ({ data, commandKey, at }): LogEntry => ({
-        event: readStoredEvent(data),
+        event: fromJson<GameEvent>(data),
         commandKey,
         at: at ?? undefined,
       }),
@@ -157,7 +157,7 @@ export class GameRepository {
   }
 
   /** Stores the last entry of `next`. False means that the game had moved on, and nothing did. */
-  append(next: StoredGame, entry: LogEntry, consequence: Consequence | null): Promise<boolean> {
+  append(next: StoredGame, entry: LogEntry, effect: TransactionalEffect | null): Promise<boolean> {
     const append: Append = {
       gameId: next.id,
       revision: next.revision,
@@ -167,13 +167,13 @@ export class GameRepository {
       seats: seatRowsAfter(entry.event, next, this.clock()),
       ...this.#progressColumns(next),
     };
-    if (!consequence) return this.#queue.add(append);
+    if (!effect) return this.#queue.add(append);
     return transact(this.prisma, async (transaction) => {
       const { queries } = transaction;
-      if (consequence.locks.length > 0) await lockUsers(queries, consequence.locks);
+      if (effect.locks.length > 0) await lockUsers(queries, effect.locks);
       const stored = await appendAll(queries, [append]);
       if (stored.length === 0) return false;
-      await consequence.write(transaction);
+      await effect.write(transaction);
       return true;
     });
   }

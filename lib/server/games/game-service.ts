@@ -1,26 +1,30 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
-import type { View, ViewerEvent } from "@/lib/protocol/view";
+import type { GameNotes, View, ViewerEvent } from "@/lib/protocol/view";
 import {
   awaitsPresence,
   type Command,
+  isRefusal,
+  moveOf,
   otherSeat,
   type Placement,
   SEATS,
   type Seat,
 } from "@/lib/rules";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
+import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { newGameId } from "@/lib/server/platform/ids";
 import type { Limits } from "@/lib/server/platform/limits";
 import type { Metrics } from "@/lib/server/platform/metrics";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
-import { Refused, refused } from "@/lib/server/platform/refused";
+import { Refused, refused, refusedByRules } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { MOVES } from "@/lib/server/transport/callers";
-import type { Attendance } from "./attendance";
-import type { Audience, Watcher } from "./audience";
 import type { FleetSearcher } from "./fleet-searches";
+import type { GameBroadcaster, Watcher } from "./game-broadcaster";
+import type { GamePresence } from "./game-presence";
 import type { GameRepository } from "./game-repository";
+import type { GameHooks } from "./hooks";
 import { matches } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
@@ -42,18 +46,21 @@ export class GameService {
   constructor(
     private readonly repository: GameRepository,
     private readonly referee: Referee,
-    private readonly audience: Audience,
-    private readonly attendance: Attendance,
+    private readonly broadcaster: GameBroadcaster,
+    private readonly gamePresence: GamePresence,
     private readonly clock: PlayClock,
     private readonly fleets: FleetSearcher,
     private readonly limits: Limits,
+    private readonly disk: DiskAllowance,
+    private readonly hooks: GameHooks,
     private readonly metrics: Metrics,
   ) {}
 
   async command(gameId: string, user: User, sent: PlayerCommand): Promise<Acceptance> {
     const arrivedAt = performance.now();
     await this.limits.spend(MOVES, user.id);
-    this.attendance.noteRequest(gameId, user.id);
+    if (sent.type === "rematch") await this.disk.requireRoom(this.disk.addressOf(user.id));
+    this.gamePresence.noteRequest(gameId, user.id);
     let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
     if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);
     if (sent.type === "fire")
@@ -108,9 +115,11 @@ export class GameService {
   }
 
   view(gameId: string, user: User | null): Promise<View> {
-    return this.#read(gameId, user, (stored, showsRematch) =>
-      viewFor(stored, seatOf(stored, user?.id ?? null), this.clock.downtime, showsRematch),
-    );
+    const userId = user?.id ?? null;
+    return this.#read(gameId, user, async (stored, showsRematch) => ({
+      ...viewFor(stored, seatOf(stored, userId), this.clock.downtime, showsRematch),
+      ...(await this.hooks.notesForSpectator(stored, userId)),
+    }));
   }
 
   events(gameId: string, user: User | null, after: number): Promise<ViewerEvent[]> {
@@ -121,9 +130,13 @@ export class GameService {
 
   /** For pages: the game with all its events, or null if there is no such game. */
   async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
+    const userId = user?.id ?? null;
     try {
-      return await this.#read(gameId, null, (stored, showsRematch) =>
-        this.audience.snapshot(stored, user?.id ?? null, 0, showsRematch),
+      return await this.#read(gameId, null, async (stored, showsRematch) =>
+        withNotes(
+          this.broadcaster.snapshot(stored, userId, 0, showsRematch),
+          await this.hooks.notesForSpectator(stored, userId),
+        ),
       );
     } catch (error) {
       if (error instanceof Refused && error.problem.code === "unknown_game") return null;
@@ -133,26 +146,27 @@ export class GameService {
 
   /** Subscribes and takes the snapshot in one step, so that no event falls between them. */
   watch(gameId: string, watcher: Watcher, after?: number): Promise<Watch> {
-    if (watcher.userId) this.attendance.noteRequest(gameId, watcher.userId);
-    return this.#read(gameId, null, (stored, isPublic) => {
-      const stop = this.audience.add(stored, watcher);
-      const showsRematch = isPublic || this.audience.sawLive(gameId, watcher);
+    if (watcher.userId) this.gamePresence.noteRequest(gameId, watcher.userId);
+    return this.#read(gameId, null, async (stored, isPublic) => {
+      const notes = await this.hooks.notesForSpectator(stored, watcher.userId);
+      const stop = this.broadcaster.add(stored, watcher);
+      const showsRematch = isPublic || this.broadcaster.sawLive(gameId, watcher);
       const known = after ?? stored.game.version;
-      return {
-        snapshot: this.audience.snapshot(stored, watcher.userId, known, showsRematch),
-        stop,
-      };
+      const snapshot = this.broadcaster.snapshot(stored, watcher.userId, known, showsRematch);
+      return { snapshot: withNotes(snapshot, notes), stop };
     });
   }
 
   /** Finds changes to watched games that this process did not make, or did not hear succeed. */
   async refreshWatched(ids?: readonly string[]): Promise<void> {
-    const watched = new Map(this.audience.watchedGames(ids).map((stored) => [stored.id, stored]));
+    const watched = new Map(
+      this.broadcaster.watchedGames(ids).map((stored) => [stored.id, stored]),
+    );
     if (watched.size === 0) return;
     const behind = (await this.repository.versionsOf([...watched.keys()])).filter((versions) => {
       const told = watched.get(versions.id);
       // A player may have arrived at another process, which starts a waiting clock.
-      const mayStart = told && awaitsPresence(told.game) && this.attendance.bothPresent(told);
+      const mayStart = told && awaitsPresence(told.game) && this.gamePresence.bothPresent(told);
       return told && (!matches(told, versions) || mayStart);
     });
     await Promise.all(behind.map(({ id }) => this.referee.settleAndRead(id, () => {})));
@@ -162,9 +176,9 @@ export class GameService {
   #read<T>(
     gameId: string,
     user: User | null,
-    look: (stored: StoredGame, showsRematch: boolean) => T,
+    look: (stored: StoredGame, showsRematch: boolean) => T | Promise<T>,
   ): Promise<T> {
-    if (user) this.attendance.noteRequest(gameId, user.id);
+    if (user) this.gamePresence.noteRequest(gameId, user.id);
     return this.referee.settleAndRead(gameId, async (stored) => {
       const rematchId = stored.game.rematch.gameId;
       return look(stored, rematchId !== null && (await this.repository.isOver(rematchId)));
@@ -199,24 +213,21 @@ export class GameService {
   ): Command | null {
     const { version, phase, rematch } = stored.game;
     switch (sent.type) {
-      case "fire":
+      case "fire": {
         if (sent.version !== undefined && sent.version !== version) {
           throw refused("stale_version", { version, sent: sent.version });
         }
-        return {
-          type: "fire",
-          seat,
-          points: sent.cells,
-          weapon: sent.weapon ?? undefined,
-          direction: sent.direction ?? undefined,
-        };
+        const move = moveOf(sent);
+        if (isRefusal(move)) throw refusedByRules(move);
+        return { type: "fire", seat, move };
+      }
       case "resign":
         if (sent.abortOnly && phase === "battle") {
           throw refused("battle_started", { why: "too_late_to_abort" });
         }
         return { type: "resign", seat };
       case "claim": {
-        const opponentHasLeft = this.attendance.hasLeft(stored, otherSeat(seat));
+        const opponentHasLeft = this.gamePresence.hasLeft(stored, otherSeat(seat));
         return { type: "claim", seat, opponentHasLeft };
       }
       case "rematch": {
@@ -232,6 +243,10 @@ export class GameService {
         return { type: sent.type, seat };
     }
   }
+}
+
+function withNotes(snapshot: Snapshot, notes: Partial<GameNotes>): Snapshot {
+  return { ...snapshot, view: { ...snapshot.view, ...notes } };
 }
 
 function commandKeyOf(seat: Seat | null, { commandId }: PlayerCommand): string | null {

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "@/lib/rules";
 import { refused } from "@/lib/server/platform/refused";
 import { startBattle } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
-import { readStoredEvent } from "./stored-json";
 
 const site = sharedSite();
 
@@ -43,9 +41,4 @@ test("only its creator is shown a game's invite code, and nobody a player's id",
       new RegExp(`${inviteCode}|${host.user.id}`),
     );
   }
-});
-
-test("a log from before a rule existed is read under that rule's classic value", () => {
-  const { again: _, ...older } = PRESETS.salvo;
-  expect(readStoredEvent({ type: "created", rules: older }).rules).toEqual(PRESETS.salvo);
 });

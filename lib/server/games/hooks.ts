@@ -1,10 +1,11 @@
 import { EventEmitter } from "node:events";
 import type { GameNotes } from "@/lib/protocol/view";
-import type { Attack, Command, Outcome, Seat, Setup, Turn } from "@/lib/rules";
+import type { Command, Move, Outcome, Seat, Setup, Turn } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { Game as GameRow, Seat as SeatRow } from "@/lib/server/platform/db/generated/client";
 import type { User } from "@/lib/server/platform/users";
 import type { GameMeta, StoredGame } from "./stored-game";
+import { seatOf } from "./stored-game";
 
 /** What a game is asked for with. */
 export interface GameTerms
@@ -30,13 +31,15 @@ export interface GameHook {
   /** May refuse someone who is about to take the empty seat. */
   admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
-  chooseAttack?(stored: StoredGame, turn: Turn): Promise<Attack>;
+  chooseMove?(stored: StoredGame, turn: Turn): Promise<Move>;
   ended?(queries: Queries, stored: StoredGame, outcome: Outcome): Promise<unknown>;
   /** Read again whenever someone joins, and when the game ends. */
   notes?(
     game: GameRow,
     seats: readonly Omit<SeatRow, "fleet" | "shots">[],
   ): Promise<Partial<GameNotes>>;
+  /** The notes that a view keeps from spectators, as far as this one may see them after all. */
+  notesForSpectator?(stored: StoredGame, userId: string | null): Promise<Partial<GameNotes>>;
   /** Games that show a user's name though the user has no seat in them. */
   gamesNaming?(queries: Queries, userId: string): Promise<string[]>;
 }
@@ -50,6 +53,14 @@ export class GameHooks {
 
   for(game: HookedGame): GameHook[] {
     return this.all.filter((hook) => hook.appliesTo(game));
+  }
+
+  async notesForSpectator(stored: StoredGame, userId: string | null): Promise<Partial<GameNotes>> {
+    const notes = {};
+    if (seatOf(stored, userId) !== null) return notes;
+    for (const hook of this.for(stored))
+      Object.assign(notes, await hook.notesForSpectator?.(stored, userId));
+    return notes;
   }
 
   addNotesTo(game: HookedGame): boolean {

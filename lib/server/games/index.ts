@@ -2,13 +2,12 @@ import { CLEAR_OUT_MS, type Platform } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
-import type { Gate } from "@/lib/server/transport/callers";
+import type { RequestServices } from "@/lib/server/transport/callers";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
-import { Attendance } from "./attendance";
-import { Audience } from "./audience";
-import { Consequences } from "./consequences";
 import { type FleetSearcher, fleetSearches } from "./fleet-searches";
+import { GameBroadcaster } from "./game-broadcaster";
 import { GameMaker } from "./game-maker";
+import { GamePresence } from "./game-presence";
 import { GameRepository } from "./game-repository";
 import { GameService } from "./game-service";
 import { GameEvents, GameHooks } from "./hooks";
@@ -17,6 +16,7 @@ import { serveGames } from "./messages";
 import { Referee } from "./referee";
 import { gameRoutes } from "./routes";
 import { Timekeeper } from "./timekeeper";
+import { TransactionalEffects } from "./transactional-effects";
 import { UserGames } from "./user-games";
 
 /** What features may use of the game. */
@@ -27,46 +27,48 @@ export interface GameParts {
   readonly gameHooks: GameHooks;
   readonly gameEvents: GameEvents;
   readonly referee: Referee;
-  readonly attendance: Attendance;
-  readonly audience: Audience;
+  readonly gamePresence: GamePresence;
+  readonly broadcaster: GameBroadcaster;
   readonly fleets: FleetSearcher;
 }
 
-export type Core = Platform & Gate & GameParts;
+export type Core = Platform & RequestServices & GameParts;
 
 /** A feature names the few things that it needs, and can reach nothing else. */
 export type Needs<Names extends keyof Core> = Pick<Core, Names>;
 
 export function startGames(platform: Platform) {
-  const { prisma, clock, playClock, settings, online, limits, random, jobs, log, metrics } =
+  const { prisma, clock, playClock, settings, online, limits, disk, random, jobs, log, metrics } =
     platform;
   const gameHooks = new GameHooks();
   const gameEvents = new GameEvents();
   const repository = new GameRepository(prisma, clock, gameHooks, settings.computerPauseMs);
   const live = new LiveGames(repository);
-  const attendance = new Attendance(playClock, settings.claimMs, online);
-  const audience = new Audience(playClock, attendance);
+  const gamePresence = new GamePresence(playClock, settings.claimMs, online);
+  const broadcaster = new GameBroadcaster(playClock, gamePresence);
   const fleets = new Searcher(fleetSearches(random), workerUrl("fleet-worker", import.meta.url));
-  const gameMaker = new GameMaker(repository, live, gameHooks, gameEvents, playClock, random);
-  const consequences = new Consequences(gameHooks, gameMaker);
+  const gameMaker = new GameMaker(repository, live, gameHooks, gameEvents, playClock, random, disk);
+  const effects = new TransactionalEffects(gameHooks, gameMaker);
   const referee = new Referee(
     live,
     repository,
     playClock,
-    attendance,
+    gamePresence,
     gameHooks,
-    consequences,
+    effects,
     gameEvents,
   );
   const timekeeper = new Timekeeper(prisma, repository, referee, playClock, gameHooks, log);
   const games = new GameService(
     repository,
     referee,
-    audience,
-    attendance,
+    broadcaster,
+    gamePresence,
     playClock,
     fleets,
     limits,
+    disk,
+    gameHooks,
     metrics,
   );
   const userGames = new UserGames(prisma, playClock, gameHooks);
@@ -77,13 +79,13 @@ export function startGames(platform: Platform) {
     gameHooks,
     gameEvents,
     referee,
-    attendance,
-    audience,
+    gamePresence,
+    broadcaster,
     fleets,
   };
 
   live.on("changed", (stored) => {
-    audience.publish(stored);
+    broadcaster.publish(stored);
     timekeeper.schedule(stored);
   });
   // A new game that has notes is not in hand until someone asks for it.
@@ -97,13 +99,15 @@ export function startGames(platform: Platform) {
   let toldDowntime = playClock.downtime;
   jobs.repeat(TICK_MS, async () => {
     if (playClock.isStopped) await playClock.accountForDowntime();
-    if (playClock.downtime !== toldDowntime) audience.resendTimedViews();
+    if (playClock.downtime !== toldDowntime) broadcaster.resendTimedViews();
     toldDowntime = playClock.downtime;
     await timekeeper.wakeOverdue();
   });
   // By itself, so that it goes on while the database is away.
-  jobs.repeat(TICK_MS, () => audience.announcePresence());
-  jobs.repeat(CLEAR_OUT_MS, () => timekeeper.closeIdle());
+  jobs.repeat(TICK_MS, () => broadcaster.announcePresence());
+  jobs.repeat(CLEAR_OUT_MS, async () => {
+    for (const { id, version } of await timekeeper.idleGames()) await games.abandon(id, version);
+  });
 
   return {
     parts,
@@ -120,17 +124,17 @@ export function startGames(platform: Platform) {
 
 function shareWithOtherProcesses(
   { pubsub, presence }: Platform,
-  { games, gameEvents, attendance, audience }: GameParts,
+  { games, gameEvents, gamePresence, broadcaster }: GameParts,
 ): void {
-  presence.share("attendance", attendance);
-  presence.share("spectators", audience);
+  presence.share("gamePresence", gamePresence);
+  presence.share("spectators", broadcaster);
 
   const publish = pubsub.topic("game", {
     hear(moves) {
       // The process that made a move has told its own watchers, and so reads nothing.
       const behind = moves.flatMap((move) => {
         const [id = "", version] = move.split(":");
-        const told = audience.watchersOf(id)?.told;
+        const told = broadcaster.watchersOf(id)?.told;
         return !told || told.game.version >= Number(version) ? [] : id;
       });
       return behind.length > 0 && games.refreshWatched(behind);

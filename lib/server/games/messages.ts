@@ -1,10 +1,12 @@
+import type { PlayerCommand } from "@/lib/protocol/commands";
 import { playerCommand } from "@/lib/protocol/commands";
 import { gameAddress, watchRequest } from "@/lib/protocol/socket";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { parse, refused } from "@/lib/server/platform/refused";
 import { requireCaller } from "@/lib/server/transport/callers";
 import { answerMessages, type SiteSocket } from "@/lib/server/transport/sockets/messages";
-import type { Watcher } from "./audience";
+import { fieldsOf, refuseUnknownFields } from "@/lib/server/transport/unknown-fields";
+import type { Watcher } from "./game-broadcaster";
 import type { GameService, Watch } from "./game-service";
 import type { UserGames } from "./user-games";
 
@@ -79,13 +81,20 @@ export function serveGames(
   answerMessages(socket, "command", async (request) => {
     const { user } = requireCaller(caller);
     const { gameId } = parse(gameAddress, request);
-    const { version } = await games.command(gameId, user, parse(playerCommand, request));
+    const command = parse(playerCommand, request);
+    refuseUnknownFields(request, ["gameId", ...fieldsOfCommand(command.type)]);
+    const { version } = await games.command(gameId, user, command);
     return { version };
   });
 
   socket.on("disconnect", () => {
     for (const gameId of [...watches.keys()]) unwatch(gameId);
   });
+}
+
+function fieldsOfCommand(type: PlayerCommand["type"]): string[] {
+  const schema = playerCommand.options.find(({ shape }) => shape.type.safeParse(type).success);
+  return fieldsOf(schema) ?? [];
 }
 
 function stopWatch(stop: Watch["stop"] | undefined): void {

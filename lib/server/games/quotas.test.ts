@@ -16,10 +16,8 @@ const CROWDED = {
 test("a fleet can be placed fifty times, and then stays", async () => {
   const { id, host } = await seatTwo(site);
   for (let placed = 0; placed < 50; placed++) await host.place(id);
-  for (const method of ["POST", "DELETE"]) {
-    expect(await host.refusal(method, `/games/${id}/fleet`, { random: true })).toBe(
-      "409 limit_reached",
-    );
+  for (const [method, body] of [["POST", { random: true }], ["DELETE"]]) {
+    expect(await host.refusal(method, `/games/${id}/fleet`, body)).toBe("409 limit_reached");
   }
   expect((await host.view(id)).players[0].ready).toBe(true);
 });

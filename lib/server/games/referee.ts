@@ -1,15 +1,16 @@
 import { awaitsPresence, type Command, deadlineOf, decide, isRefusal, withSeat } from "@/lib/rules";
 import { isOutOfRoom } from "@/lib/server/platform/db/disk-room";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
-import { Refused, refusedByRules } from "@/lib/server/platform/refused";
+import { refusedByRules } from "@/lib/server/platform/refused";
+import { storeIfUnchanged } from "@/lib/server/platform/store-if-unchanged";
 import type { User } from "@/lib/server/platform/users";
-import type { Attendance } from "./attendance";
-import type { Consequences } from "./consequences";
+import type { GamePresence } from "./game-presence";
 import type { GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import { appendAndIndex, computerToMove, type StoredGame } from "./stored-game";
+import type { TransactionalEffects } from "./transactional-effects";
 
 export interface Proposal {
   readonly command: Command;
@@ -30,9 +31,9 @@ export class Referee {
     private readonly live: LiveGames,
     private readonly repository: GameRepository,
     private readonly clock: PlayClock,
-    private readonly attendance: Attendance,
+    private readonly gamePresence: GamePresence,
     private readonly hooks: GameHooks,
-    private readonly consequences: Consequences,
+    private readonly effects: TransactionalEffects,
     private readonly events: GameEvents,
   ) {}
 
@@ -54,21 +55,21 @@ export class Referee {
   async #run(gameId: string, propose: Proposer): Promise<StoredGame> {
     let stored = await this.live.cached(gameId);
     for (;;) {
-      await this.clock.accountForDowntime();
-      const overdue = this.#overdueCommand(stored);
-      const result = await this.#attempt(stored, overdue ? () => ({ command: overdue }) : propose);
-      if (result && !(result instanceof Refused)) {
-        if (!overdue) return result;
-        stored = result;
-        continue;
-      }
-      // Nothing was stored. That is the answer only if our copy of the game was up to date.
-      const current = await this.live.current(gameId);
-      if (current.game.version === stored.game.version && current.revision === stored.revision) {
-        if (result) throw result;
-        return current;
-      }
-      stored = current;
+      let hasSettled = false;
+      stored = await storeIfUnchanged(stored, {
+        attempt: async (known) => {
+          await this.clock.accountForDowntime();
+          const overdue = this.#overdueCommand(known);
+          const proposal = overdue ? { command: overdue } : await propose(known);
+          const next = proposal && (await this.#commit(known, proposal));
+          hasSettled = overdue !== null && next !== null;
+          return next;
+        },
+        reload: () => this.live.current(gameId),
+        isSame: (a, b) => a.game.version === b.game.version && a.revision === b.revision,
+      });
+      // What the clock demanded came first, and the proposal is still to be heard.
+      if (!hasSettled) return stored;
     }
   }
 
@@ -78,18 +79,8 @@ export class Referee {
     if (deadline !== null && deadline <= this.clock.now() && !computerToMove(stored)) {
       return { type: "time_out" };
     }
-    const mayStart = awaitsPresence(stored.game) && this.attendance.bothPresent(stored);
+    const mayStart = awaitsPresence(stored.game) && this.gamePresence.bothPresent(stored);
     return mayStart ? { type: "start_clock" } : null;
-  }
-
-  async #attempt(stored: StoredGame, propose: Proposer): Promise<StoredGame | Refused | null> {
-    try {
-      const proposal = await propose(stored);
-      return proposal && (await this.#commit(stored, proposal));
-    } catch (error) {
-      if (error instanceof Refused) return error;
-      throw error;
-    }
   }
 
   async #commit(stored: StoredGame, proposal: Proposal): Promise<StoredGame | null> {
@@ -98,19 +89,19 @@ export class Referee {
     const seated = joiner
       ? { ...stored, occupants: withSeat(stored.occupants, 1, joiner) }
       : stored;
-    const moment = { now: this.clock.now(), bothPresent: this.attendance.bothPresent(seated) };
+    const moment = { now: this.clock.now(), bothPresent: this.gamePresence.bothPresent(seated) };
     const event = decide(stored.game, command, moment);
     if (isRefusal(event)) throw refusedByRules(event);
 
     checkLogQuota(stored, command);
     const entry = { event, commandKey, at: event.type === "fired" ? this.clock.wall() : undefined };
     const next = appendAndIndex(seated, entry, moment.now);
-    const consequence = await this.consequences.of(event, next, moment.bothPresent);
-    if (!(await this.repository.append(next, entry, consequence))) return null;
+    const effect = await this.effects.of(event, next, moment.bothPresent);
+    if (!(await this.repository.append(next, entry, effect))) return null;
 
     this.live.adopt(next);
     this.events.emit("committed", next);
     if (joiner) this.events.emit("seated", next);
-    return consequence && this.hooks.addNotesTo(next) ? this.live.current(next.id) : next;
+    return effect && this.hooks.addNotesTo(next) ? this.live.current(next.id) : next;
   }
 }

@@ -14,7 +14,7 @@ import { outcomeIn } from "@/lib/rules";
 import { refused } from "@/lib/server/platform/refused";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { type Lines, ndjson, streamed } from "@/lib/server/transport/http/ndjson";
-import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import type { GameService } from "./game-service";
 import type { UserGames } from "./user-games";
 
@@ -26,11 +26,13 @@ const events: z.ZodType<{ events: readonly ViewerEvent[] }> = z.object({
 export function gameRoutes(games: GameService, userGames: UserGames) {
   const command = async (id: string, { user }: Caller, sent: PlayerCommand): Promise<View> =>
     (await games.command(id, user, sent)).view();
-  const about = <Input>(summary: string, input: Input) => ({
-    summary,
-    input,
-    output: answers.view,
-  });
+  const about = <Input>(summary: string, input: Input) =>
+    ({
+      summary,
+      input,
+      stores: PAID_FOR,
+      output: answers.view,
+    }) as const;
 
   return newRouter()
     .openapi(

@@ -9,6 +9,7 @@ import {
   outcomeIn,
   SEATS,
   type Seat,
+  shotsIn,
 } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { SeatResult } from "@/lib/server/platform/db/generated/client";
@@ -50,17 +51,17 @@ function resultOf(
   endedAt: Date,
 ): Partial<Result> {
   if (winner === null) return { result: "aborted", reason, endedAt };
-  const { tracking } = game.players[seat];
+  const shots = shotsIn(game.players[seat].tracking);
   return {
     result: seat === winner ? "won" : "lost",
     reason,
     endedAt,
     fleet: formatFleet(boardAt(game, seat).ships),
-    shots: tracking.map((shot) => formatCell(shot.point)).join(" "),
+    shots: shots.map((shot) => formatCell(shot.point)).join(" "),
     mode: modeOf(game.rules),
     opponentId: occupants[otherSeat(seat)]?.id,
-    shotCount: tracking.length,
-    hitCount: tracking.filter((shot) => shot.result !== "miss").length,
+    shotCount: shots.length,
+    hitCount: shots.filter((shot) => shot.result !== "miss").length,
   };
 }
 

@@ -107,11 +107,16 @@ export function viewFor(
   showsRematch = false,
 ): View {
   const { id, origin, listed, rated, invited, series, game } = stored;
+  const { countsUntil } = stored.notes;
+  const hasEndedInTime = game.outcome !== null && stored.movedAt <= (countsUntil ?? 0);
   const inviteCode = viewer === 0 && game.phase === "waiting" ? stored.inviteCode : null;
   return {
     id,
     ...viewOf(game, contextOf(stored, downtime, showsRematch), viewer),
     ...stored.notes,
+    // A tournament's id lets one in, so an unlisted game's link must not give it away.
+    tournamentId: viewer !== null || listed ? stored.notes.tournamentId : null,
+    countsUntil: countsUntil === null || hasEndedInTime ? null : countsUntil + downtime,
     origin,
     listed,
     rated,

@@ -45,11 +45,47 @@ describe("the clock", () => {
   test("does not charge the time that the server was down", async () => {
     const { id, host, friend } = await startBattle(site, { turnSeconds: 60 });
     await site.pass(20_000);
-    await site.restart(DAY);
+    await site.restartAndResume(DAY);
     expect(await friend.refusal("POST", `/games/${id}/claim`)).toBe("409 cannot_claim");
     expect((await host.view(id)).turn.deadline).toBe(site.time.now + 40_000);
     await site.pass(40_000);
     expect((await outcomeOf(id)).reason).toBe("timeout");
+  });
+
+  test("waits through a quick restart until players can have come back", async () => {
+    const { id, host } = await startBattle(site, { turnSeconds: 15 });
+    await site.pass(14_000);
+    // A second restart within that wait adds nothing to it.
+    await site.restart(2_000);
+    await site.restartAndResume(2_000);
+    expect((await host.view(id)).turn.deadline).toBe(site.time.now + 1_000);
+    expect((await host.fire(id, "A1")).outcome).toBeNull();
+  });
+
+  test("goes on where it was when a wrong date is put right, with or without a restart", async () => {
+    for (const setClock of [
+      async (ms) => {
+        site.time.now += ms;
+      },
+      (ms) => site.restartAndResume(ms),
+    ]) {
+      const { id, host } = await startBattle(site, { turnSeconds: 60 });
+      await site.pass(20_000);
+      for (const leap of [400 * DAY, -400 * DAY]) {
+        await setClock(leap);
+        expect((await host.view(id)).turn.deadline).toBe(site.time.now + 40_000);
+      }
+      await site.pass(40_000);
+      expect((await outcomeOf(id)).reason).toBe("timeout");
+    }
+  });
+
+  test("deletes nothing by a date that has just leapt", async () => {
+    await fetch(`${site.origin}/new_game`);
+    await site.restartAndResume(400 * DAY);
+    expect(await site.prisma.match.count()).toBe(1);
+    await site.pass(2 * DAY);
+    expect(await site.prisma.match.count()).toBe(0);
   });
 
   test("gives watchers the new deadline after the machine has slept", async () => {

@@ -1,6 +1,6 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import type { Phase } from "@/lib/rules";
-import type { Alarm } from "@/lib/server/platform/alarm";
+
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Log } from "@/lib/server/platform/log";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -25,7 +25,7 @@ const LONGEST_TIMER_MS = 30 * 60_000;
  */
 export class Timekeeper {
   readonly #timers = new Map<string, NodeJS.Timeout>();
-  readonly #alarm: Alarm;
+
   #stopped = false;
 
   constructor(
@@ -35,9 +35,7 @@ export class Timekeeper {
     private readonly clock: PlayClock,
     private readonly hooks: GameHooks,
     private readonly log: Log,
-  ) {
-    this.#alarm = clock.newAlarm();
-  }
+  ) {}
 
   schedule(stored: StoredGame): void {
     const { id } = stored;
@@ -45,7 +43,7 @@ export class Timekeeper {
     this.#timers.delete(id);
     const wakeAt = this.repository.wakeTime(stored);
     if (wakeAt === null || this.#stopped) return;
-    this.#alarm.ringBy(wakeAt);
+
     // A timer can fire a millisecond early.
     const delay = Math.max(wakeAt - this.clock.now(), 0) + 1;
     if (delay > LONGEST_TIMER_MS) return;
@@ -56,31 +54,24 @@ export class Timekeeper {
     this.#timers.set(id, timer);
   }
 
-  wakeOverdue(): Promise<void> {
-    return this.#alarm.ifDue(async () => {
-      const overdue = await this.prisma.$queryRaw<{ id: string }[]>`
+  async wakeOverdue(): Promise<void> {
+    const overdue = await this.prisma.$queryRaw<{ id: string }[]>`
         SELECT id FROM "Game" WHERE "wakeAt" <= ${this.clock.now()}::float8
         ORDER BY "wakeAt" LIMIT ${GAMES_PER_SWEEP}::int`;
-      await Promise.all(overdue.map(({ id }) => this.#wake(id)));
-      const [next] = await this.prisma.$queryRaw<{ at: number | null }[]>`
-        SELECT min("wakeAt") AS at FROM "Game"`;
-      return next?.at ?? null;
-    });
+    await Promise.all(overdue.map(({ id }) => this.#wake(id)));
   }
 
-  async closeIdle(): Promise<void> {
+  async idleGames(): Promise<{ id: string; version: number }[]> {
+    const games = [];
     for (const [phase, limitMs] of IDLE_LIMITS) {
       const idle = await this.prisma.game.findMany({
         where: { phase, movedAt: { lte: this.clock.now() - limitMs } },
         select: { id: true, version: true },
         take: GAMES_PER_SWEEP,
       });
-      for (const { id, version } of idle) {
-        await this.referee.run(id, ({ game }) =>
-          game.version === version ? { command: { type: "abandon" } } : null,
-        );
-      }
+      games.push(...idle);
     }
+    return games;
   }
 
   stop(): void {
@@ -102,8 +93,8 @@ export class Timekeeper {
     const wakeAt = this.repository.wakeTime(stored);
     if (!turn || !computerToMove(stored) || wakeAt === null || wakeAt > this.clock.now())
       return null;
-    const player = this.hooks.for(stored).find((hook) => hook.chooseAttack);
-    const attack = await player?.chooseAttack?.(stored, turn);
-    return attack ? { command: { type: "fire", seat: turn.seat, ...attack } } : null;
+    const player = this.hooks.for(stored).find((hook) => hook.chooseMove);
+    const move = await player?.chooseMove?.(stored, turn);
+    return move ? { command: { type: "fire", seat: turn.seat, move } } : null;
   }
 }

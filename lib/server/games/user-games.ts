@@ -1,6 +1,7 @@
 import { identityOf } from "@/lib/protocol/players";
 import { byDeadline, type RunningGame } from "@/lib/protocol/site";
 import type { Mode, Phase } from "@/lib/rules";
+import { DAY_SECONDS } from "@/lib/rules";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { USER_FIELDS } from "@/lib/server/platform/users";
@@ -80,3 +81,9 @@ export class UserGames {
 export function withoutPlayer(userId: string): { seats: { none: { userId: string } } } {
   return { seats: { none: { userId } } };
 }
+
+/** A filter for unfinished games that nobody can walk away from for long. */
+export const ON_A_CLOCK_OF_MINUTES = {
+  wakeAt: { not: null },
+  turnSeconds: { lt: DAY_SECONDS },
+} as const;

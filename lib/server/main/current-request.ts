@@ -12,8 +12,8 @@ import type { User } from "@/lib/server/platform/users";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { chooseLanguage } from "@/lib/words/choose-language";
-import { type Wording, wordingIn } from "@/lib/words/wordings";
-import type { Words } from "@/lib/words/words";
+import { type Locale, localeFor } from "@/lib/words/locales";
+import type { Translator } from "@/lib/words/translator";
 import { services } from "./handover";
 
 // For pages: facts about the request that is being rendered.
@@ -27,6 +27,10 @@ export const currentCaller = cache(
 export async function currentUser(): Promise<User | null> {
   const caller = await currentCaller();
   return caller && !caller.banReason ? caller.user : null;
+}
+
+export async function currentUserId(): Promise<string | null> {
+  return (await currentUser())?.id ?? null;
 }
 
 export async function currentIdentity(): Promise<Identity | null> {
@@ -81,17 +85,20 @@ export async function pngResponse(drawing: ReactNode): Promise<Response> {
   );
 }
 
-export const currentWording = cache(async (): Promise<Wording> => {
+export const currentLocale = cache(async (): Promise<Locale> => {
   const code = chooseLanguage(await headers(), (await currentCaller())?.language);
-  return wordingIn(code, services().settings.siteName);
+  return localeFor(code, services().settings.siteName);
 });
 
-/** For what cannot call `useWords`: a page that awaits, and metadata. */
-export async function currentWords(): Promise<Words> {
-  return (await currentWording()).words;
+/** For what cannot call `useTranslator`: a page that awaits, and metadata. */
+export async function currentTranslator(): Promise<Translator> {
+  return (await currentLocale()).translator;
 }
 
 /** A page's `generateMetadata`, where that is only its title. */
-export function titled(title: (t: Words) => string, rest: Metadata = {}): () => Promise<Metadata> {
-  return async () => ({ ...rest, title: title(await currentWords()) });
+export function titled(
+  title: (t: Translator) => string,
+  rest: Metadata = {},
+): () => Promise<Metadata> {
+  return async () => ({ ...rest, title: title(await currentTranslator()) });
 }

@@ -7,11 +7,13 @@ import { startHosting } from "@/lib/server/features/hosting";
 import { startHunts } from "@/lib/server/features/hunts";
 import { startInvites } from "@/lib/server/features/invites";
 import { startLanguages } from "@/lib/server/features/languages";
+import { startLessons } from "@/lib/server/features/lessons";
 import { startLobby } from "@/lib/server/features/lobby";
 import { startModeration } from "@/lib/server/features/moderation";
 import { startNotices } from "@/lib/server/features/notices";
 import { startOffline } from "@/lib/server/features/offline";
 import { startPictures } from "@/lib/server/features/pictures";
+import { startPrivacy } from "@/lib/server/features/privacy";
 import { startProfiles } from "@/lib/server/features/profiles";
 import { startPuzzles } from "@/lib/server/features/puzzles";
 import { startRatings } from "@/lib/server/features/ratings";
@@ -28,6 +30,7 @@ export async function startFeatures(core: Core) {
   const chat = startChat(core);
   const hunts = startHunts(core);
   const notices = startNotices(core);
+
   return {
     accounts,
     bots: startBots(core, accounts.erase),
@@ -38,11 +41,13 @@ export async function startFeatures(core: Core) {
     hunts,
     invites: startInvites(core),
     languages,
+    lessons: startLessons(core),
     lobby: startLobby(core),
     moderation: startModeration(core, { expel: accounts.expel, readChat: chat.readForEvidence }),
     notices,
     offline: startOffline(),
     pictures: startPictures(core),
+    privacy: startPrivacy(core),
     profiles: startProfiles(core),
     puzzles: startPuzzles(core),
     ratings: startRatings(core),

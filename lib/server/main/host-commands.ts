@@ -2,7 +2,8 @@ import { issueRecoveryCode } from "@/lib/server/features/accounts/passwords";
 import { noteBackup } from "@/lib/server/features/hosting/host-times";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { StartError } from "@/lib/server/platform/start-error";
-import { findByHandle, type User } from "@/lib/server/platform/users";
+import type { User } from "@/lib/server/platform/users";
+import { findAccount } from "@/lib/server/platform/users";
 
 /** What the host can do from a terminal. Each gives the line to print. */
 export const HOST_COMMANDS = {
@@ -37,7 +38,7 @@ export const HOST_COMMANDS = {
 export type HostCommand = keyof typeof HOST_COMMANDS;
 
 async function requireAccount(prisma: Prisma, name: string): Promise<User> {
-  const user = await findByHandle(prisma, name);
-  if (user?.kind !== "account") throw new StartError(`There is no account named "${name}".`);
+  const user = await findAccount(prisma, name);
+  if (!user) throw new StartError(`There is no account named "${name}".`);
   return user;
 }

@@ -1,5 +1,5 @@
 import { type Core, startGames } from "@/lib/server/games";
-import { CLEAR_OUT_MS, type Dependencies, startPlatform } from "@/lib/server/platform";
+import { type Dependencies, startPlatform } from "@/lib/server/platform";
 import { Credentials } from "@/lib/server/transport/credentials";
 import type { Feature } from "@/lib/server/transport/feature";
 import { Api } from "@/lib/server/transport/http/api";
@@ -18,7 +18,7 @@ export async function startServices(dependencies: Dependencies): Promise<Service
   const platform = await startPlatform(dependencies);
   const { prisma, clock, secret, pubsub, playClock, jobs, presence } = platform;
   const credentials = new Credentials(prisma, clock, secret, pubsub);
-  jobs.repeat(CLEAR_OUT_MS, () => credentials.deleteExpired());
+  platform.clearOut(() => credentials.deleteExpired());
 
   const game = startGames(platform);
   const core: Core = { ...platform, ...game.parts, credentials };

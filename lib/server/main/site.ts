@@ -6,7 +6,7 @@ import { countingErrors } from "@/lib/server/platform/log";
 import { Metrics } from "@/lib/server/platform/metrics";
 import { refused } from "@/lib/server/platform/refused";
 import { renewCookies } from "@/lib/server/transport/cookies";
-import { withShotsDirect } from "@/lib/server/transport/http/direct";
+import { withApi } from "@/lib/server/transport/http/listener";
 import { answerRefused, createHttpServer } from "@/lib/server/transport/http/server";
 import { drainSockets } from "@/lib/server/transport/sockets/messages";
 import { attachSockets } from "@/lib/server/transport/sockets/server";
@@ -15,8 +15,8 @@ import { listen } from "./listen";
 import { type Services, startServices } from "./services";
 
 export interface SiteOptions extends Omit<Dependencies, "database" | "metrics"> {
-  /** Makes what answers HTTP requests: Next, or in integration tests the API alone. */
-  serveHttp(services: Services): Promise<RequestListener>;
+  /** Makes what answers the requests that are not for the API. */
+  servePages(services: Services): Promise<RequestListener>;
 }
 
 export interface Site {
@@ -81,8 +81,9 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     const services = await startServices({ ...options, settings, log, metrics, database });
     closers.push(() => services.stop());
     if (!settings.databaseUrl) closers.push(await serveHostCommands(settings.dataDir, database));
-    const answerReady = withShotsDirect(services.api, await options.serveHttp(services));
+    const answerReady = withApi(services.api, await options.servePages(services));
     const io = attachSockets(server, services, services.served);
+    await services.playClock.release();
     answer = withRenewal(services.credentials.cookieSecret, answerReady);
     closers.push(async () => {
       answer = answerStarting;

@@ -52,7 +52,7 @@ export function shareAddress(
   return { origin, reach: reachOf(origin) };
 }
 
-function reachOf(origin: string): ShareAddress["reach"] {
+export function reachOf(origin: string): ShareAddress["reach"] {
   const host = new URL(origin).hostname.replace(/^\[|\]$/g, "");
   if (/^(127\.[\d.]+|0\.0\.0\.0|::1?|(.+\.)?localhost)$/.test(host)) return "device";
   const version = isIP(host);

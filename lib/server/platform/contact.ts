@@ -1,7 +1,81 @@
+import { ORIGINS, type Origin } from "@/lib/protocol/view";
 import { type Queries, type Sql, sql } from "./db/database";
+import type { User } from "./users";
 
-// The one place that says who may reach whom: by chat, challenge, rematch, notice or pairing.
-// A bot counts as its owner too, so that a block or a ban cannot be dodged with one.
+// The one place that says who may find whom, and who may reach whom: by search, profile, list,
+// challenge, chat, rematch, notice or pairing. A bot counts as its owner too, so that a block or
+// a ban cannot be dodged with one.
+
+/** The ids of those whom a player has played in a game of one of these origins. */
+function opponentsOf(userId: string | null, origins: readonly Origin[]): Sql {
+  return sql`SELECT other."userId" FROM "Seat" AS own
+    JOIN "Game" AS game ON game.id = own."gameId"
+    JOIN "Seat" AS other ON other."gameId" = own."gameId"
+    WHERE own."userId" = ${userId}::text AND game.origin::text = ANY (${origins}::text[])`;
+}
+
+/** The ids of a player's people: those they have played by an invite or a challenge. */
+export function peopleOf(userId: string | null): Sql {
+  return opponentsOf(userId, ["invite", "challenge"]);
+}
+
+/**
+ * A condition on a row of users, by its alias: the viewer may find them, read their profile, see
+ * them online and challenge them. Null is a visitor.
+ */
+export function isFindable(user: Sql, viewerId: string | null): Sql {
+  const isBlocked = isBarred(sql`${viewerId}::text`, sql`${user}.id`);
+  return sql`(${user}.kind <> 'deleted'
+    AND (${isOpenTo(user, viewerId)} OR (${user}.id IN (${peopleOf(viewerId)}) AND NOT ${isBlocked})))`;
+}
+
+/** They have chosen "anyone", or the viewer is themselves, their owner or an admin. */
+function isOpenTo(user: Sql, viewerId: string | null): Sql {
+  return sql`(${user}.reach = 'anyone' OR ${viewerId}::text IN (${user}.id, ${user}."ownerId")
+    OR (SELECT "isAdmin" FROM "User" WHERE id = ${viewerId}::text)) IS TRUE`;
+}
+
+/** The ids of those among `users` whom the viewer may find. */
+export async function findableAmong(
+  queries: Queries,
+  viewerId: string | null,
+  users: readonly { readonly id: string }[],
+): Promise<Set<string>> {
+  if (users.length === 0) return new Set();
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "User" AS found WHERE id = ANY (${users.map(({ id }) => id)}::text[])
+    AND ${isFindable(sql`found`, viewerId)}`;
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function mayFind(
+  queries: Queries,
+  viewerId: string | null,
+  user: User,
+): Promise<boolean> {
+  return (await findableAmong(queries, viewerId, [user])).has(user.id);
+}
+
+/**
+ * For lists of those whom a player has blocked or reported. A handle can be guessed, so a guest
+ * whom the viewer can neither find nor has played is shown by their number, not their chosen name.
+ */
+export async function namedAsKnownTo(
+  queries: Queries,
+  viewerId: string,
+  users: readonly User[],
+): Promise<User[]> {
+  if (users.length === 0) return [];
+  const unknown = await queries.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "User" AS found WHERE id = ANY (${users.map(({ id }) => id)}::text[])
+    AND NOT ${isFindable(sql`found`, viewerId)} AND id NOT IN (${opponentsOf(viewerId, ORIGINS)})`;
+  const unknownIds = new Set(unknown.map(({ id }) => id));
+  return users.map((user) =>
+    unknownIds.has(user.id) && user.kind !== "deleted"
+      ? { ...user, name: user.handle.replace(/^guest-/, "Guest ") }
+      : user,
+  );
+}
 
 /** A filter for users who are not banned, and whose owner is not. */
 export const NOT_BANNED = {

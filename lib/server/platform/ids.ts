@@ -28,6 +28,11 @@ export function newRecoveryCode(): string {
   return Array.from({ length: 4 }, () => recoveryGroup()).join("-");
 }
 
+/** A fast hash, which is enough for a secret that is long and random. Not for a password. */
+export function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
 /** Takes the same time wherever the two differ. */
 export function isSameSecret(given: string, expected: string): boolean {
   const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();

@@ -1,7 +1,9 @@
 import type { Random } from "@/lib/rules";
+import { Commands } from "./commands";
 import { ConnectedUsers } from "./connected-users";
 import type { BackupSource } from "./db/backup";
 import type { Database, Prisma } from "./db/database";
+import { DiskAllowance } from "./disk-allowance";
 import { newSecret } from "./ids";
 import { Jobs, TICK_MS } from "./jobs";
 import { Limits } from "./limits";
@@ -34,22 +36,27 @@ export interface Platform extends Omit<Dependencies, "database"> {
   readonly secret: string;
   readonly playClock: PlayClock;
   readonly limits: Limits;
+  readonly disk: DiskAllowance;
+  readonly commands: Commands;
   readonly jobs: Jobs;
   readonly pubsub: PubSub;
   readonly presence: ProcessPresence;
   readonly online: ConnectedUsers;
   readonly userHooks: UserHook[];
+  /** Repeats a task that deletes what has grown old by the wall clock. */
+  clearOut(task: () => Promise<unknown>): void;
 }
 
 export async function startPlatform({ database, ...given }: Dependencies): Promise<Platform> {
   const { prisma } = database;
-  const secret = await ensureSiteRow(prisma, given.clock);
-  const playClock = new PlayClock(prisma, given.clock, database.channel !== null);
-  await playClock.beat();
+  const { secret, isNew } = await ensureSiteRow(prisma, given.clock);
+  const playClock = new PlayClock(prisma, given.clock);
+  const others = await prisma.process.count({ where: { leaseUntil: { gt: given.clock() } } });
+  await playClock.start(!isNew && others === 0);
 
   const jobs = new Jobs(given.log);
   jobs.repeat(TICK_MS, () => database.checkRoom());
-  jobs.repeat(TICK_MS, () => playClock.tick());
+  jobs.repeat(TICK_MS, () => playClock.beat());
   jobs.repeat(HOUSEKEEPING_MS, () => database.maintain());
 
   const pubsub = new PubSub(database.channel, jobs);
@@ -58,6 +65,11 @@ export async function startPlatform({ database, ...given }: Dependencies): Promi
   presence.share("online", online);
 
   const limits = new Limits(given.settings.rateLimits);
+  const commands = new Commands(prisma, given.clock);
+  function clearOut(task: () => Promise<unknown>): void {
+    jobs.repeat(CLEAR_OUT_MS, async () => playClock.isDateBelievable && task());
+  }
+  clearOut(() => commands.deleteOld());
   return {
     ...given,
     prisma,
@@ -65,6 +77,9 @@ export async function startPlatform({ database, ...given }: Dependencies): Promi
     secret,
     playClock,
     limits,
+    disk: new DiskAllowance(limits),
+    commands,
+    clearOut,
     jobs,
     pubsub,
     presence,
@@ -73,8 +88,11 @@ export async function startPlatform({ database, ...given }: Dependencies): Promi
   };
 }
 
-async function ensureSiteRow(prisma: Prisma, clock: Clock): Promise<string> {
+async function ensureSiteRow(
+  prisma: Prisma,
+  clock: Clock,
+): Promise<{ secret: string; isNew: boolean }> {
   const data = { id: 1, secret: newSecret(), beatAt: clock(), downtime: 0 };
-  await prisma.site.createMany({ data, skipDuplicates: true });
-  return (await prisma.site.findFirstOrThrow()).secret;
+  const { count } = await prisma.site.createMany({ data, skipDuplicates: true });
+  return { secret: (await prisma.site.findFirstOrThrow()).secret, isNew: count === 1 };
 }

@@ -12,17 +12,34 @@ export interface Rate {
 
 /** How often things may be done. Each process counts for itself. */
 export class Limits {
-  readonly #limiters = new Map<Rate["of"], RateLimiterMemory>();
+  readonly #limiters = new Map<string, RateLimiterMemory>();
 
   constructor(private readonly enabled: boolean) {}
 
-  /** Counts one use by a user or an address, and refuses it if that is too many. */
-  async spend({ of, most, seconds }: Rate, who: string): Promise<void> {
-    if (!this.enabled) return;
+  /** Counts a use by a user or an address, and refuses it if that is too many. */
+  async spend(rate: Rate, who: string, amount = 1): Promise<void> {
+    if (this.enabled) await consume(this.#limiterOf(rate), who, rate.of, amount);
+  }
+
+  /** Counts what has been done already, and so cannot be refused. */
+  async count(rate: Rate, who: string, amount: number): Promise<void> {
+    if (this.enabled) await this.#limiterOf(rate).penalty(who, amount);
+  }
+
+  /** The refusal that a further use would get, if any. */
+  async refusalOf(rate: Rate, who: string): Promise<Refused | null> {
+    const use = await this.#limiterOf(rate).get(who);
+    const isSpent = use && use.consumedPoints >= rate.most && use.msBeforeNext > 0;
+    return isSpent ? tooOften(rate.of, use) : null;
+  }
+
+  #limiterOf(rate: Rate): RateLimiterMemory {
+    const key = `${rate.of} ${rate.seconds}`;
     const limiter =
-      this.#limiters.get(of) ?? new RateLimiterMemory({ points: most, duration: seconds });
-    this.#limiters.set(of, limiter);
-    await consume(limiter, who, of);
+      this.#limiters.get(key) ??
+      new RateLimiterMemory({ points: rate.most, duration: rate.seconds });
+    this.#limiters.set(key, limiter);
+    return limiter;
   }
 }
 
@@ -30,12 +47,16 @@ export async function consume(
   limiter: RateLimiterMemory,
   key: string,
   why: Rate["of"],
+  amount = 1,
 ): Promise<void> {
   try {
-    await limiter.consume(key);
+    await limiter.consume(key, amount);
   } catch (outcome) {
-    if (!(outcome instanceof RateLimiterRes)) throw outcome;
-    const retryAfter = Math.max(1, Math.ceil(outcome.msBeforeNext / 1000));
-    throw new Refused({ code: "too_often", params: { why }, retryAfter });
+    throw outcome instanceof RateLimiterRes ? tooOften(why, outcome) : outcome;
   }
+}
+
+function tooOften(why: Rate["of"], { msBeforeNext }: RateLimiterRes): Refused {
+  const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
+  return new Refused({ code: "too_often", params: { why }, retryAfter });
 }

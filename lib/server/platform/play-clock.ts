@@ -1,4 +1,5 @@
-import { Alarm, LONGEST_REST_MS } from "./alarm";
+import { DAY_MS } from "@/lib/protocol/days";
+
 import { type Prisma, sql } from "./db/database";
 
 /** Epoch milliseconds. Services are handed one, so that tests can move time. */
@@ -7,8 +8,11 @@ export type Clock = () => number;
 /** Beats come each second, so a longer gap than this is downtime. */
 const LONGEST_GAP_MS = 2_500;
 const MOST_BEATS_TO_CATCH_UP = 3;
-/** With nothing due sooner, beats are rare. A kill then gives each deadline the time since the last. */
-const RESTS_BEYOND_MS = 30 * 60_000;
+
+/** A browser tries again at least every 3 s, and must then connect and read its game. */
+export const TIME_TO_RECONNECT_MS = 5_000;
+/** A date that leaps further than this may be a mistake, which its host is given a day to see. */
+const DOUBTFUL_LEAP_MS = 30 * DAY_MS;
 
 /**
  * The clock that games run on. It stands still while no process can reach the database, so a
@@ -17,18 +21,16 @@ const RESTS_BEYOND_MS = 30 * 60_000;
 export class PlayClock {
   #downtime = 0;
   #beatAt = Number.NEGATIVE_INFINITY;
-  /** The last beat, or the last second at which none was needed. */
-  #upAt = 0;
+
   #beating: Promise<void> | null = null;
-  /** True from when a beat is sent until one is stored. */
-  #isInDoubt = false;
-  readonly #alarms: Alarm[] = [];
+
+  /** While the site starts, nobody can reach it, so even a short gap between beats is downtime. */
+  #isStarting = false;
+  #leaptAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly prisma: Prisma,
     readonly wall: Clock,
-    /** Whether other processes use the database too. */
-    private readonly isShared: boolean,
   ) {}
 
   get downtime(): number {
@@ -37,39 +39,47 @@ export class PlayClock {
 
   /** Whether the time since the last beat is long enough to be counted as downtime. */
   get isStopped(): boolean {
-    return this.wall() - this.#upAt > LONGEST_GAP_MS;
+    return Math.abs(this.wall() - this.#beatAt) > LONGEST_GAP_MS;
+  }
+
+  /** Whether it is safe to delete what the wall clock says is old. */
+  get isDateBelievable(): boolean {
+    return this.wall() - this.#leaptAt > DAY_MS;
+  }
+
+  /** The first beat. A site that nobody else was serving has its clocks held until `release`. */
+  async start(wasDown: boolean): Promise<void> {
+    this.#isStarting = wasDown;
+    if (wasDown) {
+      const stoppedAt = sql`GREATEST("beatAt" - downtime, "heldAt")`;
+      await this.prisma.$executeRaw`
+        UPDATE "Site" SET "heldAt" = ${stoppedAt},
+          downtime = "beatAt" - ${stoppedAt} + ${TIME_TO_RECONNECT_MS}::float8`;
+    }
+    await this.beat();
+  }
+
+  /** Call once players can connect. */
+  async release(): Promise<void> {
+    await this.beat();
+    this.#isStarting = false;
   }
 
   now(): number {
     return this.wall() - this.#downtime;
   }
 
-  newAlarm(): Alarm {
-    const alarm = new Alarm(() => this.now(), this.isShared);
-    this.#alarms.push(alarm);
-    return alarm;
-  }
-
-  /** Call each second. */
-  async tick(): Promise<void> {
-    const isResting =
-      !(this.isShared || this.isStopped || this.#isInDoubt) &&
-      this.wall() - this.#beatAt < LONGEST_REST_MS &&
-      this.#alarms.every(({ msLeft }) => msLeft > RESTS_BEYOND_MS);
-    if (isResting) this.#upAt = this.wall();
-    else await this.beat();
-  }
-
   /** Call before acting on the time: a gap since the last beat may prove to be downtime. */
   async accountForDowntime(): Promise<void> {
     // A beat that was itself held up knows nothing of the time that it took.
-    for (let beats = 0; this.wall() - this.#beatAt > LONGEST_GAP_MS; beats++) {
+    for (let beats = 0; Math.abs(this.wall() - this.#beatAt) > LONGEST_GAP_MS; beats++) {
       if (beats === MOST_BEATS_TO_CATCH_UP)
         throw new Error("The database is answering too slowly.");
       await this.beat();
     }
   }
 
+  /** Call each second. */
   beat(): Promise<void> {
     this.#beating ??= this.#recordBeat().finally(() => {
       this.#beating = null;
@@ -79,18 +89,19 @@ export class PlayClock {
 
   async #recordBeat(): Promise<void> {
     const now = this.wall();
-    const gap = sql`${now}::float8 - GREATEST("beatAt", ${this.#upAt}::float8)`;
-    this.#isInDoubt = true;
-    const [site] = await this.prisma.$queryRaw<{ downtime: number }[]>`
+    // A date that is set back is negative downtime. Another process's clock may be a little ahead,
+    // so only our own can say that it has happened.
+    const countsAnyGap = this.#isStarting || now < this.#beatAt - LONGEST_GAP_MS;
+
+    const [site] = await this.prisma.$queryRaw<{ downtime: number; gap: number }[]>`
       UPDATE "Site" SET
-        downtime = downtime + CASE WHEN ${gap} > ${LONGEST_GAP_MS}::float8 THEN ${gap} ELSE 0 END,
-        "beatAt" = GREATEST("beatAt", ${now}::float8)
-      RETURNING downtime`;
-    // Some things are due by the wall clock, and so have just come nearer in play time.
-    if (site?.downtime !== this.#downtime) for (const alarm of this.#alarms) alarm.ringBy();
+        downtime = downtime + CASE WHEN ${countsAnyGap}::boolean OR gap > ${LONGEST_GAP_MS}::float8 THEN gap ELSE 0 END,
+        "beatAt" = CASE WHEN ${countsAnyGap}::boolean THEN ${now}::float8 ELSE GREATEST("beatAt", ${now}::float8) END
+      FROM (SELECT ${now}::float8 - "beatAt" AS gap FROM "Site" FOR UPDATE) AS since
+      RETURNING downtime, gap`;
+    if (site && site.gap > DOUBTFUL_LEAP_MS) this.#leaptAt = now;
+
     this.#downtime = site?.downtime ?? 0;
     this.#beatAt = now;
-    this.#upAt = now;
-    this.#isInDoubt = false;
   }
 }

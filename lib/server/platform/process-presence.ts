@@ -1,4 +1,4 @@
-import { asJson, type Prisma } from "./db/database";
+import { asJson, fromJson, type Prisma } from "./db/database";
 import { coalesced, type Jobs } from "./jobs";
 import type { Clock } from "./play-clock";
 import type { PubSub } from "./pubsub";
@@ -70,8 +70,7 @@ export class ProcessPresence {
     const where = { id: { not: this.pubsub.processId }, leaseUntil: { gt: this.clock() } };
     const rows = await this.prisma.process.findMany({ where });
     for (const [name, source] of this.#sources) {
-      // A process of an earlier release may not have this report.
-      source.hearOf(rows.flatMap(({ reports }) => Object(reports)[name] ?? []));
+      source.hearOf(rows.map(({ reports }) => fromJson<Record<string, unknown>>(reports)[name]));
     }
   }
 

@@ -7,7 +7,7 @@ test("no setting is required, and an empty one counts as unset", () => {
   expect(readSettings({ PORT: "", PUBLIC_URL: " " })).toMatchObject({
     port: 3000,
     publicUrl: undefined,
-    trustedProxies: 0,
+    proxies: undefined,
     claimMs: 30_000,
   });
 });
@@ -18,8 +18,9 @@ test.each([
   [{ GITHUB_ID: "id" }, "GITHUB_SECRET must be set along with GITHUB_ID."],
   [
     { TRUST_PROXY: "maybe" },
-    'TRUST_PROXY must be true, false or a number of proxies up to 10, not "maybe".',
+    'TRUST_PROXY must be true, false, a number of proxies up to 10, or their addresses, not "maybe".',
   ],
+  [{ TRUST_PROXY: "10.0.0.0/33" }, "TRUST_PROXY must be"],
   [{ PUBLIC_URL: "example.org" }, "PUBLIC_URL must be an address such as https://"],
   [{ PUBLIC_URL: "https://example.org/play" }, "PUBLIC_URL must be an address with no path"],
   [{ DATABASE_URL: "mysql://me:secret@db" }, /^DATABASE_URL must be a postgresql:\/\/ address\.$/],
@@ -47,25 +48,34 @@ describe("the address in a shared link", () => {
 });
 
 test.each([
-  [{}, "http inner:3000 127.0.0.1"],
-  [{ TRUST_PROXY: "1" }, "https outer.example 203.0.113.9"],
-  [{ TRUST_PROXY: "true" }, "https outer.example 203.0.113.9"],
-  [{ TRUST_PROXY: "2" }, "https outer.example 198.51.100.1"],
-])("with %j, forwarded headers give %s", (environment, expected) => {
-  const headers = {
-    host: "inner:3000",
-    "x-forwarded-host": "outer.example",
-    "x-forwarded-proto": "https",
-    "x-forwarded-for": "198.51.100.1, 203.0.113.9",
-  };
-  normaliseForwardedHeaders(
-    { headers, socket: { remoteAddress: "127.0.0.1" } },
-    readSettings(environment),
-  );
-  expect(["proto", "host", "for"].map((name) => headers[`x-forwarded-${name}`]).join(" ")).toBe(
-    expected,
-  );
-});
+  ["", "127.0.0.1", "http inner:3000 127.0.0.1"],
+  ["false", "127.0.0.1", "http inner:3000 127.0.0.1"],
+  ["1", "127.0.0.1", "https outer.example 203.0.113.9"],
+  ["true", "::ffff:127.0.0.1", "https outer.example 203.0.113.9"],
+  ["2", "::1", "https outer.example 198.51.100.1"],
+  ["true", "192.0.2.7", "http inner:3000 192.0.2.7"],
+  ["true", "::ffff:192.168.1.7", "http inner:3000 192.168.1.7"],
+  ["10.0.0.5", "::ffff:10.0.0.5", "https outer.example 203.0.113.9"],
+  ["10.0.0.5", "10.0.0.6", "http inner:3000 10.0.0.6"],
+  ["2, 10.0.0.0/24, fd00::/8", "fd00::1", "https outer.example 198.51.100.1"],
+])(
+  "with TRUST_PROXY=%s, forwarded headers from %s give %s",
+  (TRUST_PROXY, remoteAddress, expected) => {
+    const headers = {
+      host: "inner:3000",
+      "x-forwarded-host": "outer.example",
+      "x-forwarded-proto": "https",
+      "x-forwarded-for": "198.51.100.1, 203.0.113.9",
+    };
+    normaliseForwardedHeaders(
+      { headers, socket: { remoteAddress } },
+      readSettings({ TRUST_PROXY }),
+    );
+    expect(["proto", "host", "for"].map((name) => headers[`x-forwarded-${name}`]).join(" ")).toBe(
+      expected,
+    );
+  },
+);
 
 test.each([
   ["203.0.113.9:51234", "203.0.113.9"],
@@ -77,7 +87,7 @@ test.each([
   const headers = { "x-forwarded-for": forwarded };
   normaliseForwardedHeaders(
     { headers, socket: { remoteAddress: "127.0.0.1" } },
-    { trustedProxies: 1 },
+    readSettings({ TRUST_PROXY: "true" }),
   );
   expect(headers["x-forwarded-for"]).toBe(counted);
 });

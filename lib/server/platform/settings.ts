@@ -1,3 +1,4 @@
+import { BlockList, isIP } from "node:net";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
@@ -9,6 +10,13 @@ interface OAuthClient {
   readonly clientSecret: string;
 }
 
+export interface Proxies {
+  /** How many stand between a visitor and the site. */
+  readonly count: number;
+  /** The addresses from which the nearest one connects. */
+  readonly nearest: BlockList;
+}
+
 export interface Settings {
   readonly port: number;
   /** Undefined listens on every address. */
@@ -17,8 +25,8 @@ export interface Settings {
   readonly databaseUrl: string | undefined;
   /** An origin, with no trailing slash. */
   readonly publicUrl: string | undefined;
-  /** How many proxies stand between a visitor and the site. */
-  readonly trustedProxies: number;
+  /** Undefined if visitors come straight to the site. */
+  readonly proxies: Proxies | undefined;
   readonly claimMs: number;
   readonly computerPauseMs: number;
   readonly rateLimits: boolean;
@@ -59,10 +67,35 @@ const siteOrigin = z
 export const GITHUB_COM = "https://github.com";
 const MOST_PROXIES = 10;
 
-const proxyCount = z.union(
-  [z.stringbool().transform(Number), wholeNumber(0, MOST_PROXIES)],
-  `true, false or a number of proxies up to ${MOST_PROXIES}`,
-);
+const LOOPBACK = ["127.0.0.0/8", "::1"];
+
+const proxyCount = z.union([z.stringbool().transform(Number), wholeNumber(0, MOST_PROXIES)]);
+const addressRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+function listIn(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+function addressList(ranges: readonly string[]): BlockList {
+  const list = new BlockList();
+  for (const [address = "", bits] of ranges.map((range) => range.split("/"))) {
+    const family = isIP(address) === 6 ? "ipv6" : "ipv4";
+    if (bits) list.addSubnet(address, Number(bits), family);
+    else list.addAddress(address, family);
+  }
+  return list;
+}
+
+/** A count, addresses, or both: `2`, `10.0.0.5` or `2, 10.0.0.0/24`. */
+const proxies = z.string().transform((text, context): Proxies | undefined => {
+  const entries = listIn(text);
+  const ranges = entries.filter((entry) => addressRange.safeParse(entry).success);
+  const others = entries.filter((entry) => !ranges.includes(entry));
+  const { data: count } = proxyCount.safeParse(others.join() || "1");
+  if (count === undefined)
+    context.addIssue(`true, false, a number of proxies up to ${MOST_PROXIES}, or their addresses`);
+  return count ? { count, nearest: addressList(ranges.length > 0 ? ranges : LOOPBACK) } : undefined;
+});
 
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -73,15 +106,11 @@ const environmentSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, "a postgresql:// address")
     .optional(),
   PUBLIC_URL: siteOrigin.optional(),
-  TRUST_PROXY: proxyCount.default(0),
+  TRUST_PROXY: proxies.optional(),
   CLAIM_SECONDS: wholeNumber(1, 3600).default(30),
   COMPUTER_PAUSE_MS: wholeNumber(0, 60_000).default(700),
   RATE_LIMITS: z.stringbool("on or off").default(true),
-  PUSH_ORIGINS: z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(siteOrigin))
-    .default([]),
+  PUSH_ORIGINS: z.string().transform(listIn).pipe(z.array(siteOrigin)).default([]),
   CHAT: z.string().toLowerCase().pipe(z.enum(CHAT_LEVELS, "on, phrases or off")).default("on"),
   SITE_NAME: z.string().max(40, "at most 40 characters").optional(),
   CONTACT: z.string().optional(),
@@ -127,7 +156,7 @@ export function readSettings(environment: Environment): Settings {
     dataDir,
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL,
-    trustedProxies: data.TRUST_PROXY,
+    proxies: data.TRUST_PROXY,
     claimMs: data.CLAIM_SECONDS * 1000,
     computerPauseMs: data.COMPUTER_PAUSE_MS,
     rateLimits: data.RATE_LIMITS,

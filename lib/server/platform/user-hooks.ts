@@ -1,6 +1,8 @@
 import type { Queries } from "./db/database";
 import type { User } from "./users";
 
+export type Departure = "deleted" | "banned";
+
 /** How a feature's data follows its user into an export, a merge and a deletion. */
 export interface UserHook {
   /** Fields for the player's export. */
@@ -8,7 +10,7 @@ export interface UserHook {
   /** Those who are deleted or banned along with this user. */
   dependantsOf?(userId: string): Promise<User[]>;
   /** Ends what a user has under way, as they are deleted or banned. It may run twice. */
-  close?(user: User): Promise<unknown>;
+  close?(user: User, why: Departure): Promise<unknown>;
   /** Part of the transaction that deletes a user. It runs again after the last `close`. */
   erase?(queries: Queries, userId: string): Promise<unknown>;
   /** Whether a guest has something apart from games that a merge would bring along. */

@@ -1,7 +1,7 @@
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
-import type { Person } from "@/lib/protocol/players";
+import type { Person, Reach } from "@/lib/protocol/players";
 import { isUniqueViolation, type Queries } from "./db/database";
-import { looksLikeId } from "./ids";
+import { hashOf, looksLikeId } from "./ids";
 import type { Clock } from "./play-clock";
 import { refused } from "./refused";
 
@@ -12,8 +12,13 @@ export interface User extends Person {
 /** The columns that make a User. The password hash is not among them. */
 export const USER_FIELDS = { id: true, kind: true, name: true, handle: true } as const;
 
-export function userRow(user: User, clock: Clock): User & { handleKey: string; createdAt: Date } {
-  return { ...user, handleKey: handleKeyOf(user.handle), createdAt: new Date(clock()) };
+/** A guest may be a child, so nobody can find one until they choose otherwise. */
+export function userRow(
+  user: User,
+  clock: Clock,
+  reach: Reach | null = user.kind === "guest" ? null : "anyone",
+): User & { handleKey: string; createdAt: Date; reach: Reach | null } {
+  return { ...user, reach, handleKey: handleKeyOf(user.handle), createdAt: new Date(clock()) };
 }
 
 export function computerUser(level: Level): User {
@@ -38,6 +43,16 @@ export async function findByHandle(queries: Queries, handle: string): Promise<Us
   return user?.kind === "deleted" ? null : user;
 }
 
+/** An account, by its name or by one that an admin has taken from it. */
+export async function findAccount(queries: Queries, name: string): Promise<User | null> {
+  const handleKey = handleKeyOf(name);
+  if (!looksLikeId(handleKey)) return null;
+  return queries.user.findFirst({
+    where: { kind: "account", OR: [{ handleKey }, { formerHandleKeys: { has: handleKey } }] },
+    select: USER_FIELDS,
+  });
+}
+
 /** Someone who can be blocked, reported or banned. */
 export async function requireOtherPlayer(
   queries: Queries,
@@ -51,13 +66,17 @@ export async function requireOtherPlayer(
   return user;
 }
 
-/** A name that an admin has taken from someone is given to nobody, unless back to `heirId`. */
+/**
+ * A name that an admin has taken from someone is given to nobody, unless back to `heirId`. Nor is
+ * the name of an account that was deleted while banned, of which only the hash is kept.
+ */
 export async function isNameHeld(
   queries: Queries,
   name: string,
   heirId?: string,
 ): Promise<boolean> {
-  const where = { formerHandleKeys: { has: handleKeyOf(name) }, id: { not: heirId } };
+  const key = handleKeyOf(name);
+  const where = { formerHandleKeys: { hasSome: [key, hashOf(key)] }, id: { not: heirId } };
   return (await queries.user.count({ where })) > 0;
 }
 

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { failure } from "@/lib/protocol/answers";
+import { fieldsOf } from "@/lib/server/transport/unknown-fields";
 
 /** Each route that the OpenAPI document is made from. */
 export function routesOf(site) {
@@ -10,6 +11,9 @@ export function routesOf(site) {
       method: route.method.toUpperCase(),
       path: route.path,
       responses: route.responses,
+      fields: fieldsOf(
+        route.request.query ?? route.request.body?.content["application/json"].schema,
+      ),
       isStream: "application/x-ndjson" in route.responses[200].content,
     }));
 }

@@ -3,9 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
 import { HOST_COMMANDS } from "@/lib/server/main/host-commands";
 import { startSite } from "@/lib/server/main/site";
+import { TIME_TO_RECONNECT_MS } from "@/lib/server/platform/play-clock";
 import { readSettings } from "@/lib/server/platform/settings";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
-import { apiListener } from "@/lib/server/transport/http/direct";
 import { Client } from "./client";
 import { freshDatabase } from "./databases";
 
@@ -27,7 +27,7 @@ export class TestSite {
       clock: () => this.time.now,
       random: this.random,
       log: { info() {}, warn() {}, error: note },
-      serveHttp: async (services) => apiListener(services.api),
+      servePages: async () => (_, response) => response.writeHead(404).end(),
     });
     this.services = this.running.services;
     this.prisma = this.running.database.prisma;
@@ -47,6 +47,12 @@ export class TestSite {
     await this.start();
   }
 
+  /** Restarts, and waits until the clocks go on again. */
+  async restartAndResume(downMs = 0) {
+    await this.restart(downMs);
+    await this.pass(TIME_TO_RECONNECT_MS);
+  }
+
   /** Moves the clock as though the site had been up all along, and does what has fallen due. */
   async pass(ms) {
     await this.prisma.site.updateMany({ data: { beatAt: this.time.now + ms } });
@@ -63,6 +69,13 @@ export class TestSite {
   async guest(body = {}) {
     const { token, user } = await this.client().post("/guests", body);
     return this.client(token, user);
+  }
+
+  /** A guest whom strangers can find and challenge. */
+  async publicGuest(body = {}) {
+    const guest = await this.guest(body);
+    await guest.post("/me/privacy", { reach: "anyone" });
+    return guest;
   }
 
   async account(name, password = "correct horse") {

@@ -5,13 +5,18 @@ import { refused } from "@/lib/server/platform/refused";
 import type { Caller, Credentials } from "./credentials";
 
 /** What requests, streams and sockets are admitted and counted by. */
-export interface Gate extends Pick<Platform, "limits" | "settings" | "online" | "log" | "metrics"> {
+export interface RequestServices
+  extends Pick<
+    Platform,
+    "limits" | "disk" | "commands" | "settings" | "online" | "log" | "metrics"
+  > {
   readonly credentials: Credentials;
 }
 
 export const CONNECTIONS: Rate = { of: "connections", most: 1_200, seconds: 60 };
 export const MOVES: Rate = { of: "moves", most: 3_000, seconds: 10 };
 export const NEW_EVENTS: Rate = { of: "new_events", most: 60, seconds: 600 };
+export const SMALL_CHANGES: Rate = { of: "small_changes", most: 20_000, seconds: 3_600 };
 export const ACCOUNT_CHANGES: Rate = { of: "account_changes", most: 30, seconds: 60 };
 
 export function requireCaller(caller: Caller | null): Caller {

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { DAY_MS } from "@/lib/protocol/days";
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { type Sql, sql } from "@/lib/server/platform/db/database";
 import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
-import { newRowId, newSecret } from "@/lib/server/platform/ids";
+import { hashOf, newRowId, newSecret } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
@@ -31,6 +30,8 @@ export interface Caller {
   readonly language: string | null;
   /** Why they, or a bot's owner, are banned. */
   readonly banReason: string | null;
+  /** The name that an admin took from them, until they have been told. */
+  readonly renamedFrom: string | null;
 }
 
 interface CallerRow extends Caller {
@@ -173,7 +174,7 @@ export class Credentials {
 
   #read(condition: Sql): Promise<CallerRow[]> {
     return this.prisma.$queryRaw<CallerRow[]>`
-      SELECT credential.id AS "credentialId", "secretHash", credential.kind::text AS via, holder."isAdmin", holder.language,
+      SELECT credential.id AS "credentialId", "secretHash", credential.kind::text AS via, holder."isAdmin", holder.language, holder."renamedFrom",
         ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
         json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle) AS "user"
       ${WITH_USERS} WHERE ${condition}`;
@@ -184,9 +185,4 @@ export class Credentials {
     const { expiresAt, secretHash: _, ...caller } = row;
     return expiresAt !== null && expiresAt <= this.clock() ? null : caller;
   }
-}
-
-/** The secrets are long and random, so a fast hash is enough. */
-export function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
 }

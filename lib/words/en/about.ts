@@ -23,14 +23,14 @@ export const about = {
   },
   kept: {
     visitor:
-      "Nothing. Your network address is counted in memory for up to an hour, to limit abuse. Your choices, such as the theme, stay in your browser.",
+      "Nothing. Your network address is counted in memory for up to a day, to limit abuse. Your choices, such as the theme, stay in your browser.",
     player:
-      "Your name, your password’s hash or your outside sign-in, ratings, hunts, puzzle answers, blocks and push addresses, until you delete your account. A cookie keeps you signed in for 400 days from your last visit. No email address is asked for.",
+      "Your name, your password’s hash or your outside sign-in, ratings, hunts, puzzle answers, lessons, blocks and push addresses, until you delete your account. A cookie keeps you signed in for 400 days from your last visit. No email address is asked for.",
     games:
       "For good, and anyone with the link can replay them. Once you delete your account, they name you as Anonymous.",
     chat: "Until you delete your account, or an admin removes the message.",
     reports:
-      "A report keeps a copy of the name and the messages for {reportDays, number} days, even if their author deletes them. What an admin did, and to whom, is kept for {actionDays, number} days.",
+      "A report keeps a copy of the name and the messages for up to {reportDays, number} days. If their author deletes their account, the copy goes once an admin has dealt with it. What an admin did is kept for {actionDays, number} days, without the name or words of anyone who has deleted their account. A banned account leaves a fingerprint of its name and sign-in, so that it cannot come back.",
     backups:
       "{keep, plural, =0 {The host may keep copies of the site.} one {The site keeps its last daily copy, and the host may keep others.} other {The site keeps its last # daily copies, and the host may keep others.}} What you delete stays in a copy until that goes.",
   },

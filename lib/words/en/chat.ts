@@ -16,6 +16,7 @@ export const chat = {
   placeholder: "Message…",
   send: "Send",
   flag: "Block or report {name}",
+  allowText: "Allow typed messages with this player",
   onlyPhrases: "Chat is limited to these phrases.",
   phrase: {
     hello: "Hello",

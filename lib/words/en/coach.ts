@@ -33,15 +33,16 @@ export const coach = {
   qualityNote: "100% is the best choice every time",
   yourHiding: "Your hiding",
   theirHiding: "Their hiding",
-  hidingNote: "Shots that Admiral needs, against {typical} for a typical fleet",
+  hidingNote:
+    "Shots that Admiral needs. It expects people’s habits, so a random fleet takes it {typical}",
   unfinished: "{shots, number}, unfinished",
   par: "Shots to sink this very fleet",
   parNote: "Each level’s average, from many hunts of these ships where they lay.",
   whose: "Whose shots",
   result: {
-    miss: "It missed.",
-    hit: "It hit.",
-    sunk: "It sank a ship.",
+    miss: "The shot missed.",
+    hit: "The shot hit.",
+    sunk: "The shot sank a ship.",
   },
   noRoom: {
     gap: "No ship could be at {cell}. The smallest one afloat needs {smallest, plural, one {# cell} other {# cells in a row}}, and the gap there was too small.",
@@ -98,9 +99,11 @@ export const coach = {
     betterPlace: "better place",
   },
   parInTurns: "Turns to sink this very fleet",
-  hidingInTurns: "Turns that Admiral needs, against {typical} for a typical fleet",
+  hidingInTurns:
+    "Turns that Admiral needs. It expects people’s habits, so a random fleet takes it {typical}",
   practise: "Practise this",
   spare: "This was a spare shot: the volley had more shots than there were cells worth trying.",
   inVolley: "That was good enough for a place in this volley.",
   searches: "It was a good place to look for the small ships, which are the hardest to find.",
+  noneOfYours: "You fired no shots in this game. These are your opponent’s.",
 } as const;

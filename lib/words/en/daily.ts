@@ -20,5 +20,4 @@ export const daily = {
   begun: "Go on",
   earlier: "Earlier days",
   rank: "You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.",
-  tomorrow: "That fleet is tomorrow’s where you are. Come back for it then.",
 } as const;

@@ -47,6 +47,8 @@ export const error = {
     site_phrases: "This site allows only the ready-made phrases.",
     own_off: "You have turned chat off in your settings.",
     own_phrases: "You have limited chat to the ready-made phrases in your settings.",
+    stranger:
+      "With someone you do not know, chat has only the ready-made phrases until you allow more.",
   },
   date_not_begun: "That day has not begun anywhere yet.",
   disk_full: "The server’s disk is full. Nothing is lost: try again when its host has made room.",
@@ -158,6 +160,12 @@ export const error = {
     account_changes: "Too many changes and downloads. Try again in {wait}.",
     searches: "Too many searches from this address. Try again in {wait}.",
     chat_messages: "Too many messages. Try again in {wait}.",
+    chat_from_address: "Too many messages from this address. Try again in {wait}.",
+    small_changes: "Too many changes from this address. Try again in {wait}.",
+    storage:
+      "Too much has been stored from this address. Games under way go on. Try again in {wait}.",
+    computer_games:
+      "Too many games between levels of the computer from this address. Try again in {wait}.",
     reports: "Too many reports. Try again in {wait}.",
     reports_from_address: "Too many reports from this address. Try again in {wait}.",
     left_early: "You have left several Quick play games early, so the next one is in {wait}.",

@@ -56,6 +56,8 @@ export const game = {
   nextInTournament: "Your next game is ready",
   waitingWins: "If you are ready in time and your opponent is not, you win the pairing.",
   seeTournament: "See the tournament",
+  arenaEndsIn: "The arena ends in {time}",
+  arenaOver: "The arena is over, so this game no longer counts.",
   backToTournament: "Back to the tournament",
   tournament: "Tournament",
 } as const;

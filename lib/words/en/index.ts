@@ -47,6 +47,7 @@ import { push } from "./push";
 import { puzzle } from "./puzzle";
 import { queue } from "./queue";
 import { rating } from "./rating";
+import { reach } from "./reach";
 import { rematch } from "./rematch";
 import { replay } from "./replay";
 import { resign } from "./resign";
@@ -117,6 +118,7 @@ export const catalogue = {
   puzzle,
   queue,
   rating,
+  reach,
   rematch,
   replay,
   resign,

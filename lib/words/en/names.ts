@@ -1,4 +1,5 @@
 export const names = {
+  tournament: "Tournament",
   anonymous: "Anonymous",
   guest: "Guest {number}",
   level: {

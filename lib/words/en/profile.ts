@@ -52,6 +52,8 @@ export const profile = {
   puzzleRating: "Puzzle rating",
   puzzlesRight: "{right, number} of {answered, number} right",
   podiums: "Podiums",
+  privatePlayer: "a private player",
+  privateTournament: "A private tournament",
   medal:
     "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrantCount, number}",
 } as const;

@@ -19,14 +19,11 @@ export const programError = {
     wrong_value: "{field} {rule}.",
     missing_field: "{field} is missing, and {rule}.",
     quoted_value: "{field} {rule}, without quotes.",
+    unknown_field: "{field} is not a field of this request. Its fields are: {known}.",
     percent_sign: "The address has a % that is not part of a character.",
   },
-  malformed_json: {
-    somewhere:
-      "The body is not valid JSON. Names and text need double quotes, and no comma may come before {brace} or ].",
-    at_position:
-      "The body is not valid JSON at position {position}. Names and text need double quotes, and no comma may come before {brace} or ].",
-  },
+  malformed_json:
+    "The body is not valid JSON ({reason}). Names and text need double quotes, and no comma may come before {brace} or ].",
   method_not_allowed: "{path} takes {allowed}, not {method}.",
   no_clock: { to_run_out: "No clock is running.", to_start: "There is no clock to start." },
   no_rematch: {
@@ -43,6 +40,7 @@ export const programError = {
     new_matches: "Too many new games from this address. Try again in {wait}.",
     match_turns: "Too many turns from this address. Try again in {wait}.",
     new_pictures: "Too many new pictures from this address. Try again in {wait}.",
+    workshop_reads: "Too many readings of workshops from this address. Try again in {wait}.",
     unanswered: "Wait for some answers before you send more.",
   },
   unknown_route: {

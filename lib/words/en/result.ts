@@ -13,4 +13,5 @@ export const result = {
   firstWin: "Your first win against {name}",
   provisionalRating: "Rating {rating}?",
   rating: "Rating {rating}",
+  turns: "{turns, plural, one {Turn} other {Turns}}",
 } as const;

@@ -17,7 +17,7 @@ export const settings = {
   delete: "Delete my account",
   deleteTitle: "Delete your account?",
   deleteWarning:
-    "Your name, ratings, hunts, messages and bots are erased for good, and running games are resigned. Opponents keep their games, as played against Anonymous.",
+    "Your name, ratings, hunts, lessons, messages, bots and tournaments’ titles are erased for good, and running games are resigned. Opponents keep their games, as played against Anonymous. A report about you keeps its copy until an admin has dealt with it.",
   deleteForGood: "Delete for good",
   name: "Your name",
   nameLead: "Others see it, marked as a guest’s.",

@@ -30,6 +30,8 @@ export const shell = {
   guide: "How to play",
   about: "About this site",
   admin: "Admin",
+  renamedLabel: "Your name",
+  renamed: "An admin has changed your name from {from} to {name}.",
   banned: "You are banned from this site",
   banReason: "The reason: {reason}",
   banContact: "Contact and house rules",
@@ -38,4 +40,5 @@ export const shell = {
   restartAt: "The site restarts at {time}. No game is lost.",
   offline: "You are offline",
   playOffline: "Play on this device",
+  signedOut: "You have been signed out",
 } as const;

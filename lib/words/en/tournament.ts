@@ -11,6 +11,9 @@ export const tournament = {
   forfeit: "did not play",
   settled: "organiser’s call",
   won: "won",
+  awarded: "awarded",
+  unfinished: "did not finish",
+  extra: { awarded: "Awarded", bonus: "Bonus" },
   replay: "Replay",
   allGames: "All",
   replayOf: "Replay game {number, number}",
@@ -28,6 +31,7 @@ export const tournament = {
   rate: "{rate, number, percent} ({low, number, percent}–{high, number, percent})",
   podium: "Podium",
   entrantList: "Entrants",
+  starts: "starts {when}",
   startsIn: "starts in {time}",
   youFinished: "You finished {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.",
   botsJoin: "A bot enters with its token: POST /api/v1/tournaments/{id}/join",
@@ -40,7 +44,10 @@ export const tournament = {
   patience: "Whoever keeps a game waiting for {minutes, number} minutes loses it.",
   youAreDone: "You have no more games to play. Stay and watch the rest.",
   youAreIn: "You are in. Stay on this page, and your game will open when it starts.",
-  youWait: "Your next game will open here when it is ready. You can watch the others meanwhile.",
+  youWait:
+    "Your next game will open here when it is ready. If you have another game on a clock, finish it first.",
+  youWillBeTold:
+    "You are in. Your games will be listed here and in the lobby when they are ready, so you need not wait.",
   play: "Your game is ready · Play",
   join: "Join the tournament",
   resume: "Play on",
@@ -79,5 +86,6 @@ export const tournament = {
     paused: "paused",
     withdrawn: "withdrew",
     removed: "removed",
+    eliminated: "out",
   },
 } as const;

@@ -21,7 +21,7 @@ export const weapons = {
     radar: "The radar at {cell} looks at {cells}.",
   },
   used: {
-    bomb: "{by, select, you {You bombed {cell}.} other {{name} bombed {cell}.}}",
+    bomb: "{by, select, you {Your bomb fell on {cell}.} other {{name}’s bomb fell on {cell}.}}",
     torpedo:
       "{by, select, you {Your torpedo ran from {cell}.} other {{name}’s torpedo ran from {cell}.}}",
   },

@@ -10,7 +10,7 @@ export const workshop = {
   address: "Address of a new game",
   standings: "Standings",
   method:
-    "Mean shots over a team’s last {counted, number} matches, ± the standard error. A lost or abandoned match counts as {penalty, number} shots. A team is provisional, and has no rank, until {settled, number} matches count.",
+    "Mean shots over a team’s last {counted, number} matches, ± the standard error. A lost or abandoned match counts as {penalty, number} shots. Every team meets the same opponent. A team is provisional, and has no rank, until {settled, number} matches count.",
   matches: "{games, plural, one {# match} other {# matches}}",
   provisional: "provisional",
   error: "± {error}",

@@ -34,14 +34,14 @@ export const catalogue: Translation = {
     },
     kept: {
       visitor:
-        "Nichts. Deine Netzwerkadresse wird bis zu einer Stunde im Arbeitsspeicher gezählt, um Missbrauch zu begrenzen. Deine Einstellungen, etwa das Design, bleiben in deinem Browser.",
+        "Nichts. Deine Netzwerkadresse wird bis zu einem Tag im Arbeitsspeicher gezählt, um Missbrauch zu begrenzen. Deine Einstellungen, etwa das Design, bleiben in deinem Browser.",
       player:
-        "Deinen Namen, den Hash deines Passworts oder deine externe Anmeldung, Wertungen, Jagden, Rätselantworten, Blockierungen und Push-Adressen, bis du dein Konto löschst. Ein Cookie hält dich ab deinem letzten Besuch 400 Tage angemeldet. Nach einer E-Mail-Adresse wird nicht gefragt.",
+        "Deinen Namen, den Hash deines Passworts oder deine externe Anmeldung, Wertungen, Jagden, Rätselantworten, Lektionen, Blockierungen und Push-Adressen, bis du dein Konto löschst. Ein Cookie hält dich ab deinem letzten Besuch 400 Tage angemeldet. Nach einer E-Mail-Adresse wird nicht gefragt.",
       games:
         "Für immer, und wer den Link hat, kann sie ansehen. Wenn du dein Konto löschst, heißt du darin Anonym.",
       chat: "Bis du dein Konto löschst oder ein Admin die Nachricht entfernt.",
       reports:
-        "Eine Meldung bewahrt {reportDays, number} Tage lang eine Kopie des Namens und der Nachrichten auf, auch wenn diese gelöscht werden. Was ein Admin getan hat und wen es betraf, wird {actionDays, number} Tage aufbewahrt.",
+        "Eine Meldung bewahrt bis zu {reportDays, number} Tage eine Kopie des Namens und der Nachrichten auf. Löscht ihr Verfasser sein Konto, verschwindet die Kopie, sobald ein Admin die Meldung bearbeitet hat. Was ein Admin getan hat, bleibt {actionDays, number} Tage gespeichert, ohne Namen und Worte derer, die ihr Konto gelöscht haben. Von einem gesperrten Konto bleibt ein Fingerabdruck des Namens und der Anmeldung, damit es nicht zurückkommt.",
       backups:
         "{keep, plural, =0 {Der Betreiber kann Kopien der Seite aufbewahren.} one {Die Seite bewahrt ihre letzte tägliche Kopie auf, der Betreiber vielleicht weitere.} other {Die Seite bewahrt ihre letzten # täglichen Kopien auf, der Betreiber vielleicht weitere.}} Was du löschst, bleibt in einer Kopie, bis auch sie gelöscht wird.",
     },
@@ -98,7 +98,7 @@ export const catalogue: Translation = {
     banHint: "Das wird der Person angezeigt.",
     unban: "Entsperren",
     games: "Öffentliche Spiele",
-    tournaments: "Öffentliche Turniere",
+    tournaments: "Gelistete oder nicht beendete Turniere",
     noneListed: "Die Liste ist leer.",
     unlist: "Ausblenden",
     online: "Gerade online",
@@ -132,7 +132,11 @@ export const catalogue: Translation = {
       close_report: "<player></player> hat eine Meldung über {target} geschlossen.",
       announce_restart: "<player></player> hat einen Neustart angekündigt.",
       cancel_restart: "<player></player> hat einen Neustart zurückgenommen.",
+      cancel_tournament: "<player></player> hat das Turnier {target} abgesagt.",
     },
+    bannedBefore:
+      "Diese Anmeldung gehörte zu einem Konto, das während einer Sperre gelöscht wurde.",
+    erased: "(gelöscht)",
   },
   aiming: {
     fireVolley: "Feuer: {marked, number} von {needed, number}",
@@ -267,6 +271,7 @@ export const catalogue: Translation = {
       wellPlayed: "Gut gespielt",
       thanks: "Danke",
     },
+    allowText: "Freien Text mit dieser Person erlauben",
   },
   coach: {
     nearlyBest: "{better} hatte {betterChance}.",
@@ -303,15 +308,16 @@ export const catalogue: Translation = {
     qualityNote: "100\u00a0% heißt: jedes Mal die beste Wahl",
     yourHiding: "Dein Versteck",
     theirHiding: "Versteck des Gegners",
-    hidingNote: "Schüsse, die der Admiral braucht; bei einer typischen Flotte sind es {typical}",
+    hidingNote:
+      "Schüsse, die der Admiral braucht. Er rechnet mit menschlichen Vorlieben, bei einer Zufallsflotte sind es daher {typical}",
     unfinished: "{shots, number}, nicht beendet",
     par: "Schüsse, um genau diese Flotte zu versenken",
     parNote: "Der Schnitt jeder Stufe, aus vielen Jagden auf diese Schiffe an ihren Plätzen.",
     whose: "Wessen Schüsse",
     result: {
-      miss: "Er ging ins Wasser.",
-      hit: "Er hat getroffen.",
-      sunk: "Er hat ein Schiff versenkt.",
+      miss: "Der Schuss ging ins Wasser.",
+      hit: "Der Schuss hat getroffen.",
+      sunk: "Der Schuss hat ein Schiff versenkt.",
     },
     noRoom: {
       gap: "Auf {cell} konnte kein Schiff liegen. Das kleinste übrige braucht {smallest, plural, one {# Feld} other {# Felder in einer Reihe}}, und die Lücke dort war zu klein.",
@@ -360,12 +366,14 @@ export const catalogue: Translation = {
       betterPlace: "bessere Stelle",
     },
     parInTurns: "Züge, um genau diese Flotte zu versenken",
-    hidingInTurns: "Züge, die der Admiral braucht; bei einer typischen Flotte sind es {typical}",
+    hidingInTurns:
+      "Züge, die der Admiral braucht. Er rechnet mit menschlichen Vorlieben, bei einer Zufallsflotte sind es daher {typical}",
     practise: "Das üben",
     spare: "Dieser Schuss war übrig: Die Salve hatte mehr Schüsse, als es lohnende Felder gab.",
     inVolley: "Das war gut genug für einen Platz in dieser Salve.",
     searches:
       "Eine gute Stelle, um die kleinen Schiffe zu suchen, die am schwersten zu finden sind.",
+    noneOfYours: "Du hast in diesem Spiel nicht geschossen. Das sind die Schüsse der Gegenseite.",
   },
   common: {
     siteName: "Schiffe versenken",
@@ -413,6 +421,7 @@ export const catalogue: Translation = {
     title: "Flotte des Tages",
     streak: "{days, plural, one {# Tag} other {# Tage}} in Folge",
     lead: "Ein Versuch pro Tag",
+    yesterday: "Die Flotte von gestern",
   },
   daily: {
     beatAdmiral: "Du hast {share, number, percent} der Versuche des Admirals geschlagen.",
@@ -436,7 +445,6 @@ export const catalogue: Translation = {
     begun: "Weiter",
     earlier: "Frühere Tage",
     rank: "Du bist auf dem {rank, selectordinal, other {#.}} Platz.",
-    tomorrow: "Bei dir ist diese Flotte erst morgen dran. Komm dann wieder.",
   },
   editor: {
     shipLength: "Länge von Schiff {number, number}",
@@ -514,6 +522,7 @@ export const catalogue: Translation = {
       own_off: "Du hast den Chat in deinen Einstellungen ausgeschaltet.",
       own_phrases:
         "Du hast den Chat in deinen Einstellungen auf die vorgegebenen Sätze beschränkt.",
+      stranger: "Mit Unbekannten gibt es im Chat nur die vorgegebenen Sätze, bis du mehr erlaubst.",
     },
     date_not_begun: "Dieser Tag hat noch nirgends begonnen.",
     disk_full:
@@ -634,6 +643,12 @@ export const catalogue: Translation = {
       left_early:
         "Du hast mehrere Schnellspiele vorzeitig verlassen. Bis zum nächsten dauert es deshalb noch {wait}.",
       review_queue: "Zu viele Analysen warten. Versuch es in einer Minute wieder.",
+      chat_from_address: "Zu viele Nachrichten von dieser Adresse. Warte noch {wait}.",
+      small_changes: "Zu viele Änderungen von dieser Adresse. Warte noch {wait}.",
+      storage:
+        "Von dieser Adresse wurde zu viel gespeichert. Laufende Spiele gehen weiter. Warte noch {wait}.",
+      computer_games:
+        "Zu viele Spiele zwischen Computerstufen von dieser Adresse. Warte noch {wait}.",
     },
     unavailable: {
       failed: "Das hat der Server gerade nicht geschafft. Versuch es noch einmal.",
@@ -733,6 +748,8 @@ export const catalogue: Translation = {
     seeTournament: "Zum Turnier",
     backToTournament: "Zurück zum Turnier",
     tournament: "Turnier",
+    arenaEndsIn: "Noch {time} bis zum Ende der Arena",
+    arenaOver: "Die Arena ist vorbei, deshalb zählt dieses Spiel nicht mehr.",
   },
   guide: {
     custom:
@@ -1106,6 +1123,7 @@ export const catalogue: Translation = {
       patrol_boat: "Schnellboot",
     },
     tag: { guest: "Gast", computer: "Computer", bot: "Bot", guest_bot: "Gast-Bot" },
+    tournament: "Turnier",
   },
   newTournament: {
     create: "Turnier erstellen",
@@ -1131,7 +1149,7 @@ export const catalogue: Translation = {
   },
   notFound: {
     title: "Nichts als offene See",
-    lead: "Unter dieser Adresse gibt es keine Seite, kein Spiel und keinen Spieler.",
+    lead: "Unter dieser Adresse gibt es keine Seite, kein Spiel und keinen Spieler, oder sie ist privat.",
     example: "Dieses Beispiel gibt es nicht.",
     icon: "In dieser Größe gibt es kein Symbol.",
   },
@@ -1313,6 +1331,8 @@ export const catalogue: Translation = {
     puzzlesRight: "{right, number} von {answered, number} richtig",
     podiums: "Podestplätze",
     medal: "{rank, selectordinal, other {#.}} von {entrantCount, number}",
+    privatePlayer: "eine private Person",
+    privateTournament: "Ein privates Turnier",
   },
   push: {
     stop: "Hier nicht mehr benachrichtigen",
@@ -1461,6 +1481,7 @@ export const catalogue: Translation = {
     firstWin: "Dein erster Sieg gegen {name}",
     provisionalRating: "Wertung {rating}?",
     rating: "Wertung {rating}",
+    turns: "{turns, plural, one {Zug} other {Züge}}",
   },
   review: {
     reached: "{name} kam auf {hits, number} von {goal, number} Treffern.",
@@ -1568,7 +1589,7 @@ export const catalogue: Translation = {
     delete: "Mein Konto löschen",
     deleteTitle: "Dein Konto löschen?",
     deleteWarning:
-      "Dein Name, deine Wertungen, Jagden, Nachrichten und Bots werden endgültig gelöscht, und laufende Spiele gelten als aufgegeben. Deine Gegner behalten ihre Spiele, als Spiele gegen Anonym.",
+      "Dein Name, deine Wertungen, Jagden, Lektionen, Nachrichten, Bots und die Titel deiner Turniere werden endgültig gelöscht, und laufende Spiele gelten als aufgegeben. Deine Gegner behalten ihre Spiele, als Spiele gegen Anonym. Eine Meldung über dich behält ihre Kopie, bis ein Admin sie bearbeitet hat.",
     deleteForGood: "Endgültig löschen",
     name: "Dein Name",
     nameLead: "Andere sehen ihn mit dem Zusatz „Gast“.",
@@ -1641,6 +1662,9 @@ export const catalogue: Translation = {
     restartAt: "Die Seite startet um {time} neu. Kein Spiel geht verloren.",
     offline: "Du bist offline",
     playOffline: "An diesem Gerät spielen",
+    signedOut: "Du wurdest abgemeldet",
+    renamedLabel: "Dein Name",
+    renamed: "Ein Admin hat deinen Namen von {from} in {name} geändert.",
   },
   story: {
     yourFriend: "Dein Gegenüber",
@@ -1741,7 +1765,7 @@ export const catalogue: Translation = {
     youAreIn:
       "Du bist dabei. Bleib auf dieser Seite, dann öffnet sich dein Spiel, sobald es losgeht.",
     youWait:
-      "Dein nächstes Spiel öffnet sich hier, sobald es bereit ist. Bis dahin kannst du den anderen zuschauen.",
+      "Dein nächstes Spiel öffnet sich hier, sobald es bereit ist. Läuft noch ein anderes Spiel mit Uhr, beende es zuerst.",
     play: "Dein Spiel ist bereit · Los",
     join: "Am Turnier teilnehmen",
     resume: "Weiterspielen",
@@ -1768,13 +1792,27 @@ export const catalogue: Translation = {
       arena:
         "Spiel so viele Spiele wie möglich, bis die Zeit um ist. Ein Sieg bringt 2 Punkte, nach zwei Siegen in Folge 4. Du kannst später einsteigen oder pausieren.",
     },
-    state: { paused: "pausiert", withdrawn: "ausgestiegen", removed: "entfernt" },
+    state: {
+      paused: "pausiert",
+      withdrawn: "ausgestiegen",
+      removed: "entfernt",
+      eliminated: "ausgeschieden",
+    },
+    awarded: "zugesprochen",
+    unfinished: "nicht beendet",
+    extra: {
+      awarded: "Kampflos",
+      bonus: "Serienbonus",
+    },
+    starts: "beginnt am {when}",
+    youWillBeTold:
+      "Du bist dabei. Deine Spiele stehen hier und in der Lobby, sobald sie bereit sind. Du musst also nicht warten.",
   },
   tournaments: {
     lead: "Für ein Büro, eine Klasse oder einen Raum voller Bots. Niemand braucht ein Konto.",
     code: "Turniercode",
     go: "Los",
-    wrongCode: "Kein Turnier hat diesen Code.",
+    wrongCode: "Kein Turnier, kein Workshop und keine Einladung hat diesen Code.",
     yours: "Deine",
     listed: "Offen für alle",
     none: "Die Liste ist leer. Die meisten werden per Link geteilt.",
@@ -1814,8 +1852,8 @@ export const catalogue: Translation = {
     },
     outcome: {
       none: "Kein Treffer.",
-      hit: "Treffer auf {cells}.",
-      sank: "Treffer auf {cells}. Versenkt: {ships}.",
+      hit: "Treffer: {cells}.",
+      sank: "Treffer: {cells}. Versenkt: {ships}.",
     },
     sawNothing:
       "{by, select, you {Dein Radar findet rund um {cell} kein Schiff.} other {{name} ortet rund um {cell} kein Schiff.}}",
@@ -1836,7 +1874,7 @@ export const catalogue: Translation = {
     address: "Adresse für ein neues Spiel",
     standings: "Tabelle",
     method:
-      "Schüsse im Schnitt der letzten {counted, number} Spiele eines Teams, ± Standardfehler. Ein verlorenes oder abgebrochenes Spiel zählt als {penalty, number} Schüsse. Ein Team bleibt vorläufig und ohne Rang, bis {settled, number} Spiele zählen.",
+      "Schüsse im Schnitt der letzten {counted, number} Spiele eines Teams, ± Standardfehler. Ein verlorenes oder abgebrochenes Spiel zählt als {penalty, number} Schüsse. Jedes Team hat denselben Gegner. Ein Team bleibt vorläufig und ohne Rang, bis {settled, number} Spiele zählen.",
     matches: "{games, plural, one {# Spiel} other {# Spiele}}",
     provisional: "vorläufig",
     error: "± {error}",
@@ -1850,5 +1888,18 @@ export const catalogue: Translation = {
     waiting: "Warten auf Start",
     yourTurn: "Du bist dran",
     theirTurn: "Gegner ist dran",
+  },
+  reach: {
+    title: "Wer kann dich finden?",
+    choice: {
+      people: "Nur Leute, die ich kenne",
+      anyone: "Alle",
+    },
+    hint: {
+      people:
+        "Nur wer über eine Einladung oder Herausforderung mit dir gespielt hat, kann dich finden, dein Profil lesen, dich online sehen und dich herausfordern.",
+      anyone:
+        "Alle können dich finden, dein Profil lesen, dich online sehen und dich herausfordern. Ranglisten zeigen deinen Namen.",
+    },
   },
 };

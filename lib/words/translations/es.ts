@@ -33,14 +33,14 @@ export const catalogue: Translation = {
     },
     kept: {
       visitor:
-        "Nada. Tu dirección de red se contabiliza en memoria durante una hora como máximo, para limitar los abusos. Tus preferencias, como el tema, se quedan en tu navegador.",
+        "Nada. Tu dirección de red se contabiliza en memoria durante un día como máximo, para limitar los abusos. Tus preferencias, como el tema, se quedan en tu navegador.",
       player:
-        "Tu nombre, el hash de tu contraseña o tu acceso externo, tus puntuaciones, cacerías, respuestas a acertijos, bloqueos y direcciones de notificación, hasta que elimines tu cuenta. Una cookie mantiene tu sesión abierta 400 días desde tu última visita. No se pide ningún correo electrónico.",
+        "Tu nombre, el hash de tu contraseña o tu acceso externo, tus puntuaciones, cacerías, respuestas a acertijos, lecciones, bloqueos y direcciones de notificación, hasta que elimines tu cuenta. Una cookie mantiene tu sesión abierta 400 días desde tu última visita. No se pide ningún correo electrónico.",
       games:
         "Para siempre, y cualquiera con el enlace puede volver a verlas. Si eliminas tu cuenta, aparecerás en ellas como Anónimo.",
       chat: "Hasta que elimines tu cuenta o la administración borre el mensaje.",
       reports:
-        "Una denuncia conserva una copia del nombre y de los mensajes durante {reportDays, number} días, aunque quien los escribió los borre. Lo que hizo la administración, y a quién, se guarda {actionDays, number} días.",
+        "Una denuncia guarda una copia del nombre y de los mensajes hasta {reportDays, number} días. Si su autor elimina la cuenta, la copia se borra en cuanto un administrador la atiende. Lo que hizo un administrador se guarda {actionDays, number} días, sin el nombre ni las palabras de quien haya eliminado su cuenta. De una cuenta expulsada queda una huella del nombre y del acceso, para que no pueda volver.",
       backups:
         "{keep, plural, =0 {Quien aloja el sitio puede guardar copias de él.} one {El sitio guarda su última copia diaria, y quien lo aloja puede guardar otras.} other {El sitio guarda sus últimas # copias diarias, y quien lo aloja puede guardar otras.}} Lo que elimines seguirá en una copia hasta que esta se borre.",
     },
@@ -96,7 +96,7 @@ export const catalogue: Translation = {
     banHint: "Se le mostrará este texto.",
     unban: "Readmitir",
     games: "Partidas públicas",
-    tournaments: "Torneos públicos",
+    tournaments: "Torneos listados o sin terminar",
     noneListed: "La lista está vacía.",
     unlist: "Ocultar",
     online: "En línea ahora",
@@ -130,7 +130,10 @@ export const catalogue: Translation = {
       close_report: "<player></player> cerró una denuncia sobre {target}.",
       announce_restart: "<player></player> anunció un reinicio.",
       cancel_restart: "<player></player> retiró un aviso de reinicio.",
+      cancel_tournament: "<player></player> canceló el torneo {target}.",
     },
+    bannedBefore: "Este acceso pertenecía a una cuenta que se eliminó estando expulsada.",
+    erased: "(borrado)",
   },
   aiming: {
     fireVolley: "Fuego: {marked, number} de {needed, number}",
@@ -260,12 +263,13 @@ export const catalogue: Translation = {
       wellPlayed: "Bien jugado",
       thanks: "Gracias",
     },
+    allowText: "Permitir mensajes escritos con esta persona",
   },
   coach: {
     nearlyBest: "Probabilidad en {better}: {betterChance}.",
     had: "Probabilidad en {cell}: {chance}.",
     noneBetter: "Ninguna otra casilla era claramente mejor.",
-    onlyLuck: "Acertó, pero fue por suerte.",
+    onlyLuck: "El disparo acertó, pero fue por suerte.",
     sameVolley: "en la misma salva",
     thisShot: "este disparo",
     betterCell: "mejor",
@@ -275,8 +279,8 @@ export const catalogue: Translation = {
     pick: "¿Dónde dispararías?",
     pickLead: "Elige una casilla sin probar y verás qué nota saca.",
     tried: "{cell}: {grade}",
-    wouldHit: "Habría acertado.",
-    wouldMiss: "Habría caído al agua.",
+    wouldHit: "El disparo habría acertado.",
+    wouldMiss: "El disparo habría caído al agua.",
     wellDone: "¡Buena elección!",
     pickAgain: "Hay una casilla mejor: elige otra vez.",
     label: "El entrenador",
@@ -296,12 +300,17 @@ export const catalogue: Translation = {
     qualityNote: "100\u00a0% es elegir siempre lo mejor",
     yourHiding: "Tu escondite",
     theirHiding: "Su escondite",
-    hidingNote: "Disparos que necesita Almirante, frente a {typical} con una flota típica",
+    hidingNote:
+      "Disparos que necesita Almirante. Cuenta con hábitos humanos, así que una flota al azar le cuesta {typical}",
     unfinished: "{shots, number}, sin terminar",
     par: "Disparos para hundir esta misma flota",
     parNote: "El promedio de cada nivel, tras muchas cacerías de estos barcos tal como estaban.",
     whose: "Disparos de",
-    result: { miss: "Cayó al agua.", hit: "Acertó.", sunk: "Hundió un barco." },
+    result: {
+      miss: "El disparo cayó al agua.",
+      hit: "El disparo acertó.",
+      sunk: "El disparo hundió un barco.",
+    },
     noRoom: {
       gap: "En {cell} no podía haber un barco. El más pequeño a flote necesita {smallest, plural, one {# casilla} other {# casillas seguidas}}, y ese hueco era demasiado pequeño.",
       spacing:
@@ -348,11 +357,13 @@ export const catalogue: Translation = {
       betterPlace: "mejor lugar",
     },
     parInTurns: "Turnos para hundir esta misma flota",
-    hidingInTurns: "Turnos que necesita Almirante, frente a {typical} con una flota típica",
+    hidingInTurns:
+      "Turnos que necesita Almirante. Cuenta con hábitos humanos, así que una flota al azar le cuesta {typical}",
     practise: "Practicar esto",
     spare: "Este disparo sobraba: la salva tenía más disparos que casillas que valieran la pena.",
     inVolley: "Era lo bastante bueno para entrar en esta salva.",
     searches: "Era un buen lugar para buscar los barcos pequeños, los más difíciles de encontrar.",
+    noneOfYours: "No disparaste en esta partida. Estos son los disparos de tu rival.",
   },
   common: {
     siteName: "Hundir la flota",
@@ -400,6 +411,7 @@ export const catalogue: Translation = {
     title: "La flota de hoy",
     streak: "{days, plural, one {# día seguido} other {# días seguidos}}",
     lead: "Un intento al día",
+    yesterday: "La flota de ayer",
   },
   daily: {
     beatAdmiral: "Superaste el {share, number, percent} de los intentos del Almirante.",
@@ -423,7 +435,6 @@ export const catalogue: Translation = {
     begun: "Seguir",
     earlier: "Días anteriores",
     rank: "Estás en el puesto {rank, selectordinal, other {#}}.",
-    tomorrow: "Donde tú estás, esa flota es la de mañana. Vuelve entonces.",
   },
   editor: {
     shipLength: "Longitud del barco {number, number}",
@@ -497,6 +508,8 @@ export const catalogue: Translation = {
       site_phrases: "Este sitio solo permite las frases predefinidas.",
       own_off: "Desactivaste el chat en tus ajustes.",
       own_phrases: "Limitaste el chat a las frases predefinidas en tus ajustes.",
+      stranger:
+        "Con alguien que no conoces, el chat solo tiene las frases predefinidas hasta que permitas más.",
     },
     date_not_begun: "Ese día aún no ha empezado en ningún lugar.",
     disk_full:
@@ -618,6 +631,12 @@ export const catalogue: Translation = {
       left_early:
         "Dejaste varias partidas rápidas antes de tiempo, así que la próxima será en {wait}.",
       review_queue: "Hay demasiados análisis en espera. Inténtalo de nuevo en un minuto.",
+      chat_from_address: "Demasiados mensajes desde esta dirección. Inténtalo de nuevo en {wait}.",
+      small_changes: "Demasiados cambios desde esta dirección. Inténtalo de nuevo en {wait}.",
+      storage:
+        "Se ha guardado demasiado desde esta dirección. Las partidas en curso continúan. Inténtalo de nuevo en {wait}.",
+      computer_games:
+        "Demasiadas partidas entre niveles de la máquina desde esta dirección. Inténtalo de nuevo en {wait}.",
     },
     unavailable: {
       failed: "El servidor no pudo hacerlo ahora. Inténtalo de nuevo.",
@@ -716,6 +735,8 @@ export const catalogue: Translation = {
     seeTournament: "Ver el torneo",
     backToTournament: "Volver al torneo",
     tournament: "Torneo",
+    arenaEndsIn: "La arena termina en {time}",
+    arenaOver: "La arena ha terminado, así que esta partida ya no cuenta.",
   },
   guide: {
     custom:
@@ -1081,6 +1102,7 @@ export const catalogue: Translation = {
       patrol_boat: "Patrullero",
     },
     tag: { guest: "invitado", computer: "máquina", bot: "bot", guest_bot: "bot invitado" },
+    tournament: "Torneo",
   },
   newTournament: {
     create: "Crear el torneo",
@@ -1106,7 +1128,7 @@ export const catalogue: Translation = {
   },
   notFound: {
     title: "Solo hay mar abierto",
-    lead: "En esta dirección no hay ninguna página, partida ni jugador.",
+    lead: "En esta dirección no hay ninguna página, partida ni jugador, o es privada.",
     example: "Ese ejemplo no existe.",
     icon: "No hay ningún icono de ese tamaño.",
   },
@@ -1295,6 +1317,8 @@ export const catalogue: Translation = {
     puzzlesRight: "Aciertos: {right, number} de {answered, number}",
     podiums: "Podios",
     medal: "{rank, selectordinal, other {#.º}} de {entrantCount, number}",
+    privatePlayer: "alguien con perfil privado",
+    privateTournament: "Un torneo privado",
   },
   push: {
     stop: "Dejar de avisarme aquí",
@@ -1440,6 +1464,7 @@ export const catalogue: Translation = {
     firstWin: "Tu primera victoria contra {name}",
     provisionalRating: "Puntuación {rating}?",
     rating: "Puntuación {rating}",
+    turns: "{turns, plural, one {Turno} other {Turnos}}",
   },
   review: {
     reached: "{name} llegó a {hits, number} de {goal, number} aciertos.",
@@ -1543,7 +1568,7 @@ export const catalogue: Translation = {
     delete: "Eliminar mi cuenta",
     deleteTitle: "¿Eliminar tu cuenta?",
     deleteWarning:
-      "Tu nombre, puntuaciones, cacerías, mensajes y bots se borran para siempre, y pierdes las partidas en curso. Tus rivales conservan sus partidas, como jugadas contra Anónimo.",
+      "Tu nombre, puntuaciones, cacerías, lecciones, mensajes, bots y los títulos de tus torneos se borran para siempre, y pierdes las partidas en curso. Tus rivales conservan sus partidas, como jugadas contra Anónimo. Una denuncia sobre ti guarda su copia hasta que un administrador la atienda.",
     deleteForGood: "Eliminar para siempre",
     name: "Tu nombre",
     nameLead: "Los demás lo ven, con la marca de invitado.",
@@ -1616,6 +1641,9 @@ export const catalogue: Translation = {
     restartAt: "Hora de reinicio del sitio: {time}. No se pierde ninguna partida.",
     offline: "No tienes conexión",
     playOffline: "Jugar en este dispositivo",
+    signedOut: "Tu sesión se ha cerrado",
+    renamedLabel: "Tu nombre",
+    renamed: "Un administrador cambió tu nombre de {from} a {name}.",
   },
   story: {
     yourFriend: "Tu rival",
@@ -1710,7 +1738,8 @@ export const catalogue: Translation = {
     patience: "Quien haga esperar una partida {minutes, number} minutos la pierde.",
     youAreDone: "No te quedan partidas por jugar. Quédate a ver el resto.",
     youAreIn: "Ya estás dentro. Quédate en esta página y tu partida se abrirá al empezar.",
-    youWait: "Tu próxima partida se abrirá aquí cuando esté lista. Mientras, puedes ver las demás.",
+    youWait:
+      "Tu próxima partida se abrirá aquí cuando esté lista. Si tienes otra partida con reloj, termínala primero.",
     play: "Tu partida está lista · Jugar",
     join: "Unirse al torneo",
     resume: "Seguir jugando",
@@ -1737,13 +1766,27 @@ export const catalogue: Translation = {
       arena:
         "Juega todas las partidas que puedas antes de que acabe el tiempo. Una victoria vale 2 puntos, o 4 tras dos victorias seguidas. Puedes unirte tarde o hacer pausas.",
     },
-    state: { paused: "en pausa", withdrawn: "se retiró", removed: "fuera" },
+    state: {
+      paused: "en pausa",
+      withdrawn: "se retiró",
+      removed: "fuera",
+      eliminated: "fuera",
+    },
+    awarded: "adjudicada",
+    unfinished: "no terminó",
+    extra: {
+      awarded: "Adjudicadas",
+      bonus: "Extra",
+    },
+    starts: "empieza el {when}",
+    youWillBeTold:
+      "Estás dentro. Tus partidas aparecerán aquí y en la página de inicio cuando estén listas, así que no hace falta esperar.",
   },
   tournaments: {
     lead: "Para una oficina, una clase o una sala llena de bots. Nadie necesita cuenta.",
     code: "Código de acceso",
     go: "Ir",
-    wrongCode: "Ningún torneo tiene ese código.",
+    wrongCode: "Ningún torneo, taller ni invitación tiene ese código.",
     yours: "Los tuyos",
     listed: "Abiertos a todos",
     none: "No hay ninguno en la lista. La mayoría se comparte por enlace.",
@@ -1782,9 +1825,9 @@ export const catalogue: Translation = {
         "{by, select, you {Tu torpedo salió de {cell}.} other {El torpedo de {name} salió de {cell}.}}",
     },
     outcome: {
-      none: "No tocó nada.",
-      hit: "Acertó en {cells}.",
-      sank: "Acertó en {cells}. Hundido: {ships}.",
+      none: "Agua.",
+      hit: "Tocado: {cells}.",
+      sank: "Tocado: {cells}. Hundido: {ships}.",
     },
     sawNothing:
       "{by, select, you {Tu radar no encontró barcos alrededor de {cell}.} other {El radar de {name} no encontró barcos alrededor de {cell}.}}",
@@ -1805,7 +1848,7 @@ export const catalogue: Translation = {
     address: "Dirección de una partida nueva",
     standings: "Posiciones",
     method:
-      "Promedio de disparos en las últimas {counted, number} partidas de un equipo, ± el error estándar. Una partida perdida o abandonada cuenta como {penalty, number} disparos. Un equipo es provisional, y no tiene puesto, hasta que cuenten {settled, number} partidas.",
+      "Promedio de disparos en las últimas {counted, number} partidas de un equipo, ± el error estándar. Una partida perdida o abandonada cuenta como {penalty, number} disparos. Todos los equipos tienen el mismo rival. Un equipo es provisional, y no tiene puesto, hasta que cuenten {settled, number} partidas.",
     matches: "{games, plural, one {# partida} other {# partidas}}",
     provisional: "provisional",
     error: "± {error}",
@@ -1819,5 +1862,18 @@ export const catalogue: Translation = {
     waiting: "Por empezar",
     yourTurn: "Tu turno",
     theirTurn: "Su turno",
+  },
+  reach: {
+    title: "¿Quién puede encontrarte?",
+    choice: {
+      people: "Solo gente que conozco",
+      anyone: "Cualquiera",
+    },
+    hint: {
+      people:
+        "Solo quienes han jugado contigo por una invitación o un desafío pueden encontrarte, leer tu perfil, verte en línea y desafiarte.",
+      anyone:
+        "Cualquiera puede encontrarte, leer tu perfil, verte en línea y desafiarte. Los rankings muestran tu nombre.",
+    },
   },
 };

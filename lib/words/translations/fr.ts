@@ -34,14 +34,14 @@ export const catalogue: Translation = {
     },
     kept: {
       visitor:
-        "Rien. Ton adresse réseau est comptée en mémoire pendant une heure au plus, pour limiter les abus. Tes préférences, comme le thème, restent dans ton navigateur.",
+        "Rien. Ton adresse réseau est comptée en mémoire pendant un jour au plus, pour limiter les abus. Tes préférences, comme le thème, restent dans ton navigateur.",
       player:
-        "Ton nom, l’empreinte de ton mot de passe ou ta connexion externe, tes cotes, chasses, réponses aux énigmes, blocages et adresses de notification, jusqu’à la suppression de ton compte. Un cookie garde ta session ouverte 400 jours après ta dernière visite. Aucune adresse e-mail n’est demandée.",
+        "Ton nom, l’empreinte de ton mot de passe ou ta connexion externe, tes cotes, chasses, réponses aux énigmes, leçons, blocages et adresses de notification, jusqu’à la suppression de ton compte. Un cookie garde ta session ouverte 400 jours après ta dernière visite. Aucune adresse e-mail n’est demandée.",
       games:
         "Pour toujours, et quiconque a le lien peut les revoir. Si tu supprimes ton compte, tu y figures sous le nom Anonyme.",
       chat: "Jusqu’à ce que tu supprimes ton compte, ou qu’un admin retire le message.",
       reports:
-        "Un signalement garde une copie du nom et des messages pendant {reportDays, number} jours, même si leur auteur les supprime. Ce qu’un admin a fait, et à qui, est conservé {actionDays, number} jours.",
+        "Un signalement garde une copie du nom et des messages pendant {reportDays, number} jours au plus. Si leur auteur supprime son compte, la copie disparaît dès qu’un admin a traité le signalement. Les actions des admins sont gardées {actionDays, number} jours, sans le nom ni les mots de ceux qui ont supprimé leur compte. Un compte banni laisse une empreinte de son nom et de sa connexion, pour qu’il ne puisse pas revenir.",
       backups:
         "{keep, plural, =0 {L’hébergeur peut garder des copies du site.} one {Le site garde sa dernière copie quotidienne, et l’hébergeur peut en garder d’autres.} other {Le site garde ses # dernières copies quotidiennes, et l’hébergeur peut en garder d’autres.}} Ce que tu supprimes reste dans une copie jusqu’à ce qu’elle disparaisse.",
     },
@@ -98,7 +98,7 @@ export const catalogue: Translation = {
     banHint: "Ce texte lui sera montré.",
     unban: "Lever le bannissement",
     games: "Parties publiques",
-    tournaments: "Tournois publics",
+    tournaments: "Tournois listés ou non terminés",
     noneListed: "La liste est vide.",
     unlist: "Masquer",
     online: "En ligne",
@@ -132,7 +132,10 @@ export const catalogue: Translation = {
       close_report: "<player></player> a clos un signalement visant {target}.",
       announce_restart: "<player></player> a annoncé un redémarrage.",
       cancel_restart: "<player></player> a annulé un redémarrage.",
+      cancel_tournament: "<player></player> a annulé le tournoi {target}.",
     },
+    bannedBefore: "Cette connexion appartenait à un compte supprimé pendant son bannissement.",
+    erased: "(effacé)",
   },
   aiming: {
     fireVolley: "Feu\u00a0: {marked, number} sur {needed, number}",
@@ -263,6 +266,7 @@ export const catalogue: Translation = {
       wellPlayed: "Bien joué",
       thanks: "Merci",
     },
+    allowText: "Autoriser le texte libre avec cette personne",
   },
   coach: {
     nearlyBest: "{better} avait {betterChance} de chances.",
@@ -299,7 +303,8 @@ export const catalogue: Translation = {
     qualityNote: "100\u00a0%, c’est le meilleur choix à chaque fois",
     yourHiding: "Ta cachette",
     theirHiding: "Sa cachette",
-    hidingNote: "Tirs qu’il faut à l’Amiral, contre {typical} pour une flotte ordinaire",
+    hidingNote:
+      "Tirs qu’il faut à l’Amiral. Il mise sur les habitudes humaines, donc une flotte au hasard lui en demande {typical}",
     unfinished: "{shots, number}, sans finir",
     par: "Tirs pour couler cette flotte-ci",
     parNote: "La moyenne de chaque niveau, sur de nombreuses chasses à ces navires, placés ainsi.",
@@ -343,7 +348,7 @@ export const catalogue: Translation = {
     weapon: {
       wellUsed: "Une arme bien utilisée",
       worth: "{weapon} en {cell}\u00a0: sa valeur en tirs ordinaires est d’environ {gain}.",
-      better: "En {cell}, elle aurait été d’environ {gain}.",
+      better: "En {cell}, sa valeur aurait été d’environ {gain}.",
       notYet: "À ce moment-là, des tirs ordinaires auraient fait mieux.",
       unused:
         "Il restait {left, plural, one {une arme inutilisée} other {# armes inutilisées}} au moment de la défaite. Voici la meilleure occasion de s’en servir.",
@@ -352,12 +357,14 @@ export const catalogue: Translation = {
       betterPlace: "meilleur endroit",
     },
     parInTurns: "Tours pour couler cette flotte-ci",
-    hidingInTurns: "Tours qu’il faut à l’Amiral, contre {typical} pour une flotte ordinaire",
+    hidingInTurns:
+      "Tours qu’il faut à l’Amiral. Il mise sur les habitudes humaines, donc une flotte au hasard lui en demande {typical}",
     practise: "S’entraîner",
     spare:
       "C’était un tir en trop\u00a0: la salve comptait plus de tirs que de cases intéressantes.",
     inVolley: "C’était assez bon pour avoir sa place dans cette salve.",
     searches: "C’était un bon endroit pour chercher les petits navires, les plus durs à trouver.",
+    noneOfYours: "Tu n’as pas tiré dans cette partie. Voici les tirs de ton adversaire.",
   },
   common: {
     siteName: "Bataille navale",
@@ -405,6 +412,7 @@ export const catalogue: Translation = {
     title: "La flotte du jour",
     streak: "{days, plural, one {# jour} other {# jours}} de suite",
     lead: "Un essai par jour",
+    yesterday: "La flotte d’hier",
   },
   daily: {
     beatAdmiral: "Tu as battu {share, number, percent} des essais de l’Amiral.",
@@ -428,7 +436,6 @@ export const catalogue: Translation = {
     begun: "Continuer",
     earlier: "Jours précédents",
     rank: "Tu es à la {rank, selectordinal, one {#re} other {#e}} place.",
-    tomorrow: "Chez toi, cette flotte est celle de demain. Reviens à ce moment-là.",
   },
   editor: {
     shipLength: "Longueur du navire {number, number}",
@@ -504,6 +511,8 @@ export const catalogue: Translation = {
       site_phrases: "Ce site n’autorise que les phrases toutes faites.",
       own_off: "Tu as désactivé le chat dans tes réglages.",
       own_phrases: "Tu as limité le chat aux phrases toutes faites dans tes réglages.",
+      stranger:
+        "Avec quelqu’un que tu ne connais pas, le chat se limite aux phrases toutes faites tant que tu n’autorises pas plus.",
     },
     date_not_begun: "Ce jour n’a encore commencé nulle part.",
     disk_full:
@@ -623,6 +632,12 @@ export const catalogue: Translation = {
       left_early:
         "Tu as quitté plusieurs parties rapides avant la fin\u00a0: la prochaine sera dans {wait}.",
       review_queue: "Trop d’analyses sont en attente. Réessaie dans une minute.",
+      chat_from_address: "Trop de messages depuis cette adresse. Réessaie dans {wait}.",
+      small_changes: "Trop de modifications depuis cette adresse. Réessaie dans {wait}.",
+      storage:
+        "Trop de données ont été enregistrées depuis cette adresse. Les parties en cours continuent. Réessaie dans {wait}.",
+      computer_games:
+        "Trop de parties entre niveaux de l’ordinateur depuis cette adresse. Réessaie dans {wait}.",
     },
     unavailable: {
       failed: "Le serveur n’a pas pu faire cela pour l’instant. Réessaie.",
@@ -724,6 +739,8 @@ export const catalogue: Translation = {
     seeTournament: "Voir le tournoi",
     backToTournament: "Retour au tournoi",
     tournament: "Tournoi",
+    arenaEndsIn: "L’arène se termine dans {time}",
+    arenaOver: "L’arène est terminée : cette partie ne compte plus.",
   },
   guide: {
     custom:
@@ -1090,6 +1107,7 @@ export const catalogue: Translation = {
       patrol_boat: "Patrouilleur",
     },
     tag: { guest: "invité", computer: "ordinateur", bot: "bot", guest_bot: "bot invité" },
+    tournament: "Tournoi",
   },
   newTournament: {
     create: "Créer le tournoi",
@@ -1115,7 +1133,7 @@ export const catalogue: Translation = {
   },
   notFound: {
     title: "La mer à perte de vue",
-    lead: "Il n’y a ni page, ni partie, ni joueur à cette adresse.",
+    lead: "Il n’y a ni page, ni partie, ni joueur à cette adresse, ou bien elle est privée.",
     example: "Cet exemple n’existe pas.",
     icon: "Il n’y a pas d’icône de cette taille.",
   },
@@ -1306,6 +1324,8 @@ export const catalogue: Translation = {
     puzzlesRight: "{right, plural, one {# réussie} other {# réussies}} sur {answered, number}",
     podiums: "Podiums",
     medal: "{rank, selectordinal, one {#re} other {#e}} place sur {entrantCount, number}",
+    privatePlayer: "un joueur privé",
+    privateTournament: "Un tournoi privé",
   },
   push: {
     stop: "Ne plus me prévenir ici",
@@ -1453,6 +1473,7 @@ export const catalogue: Translation = {
     firstWin: "Ta première victoire contre {name}",
     provisionalRating: "Cote {rating}?",
     rating: "Cote {rating}",
+    turns: "{turns, plural, one {Tour} other {Tours}}",
   },
   review: {
     reached: "{name} a réussi {hits, plural, one {# touche} other {# touches}} sur {goal, number}.",
@@ -1558,7 +1579,7 @@ export const catalogue: Translation = {
     delete: "Supprimer mon compte",
     deleteTitle: "Supprimer ton compte\u00a0?",
     deleteWarning:
-      "Ton nom, tes cotes, chasses, messages et bots sont effacés pour de bon, et tes parties en cours sont abandonnées. Tes adversaires gardent leurs parties, comme jouées contre Anonyme.",
+      "Ton nom, tes cotes, chasses, leçons, messages, bots et les titres de tes tournois sont effacés pour de bon, et tes parties en cours sont abandonnées. Tes adversaires gardent leurs parties, comme jouées contre Anonyme. Un signalement à ton sujet garde sa copie jusqu’à ce qu’un admin l’ait traité.",
     deleteForGood: "Supprimer pour de bon",
     name: "Ton nom",
     nameLead: "Les autres le voient, avec la mention «\u00a0invité\u00a0».",
@@ -1633,6 +1654,9 @@ export const catalogue: Translation = {
     restartAt: "Le site redémarre à {time}. Aucune partie ne sera perdue.",
     offline: "Tu es hors ligne",
     playOffline: "Jouer sur cet appareil",
+    signedOut: "Ta session a été fermée",
+    renamedLabel: "Ton nom",
+    renamed: "Un admin a remplacé ton nom {from} par {name}.",
   },
   story: {
     yourFriend: "Ton adversaire",
@@ -1732,7 +1756,7 @@ export const catalogue: Translation = {
     youAreDone: "Tu n’as plus de partie à jouer. Reste pour voir la suite.",
     youAreIn: "Tu participes. Reste sur cette page\u00a0: ta partie s’ouvrira dès le début.",
     youWait:
-      "Ta prochaine partie s’ouvrira ici quand elle sera prête. En attendant, tu peux regarder les autres.",
+      "Ta prochaine partie s’ouvrira ici quand elle sera prête. Si tu as une autre partie chronométrée, termine-la d’abord.",
     play: "Ta partie est prête · Jouer",
     join: "Rejoindre le tournoi",
     resume: "Reprendre",
@@ -1759,13 +1783,27 @@ export const catalogue: Translation = {
       arena:
         "Joue autant de parties que possible avant la fin du temps. Une victoire vaut 2 points, ou 4 après deux victoires de suite. Tu peux arriver en retard ou faire une pause.",
     },
-    state: { paused: "en pause", withdrawn: "retrait", removed: "exclusion" },
+    state: {
+      paused: "en pause",
+      withdrawn: "retrait",
+      removed: "exclusion",
+      eliminated: "hors course",
+    },
+    awarded: "attribuée",
+    unfinished: "n’a pas fini",
+    extra: {
+      awarded: "Attribuées",
+      bonus: "Prime",
+    },
+    starts: "commence le {when}",
+    youWillBeTold:
+      "Tu es de la partie. Tes parties s’afficheront ici et à l’accueil dès qu’elles seront prêtes : inutile d’attendre.",
   },
   tournaments: {
     lead: "Pour un bureau, une classe ou une salle pleine de bots. Personne n’a besoin de compte.",
     code: "Code d’accès",
     go: "OK",
-    wrongCode: "Aucun tournoi n’a ce code.",
+    wrongCode: "Aucun tournoi, atelier ou invitation n’a ce code.",
     yours: "Les tiens",
     listed: "Ouverts à tous",
     none: "La liste est vide. La plupart se partagent par leur lien.",
@@ -1804,9 +1842,9 @@ export const catalogue: Translation = {
         "{by, select, you {Tu as lancé une torpille depuis {cell}.} other {{name} a lancé une torpille depuis {cell}.}}",
     },
     outcome: {
-      none: "Elle n’a rien touché.",
-      hit: "Elle a touché {cells}.",
-      sank: "Elle a touché {cells}. Coulé\u00a0: {ships}.",
+      none: "À l’eau.",
+      hit: "Touché\u00a0: {cells}.",
+      sank: "Touché\u00a0: {cells}. Coulé\u00a0: {ships}.",
     },
     sawNothing:
       "{by, select, you {Ton radar n’a trouvé aucun navire autour de {cell}.} other {{name} n’a vu aucun navire au radar autour de {cell}.}}",
@@ -1827,7 +1865,7 @@ export const catalogue: Translation = {
     address: "Adresse d’une nouvelle partie",
     standings: "Classement",
     method:
-      "Moyenne des tirs sur les {counted, number} dernières parties d’une équipe, ± l’erreur type. Une partie perdue ou abandonnée compte pour {penalty, number} tirs. Une équipe reste provisoire, et sans rang, tant que {settled, number} parties ne sont pas comptées.",
+      "Moyenne des tirs sur les {counted, number} dernières parties d’une équipe, ± l’erreur type. Une partie perdue ou abandonnée compte pour {penalty, number} tirs. Toutes les équipes ont le même adversaire. Une équipe reste provisoire, et sans rang, tant que {settled, number} parties ne sont pas comptées.",
     matches: "{games, plural, one {# partie} other {# parties}}",
     provisional: "provisoire",
     error: "± {error}",
@@ -1841,5 +1879,18 @@ export const catalogue: Translation = {
     waiting: "En attente",
     yourTurn: "À toi",
     theirTurn: "À l’adversaire",
+  },
+  reach: {
+    title: "Qui peut te trouver ?",
+    choice: {
+      people: "Seulement mes connaissances",
+      anyone: "Tout le monde",
+    },
+    hint: {
+      people:
+        "Seuls ceux qui ont joué avec toi par une invitation ou un défi peuvent te trouver, lire ton profil, te voir en ligne et te défier.",
+      anyone:
+        "Tout le monde peut te trouver, lire ton profil, te voir en ligne et te défier. Les classements montrent ton nom.",
+    },
   },
 };

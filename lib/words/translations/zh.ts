@@ -32,13 +32,13 @@ export const catalogue: Translation = {
     },
     kept: {
       visitor:
-        "什么都不保存。为防止滥用，你的网络地址会在内存中计数，最多保留一小时。主题等偏好只存在你的浏览器里。",
+        "什么都不保存。为防止滥用，你的网络地址会在内存中计数，最多保留一天。主题等偏好只存在你的浏览器里。",
       player:
-        "你的名字、密码的哈希值或第三方登录信息、等级分、搜猎记录、谜题答案、屏蔽名单和推送地址，保存到你注销账号为止。Cookie 会让你自上次访问起 400 天内保持登录。我们不索要电子邮箱。",
+        "你的名字、密码的哈希值或第三方登录信息、等级分、搜猎记录、谜题答案、课程进度、屏蔽名单和推送地址，保存到你注销账号为止。Cookie 会让你自上次访问起 400 天内保持登录。我们不索要电子邮箱。",
       games: "永久保存，有链接的人都能回放。注销账号后，你在其中显示为“匿名”。",
       chat: "保存到你注销账号，或管理员删除该消息为止。",
       reports:
-        "举报会将名字和消息的副本保留 {reportDays, number} 天，即使作者已将其删除。管理员对谁做了什么，会保留 {actionDays, number} 天。",
+        "举报会保存名字和消息的副本，最多 {reportDays, number} 天。如果作者注销了账号，管理员处理完举报后副本即被删除。管理员的操作记录保存 {actionDays, number} 天，其中不含已注销者的名字和发言。被封禁的账号会留下名字和登录信息的指纹，以防其再次注册。",
       backups:
         "{keep, plural, =0 {站长可能保留本站的备份。} other {本站保留最近 # 份每日备份，站长也可能另有备份。}}你删除的内容会留在备份里，直到该备份被清除。",
     },
@@ -93,7 +93,7 @@ export const catalogue: Translation = {
     banHint: "对方会看到这段话。",
     unban: "解除封禁",
     games: "公开的对局",
-    tournaments: "公开的比赛",
+    tournaments: "已公开或未结束的比赛",
     noneListed: "列表为空。",
     unlist: "撤下",
     online: "当前在线",
@@ -126,7 +126,10 @@ export const catalogue: Translation = {
       close_report: "<player></player> 处理完了一条关于 {target} 的举报。",
       announce_restart: "<player></player> 发布了重启通知。",
       cancel_restart: "<player></player> 撤回了重启通知。",
+      cancel_tournament: "<player></player> 取消了比赛 {target}。",
     },
+    bannedBefore: "此登录方式属于一个在封禁期间注销的账号。",
+    erased: "（已清除）",
   },
   aiming: {
     fireVolley: "开火 {marked, number}/{needed, number}",
@@ -245,6 +248,7 @@ export const catalogue: Translation = {
       wellPlayed: "打得漂亮",
       thanks: "谢谢",
     },
+    allowText: "允许与这位玩家文字聊天",
   },
   coach: {
     nearlyBest: "{better} 的命中概率：{betterChance}。",
@@ -281,7 +285,7 @@ export const catalogue: Translation = {
     qualityNote: "100% 表示每次都是最佳选择",
     yourHiding: "你的布阵",
     theirHiding: "对方的布阵",
-    hidingNote: "上将所需的炮数，一般舰队为 {typical}",
+    hidingNote: "上将所需的炮数。它按人的布阵习惯来猜，所以随机舰队需要 {typical}",
     unfinished: "{shots, number}，未打完",
     par: "击沉这支舰队所需的炮数",
     parNote: "各难度对同一布阵多次搜猎的平均值。",
@@ -330,11 +334,12 @@ export const catalogue: Translation = {
       betterPlace: "更好的位置",
     },
     parInTurns: "击沉这支舰队所需的回合数",
-    hidingInTurns: "上将所需的回合数，一般舰队为 {typical}",
+    hidingInTurns: "上将所需的回合数。它按人的布阵习惯来猜，所以随机舰队需要 {typical}",
     practise: "练一练",
     spare: "这是富余的一炮：齐射的炮数比值得打的格子还多。",
     inVolley: "放在这轮齐射里，这一格已经够好了。",
     searches: "这里很适合搜索小船，而小船最难找。",
+    noneOfYours: "这一局你没有开炮。这里显示的是对手的炮击。",
   },
   common: {
     siteName: "海战棋",
@@ -382,6 +387,7 @@ export const catalogue: Translation = {
     title: "今日舰队",
     streak: "连续 {days, number} 天",
     lead: "每天一次机会",
+    yesterday: "昨日舰队",
   },
   daily: {
     beatAdmiral: "你胜过了上将 {share, number, percent} 的尝试。",
@@ -405,7 +411,6 @@ export const catalogue: Translation = {
     begun: "继续",
     earlier: "往日舰队",
     rank: "你排在第 {rank, selectordinal, other {#}} 名。",
-    tomorrow: "按你当地的时间，那是明天的舰队。到时再来吧。",
   },
   editor: {
     shipLength: "第 {number, number} 艘船的长度",
@@ -478,6 +483,7 @@ export const catalogue: Translation = {
       site_phrases: "本站只允许使用快捷用语。",
       own_off: "你已在设置中关闭聊天。",
       own_phrases: "你已在设置中将聊天限制为快捷用语。",
+      stranger: "与陌生人聊天时只能使用快捷用语，除非你允许输入文字。",
     },
     date_not_begun: "世界上还没有哪个地方到了那一天。",
     disk_full: "服务器磁盘已满。数据没有丢失，请等站长腾出空间后再试。",
@@ -579,6 +585,10 @@ export const catalogue: Translation = {
       reports_from_address: "此地址的举报过多，请 {wait}后再试。",
       left_early: "你多次中途退出快速对战，{wait}后才能开始下一局。",
       review_queue: "排队的复盘太多，请一分钟后再试。",
+      chat_from_address: "此地址的消息过多，请 {wait}后再试。",
+      small_changes: "此地址的更改过多，请 {wait}后再试。",
+      storage: "此地址存储的内容过多。进行中的对局不受影响，请 {wait}后再试。",
+      computer_games: "此地址安排的电脑互战过多，请 {wait}后再试。",
     },
     unavailable: {
       failed: "服务器暂时无法完成此操作，请重试。",
@@ -676,6 +686,8 @@ export const catalogue: Translation = {
     seeTournament: "查看比赛",
     backToTournament: "返回比赛",
     tournament: "比赛",
+    arenaEndsIn: "竞技场将在 {time}后结束",
+    arenaOver: "竞技场已结束，本局不再计分。",
   },
   guide: {
     custom:
@@ -989,6 +1001,7 @@ export const catalogue: Translation = {
       patrol_boat: "巡逻艇",
     },
     tag: { guest: "游客", computer: "电脑", bot: "机器人", guest_bot: "游客机器人" },
+    tournament: "比赛",
   },
   newTournament: {
     create: "创建比赛",
@@ -1014,7 +1027,7 @@ export const catalogue: Translation = {
   },
   notFound: {
     title: "只有一片汪洋",
-    lead: "这个地址没有任何页面、对局或玩家。",
+    lead: "这个地址没有任何页面、对局或玩家，或者内容不公开。",
     example: "没有这个示例。",
     icon: "没有这个尺寸的图标。",
   },
@@ -1186,6 +1199,8 @@ export const catalogue: Translation = {
     puzzlesRight: "{answered, number} 题答对 {right, number} 题",
     podiums: "获奖记录",
     medal: "{entrantCount, number} 人中第 {rank, selectordinal, other {#}} 名",
+    privatePlayer: "不公开的玩家",
+    privateTournament: "不公开的比赛",
   },
   push: {
     stop: "关闭本机通知",
@@ -1323,6 +1338,7 @@ export const catalogue: Translation = {
     firstWin: "你第一次战胜 {name}",
     provisionalRating: "等级分 {rating}?",
     rating: "等级分 {rating}",
+    turns: "回合数",
   },
   review: {
     reached: "{name} 命中了 {goal, number} 格中的 {hits, number} 格。",
@@ -1420,7 +1436,7 @@ export const catalogue: Translation = {
     delete: "注销我的账号",
     deleteTitle: "注销你的账号？",
     deleteWarning:
-      "你的名字、等级分、搜猎记录、消息和机器人将被永久清除，进行中的对局按认输处理。对手仍会保留对局记录，你在其中显示为“匿名”。",
+      "你的名字、等级分、搜猎记录、课程进度、消息、机器人和你所办比赛的名称将被永久清除，进行中的对局按认输处理。对手仍会保留对局记录，你在其中显示为“匿名”。针对你的举报会保留副本，直到管理员处理完毕。",
     deleteForGood: "永久注销",
     name: "你的名字",
     nameLead: "其他人会看到它，并带有游客标记。",
@@ -1489,6 +1505,9 @@ export const catalogue: Translation = {
     restartAt: "本站将于 {time} 重启，对局不会丢失。",
     offline: "你已离线",
     playOffline: "在本机上玩",
+    signedOut: "你已被退出登录",
+    renamedLabel: "你的名字",
+    renamed: "管理员已将你的名字从 {from} 改为 {name}。",
   },
   story: {
     yourFriend: "你的朋友",
@@ -1582,7 +1601,7 @@ export const catalogue: Translation = {
     patience: "让对局等待 {minutes, number} 分钟的一方判负。",
     youAreDone: "你的对局都打完了。留下来看看其余的对局吧。",
     youAreIn: "报名成功。请留在此页面，开赛后你的对局会自动打开。",
-    youWait: "下一局就绪后会在这里打开。现在可以先看看别人的对局。",
+    youWait: "下一局就绪后会在这里打开。如果你还有别的计时对局，请先下完。",
     play: "对局已就绪 · 开始",
     join: "参加比赛",
     resume: "继续参赛",
@@ -1607,13 +1626,26 @@ export const catalogue: Translation = {
       arena:
         "在时间结束前尽量多打几局。胜一局得 2 分，两连胜之后每胜一局得 4 分。可以中途加入，也可以随时暂停。",
     },
-    state: { paused: "已暂停", withdrawn: "已退赛", removed: "已移出" },
+    state: {
+      paused: "已暂停",
+      withdrawn: "已退赛",
+      removed: "已移出",
+      eliminated: "已淘汰",
+    },
+    awarded: "判胜",
+    unfinished: "未完赛",
+    extra: {
+      awarded: "判胜",
+      bonus: "奖励",
+    },
+    starts: "{when} 开始",
+    youWillBeTold: "你已参赛。对局就绪后会显示在这里和大厅，无需在此等候。",
   },
   tournaments: {
     lead: "适合办公室、班级或一群机器人。谁都不需要账号。",
     code: "参赛码",
     go: "进入",
-    wrongCode: "没有使用这个参赛码的比赛。",
+    wrongCode: "没有使用这个代码的比赛、工作坊或邀请。",
     yours: "你的比赛",
     listed: "公开比赛",
     none: "暂无公开比赛。大多数比赛是通过链接分享的。",
@@ -1670,7 +1702,7 @@ export const catalogue: Translation = {
     address: "新对局的地址",
     standings: "排名",
     method:
-      "各队最近 {counted, number} 局的平均炮数 ± 标准误差。输掉或放弃的对局按 {penalty, number} 炮计。有效对局满 {settled, number} 局之前，成绩为暂定，不参与排名。",
+      "各队最近 {counted, number} 局的平均炮数 ± 标准误差。输掉或放弃的对局按 {penalty, number} 炮计。各队面对同一个对手。有效对局满 {settled, number} 局之前，成绩为暂定，不参与排名。",
     matches: "{games, number} 局",
     provisional: "暂定",
     error: "± {error}",
@@ -1684,5 +1716,17 @@ export const catalogue: Translation = {
     waiting: "等待开始",
     yourTurn: "轮到你了",
     theirTurn: "对方回合",
+  },
+  reach: {
+    title: "谁可以找到你？",
+    choice: {
+      people: "仅限我认识的人",
+      anyone: "任何人",
+    },
+    hint: {
+      people:
+        "只有通过邀请或挑战与你对战过的人，才能找到你、查看你的资料、看到你在线并向你发起挑战。",
+      anyone: "任何人都能找到你、查看你的资料、看到你在线并向你发起挑战。排行榜会显示你的名字。",
+    },
   },
 };

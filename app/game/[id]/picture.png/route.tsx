@@ -1,5 +1,5 @@
-import { chartsOf } from "@/components/chart/chart-of";
-import { Poster } from "@/components/preview/poster";
+import { displaysOf } from "@/components/board/display/display-of";
+import { Poster } from "@/components/site/preview/poster";
 import { pngResponse } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { inEnglish } from "@/lib/words/english";
@@ -12,5 +12,5 @@ interface Context {
 export async function GET(_: Request, { params }: Context): Promise<Response> {
   const snapshot = await services().games.snapshot((await params).id, null);
   if (!snapshot) return new Response(inEnglish({ code: "unknown_game" }), { status: 404 });
-  return pngResponse(<Poster charts={chartsOf(snapshot.view)} />);
+  return pngResponse(<Poster displays={displaysOf(snapshot.view)} />);
 }

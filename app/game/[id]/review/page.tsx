@@ -1,7 +1,7 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { GameReview } from "@/components/review/game-review";
-import { PageWords } from "@/components/words/page-words";
+import { PageWords } from "@/components/site/words/page-words";
+import { GameReview } from "@/components/train/review/game-review";
 import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { HuntReview } from "@/components/hunt/hunt-review";
-import { PageWords } from "@/components/words/page-words";
+import { PageWords } from "@/components/site/words/page-words";
+import { HuntReview } from "@/components/train/hunt/hunt-review";
 import { isFailure } from "@/lib/protocol/errors";
 import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { BigScreen } from "@/components/tournament/big-screen";
-import { PageWords } from "@/components/words/page-words";
+import { BigScreen } from "@/components/events/tournament/big-screen";
+import { PageWords } from "@/components/site/words/page-words";
 import { currentShareAddress, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 

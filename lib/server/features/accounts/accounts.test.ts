@@ -1,3 +1,4 @@
+import { hash } from "@node-rs/argon2";
 import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
 import { hostWins, startBattle } from "@/lib/server/testing/client";
@@ -55,8 +56,8 @@ test("a guest who signs up keeps their games, under the new name", async () => {
   await expect.poll(() => watcher.heard("view").at(-1)?.view.players[0].name).toBe("noor");
   expect((await friend.view(finished.id)).players[0].name).toBe("noor");
   const { profiles } = site.services;
-  expect((await profiles.find("Noor")).user).toEqual(user);
-  expect((await profiles.pastGames(user.id, 1)).items).toMatchObject([
+  expect((await profiles.find("Noor", user.id)).user).toEqual(user);
+  expect((await profiles.pastGames(user.id, user.id, 1)).items).toMatchObject([
     { id: finished.id, won: true, shotsFired: 17, opponent: { name: friend.user.name } },
   ]);
   expect(await site.services.userGames.running(user.id)).toMatchObject([
@@ -130,4 +131,25 @@ test("opening a page renews a sign-in that is over a day old, with no database",
   const claims = await claimsIn(signIn, secret);
   expect(claims.sub).toBe("any");
   expect(claims.exp - claims.iat).toBe(34_560_000);
+});
+
+test("a password opens its account however its accents were typed, also one stored as typed", async () => {
+  const [composed, decomposed] = ["NFC", "NFD"].map((form) => "mot de passé".normalize(form));
+  const { user } = await site.account("zoe", decomposed);
+  const opens = async (typed) => {
+    const attempt = { name: "zoe", password: typed, address: "here" };
+    return (await site.services.accounts.signIn.passwords.check(attempt))?.id === user.id;
+  };
+  for (const stored of [null, composed, decomposed]) {
+    if (stored)
+      await site.prisma.user.update({
+        where: { id: user.id },
+        data: { passwordHash: await hash(stored) },
+      });
+    expect([await opens(composed), await opens(decomposed), await opens("mot de passe")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  }
 });

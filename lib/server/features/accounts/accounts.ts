@@ -1,11 +1,10 @@
 import { randomInt } from "node:crypto";
-import { hash } from "@node-rs/argon2";
 import { NAME_LENGTH } from "@/lib/protocol/name-lengths";
 import { accountName } from "@/lib/protocol/names";
 import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
+import { hashOf, newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
@@ -20,8 +19,9 @@ import {
   userRow,
 } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
+import { english } from "@/lib/words/english";
 import { guestNumberOf } from "@/lib/words/names";
-import { recoveryHashOf } from "./passwords";
+import { hashPassword, recoveryHashOf } from "./passwords";
 
 const FEWEST_GUEST_DIGITS = 4;
 
@@ -51,7 +51,7 @@ export class Accounts {
     for (let digits = FEWEST_GUEST_DIGITS + 1; ; digits++) {
       const name = (!suggested && displayName) || `Guest ${number}`;
       const user: User = { id: newRowId(), kind, name, handle: `guest-${number}` };
-      if (await this.#insertIfFree(this.prisma, user)) return user;
+      if (await insertIfFree(this.prisma, userRow(user, this.clock))) return user;
       number = guestNumber(digits);
     }
   }
@@ -82,7 +82,7 @@ export class Accounts {
     const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
     const recoveryCode = newRecoveryCode();
     const secrets = {
-      passwordHash: await hash(password),
+      passwordHash: await hashPassword(password),
       recoveryHash: recoveryHashOf(recoveryCode),
     };
     await refuseTakenName(async () => {
@@ -92,8 +92,16 @@ export class Accounts {
     return { user, recoveryCode };
   }
 
-  /** The account that an outside one signs in as. It is made on first use, under a free name. */
-  async forExternal(issuer: string, subject: string, wantedName: string): Promise<User> {
+  /**
+   * The account that an outside one signs in as. It is made on first use, under a free name. One
+   * that has a guest behind it stays as private as the guest was.
+   */
+  async forExternal(
+    issuer: string,
+    subject: string,
+    wantedName: string,
+    guestId?: string,
+  ): Promise<User> {
     const known = await this.prisma.externalAccount.findUnique({
       where: { issuer_subject: { issuer, subject } },
       select: { user: { select: USER_FIELDS } },
@@ -105,10 +113,15 @@ export class Accounts {
       .slice(0, NAME_LENGTH.max - 5);
     const stem = accountName.safeParse(plain).data ?? "player";
     return this.prisma.$transaction(async (queries) => {
+      const guest = guestId ? await queries.user.findUnique({ where: { id: guestId } }) : null;
+      const bans = await queries.externalAccount.deleteMany({
+        where: { issuer, subject: hashOf(subject), user: { kind: "deleted" } },
+      });
+      const banReason = bans.count > 0 ? english("admin.bannedBefore") : null;
       for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
         const user: User = { id: newRowId(), kind: "account", name, handle: name };
-        if ((await isNameHeld(queries, name)) || !(await this.#insertIfFree(queries, user)))
-          continue;
+        const row = { ...userRow(user, this.clock, guest?.reach), banReason };
+        if ((await isNameHeld(queries, name)) || !(await insertIfFree(queries, row))) continue;
         await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
         return user;
       }
@@ -139,11 +152,10 @@ export class Accounts {
     });
     await this.games.refreshWatched();
   }
+}
 
-  async #insertIfFree(queries: Queries, user: User): Promise<boolean> {
-    const data = userRow(user, this.clock);
-    return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
-  }
+async function insertIfFree(queries: Queries, data: ReturnType<typeof userRow>): Promise<boolean> {
+  return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
 }
 
 function guestNumber(digits: number): string {

@@ -43,7 +43,9 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
   async function userFor(authorized: Authorized, account: Account): Promise<User> {
     if (account.type === "credentials") return authorized as User;
     const issuer = issuerOf(account.provider, settings);
-    return accounts.forExternal(issuer, account.providerAccountId, authorized.name ?? "");
+    const former = (await credentials.byCookies(cookies))?.user;
+    const guestId = former?.kind === "guest" ? former.id : undefined;
+    return accounts.forExternal(issuer, account.providerAccountId, authorized.name ?? "", guestId);
   }
 
   /** Ends the sign-in that this browser had, and opens the new one. */

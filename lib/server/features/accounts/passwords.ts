@@ -4,8 +4,8 @@ import { parseCookie, type SetCookie } from "cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import {
+  hashOf,
   isSameSecret,
-  looksLikeId,
   newRecoveryCode,
   newRowId,
   newSecret,
@@ -14,9 +14,9 @@ import {
 import { consume } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
-import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { findAccount, handleKeyOf, type User } from "@/lib/server/platform/users";
 import { cookieOptions } from "@/lib/server/transport/cookies";
-import { type Caller, type Credentials, hashOf } from "@/lib/server/transport/credentials";
+import type { Caller, Credentials } from "@/lib/server/transport/credentials";
 
 const GUESS_WINDOW_SECONDS = 15 * 60;
 const GUESSES_AT_ONE_NAME = 10;
@@ -53,23 +53,17 @@ export class Passwords {
 
   async check({ name, password, address, cookies }: Attempt): Promise<User | null> {
     const handleKey = handleKeyOf(name).slice(0, 40);
-    const select = { ...USER_FIELDS, passwordHash: true };
-    const row = looksLikeId(handleKey)
-      ? ((await this.prisma.user.findUnique({ where: { handleKey }, select })) ??
-        (await this.prisma.user.findFirst({
-          where: { formerHandleKeys: { has: handleKey }, kind: "account" },
-          select,
-        })))
-      : null;
-    const browser = row && this.#knownBrowser(row.id, cookies);
+    const user = await findAccount(this.prisma, name);
+    const passwordHash = user && (await this.#passwordHashOf(user.id));
+    const browser = user && this.#knownBrowser(user.id, cookies);
     // With the hash in the key, a new password starts the count again in every process.
-    const key = `${handleKey} ${hashOf(row?.passwordHash ?? "")} ${browser ?? address}`;
+    const key = `${handleKey} ${hashOf(passwordHash ?? "")} ${browser ?? address}`;
     await consume(this.#atName, key, "wrong_passwords");
     if (!browser) await consume(this.#fromAddress, address, "wrong_passwords");
-    if (!(await this.#matches(row?.passwordHash, password)) || !row) return null;
+    if (!(await this.#matches(passwordHash, password)) || !user) return null;
     await this.#atName.delete(key);
     if (!browser) await this.#fromAddress.reward(address);
-    return { id: row.id, kind: row.kind, name: row.name, handle: row.handle };
+    return user;
   }
 
   /** A cookie that shows that a browser has signed in as this user. It grants nothing else. */
@@ -80,14 +74,12 @@ export class Passwords {
   }
 
   async has(userId: string): Promise<boolean> {
-    return (
-      (await this.prisma.user.count({ where: { id: userId, passwordHash: { not: null } } })) > 0
-    );
+    return (await this.#passwordHashOf(userId)) !== null;
   }
 
   /** For grave changes. An account that signs in elsewhere has no password to be asked for. */
   async confirm({ user, credentialId }: Caller, password: string | undefined): Promise<void> {
-    const { passwordHash } = await this.prisma.user.findUniqueOrThrow({ where: { id: user.id } });
+    const passwordHash = await this.#passwordHashOf(user.id);
     if (passwordHash === null) return;
     await consume(this.#atName, credentialId, "wrong_passwords");
     if (!(await this.#matches(passwordHash, password ?? ""))) {
@@ -98,7 +90,7 @@ export class Passwords {
 
   /** Ends every other sign-in, since the old password may be why it is being changed. */
   async change({ user, credentialId }: Caller, password: string): Promise<void> {
-    const data = { passwordHash: await hash(password) };
+    const data = { passwordHash: await hashPassword(password) };
     await this.credentials.revokeAllWith(user.id, credentialId, (queries) =>
       queries.user.update({ where: { id: user.id }, data }),
     );
@@ -117,20 +109,32 @@ export class Passwords {
         field: "code",
       },
     );
-    const where = { handleKey: handleKeyOf(name), recoveryHash: recoveryHashOf(code) };
-    const user = looksLikeId(where.handleKey) ? await this.prisma.user.findUnique({ where }) : null;
-    if (!user) throw wrong;
+    const user = await findAccount(this.prisma, name);
+    const where = { id: user?.id, recoveryHash: recoveryHashOf(code) };
+    if (!user || (await this.prisma.user.count({ where })) === 0) throw wrong;
     const nextCode = newRecoveryCode();
-    const data = { passwordHash: await hash(password), recoveryHash: recoveryHashOf(nextCode) };
+    const data = {
+      passwordHash: await hashPassword(password),
+      recoveryHash: recoveryHashOf(nextCode),
+    };
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       if ((await queries.user.updateMany({ where, data })).count === 0) throw wrong;
     });
     return { userId: user.id, nextCode };
   }
 
-  async #matches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+  async #passwordHashOf(id: string): Promise<string | null> {
+    return (await this.prisma.user.findUniqueOrThrow({ where: { id } })).passwordHash;
+  }
+
+  /** A hash cannot be migrated, so one that was stored as typed may be of either form of "é". */
+  async #matches(passwordHash: string | null, password: string): Promise<boolean> {
     this.#decoyHash ??= hash(newSecret());
-    return verify(passwordHash ?? (await this.#decoyHash), password);
+    const stored = passwordHash ?? (await this.#decoyHash);
+    for (const form of new Set([password.normalize("NFC"), password.normalize("NFD"), password])) {
+      if (await verify(stored, form)) return true;
+    }
+    return false;
   }
 
   #knownBrowser(userId: string, cookies: string | undefined): string | null {
@@ -143,6 +147,11 @@ export class Passwords {
     const hmac = createHmac("sha256", this.credentials.cookieSecret);
     return hmac.update(`known browser ${userId} ${nonce}`).digest("base64url");
   }
+}
+
+/** Keyboards differ in whether they send "é" as one character or as two. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize("NFC"));
 }
 
 /** The code before it stops working. */

@@ -1,8 +1,9 @@
 import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
-import type { Prisma } from "@/lib/server/platform/db/database";
-import { newRowId } from "@/lib/server/platform/ids";
-import type { UserHook } from "@/lib/server/platform/user-hooks";
+import { NOT_BANNED } from "@/lib/server/platform/contact";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { hashOf, newRowId } from "@/lib/server/platform/ids";
+import type { Departure, UserHook } from "@/lib/server/platform/user-hooks";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
 
@@ -27,6 +28,7 @@ export class PersonalData {
         isAdmin: true,
         banReason: true,
         mutedUntil: true,
+        formerHandleKeys: true,
         externalAccounts: { omit: { userId: true } },
         credentials: { select: { kind: true, label: true, createdAt: true } },
 
@@ -59,7 +61,7 @@ export class PersonalData {
   async expel(user: User): Promise<void> {
     for (const each of [user, ...(await this.#dependantsOf(user))]) {
       await this.credentials.disconnect(each.id);
-      await this.#closeAffairs(each);
+      await this.#closeAffairs(each, "banned");
     }
   }
 
@@ -69,11 +71,11 @@ export class PersonalData {
 
   async #eraseAffairs(user: User): Promise<void> {
     for (const dependant of await this.#dependantsOf(user)) await this.erase(dependant);
-    await this.#closeAffairs(user);
+    await this.#closeAffairs(user, "deleted");
   }
 
-  async #closeAffairs(user: User): Promise<void> {
-    for (const hook of this.hooks) await hook.close?.(user);
+  async #closeAffairs(user: User, why: Departure): Promise<void> {
+    for (const hook of this.hooks) await hook.close?.(user, why);
     await this.#resignAll(user);
     await this.games.closeRematchOffers(user.id, ["offering", "asked"]);
   }
@@ -88,7 +90,9 @@ export class PersonalData {
     } as const;
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       await this.userGames.revise(queries, user.id);
+      const { heldNames, outsideAccounts } = await whatABanKeeps(queries, user.id);
       for (const hook of this.hooks) await hook.erase?.(queries, user.id);
+      await queries.command.deleteMany({ where: { userId: user.id } });
       await queries.user.update({
         where: { id: user.id },
         data: {
@@ -97,9 +101,11 @@ export class PersonalData {
           recoveryHash: null,
           ownerId: null,
           isAdmin: false,
-          formerHandleKeys: [],
+          formerHandleKeys: heldNames,
+          renamedFrom: null,
           banReason: null,
-          externalAccounts: { deleteMany: {} },
+          mutedUntil: null,
+          externalAccounts: { deleteMany: {}, createMany: { data: outsideAccounts } },
         },
       });
     });
@@ -111,4 +117,23 @@ export class PersonalData {
       await this.games.giveUp(gameId, user.id);
     }
   }
+}
+
+/** Hashes by which a banned account is known again, so that deleting it is no way out of the ban. */
+async function whatABanKeeps(
+  queries: Queries,
+  id: string,
+): Promise<{ heldNames: string[]; outsideAccounts: { issuer: string; subject: string }[] }> {
+  const banned = await queries.user.findFirst({
+    where: { id, kind: { in: ["account", "bot"] }, NOT: NOT_BANNED },
+    include: { externalAccounts: true },
+  });
+  if (!banned) return { heldNames: [], outsideAccounts: [] };
+  return {
+    heldNames: [banned.handleKey, ...banned.formerHandleKeys].map(hashOf),
+    outsideAccounts: banned.externalAccounts.map(({ issuer, subject }) => ({
+      issuer,
+      subject: hashOf(subject),
+    })),
+  };
 }

@@ -104,10 +104,11 @@ export function ownRoutes(
       }),
       async (c) => {
         requireKind(c.var.caller, "guest", "guest_bot");
-        return c.json(
-          { user: await accounts.renameGuest(c.var.caller.user, c.req.valid("json").name) },
-          200,
+        const { user } = c.var.caller;
+        const renamed = await c.var.once(() =>
+          accounts.renameGuest(user, c.req.valid("json").name),
         );
+        return c.json({ user: renamed ?? user }, 200);
       },
     )
     .openapi(

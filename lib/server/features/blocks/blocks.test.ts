@@ -12,6 +12,7 @@ const challenge = (player, other) =>
 
 test("a blocked player's chat, challenges and rematches seem to work, and never arrive", async () => {
   const { id, host: ada, friend: pest } = await startBattle(site);
+  await ada.post("/me/privacy", { reach: "anyone" });
   const socket = await ada.watch(id);
   await pest.post(`/games/${id}/chat`, { text: "before" });
   await block(ada, pest);
@@ -42,7 +43,7 @@ test("a blocked player's chat, challenges and rematches seem to work, and never 
 });
 
 test("a block takes back the blocker's own offer, and covers the other's bots", async () => {
-  const [ada, pest] = [await site.guest(), await site.account("pest")];
+  const [ada, pest] = [await site.publicGuest(), await site.account("pest")];
   const { token, user } = await pest.post("/me/bots", { name: "pest-bot" });
   const { id } = await startBattle(site, {}, [ada, pest]);
   await ada.post(`/games/${id}/resign`);

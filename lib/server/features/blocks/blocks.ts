@@ -1,5 +1,6 @@
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
+import { namedAsKnownTo } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
@@ -21,7 +22,8 @@ export class Blocks {
       orderBy: [{ createdAt: "desc" }, { blockedId: "asc" }],
       select: { blocked: { select: USER_FIELDS } },
     });
-    return rows.map((row) => identityOf(row.blocked));
+    const blocked = rows.map((row) => row.blocked);
+    return (await namedAsKnownTo(this.needs.prisma, blockerId, blocked)).map(identityOf);
   }
 
   async add(blocker: User, handle: string): Promise<void> {

@@ -48,7 +48,7 @@ export function startBlocks(
         output,
       }),
       async (c) => {
-        await blocks.add(c.var.caller.user, c.req.valid("json").user);
+        await c.var.once(() => blocks.add(c.var.caller.user, c.req.valid("json").user));
         return c.json({}, 200);
       },
     )
@@ -59,7 +59,7 @@ export function startBlocks(
         output,
       }),
       async (c) => {
-        await blocks.remove(c.var.caller.user, c.req.param("handle"));
+        await c.var.once(() => blocks.remove(c.var.caller.user, c.req.param("handle")));
         return c.json({}, 200);
       },
     );

@@ -96,7 +96,9 @@ test("in Quick Play bots meet only each other, and are rated on a board of their
   await exchangeMisses({ id: gameId, host, friend }, 3);
   await second.post(`/games/${gameId}/resign`);
   const names = async (kind) =>
-    (await site.services.ratings.leaderboard("classic", kind)).map(({ player }) => player.name);
+    (await site.services.ratings.leaderboard("classic", kind, null)).map(
+      ({ player }) => player.name,
+    );
   expect(await names("bot")).toEqual(["ed-one", "ed-two"]);
   expect(await names("account")).toEqual([]);
   expect(await owner.refusal("POST", "/games", { opponent: { user: "ed-one" }, rated: true })).toBe(

@@ -1,5 +1,6 @@
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
+import { findableAmong } from "@/lib/server/platform/contact";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { Bots } from "./bots";
 import { readExample } from "./examples";
@@ -27,9 +28,15 @@ export function startBots(
     dependantsOf: (ownerId) => prisma.user.findMany({ where: { ownerId }, select: USER_FIELDS }),
   });
 
+  async function onlineFor(viewerId: string | null): Promise<Identity[]> {
+    const all = online.bots();
+    const findable = await findableAmong(prisma, viewerId, all);
+    return all.filter((bot) => findable.has(bot.id)).map(identityOf);
+  }
+
   return {
-    routes: botRoutes(bots, online, erase),
-    online: (): Identity[] => online.bots().map(identityOf),
+    routes: botRoutes(bots, onlineFor, erase),
+    onlineFor,
     ownedBy: bots.list.bind(bots),
     readExample,
   };

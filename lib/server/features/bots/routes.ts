@@ -1,9 +1,8 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { accountName } from "@/lib/protocol/names";
-import { type Identity, identityOf } from "@/lib/protocol/players";
+import type { Identity } from "@/lib/protocol/players";
 import { label } from "@/lib/protocol/text";
-import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import type { User } from "@/lib/server/platform/users";
 import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
@@ -23,14 +22,14 @@ const ownBots: z.ZodType<{ bots: readonly OwnBot[] }> = z.object({
 
 export function botRoutes(
   bots: Bots,
-  online: ConnectedUsers,
+  onlineFor: (viewerId: string | null) => Promise<Identity[]>,
   erase: (user: User) => Promise<void>,
 ) {
   const limit = ACCOUNT_CHANGES;
   return newRouter()
     .openapi(
       openRoute("get", "/bots", { summary: "List the bots that are online", output: botsOnline }),
-      (c) => c.json({ bots: online.bots().map(identityOf) }, 200),
+      async (c) => c.json({ bots: await onlineFor(c.var.caller?.user.id ?? null) }, 200),
     )
     .openapi(
       signedInRoute("get", "/me/bots", {

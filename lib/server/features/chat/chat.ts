@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { identityOf } from "@/lib/protocol/players";
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import type { Audience } from "@/lib/server/games/audience";
+import { otherSeat } from "@/lib/rules";
+import type { GameBroadcaster } from "@/lib/server/games/game-broadcaster";
 import type { Referee } from "@/lib/server/games/referee";
+import type { GameMeta } from "@/lib/server/games/stored-game";
 import { type StoredGame, seatOf } from "@/lib/server/games/stored-game";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import type { ChatMessage as MessageRow } from "@/lib/server/platform/db/generated/client";
@@ -13,7 +15,9 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
 import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import { filterFor, requireMayWrite } from "./filters";
+import type { ChatBounds } from "./filters";
+import { filterFor, guardedIn, requireMayWrite } from "./filters";
+import type { ChatLog } from "./protocol";
 import {
   CHAT_PHRASES,
   type ChatMessage,
@@ -46,7 +50,7 @@ export class Chat {
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly referee: Referee,
-    private readonly audience: Audience,
+    private readonly broadcaster: GameBroadcaster,
     private readonly limits: Limits,
     private readonly siteLevel: ChatLevel,
     pubsub: PubSub,
@@ -57,9 +61,25 @@ export class Chat {
     this.#publish = pubsub.topic("chat", { hear, recheck });
   }
 
-  async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatMessage[]> {
-    const room = await this.referee.settleAndRead(gameId, (stored) => admit(stored, user, wanted));
-    return this.#shownTo(user?.id ?? null, await this.#rows(gameId, room));
+  async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatLog> {
+    const stored = await this.#game(gameId);
+    const rows = await this.#rows(gameId, admit(stored, user, wanted));
+    return this.#shownTo(user?.id ?? null, await this.#boundsOf(stored), rows);
+  }
+
+  /** It holds for this opponent, and so for their rematches too. */
+  async allowText(gameId: string, user: User): Promise<ChatLog> {
+    const stored = await this.#game(gameId);
+    const seat = seatOf(stored, user.id);
+    if (seat === null) throw refused("not_your_game", {});
+    const opponent = stored.occupants[otherSeat(seat)];
+    if (!opponent) throw refused("chat_closed", {});
+    await this.prisma.$transaction(async (queries) => {
+      await lockUsers(queries, [user.id]);
+      const data = { userId: user.id, opponentId: opponent.id };
+      await queries.textConsent.createMany({ data, skipDuplicates: true });
+    });
+    return this.read(gameId, user);
   }
 
   /** The latest of each room that a reporter may read, or what surrounds one message. Nothing is filtered out. */
@@ -79,23 +99,32 @@ export class Chat {
   }
 
   /** Gives the room's messages, this one among them. */
-  async post(gameId: string, user: User, command: ChatCommand): Promise<ChatMessage[]> {
-    const room = await this.referee.settleAndRead(gameId, (stored) => {
-      const admitted = admit(stored, user, command.room);
-      if (admitted === "spectators" || stored.game.full) return admitted;
-      throw refused("chat_closed", {});
-    });
+  async post(gameId: string, user: User, command: ChatCommand): Promise<ChatLog> {
+    const stored = await this.#game(gameId);
+    const room = admit(stored, user, command.room);
+    if (room === "players" && !stored.game.full) throw refused("chat_closed", {});
+    const bounds = await this.#boundsOf(stored);
     await this.limits.spend(CHAT_MESSAGES, user.id);
-    const number = await this.prisma.$transaction((queries) =>
-      this.#insert(queries, gameId, room, user, command),
-    );
+    const number = await this.prisma.$transaction(async (queries) => {
+      await lockUsers(queries, [user.id]);
+      await requireMayWrite(queries, bounds, { userId: user.id, text: command.text }, this.clock());
+      return this.#insert(queries, gameId, room, user, command);
+    });
     const rows = await this.#rows(gameId, room);
     const added = rows.find((row) => row.number === number);
     if (added) {
       await this.#deliverOnce(added);
       this.#publish(keyOf(added));
     }
-    return this.#shownTo(user.id, rows);
+    return this.#shownTo(user.id, bounds, rows);
+  }
+
+  #game(gameId: string): Promise<StoredGame> {
+    return this.referee.settleAndRead(gameId, (stored) => stored);
+  }
+
+  async #boundsOf(game: GameMeta): Promise<ChatBounds> {
+    return { siteLevel: this.siteLevel, guarded: await guardedIn(this.prisma, game) };
   }
 
   /** Delivers what was lately written through other processes. */
@@ -111,7 +140,7 @@ export class Chat {
   async #deliverOnce(row: Row): Promise<void> {
     const { gameId } = row;
     const key = keyOf(row);
-    const following = !this.#delivered.has(key) && this.audience.watchersOf(gameId);
+    const following = !this.#delivered.has(key) && this.broadcaster.watchersOf(gameId);
     this.#delivered.set(key, true);
     if (!following) return;
     const { told, watchers } = following;
@@ -120,7 +149,7 @@ export class Chat {
     );
     const reaches = await filterFor(
       this.prisma,
-      this.siteLevel,
+      await this.#boundsOf(told),
       readers.map((reader) => reader.userId),
       [row],
     );
@@ -137,8 +166,6 @@ export class Chat {
     { id: userId }: User,
     { text, phrase, commandId }: ChatCommand,
   ): Promise<number | null> {
-    await lockUsers(queries, [userId]);
-    await requireMayWrite(queries, this.siteLevel, { userId, text }, this.clock());
     const { chatMessage } = queries;
     for (;;) {
       if (commandId && (await chatMessage.count({ where: { userId, gameId, commandId } })))
@@ -161,10 +188,15 @@ export class Chat {
     }
   }
 
-  async #shownTo(readerId: string | null, rows: readonly Row[]): Promise<ChatMessage[]> {
-    if (rows.length === 0) return [];
-    const reaches = await filterFor(this.prisma, this.siteLevel, [readerId], rows);
-    return rows.filter((row) => reaches(readerId, row)).map(messageOf);
+  async #shownTo(
+    readerId: string | null,
+    bounds: ChatBounds,
+    rows: readonly Row[],
+  ): Promise<ChatLog> {
+    const awaitsConsent = bounds.guarded.includes(`${readerId}`);
+    if (rows.length === 0) return { messages: [], awaitsConsent };
+    const reaches = await filterFor(this.prisma, bounds, [readerId], rows);
+    return { messages: rows.filter((row) => reaches(readerId, row)).map(messageOf), awaitsConsent };
   }
 
   async #rows(

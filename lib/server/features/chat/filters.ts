@@ -1,5 +1,8 @@
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import { isBarred } from "@/lib/server/platform/contact";
+import { otherSeat, SEATS } from "@/lib/rules";
+import type { GameMeta } from "@/lib/server/games/stored-game";
+import { hasComputer } from "@/lib/server/games/stored-game";
+import { isBarred, peopleOf } from "@/lib/server/platform/contact";
 import { type Queries, sql } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import { english } from "@/lib/words/english";
@@ -14,6 +17,13 @@ export interface Written {
   readonly text: string;
 }
 
+/** What limits chat in one game, whatever each player has chosen. */
+export interface ChatBounds {
+  readonly siteLevel: ChatLevel;
+  /** The ids of the guests who have only phrases here, until they allow text. */
+  readonly guarded: readonly string[];
+}
+
 /** A phrase counts however it was sent, so that a program which types one is heard. */
 function passes(level: ChatLevel, text: string): boolean {
   return (
@@ -21,10 +31,28 @@ function passes(level: ChatLevel, text: string): boolean {
   );
 }
 
+/** A guest may be a child, and Quick play or a listed tournament pairs them with a stranger, who may offer a rematch. */
+export async function guardedIn(queries: Queries, game: GameMeta): Promise<string[]> {
+  const { origin, occupants, listed } = game;
+  const mayBeStrangers =
+    origin === "quick_play" || origin === "rematch" || (origin === "tournament" && listed);
+  if (!mayBeStrangers || hasComputer(game)) return [];
+  const guarded: string[] = [];
+  for (const seat of SEATS) {
+    const [user, opponentId] = [occupants[seat], `${occupants[otherSeat(seat)]?.id}`];
+    if (user?.kind !== "guest") continue;
+    const [row] = await queries.$queryRaw<{ allows: boolean }[]>`
+      SELECT EXISTS (SELECT FROM "TextConsent" WHERE "userId" = ${user.id} AND "opponentId" = ${opponentId})
+        OR (${origin !== "quick_play"}::boolean AND ${opponentId} IN (${peopleOf(user.id)})) AS allows`;
+    if (!row?.allows) guarded.push(user.id);
+  }
+  return guarded;
+}
+
 /** Tells whether one of these readers gets one of these messages. Null is a visitor. */
 export async function filterFor(
   queries: Queries,
-  siteLevel: ChatLevel,
+  { siteLevel, guarded }: ChatBounds,
   readerIds: readonly (string | null)[],
   messages: readonly Written[],
 ): Promise<(readerId: string | null, message: Written) => boolean> {
@@ -36,12 +64,13 @@ export async function filterFor(
     WHERE NOT ${isBarred(sql`author_id`, sql`reader_id`)}`;
   const levels = new Map(rows.map(({ pair, level }) => [pair, stricterOf(siteLevel, level)]));
   return (readerId, { userId, text }) =>
-    passes(levels.get(`${readerId ?? ""} ${userId}`) ?? "off", text);
+    passes(levels.get(`${readerId ?? ""} ${userId}`) ?? "off", text) &&
+    (!guarded.includes(`${readerId}`) || passes("phrases", text));
 }
 
 export async function requireMayWrite(
   queries: Queries,
-  siteLevel: ChatLevel,
+  { siteLevel, guarded }: ChatBounds,
   { userId, text }: Written,
   now: number,
 ): Promise<void> {
@@ -58,4 +87,6 @@ export async function requireMayWrite(
     throw refused("chat_limited", { why: siteLevel === "off" ? "site_off" : "site_phrases" });
   if (!passes(stricterOf("on", chat), text))
     throw refused("chat_limited", { why: chat === "off" ? "own_off" : "own_phrases" });
+  if (guarded.includes(userId) && !passes("phrases", text))
+    throw refused("chat_limited", { why: "stranger" });
 }

@@ -4,11 +4,18 @@ import { plainCommand } from "@/lib/protocol/commands";
 import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
+import type { Rate } from "@/lib/server/platform/limits";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
+import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { Chat } from "./chat";
-import { CHAT_PHRASES, CHAT_ROOMS, type ChatMessage, stricterOf, whyNotChat } from "./protocol";
+import type { ChatLog } from "./protocol";
+import { CHAT_PHRASES, CHAT_ROOMS, stricterOf, whyNotChat } from "./protocol";
+
+/** The longest message, in the widest characters. */
+const MESSAGE_BYTES = 2_500;
+export const CHAT_FROM_ADDRESS: Rate = { of: "chat_from_address", most: 600, seconds: 60 };
 
 const chatQuery = z.object({ room: z.enum(CHAT_ROOMS).optional() });
 
@@ -30,7 +37,8 @@ const chatCommand = plainCommand
 const level = z.enum(CHAT_LEVELS);
 const levels = z.object({ own: level, site: level });
 
-const output: z.ZodType<{ messages: readonly ChatMessage[] }> = z.object({
+const output: z.ZodType<ChatLog> = z.object({
+  awaitsConsent: z.boolean(),
   messages: z.array(
     answers.identity.extend({
       room: z.enum(CHAT_ROOMS),
@@ -48,16 +56,16 @@ export function startChat(
     | "prisma"
     | "clock"
     | "referee"
-    | "audience"
+    | "broadcaster"
     | "limits"
     | "pubsub"
     | "gameHooks"
     | "userHooks"
   >,
 ) {
-  const { prisma, clock, referee, audience, limits, pubsub, gameHooks, userHooks } = needs;
+  const { prisma, clock, referee, broadcaster, limits, pubsub, gameHooks, userHooks } = needs;
   const site = needs.settings.chat;
-  const chat = new Chat(prisma, clock, referee, audience, limits, site, pubsub);
+  const chat = new Chat(prisma, clock, referee, broadcaster, limits, site, pubsub);
 
   async function levelsOf(id: string | undefined): Promise<{ own: ChatLevel; site: ChatLevel }> {
     const user = id
@@ -78,11 +86,19 @@ export function startChat(
     async export(userId) {
       const select = { gameId: true, room: true, text: true, sentAt: true };
       const messages = await prisma.chatMessage.findMany({ where: { userId }, select });
-      return { messages, chat: (await levelsOf(userId)).own };
+      const consents = await prisma.textConsent.findMany({
+        where: { userId },
+        select: { opponent: { select: { name: true } } },
+      });
+      const textAllowedWith = consents.map(({ opponent }) => opponent.name);
+      return { messages, chat: (await levelsOf(userId)).own, textAllowedWith };
     },
-    // Emptied and not deleted, so that each room's numbers stay in sequence.
-    erase: (queries, userId) =>
-      queries.chatMessage.updateMany({ where: { userId }, data: { text: "", phrase: null } }),
+    async erase(queries, userId) {
+      // Emptied and not deleted, so that each room's numbers stay in sequence.
+      const data = { text: "", phrase: null, commandId: null };
+      await queries.chatMessage.updateMany({ where: { userId }, data });
+      await queries.textConsent.deleteMany({ where: { OR: [{ userId }, { opponentId: userId }] } });
+    },
     merge: (queries, guestId, heirId) =>
       queries.chatMessage.updateMany({
         where: { userId: guestId, game: withoutPlayer(heirId) },
@@ -99,23 +115,31 @@ export function startChat(
       }),
       async (c) => {
         const { room } = c.req.valid("query");
-        return c.json(
-          { messages: await chat.read(c.req.param("id"), c.var.caller?.user ?? null, room) },
-          200,
-        );
+        return c.json(await chat.read(c.req.param("id"), c.var.caller?.user ?? null, room), 200);
       },
     )
     .openapi(
       signedInRoute("post", "/games/{id}/chat", {
         summary: "Write in your chat room",
         input: chatCommand,
+        stores: MESSAGE_BYTES,
         output,
       }),
-      async (c) =>
-        c.json(
-          { messages: await chat.post(c.req.param("id"), c.var.caller.user, c.req.valid("json")) },
+      async (c) => {
+        await limits.spend(CHAT_FROM_ADDRESS, visitorAddress(c.req.raw.headers));
+        return c.json(
+          await chat.post(c.req.param("id"), c.var.caller.user, c.req.valid("json")),
           200,
-        ),
+        );
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/games/{id}/chat/consent", {
+        summary: "As a guest in Quick play, allow typed messages with this opponent",
+        limit: ACCOUNT_CHANGES,
+        output,
+      }),
+      async (c) => c.json(await chat.allowText(c.req.param("id"), c.var.caller.user), 200),
     )
     .openapi(
       signedInRoute("get", "/me/chat", {
@@ -132,9 +156,10 @@ export function startChat(
         output: levels,
       }),
       async (c) => {
-        const own = c.req.valid("json").level;
-        await prisma.user.updateMany({ where: { id: c.var.caller.user.id }, data: { chat: own } });
-        return c.json({ own, site }, 200);
+        const { id } = c.var.caller.user;
+        const data = { chat: c.req.valid("json").level };
+        await c.var.once(() => prisma.user.updateMany({ where: { id }, data }));
+        return c.json(await levelsOf(id), 200);
       },
     );
 

@@ -30,6 +30,12 @@ export interface ChatMessage extends Identity {
   readonly sentAt: number;
 }
 
+export interface ChatLog {
+  readonly messages: readonly ChatMessage[];
+  /** Whether the reader is a guest who has only phrases in this game, until they allow text. */
+  readonly awaitsConsent: boolean;
+}
+
 declare module "@/lib/protocol/socket" {
   interface ServerMessages {
     chat(message: InGame<ChatMessage>): void;

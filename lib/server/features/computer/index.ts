@@ -57,18 +57,17 @@ export async function startComputer({
           };
         }),
       ),
-    async chooseAttack(stored, { seat, shots }) {
+    async chooseMove(stored, { seat, shots }) {
       const { game, occupants } = stored;
-      const { tracking, weapons, sightings } = game.players[seat];
+      const { tracking, weapons } = game.players[seat];
       const turn = {
         level: levelPlayedBy(occupants[seat]),
         tracking,
         weapons,
-        sightings,
         shots,
         studiedFleets: await studiedFleetsOf(stored),
       };
-      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseAttack", game.rules, turn);
+      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseMove", game.rules, turn);
     },
   });
 

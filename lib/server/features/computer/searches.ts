@@ -3,12 +3,12 @@ import { hideFleet, PLAYERS } from "@/lib/ai/levels";
 import { namedPrior, type Prior } from "@/lib/ai/priors";
 import type { Level } from "@/lib/protocol/levels";
 import {
-  type Attack,
   type Attacker,
-  type Hull,
+  type Move,
   parseFleet,
   type Random,
   type Rules,
+  type ShipPosition,
 } from "@/lib/rules";
 
 export interface ComputerTurn extends Attacker {
@@ -21,7 +21,7 @@ export interface ComputerTurn extends Attacker {
 const priors = new WeakMap<readonly string[], Prior>();
 
 function priorFor(rules: Rules, studiedFleets: readonly string[]): Prior {
-  const fleets = (): Hull[][] => studiedFleets.map((text) => parseFleet(text) ?? []);
+  const fleets = (): ShipPosition[][] => studiedFleets.map((text) => parseFleet(text) ?? []);
   const prior =
     priors.get(studiedFleets) ?? learnPrior(rules, namedPrior("people", rules), fleets());
   priors.set(studiedFleets, prior);
@@ -30,8 +30,8 @@ function priorFor(rules: Rules, studiedFleets: readonly string[]): Prior {
 
 export function computerSearches(random: Random) {
   return {
-    hideFleet: (rules: Rules, level: Level): Hull[] => hideFleet(level, rules, random),
-    chooseAttack: (rules: Rules, { level, studiedFleets, ...turn }: ComputerTurn): Attack =>
+    hideFleet: (rules: Rules, level: Level): ShipPosition[] => hideFleet(level, rules, random),
+    chooseMove: (rules: Rules, { level, studiedFleets, ...turn }: ComputerTurn): Move =>
       PLAYERS[level]({ rules, ...turn, prior: priorFor(rules, studiedFleets) }, random),
   };
 }

@@ -10,7 +10,11 @@ import manifest from "@/package.json";
 const DAY_MS = 86_400_000;
 const folder = scratchFolder();
 const site = sharedSite({ METRICS_TOKEN: "s3cret", BACKUP_DIR: folder, BACKUP_KEEP: "2" });
-const files = () => fs.readdirSync(folder).sort();
+const files = () =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.startsWith("daily-"))
+    .sort();
 afterEach(() => vi.restoreAllMocks());
 
 test("the overview counts by day, and the daily backup keeps the newest few", async () => {

@@ -25,14 +25,13 @@ const overview: z.ZodType<Overview> = z.object({
 export function hostingRoutes(needs: Needs<"prisma" | "clock" | "online">, restarts: Restarts) {
   const { prisma, clock } = needs;
 
-  async function announce(admin: User, minutes: number | null): Promise<object> {
+  async function announce(admin: User, minutes: number | null): Promise<void> {
     await prisma.$transaction(async (queries) => {
       await restarts.write(queries, minutes === null ? null : clock() + minutes * 60_000);
       const action = minutes === null ? "cancel_restart" : "announce_restart";
       await recordAdminAction(queries, admin, clock(), { action, target: "", detail: "" });
     });
     await restarts.tell();
-    return {};
   }
 
   return newRouter()
@@ -49,14 +48,20 @@ export function hostingRoutes(needs: Needs<"prisma" | "clock" | "online">, resta
         input: z.object({ minutes: wholeNumber(RESTART_MINUTES) }),
         output: answers.nothing,
       }),
-      async (c) => c.json(await announce(c.var.caller.user, c.req.valid("json").minutes), 200),
+      async (c) => {
+        await c.var.once(() => announce(c.var.caller.user, c.req.valid("json").minutes));
+        return c.json({}, 200);
+      },
     )
     .openapi(
       adminRoute("delete", "/admin/restart", {
         summary: "Take that back",
         output: answers.nothing,
       }),
-      async (c) => c.json(await announce(c.var.caller.user, null), 200),
+      async (c) => {
+        await c.var.once(() => announce(c.var.caller.user, null));
+        return c.json({}, 200);
+      },
     );
 }
 

@@ -57,6 +57,7 @@ test("everyone hunts one fleet on a date, once, whatever restarts and whoever th
   await fire(ada, hunt, "B2", { commandId: "first" });
   await ada.post("/accounts", { name: "ada", password: "correct horse" });
   const account = await site.browser(ada.user);
+  await account.post("/me/privacy", { reach: "anyone" });
   expect(await begin(account)).toMatchObject({ id: hunt.id, shots: [{ cell: "B2" }] });
 
   await finish(bo, other);
@@ -217,4 +218,25 @@ test("hunts follow a guest into an account, are exported without a hidden fleet,
   });
   await account.ok("DELETE", "/me", { password: "correct horse" });
   expect(await site.prisma.hunt.count({ where: { userId: account.user.id } })).toBe(0);
+});
+
+test("of a guest's and an account's hunts of one date, the finished one stays, and counts once", async () => {
+  const daily = new Date(site.time.now).toISOString().slice(0, 10);
+  await drawAhead(daily);
+  const [account, guest] = [await site.account("twice"), await site.guest()];
+  const huntsOver = async () =>
+    (await account.get(`/daily?date=${daily}`)).scores.reduce((sum, { hunts }) => sum + hunts, 0);
+  const before = await huntsOver();
+  await fire(account, await account.post("/hunts", { daily }), "J1");
+  const { id } = await finish(guest, await guest.post("/hunts", { daily }));
+  const again = await site.guest();
+  await finish(again, await again.post("/hunts", { daily }));
+
+  for (const each of [guest, again])
+    await site.services.accounts.signIn.accounts.absorb(each.user, account.user);
+  expect(await account.get(`/daily?date=${daily}&today=${daily}`)).toMatchObject({
+    hunt: { id, over: true },
+    streak: { current: 1 },
+  });
+  expect(await huntsOver()).toBe(before + 1);
 });

@@ -18,6 +18,7 @@ import { asJson } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { Refused, refused, refusedByRules } from "@/lib/server/platform/refused";
+import { storeIfUnchanged } from "@/lib/server/platform/store-if-unchanged";
 import type { User } from "@/lib/server/platform/users";
 import { MOVES } from "@/lib/server/transport/callers";
 import { DAILY_RULES, type DailyFleets, NEW_HUNTS } from "./daily-fleets";
@@ -85,27 +86,29 @@ export class Hunts {
   ): Promise<HuntView> {
     const { prisma, clock, limits } = this.needs;
     await limits.spend(MOVES, user.id);
-    for (;;) {
-      const row = await this.#row(id);
+    async function attempt(row: HuntRow): Promise<HuntRow | null> {
       if (row.userId !== user.id) throw refused("not_your_hunt", {});
-      if (commandId && row.commandIds.includes(commandId)) return huntViewOf(row);
+      if (commandId && row.commandIds.includes(commandId)) return row;
       const next = fireInHunt(huntIn(row), { points });
       if (isRefusal(next)) throw refusedByRules(next);
 
       const data = {
         shots: [...row.shots, ...points.map(formatCell)],
-        shotCount: next.tracking.length,
+        shotCount: row.shotCount + points.length,
         commandIds: commandId ? [...row.commandIds, commandId] : row.commandIds,
         onTheDay: row.onTheDay && `${row.daily}` >= addDays(daysUnderWay(clock()).earliest, -1),
         endedAt: shotsDue(next) === 0 ? new Date(clock()) : null,
       };
-      // Another tab or process may have fired since the row was read.
+
       const { count } = await prisma.hunt.updateMany({
         where: { id, shotCount: row.shotCount },
         data,
       });
-      if (count === 1) return huntViewOf({ ...row, ...data });
+      return count === 1 ? { ...row, ...data } : null;
     }
+    const reload = (): Promise<HuntRow> => this.#row(id);
+    const isSame = (a: HuntRow, b: HuntRow): boolean => a.shotCount === b.shotCount;
+    return huntViewOf(await storeIfUnchanged(await reload(), { attempt, reload, isSame }));
   }
 
   async view(id: string, reader: User | null): Promise<HuntView> {

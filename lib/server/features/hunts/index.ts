@@ -33,10 +33,17 @@ export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
     },
     erase: (queries, userId) => queries.hunt.deleteMany({ where: { userId } }),
     hasMoreToBring: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
-    // Of two attempts at one date, the heir keeps their own.
-    merge: (queries, guestId, heirId) => queries.$executeRaw`
-      UPDATE "Hunt" AS moved SET "userId" = ${heirId} WHERE "userId" = ${guestId}
-      AND NOT EXISTS (SELECT 1 FROM "Hunt" WHERE "userId" = ${heirId} AND daily = moved.daily)`,
+    async merge(queries, guestId, heirId) {
+      // Of two hunts of one date, a finished one stays, then one that counts for a streak, then the heir's.
+      await queries.$executeRaw`
+        DELETE FROM "Hunt" WHERE id IN (
+          SELECT id FROM (
+            SELECT id, row_number() OVER (PARTITION BY daily
+              ORDER BY "endedAt" IS NULL, NOT "onTheDay", "userId" = ${guestId}) AS place
+            FROM "Hunt" WHERE "userId" IN (${guestId}, ${heirId}) AND daily IS NOT NULL
+          ) AS ranked WHERE place > 1)`;
+      await queries.hunt.updateMany({ where: { userId: guestId }, data: { userId: heirId } });
+    },
   });
 
   return {

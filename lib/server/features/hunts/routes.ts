@@ -4,10 +4,13 @@ import { day, plainCommand, shotsCommand } from "@/lib/protocol/commands";
 import { rulesInput } from "@/lib/protocol/rules-input";
 import { MODES } from "@/lib/rules";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
-import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import type { Hunts } from "./hunts";
 import type { Daily, HuntView } from "./protocol";
 import type { HuntStandings } from "./standings";
+
+/** With its review. */
+const HUNT_BYTES = 40_000;
 
 const today = day
   .optional()
@@ -77,6 +80,7 @@ export function huntRoutes(hunts: Hunts, standings: HuntStandings) {
       signedInRoute("post", "/hunts", {
         summary: "Begin a hunt of a date's fleet, or of a practice fleet",
         input: newHunt,
+        stores: HUNT_BYTES,
         output: hunt,
       }),
       async (c) =>
@@ -95,7 +99,8 @@ export function huntRoutes(hunts: Hunts, standings: HuntStandings) {
     .openapi(
       signedInRoute("post", "/hunts/{id}/shots", {
         summary: "Fire one turn's shots in your hunt",
-        input: shotsCommand.omit({ version: true }),
+        input: shotsCommand.pick({ cells: true, commandId: true }),
+        stores: PAID_FOR,
         output: hunt,
       }),
       async (c) => {

@@ -1,14 +1,16 @@
 import { parFrom } from "@/lib/ai/par";
-import { addDays, type Day, daysUnderWay } from "@/lib/protocol/days";
+import { addDays, type Day } from "@/lib/protocol/days";
 import { identityOf } from "@/lib/protocol/players";
-import { NOT_BANNED } from "@/lib/server/platform/contact";
+import { isFindable, isNotBanned } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import type { User } from "@/lib/server/platform/users";
 import type { DailyFleets } from "./daily-fleets";
-import { type Daily, type HuntRecord, RECENT_DAYS, type Score, type Streak } from "./protocol";
+import type { Run } from "./protocol";
+import { type Daily, type HuntRecord, RECENT_DAYS, type Score, streakOn } from "./protocol";
 import { type HuntRow, huntInList, huntViewOf, WITH_PLAYER } from "./stored-hunt";
-import { believedToday, streakOf } from "./streak";
+import { believedToday, runOf } from "./streak";
 
 const LEADERS_SHOWN = 10;
 const HUNTS_ON_A_PROFILE = 5;
@@ -43,12 +45,12 @@ export class HuntStandings {
       today,
       par: parFrom(admiralShots),
       hunt: row && huntViewOf(row),
-      streak: reader ? await this.#streak(reader.id, today) : { current: 0, best: 0 },
+      streak: reader ? streakOn(today, await this.#run(reader.id)) : { current: 0, best: 0 },
       scores: await this.#scores(date),
       admiralScores: [...new Set(admiralShots)]
         .sort((a, b) => a - b)
         .map((shots) => ({ shots, hunts: admiralShots.filter((each) => each === shots).length })),
-      leaders: await this.#leaders(date),
+      leaders: await this.#leaders(date, reader),
       recent: own.map(huntInList),
     };
   }
@@ -76,7 +78,7 @@ export class HuntStandings {
       take: HUNTS_ON_A_PROFILE,
     });
     return {
-      streak: await this.#streak(userId, daysUnderWay(this.clock()).earliest),
+      run: await this.#run(userId),
       finished: _count,
       againstPar: _avg.shotCount === null ? null : _avg.shotCount - (_avg.par ?? 0),
       latest: latest.map(huntInList),
@@ -92,17 +94,14 @@ export class HuntStandings {
     });
   }
 
-  async #streak(userId: string, today: Day): Promise<Streak> {
+  async #run(userId: string): Promise<Run> {
     const where = { userId, onTheDay: true, ...FINISHED };
     const rows = await this.prisma.hunt.findMany({
       where,
       orderBy: { daily: "asc" },
       select: { daily: true },
     });
-    return streakOf(
-      rows.flatMap((row) => row.daily ?? []),
-      today,
-    );
+    return runOf(rows.flatMap((row) => row.daily ?? []));
   }
 
   async #scores(daily: Day): Promise<Score[]> {
@@ -116,14 +115,14 @@ export class HuntStandings {
   }
 
   /** A guest can try again as another guest, so only accounts are named. */
-  async #leaders(daily: Day): Promise<Daily["leaders"]> {
-    const rows = await this.prisma.hunt.findMany({
-      where: { daily, onTheDay: true, ...FINISHED, user: { kind: "account", ...NOT_BANNED } },
-      orderBy: [{ shotCount: "asc" }, { endedAt: "asc" }],
-      take: LEADERS_SHOWN,
-      select: { shotCount: true, ...WITH_PLAYER },
-    });
-    return rows.map((row) => ({ player: identityOf(row.user), shots: row.shotCount }));
+  async #leaders(daily: Day, reader: User | null): Promise<Daily["leaders"]> {
+    const rows = await this.prisma.$queryRaw<(User & { shots: number })[]>`
+      SELECT leader.id, kind::text, name, handle, "shotCount" AS shots
+      FROM "Hunt" JOIN "User" AS leader ON leader.id = "userId"
+      WHERE daily = ${daily} AND "onTheDay" AND "endedAt" IS NOT NULL AND kind = 'account'
+        AND ${isNotBanned(sql`leader`)} AND ${isFindable(sql`leader`, reader?.id ?? null)}
+      ORDER BY "shotCount", "endedAt" LIMIT ${LEADERS_SHOWN}::int`;
+    return rows.map((row) => ({ player: identityOf(row), shots: row.shots }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { identityOf } from "@/lib/protocol/players";
+import type { Rules } from "@/lib/rules";
 import {
   boardFromText,
   type Hunt,
@@ -8,8 +9,9 @@ import {
   recordShip,
   recordShot,
   shotsDue,
+  shotsIn,
 } from "@/lib/rules";
-import { readStoredRules } from "@/lib/server/games/stored-json";
+import { fromJson } from "@/lib/server/platform/db/database";
 import type { Hunt as Row } from "@/lib/server/platform/db/generated/client";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { HuntInList, HuntView } from "./protocol";
@@ -19,7 +21,7 @@ export type HuntRow = Row & { readonly user: User };
 export const WITH_PLAYER = { user: { select: USER_FIELDS } } as const;
 
 export function huntIn(row: Row): Hunt {
-  const rules = readStoredRules(row.rules);
+  const rules = fromJson<Rules>(row.rules);
   return huntOf(rules, boardFromText(rules, row.fleet), row.shots.map(pointOf));
 }
 
@@ -33,7 +35,7 @@ export function huntViewOf(row: HuntRow): HuntView {
     daily: row.daily,
     onTheDay: row.onTheDay,
     rules: hunt.rules,
-    shots: hunt.tracking.map(recordShot),
+    shots: shotsIn(hunt.tracking).map(recordShot),
     shotsDue: due,
     par: row.par,
     over: due === 0,
@@ -46,7 +48,7 @@ export function huntInList({ id, daily, par, rules, shotCount, endedAt }: Row): 
     id,
     daily,
     par,
-    mode: modeOf(readStoredRules(rules)),
+    mode: modeOf(fromJson<Rules>(rules)),
     shots: shotCount,
     over: endedAt !== null,
   };

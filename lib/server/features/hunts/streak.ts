@@ -1,16 +1,16 @@
 import { addDays, type Day, daysUnderWay } from "@/lib/protocol/days";
-import type { Streak } from "./protocol";
+import type { Run } from "./protocol";
 
-/** `days` are those hunted on the day and finished, in order. A streak lives until a whole day is missed. */
-export function streakOf(days: readonly Day[], today: Day): Streak {
+/** `days` are those hunted on the day and finished, in order. */
+export function runOf(days: readonly Day[]): Run {
   let [run, best] = [0, 0];
-  let last: Day | undefined;
+  let last: Day | null = null;
   for (const day of days) {
     run = last && addDays(last, 1) === day ? run + 1 : 1;
     best = Math.max(best, run);
     last = day;
   }
-  return { current: last && last >= addDays(today, -1) ? run : 0, best };
+  return { days: run, best, last };
 }
 
 /** A player says what their date is. One that is today nowhere becomes the nearest that is. */

@@ -1,16 +1,16 @@
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
-import { mayReach } from "@/lib/server/platform/contact";
+import { isFindable, mayReach } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { looksLikeId } from "@/lib/server/platform/ids";
+import { sql } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
-import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { handleKeyOf, type User } from "@/lib/server/platform/users";
 
 const MOST_FROM_ONE_PLAYER = 3;
 const MOST_TO_ONE_PLAYER = 100;
 
 /**
- * The player whom a challenge names. A handle comes first. Guests' display names can repeat, and
- * then a bot that is online wins, or else the newest guest.
+ * The player whom a challenge names, among those whom the challenger can reach. A handle comes first.
+ * Guests' display names can repeat, and then a bot that is online wins, or else the newest guest.
  */
 export async function findChallenged(
   prisma: Prisma,
@@ -18,15 +18,13 @@ export async function findChallenged(
   challenger: User,
   name: string,
 ): Promise<User> {
-  const select = USER_FIELDS;
-  const handleKey = handleKeyOf(name);
-  const user =
-    (looksLikeId(handleKey)
-      ? await prisma.user.findUnique({ where: { handleKey }, select })
-      : null) ??
-    online.bots().findLast((bot) => bot.name === name) ??
-    (await prisma.user.findFirst({ where: { name }, orderBy: { createdAt: "desc" }, select }));
-  if (!user || user.kind === "deleted") throw refused("unknown_user", { why: "by_name", name });
+  const onlineBotIds = online.bots().flatMap((bot) => (bot.name === name ? bot.id : []));
+  const [user] = await prisma.$queryRaw<User[]>`
+    SELECT id, kind::text, name, handle FROM "User" AS found
+    WHERE ("handleKey" = ${handleKeyOf(name)} OR name = ${name}) AND ${isFindable(sql`found`, challenger.id)}
+    ORDER BY "handleKey" = ${handleKeyOf(name)} DESC, id = ANY (${onlineBotIds}::text[]) DESC, "createdAt" DESC
+    LIMIT 1`;
+  if (!user) throw refused("unknown_user", { why: "by_name", name });
   if (user.id === challenger.id) throw refused("cannot_challenge", { why: "yourself" });
   if (user.kind === "computer") {
     throw refused("cannot_challenge", { why: "computer", example: '{"computer": LEVEL}' });

@@ -1,14 +1,14 @@
 import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
 import type { Needs } from "@/lib/server/games";
-import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
+import { newRouter, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import { Invites } from "./invites";
 import { makeGame, type NewGameNeeds, newGameRequest } from "./new-game";
 
 /** The ways in which one player asks another for a game. */
 export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks">) {
-  const { prisma, referee, attendance, playClock, userHooks } = needs;
-  const invites = new Invites(prisma, referee, attendance, playClock);
+  const { prisma, referee, gamePresence, playClock, userHooks } = needs;
+  const invites = new Invites(prisma, referee, gamePresence, playClock);
   userHooks.push({ close: (user) => invites.declineAll(user) });
 
   const output = answers.view;
@@ -17,6 +17,7 @@ export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks"
       signedInRoute("post", "/games", {
         summary: "Make a game, in which you have seat 0",
         input: newGameRequest,
+        stores: PAID_FOR,
         output,
       }),
       async (c) => c.json(await makeGame(needs, c.var.caller, c.req.valid("json")), 200),

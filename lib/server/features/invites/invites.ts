@@ -1,6 +1,6 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import type { Attendance } from "@/lib/server/games/attendance";
+import type { GamePresence } from "@/lib/server/games/game-presence";
 import type { Proposal, Referee } from "@/lib/server/games/referee";
 import { type StoredGame, seatOf, viewFor } from "@/lib/server/games/stored-game";
 import type { Prisma } from "@/lib/server/platform/db/database";
@@ -15,7 +15,7 @@ export class Invites {
   constructor(
     private readonly prisma: Prisma,
     private readonly referee: Referee,
-    private readonly attendance: Attendance,
+    private readonly gamePresence: GamePresence,
     private readonly clock: PlayClock,
   ) {}
 
@@ -64,7 +64,7 @@ export class Invites {
   ): Promise<View> {
     const gameId = await this.#gameIdFor(code);
     if (!gameId) throw refused("unknown_invite", {});
-    this.attendance.noteRequest(gameId, user.id);
+    this.gamePresence.noteRequest(gameId, user.id);
     const stored = await this.referee.run(gameId, (current) => propose(current, user));
     return viewFor(stored, seatOf(stored, user.id), this.clock.downtime);
   }

@@ -21,7 +21,11 @@ const NEW_GAMES: Rate = { of: "new_games", most: 600, seconds: 60 };
 export const newGameRequest = plainCommand.extend({
   rules: rulesInput.prefault("classic"),
   opponent: z.union(
-    [z.literal("invite"), z.object({ computer: z.enum(LEVELS) }), z.object({ user: line(1, 40) })],
+    [
+      z.literal("invite"),
+      z.strictObject({ computer: z.enum(LEVELS) }),
+      z.strictObject({ user: line(1, 40) }),
+    ],
     'must be "invite", {"computer": LEVEL} or {"user": NAME}',
   ),
   first: z.enum(["me", "opponent", "random"]).default("random"),
@@ -33,7 +37,15 @@ export const newGameRequest = plainCommand.extend({
 const FIRST_SEATS = { me: 0, opponent: 1, random: "random" } as const;
 
 export type NewGameNeeds = Needs<
-  "prisma" | "playClock" | "limits" | "online" | "fleets" | "attendance" | "gameMaker" | "games"
+  | "prisma"
+  | "playClock"
+  | "limits"
+  | "disk"
+  | "online"
+  | "fleets"
+  | "gamePresence"
+  | "gameMaker"
+  | "games"
 >;
 
 /** The game that a player asks for: an invite, a challenge, or one against the computer. */
@@ -42,9 +54,10 @@ export async function makeGame(
   { user, via }: Caller,
   request: z.output<typeof newGameRequest>,
 ): Promise<View> {
-  const { prisma, playClock, limits, online, fleets, attendance, gameMaker, games } = needs;
+  const { prisma, playClock, limits, disk, online, fleets, gamePresence, gameMaker, games } = needs;
   const { rules, opponent, turnSeconds, listed, rated, commandId } = request;
   await limits.spend(NEW_GAMES, user.id);
+  await disk.requireRoom(disk.addressOf(user.id));
   await requirePlayable(fleets, user.id, rules);
 
   const isNamed = opponent !== "invite";
@@ -66,7 +79,7 @@ export async function makeGame(
     listed,
     rated,
   });
-  attendance.noteRequest(draft.id, user.id);
+  gamePresence.noteRequest(draft.id, user.id);
 
   const creationKey = commandId && `${user.id}:${commandId}`;
   const id = await transact(prisma, async (transaction) => {
@@ -76,7 +89,7 @@ export async function makeGame(
     if (earlierId) return earlierId;
     await checkGameQuota(queries, user.id);
     if (invited) await checkChallengeQuota(queries, user, invited);
-    await gameMaker.create(transaction, draft, creationKey);
+    await gameMaker.create(transaction, draft, { creationKey });
     return draft.id;
   });
   return games.view(id, user);

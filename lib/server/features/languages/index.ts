@@ -25,7 +25,7 @@ export function startLanguages({ prisma, userHooks }: Needs<"prisma" | "userHook
     }),
     async (c) => {
       const data = c.req.valid("json");
-      await prisma.user.updateMany({ where: { id: c.var.caller.user.id }, data });
+      await c.var.once(() => prisma.user.updateMany({ where: { id: c.var.caller.user.id }, data }));
       return c.json(data, 200);
     },
   );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Alarm } from "@/lib/server/platform/alarm";
+
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import type { QueuePlace } from "@/lib/server/platform/db/generated/client";
 import { coalesced, type Jobs, TICK_MS } from "@/lib/server/platform/jobs";
@@ -21,21 +21,21 @@ export class LobbyFeed {
   readonly #watchers = new Set<SiteSocket>();
   readonly #tellSoon = coalesced(() => this.#tellAll());
   #places: readonly QueuePlace[] = [];
+  /** An empty queue is not read every second. */
+  #mayHaveWaiting = true;
 
   constructor(
     private readonly queue: Queue,
     private readonly online: ConnectedUsers,
     private readonly jobs: Jobs,
-    private readonly alarm: Alarm,
   ) {
     jobs.repeat(TICK_MS, async () => {
-      await alarm.ifDue(async () => {
+      if (this.#mayHaveWaiting) {
         const answering = [...this.#answering];
         this.#answering = new Set();
         await queue.tend(answering);
         await this.#tellSoon();
-        return this.#places.length + this.#holders.size > 0 ? 0 : null;
-      });
+      }
       // People come and go while the queue stays empty.
       this.#tellLobby();
     });
@@ -43,7 +43,6 @@ export class LobbyFeed {
 
   /** Call when the queue has changed. */
   tell(): Promise<unknown> {
-    this.alarm.ringBy();
     return this.#tellSoon();
   }
 
@@ -67,7 +66,7 @@ export class LobbyFeed {
       const status = await queue.join(user, { preset: rules, busy, holder: socket.id });
       if (!socket.connected) await queue.leave(user.id, socket.id);
       else if (status.waiting) this.#holders.set(socket, user);
-      this.alarm.ringBy();
+      this.#mayHaveWaiting = true;
       return status;
     });
 
@@ -101,6 +100,7 @@ export class LobbyFeed {
     const line = await queue.line();
     const { places } = line;
     this.#places = places;
+    this.#mayHaveWaiting = places.length + this.#holders.size > 0;
     this.#tellLobby();
 
     for (const [socket, user] of holders) {

@@ -16,6 +16,7 @@ export function startLobby(
     | "clock"
     | "playClock"
     | "online"
+    | "disk"
     | "jobs"
     | "pubsub"
     | "games"
@@ -28,8 +29,8 @@ export function startLobby(
   const { prisma, clock, playClock, online, jobs, pubsub, games, gameMaker, userHooks } = needs;
   const tell = (): Promise<unknown> => feed.tell();
   const announce = pubsub.topic("queue", { hear: tell, recheck: tell, recheckMs: RECHECK_MS });
-  const queue = new Queue(prisma, clock, gameMaker, online, announce);
-  const feed = new LobbyFeed(queue, online, jobs, playClock.newAlarm());
+  const queue = new Queue(prisma, clock, gameMaker, online, needs.disk, announce);
+  const feed = new LobbyFeed(queue, online, jobs);
   const listedGames = new ListedGames(prisma, playClock, games);
 
   needs.gameHooks.add(markingLeavers);

@@ -1,14 +1,16 @@
 import { plainCommand } from "@/lib/protocol/commands";
 import { isBot } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
-import { DAY_SECONDS, type Pair, PRESETS, type PresetName } from "@/lib/rules";
+import { type Pair, PRESETS, type PresetName } from "@/lib/rules";
 import type { GameMaker } from "@/lib/server/games/game-maker";
 import { checkGameQuota } from "@/lib/server/games/quotas";
+import { ON_A_CLOCK_OF_MINUTES } from "@/lib/server/games/user-games";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import { type MayMeet, NOT_BANNED, whoMayMeet } from "@/lib/server/platform/contact";
 import { type Prisma, type Queries, sql } from "@/lib/server/platform/db/database";
 import type { QueuePlace } from "@/lib/server/platform/db/generated/client";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
+import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { coalesced } from "@/lib/server/platform/jobs";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -22,13 +24,12 @@ const SOCKET_LEASE_MS = 5_000;
 const REQUEST_LEASE_MS = 15_000;
 const LAPSED_KEPT_MS = 60_000;
 
-/** A game against a person, with a clock of minutes running. */
+/** Whoever plays the computer while they wait chooses for themselves when to leave it. */
 const ON_THE_CLOCK = {
   endedAt: null,
   game: {
-    wakeAt: { not: null },
-    turnSeconds: { lt: DAY_SECONDS },
-    seats: { none: { user: { kind: "computer" } } },
+    ...ON_A_CLOCK_OF_MINUTES,
+    NOT: { origin: { not: "tournament" }, seats: { some: { user: { kind: "computer" } } } },
   },
 } as const;
 
@@ -60,10 +61,12 @@ export class Queue {
     private readonly clock: Clock,
     private readonly maker: GameMaker,
     private readonly online: ConnectedUsers,
+    private readonly disk: DiskAllowance,
     private readonly announceChange: () => void,
   ) {}
 
   async join(user: User, { preset, busy = false, holder }: Joining): Promise<QueueStatus> {
+    await this.disk.requireRoom(this.disk.addressOf(user.id));
     await checkGameQuota(this.prisma, user.id);
     const now = this.clock();
     await requireNoWait(this.prisma, user.id, now);

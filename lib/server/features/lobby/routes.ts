@@ -33,8 +33,13 @@ export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
         input: queueRequest,
         output,
       }),
-      async (c) =>
-        c.json(await queue.join(c.var.caller.user, { preset: c.req.valid("json").rules }), 200),
+      async (c) => {
+        const { user } = c.var.caller;
+        const status = await c.var.once(() =>
+          queue.join(user, { preset: c.req.valid("json").rules }),
+        );
+        return c.json(status ?? (await queue.status(user)), 200);
+      },
     )
     .openapi(
       signedInRoute("get", "/queue", {
@@ -46,7 +51,7 @@ export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
     .openapi(
       signedInRoute("delete", "/queue", { summary: "Leave the queue", output }),
       async (c) => {
-        await queue.leave(c.var.caller.user.id);
+        await c.var.once(() => queue.leave(c.var.caller.user.id));
         return c.json(await queue.status(c.var.caller.user), 200);
       },
     );

@@ -1,7 +1,10 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import type { Needs } from "@/lib/server/games";
-import { CLEAR_OUT_MS } from "@/lib/server/platform";
+import { namedAsKnownTo } from "@/lib/server/platform/contact";
+import type { Prisma } from "@/lib/server/platform/db/database";
 import type { User } from "@/lib/server/platform/users";
+import { USER_FIELDS } from "@/lib/server/platform/users";
+import { forgetDeletedPlayers } from "./evidence";
 import { measureRoutes } from "./measure-routes";
 import { type MeasureNeeds, Measures } from "./measures";
 import { ACTIONS_KEPT_DAYS, REPORTS_KEPT_DAYS } from "./protocol";
@@ -12,13 +15,15 @@ import { findSubjects } from "./subjects";
 
 /** Players' reports, and what admins do about them. */
 export function startModeration(
-  needs: MeasureNeeds & Needs<"limits" | "jobs" | "userHooks">,
+  needs: MeasureNeeds & Needs<"limits" | "jobs" | "clearOut" | "userHooks">,
   { expel, readChat }: { expel(user: User): Promise<void>; readChat: ReadChat },
 ) {
-  const { prisma, clock, jobs, userHooks } = needs;
+  const { prisma, clock, jobs, clearOut, userHooks } = needs;
   const reports = new Reports(needs, readChat);
 
-  jobs.repeat(CLEAR_OUT_MS, async () => {
+  // A deletion ends with this, and a crash may have cut it short.
+  jobs.inBackground(forgetDeletedPlayers(prisma));
+  clearOut(async () => {
     const olderThan = (days: number): { lt: Date } => ({
       lt: new Date(clock() - days * DAY_MS),
     });
@@ -26,15 +31,20 @@ export function startModeration(
     await prisma.adminAction.deleteMany({ where: { doneAt: olderThan(ACTIONS_KEPT_DAYS) } });
   });
 
-  // Nothing is erased with a user: a report would be of little use if its subject could end it.
   userHooks.push({
-    export: async (reporterId) => ({
-      reports: await prisma.report.findMany({
-        where: { reporterId },
-        select: { about: true, reason: true, createdAt: true, subject: { select: { name: true } } },
-      }),
-    }),
+    export: (userId) => recordsOf(prisma, userId),
+    async erase(queries, subjectId) {
+      await queries.adminAction.updateMany({
+        where: { subjectId },
+        data: { target: "", detail: "" },
+      });
+      await forgetDeletedPlayers(queries);
+    },
     async merge(queries, guestId, heirId) {
+      await queries.adminAction.updateMany({
+        where: { subjectId: guestId },
+        data: { subjectId: heirId },
+      });
       await queries.$executeRaw`
         UPDATE "User" SET "mutedUntil" = (SELECT max("mutedUntil") FROM "User" WHERE id IN (${guestId}, ${heirId}))
         WHERE id = ${heirId} AND NOT "isAdmin"`;
@@ -58,5 +68,25 @@ export function startModeration(
     countOpenReports: (): Promise<number> => prisma.report.count({ where: { closedAt: null } }),
     findSubjects: (name: string, page: number) => findSubjects(prisma, name, page, clock()),
     actions: recordedActions.bind(null, prisma),
+  };
+}
+
+/** For a player's export. Reports about them are left out, since each would name its reporter. */
+async function recordsOf(prisma: Prisma, userId: string): Promise<object> {
+  const made = await prisma.report.findMany({
+    where: { reporterId: userId },
+    select: { about: true, reason: true, createdAt: true, subject: { select: USER_FIELDS } },
+  });
+  const subjects = await namedAsKnownTo(
+    prisma,
+    userId,
+    made.map((report) => report.subject),
+  );
+  return {
+    reports: made.map((report, index) => ({ ...report, subject: { name: subjects[index]?.name } })),
+    adminActions: await prisma.adminAction.findMany({
+      where: { subjectId: userId, action: { not: "close_report" } },
+      select: { action: true, target: true, detail: true, doneAt: true },
+    }),
   };
 }

@@ -6,6 +6,7 @@ import { line, wholeNumber } from "@/lib/protocol/text";
 import { plainCode } from "@/lib/server/platform/ids";
 import { parse } from "@/lib/server/platform/refused";
 import type { Caller } from "@/lib/server/transport/credentials";
+import type { Variables } from "@/lib/server/transport/http/route";
 import { adminRoute, newRouter } from "@/lib/server/transport/http/route";
 import type { Measures } from "./measures";
 import { messagePlace, reason } from "./schemas";
@@ -14,7 +15,14 @@ const MUTE_HOURS = { min: 1, max: 24 * 365 };
 
 export function measureRoutes(by: (admin: Caller) => Measures) {
   const output = answers.nothing;
-  const done = (work: Promise<void>): Promise<object> => work.then(() => ({}));
+
+  async function take(
+    { caller, once }: Variables<Caller>,
+    measure: (measures: Measures) => Promise<void>,
+  ): Promise<object> {
+    await once(() => measure(by(caller)));
+    return {};
+  }
 
   return newRouter()
     .openapi(
@@ -23,15 +31,20 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         input: plainCommand.extend({ reason }),
         output,
       }),
-      async (c) =>
-        c.json(
-          await done(by(c.var.caller).ban(c.req.param("handle"), c.req.valid("json").reason)),
-          200,
-        ),
+      async (c) => {
+        const [handle, sent] = [c.req.param("handle"), c.req.valid("json")];
+        return c.json(await take(c.var, (admin) => admin.ban(handle, sent.reason)), 200);
+      },
     )
     .openapi(
-      adminRoute("delete", "/admin/users/{handle}/ban", { summary: "Lift a ban", output }),
-      async (c) => c.json(await done(by(c.var.caller).unban(c.req.param("handle"))), 200),
+      adminRoute("delete", "/admin/users/{handle}/ban", {
+        summary: "Lift a ban",
+        output,
+      }),
+      async (c) => {
+        const handle = c.req.param("handle");
+        return c.json(await take(c.var, (admin) => admin.unban(handle)), 200);
+      },
     )
     .openapi(
       adminRoute("post", "/admin/users/{handle}/mute", {
@@ -39,18 +52,20 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         input: z.object({ hours: wholeNumber(MUTE_HOURS).default(24) }),
         output,
       }),
-      async (c) =>
-        c.json(
-          await done(by(c.var.caller).mute(c.req.param("handle"), c.req.valid("json").hours)),
-          200,
-        ),
+      async (c) => {
+        const [handle, { hours }] = [c.req.param("handle"), c.req.valid("json")];
+        return c.json(await take(c.var, (admin) => admin.mute(handle, hours)), 200);
+      },
     )
     .openapi(
       adminRoute("delete", "/admin/users/{handle}/mute", {
         summary: "Let them write again",
         output,
       }),
-      async (c) => c.json(await done(by(c.var.caller).unmute(c.req.param("handle"))), 200),
+      async (c) => {
+        const handle = c.req.param("handle");
+        return c.json(await take(c.var, (admin) => admin.unmute(handle)), 200);
+      },
     )
     .openapi(
       adminRoute("post", "/admin/users/{handle}/name", {
@@ -58,11 +73,10 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         input: z.object({ name: line(1, 40) }),
         output,
       }),
-      async (c) =>
-        c.json(
-          await done(by(c.var.caller).rename(c.req.param("handle"), c.req.valid("json").name)),
-          200,
-        ),
+      async (c) => {
+        const [handle, { name }] = [c.req.param("handle"), c.req.valid("json")];
+        return c.json(await take(c.var, (admin) => admin.rename(handle, name)), 200);
+      },
     )
     .openapi(
       adminRoute("delete", "/admin/games/{id}/chat/{room}/{number}", {
@@ -70,11 +84,9 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         output,
       }),
       async (c) => {
-        const place = parse(messagePlace, {
-          room: c.req.param("room"),
-          number: Number(c.req.param("number")),
-        });
-        return c.json(await done(by(c.var.caller).removeMessage(c.req.param("id"), place)), 200);
+        const { id, room, number } = c.req.param();
+        const place = parse(messagePlace, { room, number: Number(number) });
+        return c.json(await take(c.var, (admin) => admin.removeMessage(id, place)), 200);
       },
     )
     .openapi(
@@ -82,15 +94,20 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         summary: "Take a game off the public lists",
         output,
       }),
-      async (c) => c.json(await done(by(c.var.caller).unlistGame(c.req.param("id"))), 200),
+      async (c) => {
+        const id = c.req.param("id");
+        return c.json(await take(c.var, (admin) => admin.unlistGame(id)), 200);
+      },
     )
     .openapi(
       adminRoute("post", "/admin/tournaments/{id}/unlist", {
-        summary: "Take a tournament off the public list",
+        summary: "Take a tournament and its games off the public lists",
         output,
       }),
-      async (c) =>
-        c.json(await done(by(c.var.caller).unlistTournament(plainCode(c.req.param("id")))), 200),
+      async (c) => {
+        const id = plainCode(c.req.param("id"));
+        return c.json(await take(c.var, (admin) => admin.unlistTournament(id)), 200);
+      },
     )
     .openapi(
       adminRoute("post", "/admin/tournaments/{id}/name", {
@@ -98,22 +115,19 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
         input: z.object({ name: publicName(1, 40) }),
         output,
       }),
-      async (c) =>
-        c.json(
-          await done(
-            by(c.var.caller).renameTournament(
-              plainCode(c.req.param("id")),
-              c.req.valid("json").name,
-            ),
-          ),
-          200,
-        ),
+      async (c) => {
+        const [id, { name }] = [plainCode(c.req.param("id")), c.req.valid("json")];
+        return c.json(await take(c.var, (admin) => admin.renameTournament(id, name)), 200);
+      },
     )
     .openapi(
       adminRoute("post", "/admin/reports/{id}/close", {
         summary: "Mark a report as dealt with",
         output,
       }),
-      async (c) => c.json(await done(by(c.var.caller).closeReport(c.req.param("id"))), 200),
+      async (c) => {
+        const id = c.req.param("id");
+        return c.json(await take(c.var, (admin) => admin.closeReport(id)), 200);
+      },
     );
 }

@@ -3,6 +3,7 @@ import type { AdminAction } from "@/lib/protocol/admin-actions";
 import { accountName, guestName } from "@/lib/protocol/names";
 import type { Needs } from "@/lib/server/games";
 import { reviseGame } from "@/lib/server/games/game-repository";
+import type { Measure } from "@/lib/server/platform/admin-actions";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
@@ -16,12 +17,13 @@ import {
   type User,
 } from "@/lib/server/platform/users";
 import { guestNumberOf } from "@/lib/words/names";
+import { forgetDeletedPlayers, markRemoved } from "./evidence";
 import type { MessagePlace } from "./protocol";
 
 export type MeasureNeeds = Needs<"prisma" | "clock" | "games" | "userGames">;
 
 /** Gives null if it had been done already. */
-type Change = (queries: Queries) => Promise<AdminAction | null>;
+type Change = (queries: Queries) => Promise<Measure | null>;
 
 /** What one admin can do. Each thing is stored together with its line in the record. */
 export class Measures {
@@ -60,7 +62,12 @@ export class Measures {
     // The site's own numbered names stay free.
     const formerHandleKeys = { push: guestNumberOf(user) ? [] : [handleKeyOf(user.name)] };
     await refuseTakenName(() =>
-      this.#changeUser(handle, "rename", name, { name, ...address, formerHandleKeys }),
+      this.#changeUser(handle, "rename", name, {
+        name,
+        ...address,
+        formerHandleKeys,
+        renamedFrom: user.name,
+      }),
     );
   }
 
@@ -74,8 +81,11 @@ export class Measures {
       // Emptied and not deleted, so that the room's numbers stay in sequence.
       await queries.chatMessage.updateMany({ where, data: { text: "", phrase: null } });
       await reviseGame(queries, gameId);
-      return message.text
-        ? { action: "remove_message", target: message.user.name, detail: message.text }
+      await markRemoved(queries, gameId, { room, number });
+      await forgetDeletedPlayers(queries);
+      const { text, user } = message;
+      return text
+        ? { action: "remove_message", subjectId: user.id, target: user.name, detail: text }
         : null;
     });
   }
@@ -106,7 +116,11 @@ export class Measures {
       if (!report) throw refused("unknown_report", {});
       const data = { closedAt: new Date(this.needs.clock()) };
       const { count } = await queries.report.updateMany({ where: { id, closedAt: null }, data });
-      return count > 0 ? { action: "close_report", target: report.subject.name, detail: "" } : null;
+      await forgetDeletedPlayers(queries);
+      const { subjectId, subject } = report;
+      return count > 0
+        ? { action: "close_report", subjectId, target: subject.name, detail: "" }
+        : null;
     });
   }
 
@@ -123,7 +137,12 @@ export class Measures {
         where: { id },
         data: { ...change, version: { increment: 1 } },
       });
-      return { action, target: tournament.name, detail: change.name ?? "" };
+      if (change.listed === false) {
+        const data = { listed: false, revision: { increment: 1 } };
+        await queries.game.updateMany({ where: { tournamentId: id, listed: true }, data });
+      }
+      const { organiserId: subjectId, name } = tournament;
+      return { action, subjectId, target: name, detail: change.name ?? "" };
     });
   }
 
@@ -144,7 +163,7 @@ export class Measures {
       if (count === 0) throw refused("cannot_target", { why: "admin" });
       // Open pages then read their names and chat again.
       await this.needs.userGames.revise(queries, user.id);
-      return { action, target: user.name, detail };
+      return { action, subjectId: user.id, target: user.name, detail };
     });
     await beforeTelling?.(user);
     await this.needs.games.refreshWatched();

@@ -14,6 +14,8 @@ export interface MessagePlace {
 export interface QuotedMessage extends Identity, MessagePlace {
   readonly text: string;
   readonly sentAt: number;
+  /** Set once an admin has removed it from its room. */
+  readonly removed?: boolean;
 }
 
 /** As things were when the report was made. It holds no ship's place. */
@@ -43,6 +45,8 @@ export interface Report {
   readonly reporter: Identity;
   readonly subject: Subject;
   readonly evidence: Evidence;
+  /** Whether its game is on the public lists now. */
+  readonly isGameListed: boolean;
   readonly createdAt: number;
   readonly closedAt: number | null;
 }

@@ -38,7 +38,18 @@ export function reportRoutes(
       }),
       async (c) => {
         await limits.spend(REPORTS_FROM_ADDRESS, visitorAddress(c.req.raw.headers));
-        await reports.file(c.var.caller.user, c.req.valid("json"));
+        await c.var.once(() => reports.file(c.var.caller.user, c.req.valid("json")));
+        return c.json({}, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("delete", "/me/renaming", {
+        summary: "Say that you have seen that an admin changed your name",
+        output: answers.nothing,
+      }),
+      async (c) => {
+        const where = { id: c.var.caller.user.id };
+        await c.var.once(() => prisma.user.updateMany({ where, data: { renamedFrom: null } }));
         return c.json({}, 200);
       },
     )

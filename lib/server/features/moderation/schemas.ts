@@ -45,11 +45,13 @@ export const report: z.ZodType<Report> = z.object({
         ...messagePlace.shape,
         text: z.string(),
         phrase: z.string().optional(),
+        removed: z.boolean().optional(),
         sentAt: answers.time,
       }),
     ),
     reported: messagePlace.nullable(),
   }),
+  isGameListed: z.boolean(),
   createdAt: answers.time,
   closedAt: answers.time.nullable(),
 });

@@ -1,7 +1,8 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
 import type { Prisma } from "@/lib/server/platform/db/database";
-import { asSearchText, readPage } from "@/lib/server/platform/db/listing";
+import { sql } from "@/lib/server/platform/db/database";
+import { asSearchText, isLike, readPage } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Subject } from "./protocol";
 
@@ -42,14 +43,19 @@ export function findSubjects(
   page: number,
   now: number,
 ): Promise<Page<Subject>> {
-  const contains = asSearchText(typed);
-  const OR = contains
-    ? [{ name: { contains, mode: "insensitive" as const } }, { handleKey: handleKeyOf(typed) }]
-    : [{ isAdmin: true }, { banReason: { not: null } }, { mutedUntil: { gt: new Date(now) } }];
-  return readPage(page, async (rows) => {
+  const text = asSearchText(typed);
+  const [inName, inHandle] = [`%${text}%`, `%${handleKeyOf(text)}%`];
+  const isWanted = text
+    ? sql`${isLike(sql`name`, inName)} OR "handleKey" LIKE ${handleKeyOf(text)}
+      OR EXISTS (SELECT FROM unnest("formerHandleKeys") AS former WHERE ${isLike(sql`former`, inHandle)})`
+    : sql`"isAdmin" OR "banReason" IS NOT NULL
+      OR "mutedUntil" > ${new Date(now).toISOString()}::text::timestamp`;
+  return readPage(page, async ({ skip, take }) => {
+    const found = await prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "User" WHERE kind NOT IN ('deleted', 'computer') AND (${isWanted})
+      ORDER BY "createdAt" DESC, id LIMIT ${take}::int OFFSET ${skip}::int`;
     const users = await prisma.user.findMany({
-      ...rows,
-      where: { kind: { notIn: ["deleted", "computer"] }, OR },
+      where: { id: { in: found.map(({ id }) => id) } },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
       select: SUBJECT_FIELDS,
     });

@@ -21,7 +21,6 @@ export function startNotices(
     jobs,
     secret,
     settings,
-    log,
     pubsub,
     presence,
     gameEvents,
@@ -29,7 +28,7 @@ export function startNotices(
   } = needs;
   const inbox = new Inbox(prisma, clock, jobs, pubsub);
   const onlookers = new Onlookers();
-  const pushService = new PushService(secret, settings.pushOrigins, log);
+  const pushService = new PushService(secret, settings.pushOrigins, needs);
   const pusher = new Pusher(needs, pushService, onlookers);
   presence.share("onlookers", onlookers);
 

@@ -22,7 +22,7 @@ test("a notice whose reading failed is told at the next check", async () => {
 });
 
 test("each notice comes at once, and goes when it no longer applies", async () => {
-  const [ada, ben] = [await site.guest(), await site.guest()];
+  const [ada, ben] = [await site.guest(), await site.publicGuest()];
   await ada.post("/games", { opponent: { computer: "cadet" } });
   const sockets = [await ada.connect(), await ben.connect()];
   for (const socket of sockets) await socket.emitWithAck("watch_notices", {});

@@ -1,6 +1,7 @@
 import { identityOf } from "@/lib/protocol/players";
+import type { Rules } from "@/lib/rules";
 import { seatBit } from "@/lib/server/games/game-repository";
-import { readStoredRules } from "@/lib/server/games/stored-json";
+import { fromJson } from "@/lib/server/platform/db/database";
 import type { Reader } from "./inbox";
 import type { OpenSeat } from "./open-seats";
 import type { Challenge, GameStart, Notice, RematchNotice } from "./protocol";
@@ -35,7 +36,7 @@ function pendingIn({ gameId, seat, phase, other, ...game }: OpenSeat): Pending[]
   const opponent = identityOf(other);
   if (phase === "waiting") {
     const { inviteCode, turnSeconds, rated } = game;
-    const rules = readStoredRules(game.rules);
+    const rules = fromJson<Rules>(game.rules);
     return [
       { type: "challenge", gameId, inviteCode, challenger: opponent, rules, turnSeconds, rated },
     ];

@@ -26,7 +26,8 @@ function isPublicKey(text: string): boolean {
 
 /** Some browsers pad their keys, and the library that encrypts takes no padding. */
 const key = z.string().transform((text) => Buffer.from(text, "base64url").toString("base64url"));
-const address = z.object({ endpoint: line(1, 2_000) });
+// A browser's whole subscription may be passed on as it is.
+const address = z.looseObject({ endpoint: line(1, 2_000) });
 const subscription = address.extend({
   keys: z.object({
     p256dh: key.refine(isPublicKey, "must be a P-256 public key in base64url"),

@@ -38,6 +38,7 @@ async function awaitingBen(...answers) {
 
 test("a guest is pushed each thing once, signed with the site's key, and never what they did themselves", async () => {
   const [[ada, hers], [ben, his]] = [await subscribed("Ada"), await subscribed("Бен")];
+  await ben.post("/me/privacy", { reach: "anyone" });
   const { id, inviteCode } = await ada.post("/games", {
     opponent: { user: "Бен" },
     first: "me",
@@ -76,6 +77,7 @@ test("a guest is pushed each thing once, signed with the site's key, and never w
     tag: id,
     count: 1,
   });
+  expect(Number(headers.ttl)).toBeCloseTo(86_400, -2);
   expect(his.pushes[0].path).toBe(`/join/${inviteCode}`);
 
   const [, signed, signature, key] = /^vapid t=(.+)\.(.+), k=(.+)$/.exec(headers.authorization);
@@ -94,6 +96,17 @@ test("a guest is pushed each thing once, signed with the site's key, and never w
   expect(
     verify("sha256", Buffer.from(signed), publicKey, Buffer.from(signature, "base64url")),
   ).toBe(true);
+});
+
+test("both players are pushed a game that a tournament seats them at", async () => {
+  const [[ada, hers], [ben, his]] = [await subscribed("Ada"), await subscribed("Ben")];
+  const cup = { name: "Cup", format: "knockout", turnSeconds: 86_400 };
+  const { id } = await ada.post("/tournaments", cup);
+  for (const player of [ada, ben]) await player.post(`/tournaments/${id}/join`);
+  await ada.post(`/tournaments/${id}/start`);
+  await settle();
+  expect([hers.pushes.length, his.pushes.length]).toEqual([1, 1]);
+  await ada.ok("DELETE", `/tournaments/${id}`);
 });
 
 test("nobody is pushed a game that they are looking at, but a tab in the background is not looking", async () => {
@@ -171,6 +184,7 @@ test("only the browsers' services and the host's own list are allowed, with keys
   const allowing = new PushService("secret", [], {});
   for (const host of [
     "fcm.googleapis.com",
+    "jmt17.google.com",
     "updates.push.services.mozilla.com",
     "web.push.apple.com",
     "wns2.notify.windows.com",
@@ -186,9 +200,14 @@ test("only the browsers' services and the host's own list are allowed, with keys
     }
   }
   const [player, { subscription }] = [await site.guest(), service.newBrowser()];
+  // All different, since PostgreSQL would compress a repeated one to fit its index.
+  const chinese = String.fromCodePoint(
+    ...Array.from({ length: 1_500 }, (_, index) => 0x4e00 + ((index * 7_919) % 20_000)),
+  );
   for (const [change, field] of [
     [{ endpoint: `${site.origin}/api/health` }, "endpoint"],
     [{ endpoint: "nowhere" }, "endpoint"],
+    [{ endpoint: `${service.origin}/${chinese}` }, "endpoint"],
     [{ keys: { ...subscription.keys, p256dh: "A".repeat(87) } }, "keys.p256dh"],
     [{ keys: { ...subscription.keys, p256dh: "" } }, "keys.p256dh"],
     [{ keys: { ...subscription.keys, auth: "short" } }, "keys.auth"],

@@ -1,17 +1,17 @@
 import { DAY_MS } from "@/lib/protocol/days";
-import { noticePath, type PlayerNotice, type PushMessage } from "@/lib/protocol/notice";
+import { noticePath, type PlayerNotice } from "@/lib/protocol/notice";
 import { isBot } from "@/lib/protocol/players";
 import { DAY_SECONDS, type GameEvent, otherSeat, type Seat } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { CLEAR_OUT_MS, HOUSEKEEPING_MS } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
+import { localeFor } from "@/lib/words/locales";
 import { wordNotice } from "@/lib/words/notices";
-import { wordingIn } from "@/lib/words/wordings";
 import type { Onlookers } from "./onlookers";
 import { type OpenSeat, readOpenSeats } from "./open-seats";
 import { DEADLINE_NEAR_MS, noticesIn } from "./player-notices";
-import type { PushService, Subscription } from "./push-service";
+import type { Push, PushService, Subscription } from "./push-service";
 
 /** A player whose game has just been made needs a moment to arrive at it. */
 const ARRIVAL_MS = 2_000;
@@ -24,7 +24,7 @@ interface Errand {
   readonly userId: string;
   readonly gameId: string;
   readonly dueAt: number;
-  /** For a push that one service asked to have again later. */
+  /** For a push that one service did not take. */
   readonly retry?: { readonly endpoint: string; readonly occasion: string; readonly tries: number };
 }
 
@@ -49,7 +49,7 @@ export class Pusher {
   consider(stored: StoredGame): void {
     const event = stored.entries.at(-1)?.event;
     const dueAt = this.needs.clock() + (stored.game.phase === "placing" ? ARRIVAL_MS : 0);
-    const actor = event && actorIn(event);
+    const actor = event && actorIn(event, stored.origin);
     for (const [seat, user] of [
       stored.occupants[0],
       stored.occupants[1] ?? stored.invited,
@@ -129,7 +129,10 @@ export class Pusher {
     for (const subscription of subscriptions.filter(
       ({ endpoint }) => !retry || retry.endpoint === endpoint,
     )) {
-      const { words: t } = await wordingIn(subscription.language, this.needs.settings.siteName);
+      const { translator: t } = await localeFor(
+        subscription.language,
+        this.needs.settings.siteName,
+      );
       const message = {
         title: t("common.siteName"),
         body: wordNotice(t, notice),
@@ -137,19 +140,21 @@ export class Pusher {
         tag: gameId,
         count: notices.length,
       };
-      jobs.inBackground(this.#deliver(subscription, message, errand, occasion));
+      jobs.inBackground(
+        this.#deliver(subscription, { message, deadline: notice.deadline }, errand, occasion),
+      );
     }
   }
 
   async #deliver(
     subscription: Subscription,
-    message: PushMessage,
+    push: Push,
     errand: Errand,
     occasion: string,
   ): Promise<void> {
     const { prisma, clock } = this.needs;
     const { endpoint } = subscription;
-    const delivery = await this.service.send(subscription, message);
+    const delivery = await this.service.send(subscription, push);
     if (delivery === "gone") await prisma.pushSubscription.deleteMany({ where: { endpoint } });
     const tries = (errand.retry?.tries ?? 0) + 1;
     if (typeof delivery === "object" && tries < MOST_TRIES) {
@@ -163,8 +168,9 @@ export class Pusher {
 }
 
 /** Nobody is told of what they have just done themselves. */
-function actorIn(event: GameEvent): Seat | undefined {
-  if (event.type === "joined") return 1;
+function actorIn(event: GameEvent, origin: StoredGame["origin"]): Seat | undefined {
+  // In any other game it is the site that seats both players.
+  if (event.type === "joined") return origin === "invite" || origin === "challenge" ? 1 : undefined;
   if (event.type !== "ended") return "seat" in event ? event.seat : undefined;
   const { reason, winner, abort } = event.outcome;
   if (abort?.cause === "resigned") return abort.seats[0];

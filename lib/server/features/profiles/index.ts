@@ -24,7 +24,9 @@ export function startProfiles({ prisma, online, limits }: Needs<"prisma" | "onli
     }),
     async (c) => {
       await limits.spend(SEARCHES, visitorAddress(c.req.raw.headers));
-      return c.json({ players: await findPlayers(prisma, online, c.req.valid("query").name) }, 200);
+      const viewerId = c.var.caller?.user.id ?? null;
+      const players = await findPlayers(prisma, online, viewerId, c.req.valid("query").name);
+      return c.json({ players }, 200);
     },
   );
   return Object.assign(new Profiles(prisma), { routes });

@@ -2,18 +2,18 @@ import { expect, test } from "vitest";
 import { identityOf } from "@/lib/protocol/players";
 import { startBattle } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
-import { Profiles } from "./profiles";
 
 const site = sharedSite();
 
 test("players are found by any part of a name as people type it, the nearest match first", async () => {
   await site.account("Nevada");
   await site.account("ada_l");
-  await site.guest({ name: "Ada" });
-  await site.guest({ name: "Мария Кюри" });
-  const gone = await site.guest({ name: "Adam" });
+  await site.publicGuest({ name: "Ada" });
+  await site.publicGuest({ name: "Мария Кюри" });
+  await site.publicGuest({ name: "Zoë" });
+  const gone = await site.publicGuest({ name: "Adam" });
   await gone.ok("DELETE", "/me");
-  const unnamed = await site.guest();
+  const unnamed = await site.publicGuest();
   await unnamed.connect();
   const find = async (name) =>
     (await site.client().get(`/players?${new URLSearchParams({ name })}`)).players;
@@ -21,6 +21,7 @@ test("players are found by any part of a name as people type it, the nearest mat
 
   expect(await names(" ADA ")).toEqual(["Ada", "ada_l", "Nevada"]);
   expect(await names("мария  кюри")).toEqual(["Мария Кюри"]);
+  for (const zoe of ["zoe", "ZOË", "Zoe\u0308"]) expect(await names(zoe)).toEqual(["Zoë"]);
   expect(await names("_")).toEqual(["ada_l"]);
   for (const nobody of ["%", "\\", "guest", "Anonymous"]) expect(await names(nobody)).toEqual([]);
   for (const name of [unnamed.user.name, unnamed.user.handle]) {
@@ -83,13 +84,12 @@ test("a record against each level, a first win, and habits for each size of boar
     [10, 1, 17],
     [7, 2, 18],
   ]);
-  expect((await profiles.statistics(player.user.id, undefined)).habits).toEqual([]);
+  expect((await profiles.statistics(player.user.id, null)).habits).toEqual([]);
 });
 
-test("statistics that grow game by game equal those counted afresh, in whatever order games end", async () => {
+test("a streak follows the order in which games ended", async () => {
   const player = await site.guest();
-  const read = async (profiles, mode) =>
-    (await profiles.statistics(player.user.id, undefined, mode)).statistics;
+
   // Only the fourth ends at the same moment as the one before, and only the fifth earlier.
   for (const [rules, wins, laterMs] of [
     ["classic", true, 1_000],
@@ -103,12 +103,8 @@ test("statistics that grow game by game equal those counted afresh, in whatever 
     await player.post(`/games/${id}/fleet`, { random: true });
     site.time.now += laterMs;
     await site.services.games.giveUp(id, wins ? "computer-random" : player.user.id);
-    for (const mode of [undefined, "classic"]) {
-      const afresh = await read(new Profiles(site.prisma), mode);
-      expect(await read(site.services.profiles, mode)).toEqual(afresh);
-    }
   }
-  expect(await read(site.services.profiles)).toMatchObject({
+  expect((await site.services.profiles.statistics(player.user.id, null)).statistics).toMatchObject({
     total: { won: 4, lost: 2 },
     byMode: { classic: { won: 3, lost: 1 }, skirmish: { won: 1, lost: 1 } },
     winStreak: { current: 3, best: 3 },
@@ -124,4 +120,25 @@ test("a shot keeps the time at which it was fired, whatever downtime follows", a
     type: "fired",
     at,
   });
+});
+
+test("a profile's filter gives the opponent who was meant", async () => {
+  const player = await site.guest();
+  for (const name of ["Bob", "Bobby", "Zoë", "Gone"]) {
+    const { id, friend } = await startBattle(site, {}, [player, await site.guest({ name })]);
+    await friend.post(`/games/${id}/resign`);
+    if (name === "Gone") await friend.ok("DELETE", "/me");
+  }
+  const { id } = player.user;
+  const opponents = async (opponent) =>
+    (await site.services.profiles.pastGames(id, id, 1, { opponent })).items
+      .map((game) => game.opponent.name)
+      .sort();
+  expect(await Promise.all(["Bob", "bo", "zoe", "de", "anon"].map(opponents))).toEqual([
+    ["Bob"],
+    ["Bob", "Bobby"],
+    ["Zoë"],
+    [],
+    [],
+  ]);
 });

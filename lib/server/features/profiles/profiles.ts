@@ -11,14 +11,15 @@ import {
   recordShot,
   resolveVolley,
 } from "@/lib/rules";
-import { readStoredRules } from "@/lib/server/games/stored-json";
+import { findableAmong, mayFind } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { fromJson } from "@/lib/server/platform/db/database";
 import { asSearchText, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { habitsOf } from "./habits";
 import type { Habits, HistoryFilter, LevelRecords, PastGame, Statistics, Tally } from "./protocol";
-import { RunningTotals } from "./running-totals";
+import { findOpponents } from "./search";
 import { recordAgainst, recordsByLevel, statisticsOf, wouldBeFirstWin } from "./statistics";
 
 export interface Profile {
@@ -37,35 +38,59 @@ export interface ProfileStatistics {
 
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
 export class Profiles {
-  readonly #totals: RunningTotals;
+  constructor(private readonly prisma: Prisma) {}
 
-  constructor(private readonly prisma: Prisma) {
-    this.#totals = new RunningTotals(prisma);
-  }
-
-  async find(handle: string): Promise<Profile | null> {
+  /** A profile that the viewer may not read is as one that does not exist. */
+  async find(handle: string, viewerId: string | null): Promise<Profile | null> {
     const handleKey = handleKeyOf(handle);
     if (!looksLikeId(handleKey)) return null;
     const select = { ...USER_FIELDS, createdAt: true };
     const row = await this.prisma.user.findUnique({ where: { handleKey }, select });
-    if (!row || row.kind === "deleted") return null;
+    if (!row || !(await mayFind(this.prisma, viewerId, row))) return null;
     const { createdAt, ...user } = row;
     return { user, joinedAt: createdAt.getTime() };
   }
 
   async statistics(
     userId: string,
-    visitorId: string | undefined,
+    visitorId: string | null,
     mode?: Mode,
   ): Promise<ProfileStatistics> {
     const { prisma } = this;
-    const isVisited = visitorId !== undefined && visitorId !== userId;
-    const [totals, yourRecord, habits] = await Promise.all([
-      this.#totals.of(userId, mode),
+    const isVisited = visitorId !== null && visitorId !== userId;
+    const [statistics, yourRecord, habits] = await Promise.all([
+      statisticsOf(prisma, userId, mode),
       isVisited ? recordAgainst(prisma, visitorId, userId) : null,
       visitorId === userId ? habitsOf(prisma, userId) : [],
     ]);
-    return { statistics: statisticsOf(totals, mode), yourRecord, habits };
+
+    const quickestWin = await this.#asShown(statistics.quickestWin, userId, visitorId);
+    return { statistics: { ...statistics, quickestWin }, yourRecord, habits };
+  }
+
+  async #asShown(
+    win: Statistics["quickestWin"],
+    userId: string,
+    visitorId: string | null,
+  ): Promise<Statistics["quickestWin"]> {
+    if (!win?.gameId) return win;
+    const opponents = await this.prisma.user.findMany({
+      where: { id: { not: userId }, seats: { some: { gameId: win.gameId } } },
+      select: USER_FIELDS,
+    });
+    const isShown = await this.#whoIsShown(opponents, userId, visitorId);
+    return opponents.every(isShown) ? win : { ...win, gameId: null };
+  }
+
+  /** A profile leads to a game only if its visitor could have found the other player too. */
+  async #whoIsShown(
+    opponents: readonly User[],
+    userId: string,
+    visitorId: string | null,
+  ): Promise<(opponent: User) => boolean> {
+    if (visitorId === userId) return () => true;
+    const findable = await findableAmong(this.prisma, visitorId, opponents);
+    return ({ id, kind }) => kind === "deleted" || findable.has(id);
   }
 
   recordsByLevel(userId: string): Promise<LevelRecords> {
@@ -78,39 +103,37 @@ export class Profiles {
 
   async pastGames(
     userId: string,
+    visitorId: string | null,
     page: number,
     filter: HistoryFilter = {},
   ): Promise<Page<PastGame>> {
-    const contains = asSearchText(filter.opponent ?? "");
-    const opponent = contains
-      ? {
-          OR: [
-            { handleKey: { contains: handleKeyOf(contains) } },
-            { name: { contains, mode: "insensitive" as const } },
-          ],
-        }
+    const name = asSearchText(filter.opponent ?? "");
+    const opponentId = name
+      ? { in: await findOpponents(this.prisma, userId, visitorId, name) }
       : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
     const seats = await readPage(page, (rows) =>
       this.prisma.seat.findMany({
         ...rows,
-        where: { userId, result, mode: filter.mode, opponent },
+        where: { userId, result, mode: filter.mode, opponentId },
         orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
         include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
       }),
     );
+    const players = seats.items.flatMap(({ game }) => game.seats.map((seat) => seat.user));
+    const isShown = await this.#whoIsShown(players, userId, visitorId);
     const items = seats.items.flatMap(({ game, ...own }): PastGame[] => {
       const other = game.seats.find((candidate) => candidate.seat !== own.seat);
       if (!other || !own.endedAt) return [];
-      const rules = readStoredRules(game.rules);
+      const rules = fromJson<Rules>(game.rules);
       const won = own.result === "won";
       const [winner, loser] = won ? [own, other] : [other, own];
       return [
         {
-          id: game.id,
+          id: isShown(other.user) ? game.id : null,
           mode: game.mode as Mode,
           rules,
-          opponent: identityOf(other.user),
+          opponent: isShown(other.user) ? identityOf(other.user) : null,
           won,
           reason: own.reason as EndReason,
           shotsFired: own.shotCount ?? 0,

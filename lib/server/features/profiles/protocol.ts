@@ -5,7 +5,7 @@ import type { EndReason, Mode, Rules, ShipRecord, ShotRecord, Size } from "@/lib
 export interface HistoryFilter {
   readonly mode?: Mode;
   readonly result?: "won" | "lost";
-  /** Any part of a handle or a display name, in any case. */
+  /** A handle or a name, or failing that part of a name, whatever its case and accents. */
   readonly opponent?: string;
 }
 
@@ -21,10 +21,11 @@ export interface FoundPlayer extends Identity {
 }
 
 export interface PastGame {
-  readonly id: string;
+  /** Null, like `opponent`, for a visitor who may not find the opponent. */
+  readonly id: string | null;
   readonly mode: Mode;
   readonly rules: Rules;
-  readonly opponent: Identity;
+  readonly opponent: Identity | null;
   readonly won: boolean;
   readonly reason: EndReason;
   readonly shotsFired: number;
@@ -42,7 +43,7 @@ export interface Statistics {
   readonly hitRate: number | null;
   /** These two count only wins by sinking the whole fleet. */
   readonly meanShotsToWin: number | null;
-  readonly quickestWin: { readonly gameId: string; readonly shots: number } | null;
+  readonly quickestWin: { readonly gameId: string | null; readonly shots: number } | null;
   readonly winStreak: { readonly current: number; readonly best: number };
 }
 

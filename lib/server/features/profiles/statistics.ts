@@ -1,14 +1,46 @@
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { Mode } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import { computerUser } from "@/lib/server/platform/users";
 import type { LevelRecords, Statistics, Tally } from "./protocol";
-import type { Group, Totals } from "./running-totals";
+
+/** A player's games of one mode, against one level or against people. */
+interface Group extends Tally {
+  readonly mode: Mode;
+  readonly computerId: string | null;
+  readonly shots: number;
+  readonly hits: number;
+  readonly sinkingWins: number;
+  readonly sinkingShots: number;
+}
 
 /** With a mode, all but `byMode` count only that mode's games. */
-export function statisticsOf({ groups: all, results }: Totals, mode?: Mode): Statistics {
+export async function statisticsOf(
+  prisma: Prisma,
+  userId: string,
+  mode?: Mode,
+): Promise<Statistics> {
+  const seats = sql`"Seat" WHERE "userId" = ${userId} AND result IN ('won', 'lost')`;
+  const all = await prisma.$queryRaw<Group[]>`
+    SELECT mode, CASE WHEN "opponentId" LIKE 'computer-%' THEN "opponentId" END AS "computerId",
+      count(*) FILTER (WHERE result = 'won')::int AS won,
+      count(*) FILTER (WHERE result = 'lost')::int AS lost,
+      sum("shotCount")::int AS shots, sum("hitCount")::int AS hits,
+      count(*) FILTER (WHERE result = 'won' AND reason = 'sunk')::int AS "sinkingWins",
+      coalesce(sum("shotCount") FILTER (WHERE result = 'won' AND reason = 'sunk'), 0)::int AS "sinkingShots"
+    FROM ${seats} GROUP BY 1, 2`;
+  const [inOrder] = await prisma.$queryRaw<{ results: string | null }[]>`
+    SELECT string_agg(CASE WHEN result = 'won' THEN 'w' ELSE 'l' END, '' ORDER BY "endedAt") AS results
+    FROM ${seats} AND mode = coalesce(${mode ?? null}::text, mode)`;
+  const quickest = await prisma.seat.findFirst({
+    where: { userId, mode, result: "won", reason: "sunk" },
+    orderBy: [{ shotCount: "asc" }, { endedAt: "asc" }],
+    select: { gameId: true, shotCount: true },
+  });
+
   const groups = all.filter((group) => !mode || group.mode === mode);
-  const [quickest] = groups.flatMap((group) => group.quickest ?? []).sort();
+
   const byLevel = LEVELS.map((level) => {
     const against = groups.filter((group) => group.computerId === computerUser(level).id);
     return [level, against.length > 0 ? tallyOf(against) : undefined];
@@ -20,10 +52,8 @@ export function statisticsOf({ groups: all, results }: Totals, mode?: Mode): Sta
     byLevel: Object.fromEntries(byLevel),
     hitRate: ratio(sum(groups, "hits"), sum(groups, "shots")),
     meanShotsToWin: ratio(sum(groups, "sinkingShots"), sum(groups, "sinkingWins")),
-    quickestWin: quickest
-      ? { shots: Number(quickest.slice(0, 3)), gameId: quickest.slice(3) }
-      : null,
-    winStreak: winStreakOf(results),
+    quickestWin: quickest && { shots: quickest.shotCount ?? 0, gameId: quickest.gameId },
+    winStreak: winStreakOf(inOrder?.results ?? ""),
   };
 }
 
@@ -67,7 +97,7 @@ function winStreakOf(results: string): Statistics["winStreak"] {
   return { current: runs.at(-1) ?? 0, best: runs.reduce((best, run) => Math.max(best, run)) };
 }
 
-type Counted = Exclude<keyof Group, "mode" | "computerId" | "quickest">;
+type Counted = Exclude<keyof Group, "mode" | "computerId">;
 
 function sum(groups: readonly Group[], field: Counted): number {
   return groups.reduce((total, group) => total + group[field], 0);

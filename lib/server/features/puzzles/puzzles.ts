@@ -1,5 +1,6 @@
 import { fleetAvoiding } from "@/lib/ai/puzzles/arrange";
 import type { Proof } from "@/lib/protocol/proof";
+import type { Rules } from "@/lib/rules";
 import {
   boardWith,
   type Cell,
@@ -11,8 +12,8 @@ import {
   type ShotRecord,
   whyNotThese,
 } from "@/lib/rules";
-import { readStoredRules } from "@/lib/server/games/stored-json";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { fromJson } from "@/lib/server/platform/db/database";
 import type { Puzzle, PuzzleAnswer } from "@/lib/server/platform/db/generated/client";
 import { afterGames, type Glicko, NEWCOMER } from "@/lib/server/platform/glicko";
 import { looksLikeId } from "@/lib/server/platform/ids";
@@ -147,7 +148,7 @@ async function lockSolver(queries: Queries, userId: string): Promise<Glicko> {
 function viewOfPuzzle({ id, rules, shots }: Puzzle, solver: Glicko): PuzzleView {
   return {
     id,
-    rules: readStoredRules(rules),
+    rules: fromJson<Rules>(rules),
     shots: shots as unknown as ShotRecord[],
     rating: Math.round(solver.rating),
   };

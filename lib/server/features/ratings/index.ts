@@ -37,7 +37,13 @@ export function startRatings({
     export: async (userId) => ({
       ratings: await prisma.rating.findMany({ where: { userId }, omit: { userId: true } }),
     }),
-    erase: (queries, userId) => queries.rating.deleteMany({ where: { userId } }),
+    async erase(queries, userId) {
+      await queries.rating.deleteMany({ where: { userId } });
+      await queries.seat.updateMany({
+        where: { userId, rating: { not: null } },
+        data: { rating: null, ratingChange: null, provisional: null },
+      });
+    },
   });
 
   return {

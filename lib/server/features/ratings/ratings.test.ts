@@ -37,7 +37,7 @@ test("a rating changes exactly once a game, for a pair's first three of a day, a
   expect(views.slice(0, 6).flatMap((view) => view.whyUnrated ?? [])).toEqual(
     Array(3).fill("same_pair"),
   );
-  const [first, second] = await site.services.ratings.leaderboard("classic", "account");
+  const [first, second] = await site.services.ratings.leaderboard("classic", "account", null);
   expect(first).toMatchObject({ player: { name: "ada" }, games: 3, provisional: true });
   expect(second).toMatchObject({ player: { name: "ben" }, games: 3 });
   expect(gains.reduce((rating, gain) => rating + gain, 1500)).toBe(first.rating);
@@ -104,7 +104,7 @@ test("a profile counts, filters and pages a player's games, and hides aborted on
   }
   const won = await startBattle(site, {}, [me, rival]);
   await hostWins(won);
-  expect((await profiles.statistics(me.user.id)).statistics.quickestWin).toEqual({
+  expect((await profiles.statistics(me.user.id, me.user.id)).statistics.quickestWin).toEqual({
     gameId: won.id,
     shots: 17,
   });
@@ -135,7 +135,7 @@ test("a profile counts, filters and pages a player's games, and hides aborted on
   expect((await profiles.statistics(me.user.id, rival.user.id)).habits).toEqual([]);
 
   const ids = async (page, filter) =>
-    (await profiles.pastGames(me.user.id, page, filter)).items.map(({ id }) => id);
+    (await profiles.pastGames(me.user.id, me.user.id, page, filter)).items.map(({ id }) => id);
   expect(await ids(1)).toHaveLength(20);
   expect(await ids(2)).toEqual([won.id]);
   expect(await ids(1, { mode: "classic", result: "won" })).toEqual([won.id]);
@@ -159,7 +159,8 @@ test("a profile's streak follows its mode, and its opponent filter takes any par
   const { id } = players[0].user;
   const { statistics } = await profiles.statistics(id, id, "salvo");
   expect(statistics.winStreak).toEqual({ current: 1, best: 1 });
-  const found = async (opponent) => (await profiles.pastGames(id, 1, { opponent })).items.length;
+  const found = async (opponent) =>
+    (await profiles.pastGames(id, id, 1, { opponent })).items.length;
   expect(await Promise.all(["ashley", "Ash", " HLE ", "%", "A_h", "Bob"].map(found))).toEqual([
     3, 3, 3, 0, 0, 0,
   ]);

@@ -24,11 +24,15 @@ export async function ratingNotes(
   seats: readonly RatedSeat[],
 ): Promise<Pair<RatingNote | null>> {
   const userId = { in: seats.map((taken) => taken.userId) };
-  const rows = await prisma.rating.findMany({ where: { mode, userId } });
+  const players = await prisma.user.findMany({
+    where: { id: userId, kind: { not: "deleted" } },
+    select: { id: true, ratings: { where: { mode } } },
+  });
   return mapSeats((seat) => {
     const taken = seats.find((each) => each.seat === seat);
-    if (!taken) return null;
-    if (taken.rating === null) return noteOf(rows.find((row) => row.userId === taken.userId));
+    const player = players.find(({ id }) => id === taken?.userId);
+    if (!taken || !player) return null;
+    if (taken.rating === null) return noteOf(player.ratings[0]);
     return {
       rating: taken.rating,
       provisional: taken.provisional ?? false,

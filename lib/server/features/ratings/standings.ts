@@ -1,10 +1,11 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { PresetName } from "@/lib/rules";
-import { NOT_BANNED } from "@/lib/server/platform/contact";
+import { isFindable, isNotBanned } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import type { Rating } from "@/lib/server/platform/db/generated/client";
 import { PROVISIONAL_DEVIATION } from "@/lib/server/platform/glicko";
-import { USER_FIELDS } from "@/lib/server/platform/users";
+import type { User } from "@/lib/server/platform/users";
 import type { Leader, RatingHistory } from "./protocol";
 import { noteOf } from "./ratings";
 
@@ -16,21 +17,19 @@ export async function leaderboard(
   prisma: Prisma,
   mode: PresetName,
   kind: "account" | "bot",
+  viewerId: string | null,
 ): Promise<Leader[]> {
-  const best = (deviation: { lte: number } | { gt: number }) =>
-    prisma.rating.findMany({
-      where: { mode, deviation, user: { kind, ...NOT_BANNED } },
-      orderBy: [{ rating: "desc" }, { userId: "asc" }],
-      take: LEADERS_SHOWN,
-      include: { user: { select: USER_FIELDS } },
-    });
-  const rows = [
-    ...(await best({ lte: PROVISIONAL_DEVIATION })),
-    ...(await best({ gt: PROVISIONAL_DEVIATION })),
-  ];
+  const best = (isProvisional: boolean) => prisma.$queryRaw<(User & Rating)[]>`
+    SELECT id, kind::text, name, handle, rating, deviation, volatility, games
+    FROM "Rating" JOIN "User" AS leader ON id = "userId"
+    WHERE mode = ${mode} AND kind::text = ${kind}
+      AND (deviation > ${PROVISIONAL_DEVIATION}::float8) = ${isProvisional}::boolean
+      AND ${isNotBanned(sql`leader`)} AND ${isFindable(sql`leader`, viewerId)}
+    ORDER BY rating DESC, "userId" LIMIT ${LEADERS_SHOWN}::int`;
+  const rows = [...(await best(false)), ...(await best(true))];
   return rows
     .slice(0, LEADERS_SHOWN)
-    .map((row) => ({ player: identityOf(row.user), ...standingOf(row) }));
+    .map((row) => ({ player: identityOf(row), ...standingOf(row) }));
 }
 
 /** The most played preset comes first. */

@@ -1,8 +1,8 @@
 import { gameFileOf } from "@/lib/protocol/game-file";
 import { LESSON_KINDS, type Review, type ReviewProgress } from "@/lib/protocol/review";
-import { type Mode, mapSeats } from "@/lib/rules";
+import { MODES, type Mode, mapSeats } from "@/lib/rules";
 import type { GameService } from "@/lib/server/games/game-service";
-import { asJson, type Prisma } from "@/lib/server/platform/db/database";
+import type { Prisma } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import type { ShotProgress } from "./protocol";
 import type { ReviewInput } from "./review-worker";
@@ -25,9 +25,34 @@ export class GameReviews {
     return this.reviewer.request(this.#subject(gameId), hurry, address);
   }
 
-  /** It reads only seats. Games that lack a review are reviewed when the threads are idle. */
-  async progressOf(userId: string, mode?: Mode): Promise<ShotProgress> {
-    const seats = await this.prisma.seat.findMany({
+  /**
+   * Qualities of different modes do not compare, so without a mode it takes the one played most of
+   * late. It reads only seats. Games that lack a review are reviewed when the threads are idle.
+   */
+  async progressOf(userId: string, wanted?: Mode): Promise<ShotProgress | null> {
+    const mode = wanted ?? commonestMode(await this.#latestSeats(userId));
+    const seats = mode ? await this.#latestSeats(userId, mode) : [];
+    if (!mode || seats.length === 0) return null;
+    const unreviewed = seats.filter((seat) => seat.quality === null);
+    for (const { gameId } of unreviewed) {
+      this.reviewer.whenIdle(this.#subject(gameId), (review) => this.#keepFigures(gameId, review));
+    }
+    const [commonest = null] = LESSON_KINDS.flatMap((kind) => {
+      const games = seats.filter((seat) => seat.lesson === kind);
+      const [latest] = games;
+      if (!latest) return [];
+      return { kind, games: games.length, latestGameId: latest.gameId, seat: latest.seat };
+    }).sort((a, b) => b.games - a.games);
+    return {
+      mode,
+      qualities: seats.flatMap((seat) => seat.quality ?? []).reverse(),
+      unreviewed: unreviewed.length,
+      commonest,
+    };
+  }
+
+  #latestSeats(userId: string, mode?: Mode) {
+    return this.prisma.seat.findMany({
       where: {
         userId,
         mode,
@@ -37,29 +62,16 @@ export class GameReviews {
       },
       orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
       take: GAMES_CHARTED,
-      select: { gameId: true, quality: true, lesson: true },
+      select: { gameId: true, seat: true, mode: true, quality: true, lesson: true },
     });
-    const unreviewed = seats.filter((seat) => seat.quality === null);
-    for (const { gameId } of unreviewed) {
-      this.reviewer.whenIdle(this.#subject(gameId), (review) => this.#keepFigures(gameId, review));
-    }
-    const [commonest = null] = LESSON_KINDS.flatMap((kind) => {
-      const games = seats.filter((seat) => seat.lesson === kind);
-      return games[0] ? { kind, games: games.length, latestGameId: games[0].gameId } : [];
-    }).sort((a, b) => b.games - a.games);
-    return {
-      qualities: seats.flatMap((seat) => seat.quality ?? []).reverse(),
-      unreviewed: unreviewed.length,
-      commonest,
-    };
   }
 
   #subject(gameId: string): Reviewable {
     return {
-      key: gameId,
+      id: gameId,
+      isHunt: false,
       input: () => this.#inputFor(gameId),
-      read: () => this.prisma.review.findUnique({ where: { gameId } }),
-      write: (review, method) => this.#keep(gameId, review, method),
+      reviewed: (review) => this.#keepFigures(gameId, review),
     };
   }
 
@@ -75,17 +87,6 @@ export class GameReviews {
     };
   }
 
-  async #keep(gameId: string, review: Review, method: number): Promise<void> {
-    await this.#keepFigures(gameId, review);
-    const made = { method, data: asJson(review) };
-    await this.prisma.review.upsert({
-      where: { gameId },
-      create: { gameId, ...made },
-      update: made,
-      select: { gameId: true },
-    });
-  }
-
   async #keepFigures(gameId: string, { players }: Review): Promise<void> {
     for (const [seat, { quality, lessons }] of players.entries()) {
       await this.prisma.seat.updateMany({
@@ -94,4 +95,9 @@ export class GameReviews {
       });
     }
   }
+}
+
+function commonestMode(seats: readonly { mode: string | null }[]): Mode | undefined {
+  const gamesIn = (mode: Mode): number => seats.filter((seat) => seat.mode === mode).length;
+  return MODES.filter(gamesIn).sort((a, b) => gamesIn(b) - gamesIn(a))[0];
 }

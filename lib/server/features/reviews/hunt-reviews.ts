@@ -1,6 +1,5 @@
 import type { PlayedMove, Review, ReviewProgress } from "@/lib/protocol/review";
 import { type Rules, type ShipRecord, type ShotRecord, shotsInHuntTurn } from "@/lib/rules";
-import type { Prisma } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import type { ReviewInput } from "./review-worker";
@@ -19,7 +18,6 @@ export type ViewHunt = (id: string, reader: User | null) => Promise<SeenHunt>;
 /** A hunt is reviewed as a game in which only seat 0 fires, at seat 1's fleet. */
 export class HuntReviews {
   constructor(
-    private readonly prisma: Prisma,
     private readonly viewHunt: ViewHunt,
     private readonly reviewer: Reviewer,
   ) {}
@@ -32,16 +30,7 @@ export class HuntReviews {
   ): Promise<Review | ReviewProgress> {
     const hunt = await this.viewHunt(huntId, reader);
     if (!hunt.fleet) throw refused("game_not_over", { why: "for_review" });
-    const subject: Reviewable = {
-      key: `hunt ${huntId}`,
-      input: async () => inputOf(hunt),
-      read: () => this.prisma.huntReview.findUnique({ where: { huntId } }),
-      // From the hunt's own row, which may have been deleted with its player meanwhile.
-      write: (review, method) => this.prisma.$executeRaw`
-        INSERT INTO "HuntReview" ("huntId", method, data)
-        SELECT id, ${method}::int, ${JSON.stringify(review)}::text::jsonb FROM "Hunt" WHERE id = ${huntId} FOR KEY SHARE
-        ON CONFLICT ("huntId") DO UPDATE SET method = excluded.method, data = excluded.data`,
-    };
+    const subject: Reviewable = { id: huntId, isHunt: true, input: async () => inputOf(hunt) };
     const answer = await this.reviewer.request(subject, hurry, address);
     if ("progress" in answer) return answer;
     // A hunt has one par, the one that its player was shown.

@@ -29,10 +29,10 @@ export function startReviews(
   }: Needs<"metrics" | "prisma" | "games" | "limits" | "clock" | "jobs">,
   viewHunt: ViewHunt,
 ) {
-  const reviewer = new Reviewer(limits, clock, jobs);
+  const reviewer = new Reviewer(prisma, limits, clock, jobs);
   metrics.queue("reviews", () => reviewer.waiting);
   const reviews = new GameReviews(prisma, games, reviewer);
-  const huntReviews = new HuntReviews(prisma, viewHunt, reviewer);
+  const huntReviews = new HuntReviews(viewHunt, reviewer);
 
   const routes = newRouter()
     .openapi(

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Review, ReviewProgress } from "@/lib/protocol/review";
+import type { Prisma } from "@/lib/server/platform/db/database";
+import { fromJson, sql } from "@/lib/server/platform/db/database";
 import type { Jobs } from "@/lib/server/platform/jobs";
-import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import type { Limits, Rate } from "@/lib/server/platform/limits";
 import { workerUrl } from "@/lib/server/platform/package-root";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -10,21 +11,15 @@ import { refused } from "@/lib/server/platform/refused";
 import { type ReviewOrder, ReviewQueue } from "./review-queue";
 import type { ReviewInput, ReviewTask } from "./review-worker";
 
-/** Raise this when a change to lib/ai/review should judge the kept reviews' moves again. */
-const METHOD = 2;
 const NEW_REVIEWS: Rate = { of: "new_reviews", most: 120, seconds: 60 };
 
-export interface KeptReview {
-  readonly method: number;
-  readonly data: unknown;
-}
-
-/** Something that has been played to its end, and the place where its review is kept. */
+/** A game or a hunt that has been played to its end. */
 export interface Reviewable {
-  readonly key: string;
+  readonly id: string;
+  readonly isHunt: boolean;
   input(): Promise<ReviewInput>;
-  read(): Promise<KeptReview | null>;
-  write(review: Review, method: number): Promise<unknown>;
+  /** Hears of its review before that is kept. */
+  reviewed?(review: Review): Promise<unknown>;
 }
 
 /** Makes reviews in worker threads that leave a core free, and yield the rest to live games. */
@@ -37,9 +32,9 @@ export class Reviewer {
     niceIncrement: 10,
   });
   readonly #queue: ReviewQueue;
-  readonly #readings = new KeyedQueue();
 
   constructor(
+    private readonly prisma: Prisma,
     private readonly limits: Limits,
     clock: Clock,
     jobs: Jobs,
@@ -65,10 +60,8 @@ export class Reviewer {
     hurry: boolean,
     address: string,
   ): Promise<Review | ReviewProgress> {
-    const { key } = subject;
-    const kept = this.#queue.urgencyOf(key)
-      ? null
-      : await this.#readings.take(key, () => this.#read(subject));
+    const key = subject.id;
+    const kept = this.#queue.urgencyOf(key) ? null : await this.#read(subject);
     if (kept && (!hurry || kept.typicalPar !== null || kept.moves.length === 0)) return kept;
 
     const addPars = {
@@ -77,7 +70,7 @@ export class Reviewer {
         ...(await subject.input()),
         counted: (await this.#read(subject))?.moves,
       }),
-      keep: (review: Review) => subject.write(review, METHOD),
+      keep: (review: Review) => this.#write(subject, review),
     };
     if (hurry)
       return this.#askAsReader(
@@ -89,7 +82,7 @@ export class Reviewer {
       urgency: "result",
       prepare: () => withoutFleets(subject),
       keep: async (review) => {
-        await subject.write(review, METHOD);
+        await this.#write(subject, review);
         this.#queue.ask({ ...addPars, urgency: "idle" });
       },
     });
@@ -98,7 +91,7 @@ export class Reviewer {
   /** For a review that nobody waits for, and of which only a few figures are kept. */
   whenIdle(subject: Reviewable, keep: (review: Review) => Promise<unknown>): void {
     this.#queue.ask({
-      key: `figures of ${subject.key}`,
+      key: `figures of ${subject.id}`,
       urgency: "idle",
       prepare: () => withoutFleets(subject),
       keep,
@@ -110,20 +103,20 @@ export class Reviewer {
     return this.#workers.destroy();
   }
 
-  /** One kept by an earlier method has its chances counted already, and so does not stand in line. */
-  async #read(subject: Reviewable): Promise<Review | null> {
-    const row = await subject.read();
-    if (!row) return null;
-    const kept = row.data as Review;
-    if (row.method === METHOD) return kept;
-    const unshared = { progress: new Float32Array(1), giveWay: new Uint8Array(1) };
-    const updated = await this.#workers.run({
-      ...(await subject.input()),
-      counted: kept.moves,
-      ...unshared,
-    });
-    if (updated) await subject.write(updated, METHOD);
-    return updated;
+  async #read({ id }: Reviewable): Promise<Review | null> {
+    const row = await this.prisma.review.findUnique({ where: { id } });
+    return row && fromJson<Review>(row.data);
+  }
+
+  async #write({ id, isHunt, reviewed }: Reviewable, review: Review): Promise<void> {
+    await reviewed?.(review);
+    // A hunt may have been deleted with its player meanwhile.
+    const source = isHunt
+      ? sql`id, id FROM "Hunt" WHERE id = ${id} FOR KEY SHARE`
+      : sql`${id}::text, NULL`;
+    await this.prisma.$executeRaw`
+      INSERT INTO "Review" (data, id, "huntId") SELECT ${JSON.stringify(review)}::text::jsonb, ${source}
+      ON CONFLICT (id) DO UPDATE SET data = excluded.data`;
   }
 
   async #askAsReader(order: ReviewOrder, address: string): Promise<ReviewProgress> {

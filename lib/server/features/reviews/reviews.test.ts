@@ -30,16 +30,8 @@ test("reviews are refused while a game runs, queue up afterwards, and are kept",
   });
   expect(body.pars[0].admiral).toBeLessThan(body.pars[0].cadet);
 
-  // As the first release kept it: with chances, and no grades.
-  const moves = body.moves.map(({ grades: _, ...move }) => ({
-    ...move,
-    shots: move.shots.map(({ grade: _grade, fault: _fault, ...shot }) => shot),
-  }));
-  await site.prisma.review.update({
-    where: { gameId: id },
-    data: { method: 1, data: { moves } },
-  });
-  expect(await ask()).toMatchObject({ status: 200, body });
+  await site.prisma.review.deleteMany();
+  await expect.poll(ask, { timeout: 240_000 }).toMatchObject({ status: 200, body });
 });
 
 test("a profile's games are reviewed in the background, for its chart and its commonest lesson", async () => {
@@ -52,13 +44,25 @@ test("a profile's games are reviewed in the background, for its chart and its co
     await player.post(`/games/${id}/resign`);
     await site.pass(1_000);
   }
-  const progress = () => site.services.reviews.progressOf(player.user.id);
-  expect(await progress()).toEqual({ qualities: [], unreviewed: 3, commonest: null });
+  const request = { opponent: { computer: "cadet" }, first: "me" };
+  const { id: classic } = await player.post("/games", request);
+  await player.place(classic);
+  await player.fire(classic, "A1");
+  await player.post(`/games/${classic}/resign`);
+
+  const progress = (mode) => site.services.reviews.progressOf(player.user.id, mode);
+  expect(await progress("salvo")).toBeNull();
+  expect(await progress()).toEqual({
+    mode: "skirmish",
+    qualities: [],
+    unreviewed: 3,
+    commonest: null,
+  });
   await site.pass(1_000);
   expect(await progress()).toMatchObject({
     qualities: [expect.any(Number), expect.any(Number), 1],
     unreviewed: 0,
-    commonest: { kind: "spacing", games: 2 },
+    commonest: { kind: "spacing", games: 2, seat: 0 },
   });
   expect((await player.get("/me/export")).games[0]).toMatchObject({ lesson: "spacing" });
 });

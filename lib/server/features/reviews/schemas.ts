@@ -1,12 +1,6 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
-import {
-  GRADES,
-  type KeyMoment,
-  LESSON_KINDS,
-  type Review,
-  type ReviewProgress,
-} from "@/lib/protocol/review";
+import { GRADES, LESSON_KINDS, type Review, type ReviewProgress } from "@/lib/protocol/review";
 
 const cells = z.array(z.string());
 const advice = { kind: z.enum(LESSON_KINDS), better: cells };
@@ -19,6 +13,7 @@ const prospect = answers.strike.extend({
 const lesson = z.object({
   ...advice,
   strike: prospect.optional(),
+  grades: z.string().optional().describe("With `strike`, that weapon's grade by cell"),
   move: z.int(),
   cell: z.string(),
   times: z.int(),
@@ -68,20 +63,21 @@ const shotFacts = z.object({
   cell: z.string(),
   chance: z.number(),
   exact: z.boolean(),
-  betterCell: z.string().optional(),
-  betterChance: z.number().optional(),
 });
 
-// One object, as the first release described it, though `kind` decides which `params` it has.
-const moment = z.object({
-  move: z.int(),
-  seat: answers.seat,
-  kind: z.enum(["lucky", "unlucky", "wasted", "mistake", "lead"]),
-  text,
-  params: z
-    .union([shotFacts, z.object({ hits: z.int(), otherHits: z.int() })])
-    .describe("The facts in `text`"),
-}) as z.ZodType<KeyMoment>;
+const place = z.object({ move: z.int(), seat: answers.seat, text });
+
+const moment = z.union([
+  place.extend({ kind: z.enum(["lucky", "unlucky", "wasted"]), params: shotFacts }),
+  place.extend({
+    kind: z.literal("mistake"),
+    params: shotFacts.extend({ betterCell: z.string(), betterChance: z.number() }),
+  }),
+  place.extend({
+    kind: z.literal("lead"),
+    params: z.object({ hits: z.int(), otherHits: z.int() }),
+  }),
+]);
 
 const par = z.object({ cadet: z.number(), captain: z.number(), admiral: z.number() });
 

@@ -1,16 +1,24 @@
 import { otherSeat, type Seat } from "@/lib/rules";
-import { bySeed, type Contest, historiesIn, type Meeting, type Pairing } from "./contest";
+import {
+  bySeed,
+  historiesIn,
+  type Meeting,
+  type Pairing,
+  type TournamentState,
+} from "./tournament-state";
 
 /** Two who have just met wait this long for anyone else to finish, before they meet again. */
 export const REPEAT_AFTER_MS = 20_000;
-const WIN = 2;
+/** Two levels of the computer finish a game at once, so each plays another level only this often. */
+const COMPUTERS_REST_MS = 60_000;
+export const POINTS_FOR_A_WIN = 2;
 const WINS_BEFORE_DOUBLE = 2;
 
 export function arenaPoints(history: readonly [Pairing, Seat][]): number {
   let [points, run] = [0, 0];
   for (const [{ verdict, winner }, seat] of history) {
     if (!verdict) continue;
-    if (winner === seat) points += run >= WINS_BEFORE_DOUBLE ? 2 * WIN : WIN;
+    if (winner === seat) points += POINTS_FOR_A_WIN * (run >= WINS_BEFORE_DOUBLE ? 2 : 1);
     run = winner === seat ? run + 1 : 0;
   }
   return points;
@@ -22,22 +30,36 @@ interface Free {
   readonly met: number;
   readonly lastOpponent: number | null;
   readonly since: number;
+  readonly isComputer: boolean;
+  /** It is the computer, and has just played another level. */
+  readonly isResting: boolean;
 }
 
 type Couple = readonly [Free, Free];
 
-function haveJustMet(a: Free, b: Free): boolean {
-  return a.lastOpponent === b.number || b.lastOpponent === a.number;
+function mayMeet(a: Free, b: Free): boolean {
+  return !(a.isResting && b.isComputer) && !(b.isResting && a.isComputer);
+}
+
+function areGoodMatch(a: Free, b: Free): boolean {
+  return mayMeet(a, b) && a.lastOpponent !== b.number && b.lastOpponent !== a.number;
 }
 
 /** Pairs those who are free with their neighbours on points. */
-export function arenaMeetings(contest: Contest, now: number): Meeting[] {
-  const histories = historiesIn(contest);
-  const active = bySeed(contest).filter(({ state }) => state === "in");
-  const free = active.flatMap(({ number }): Free[] => {
+export function arenaMeetings(
+  tournament: TournamentState,
+  now: number,
+  busy: ReadonlySet<number | null>,
+): Meeting[] {
+  const histories = historiesIn(tournament);
+  const active = bySeed(tournament).filter(({ state }) => state === "in");
+  const computers = new Set<number | null>(
+    tournament.entrants.flatMap((each) => (each.isComputer ? each.number : [])),
+  );
+  const free = active.flatMap(({ number, isComputer }): Free[] => {
     const history = histories.get(number) ?? [];
     const [last, seat = 0] = history.at(-1) ?? [];
-    if (last && !last.verdict) return [];
+    if (busy.has(number) || (last && !last.verdict)) return [];
     const lastOpponent = last?.players[otherSeat(seat)] ?? null;
     return [
       {
@@ -46,6 +68,12 @@ export function arenaMeetings(contest: Contest, now: number): Meeting[] {
         points: arenaPoints(history),
         met: history.length,
         since: last?.endedAt ?? 0,
+        isComputer,
+        isResting: history.some(
+          ([{ players, endedAt }]) =>
+            now - (endedAt ?? now) < COMPUTERS_REST_MS &&
+            players.every((each) => computers.has(each)),
+        ),
       },
     ];
   });
@@ -56,7 +84,10 @@ export function arenaMeetings(contest: Contest, now: number): Meeting[] {
   );
 
   const { couples, left } = coupleUp(inOrder);
-  const [a, b] = left;
+  const [a, b] = left.flatMap((one, index) => {
+    const other = left.slice(index + 1).find((each) => mayMeet(one, each));
+    return other ? [one, other] : [];
+  });
   if (a && b && (active.length === 2 || now - Math.max(a.since, b.since) >= REPEAT_AFTER_MS))
     couples.push([a, b]);
   return couples.map(([one, other]) => ({
@@ -70,7 +101,7 @@ function coupleUp(inOrder: readonly Free[]): { couples: Couple[]; left: Free[] }
   const [waiting, couples, left]: [Free[], Couple[], Free[]] = [[...inOrder], [], []];
   for (let player = waiting.shift(); player; player = waiting.shift()) {
     const one = player;
-    const nearest = waiting.findIndex((other) => !haveJustMet(one, other));
+    const nearest = waiting.findIndex((other) => areGoodMatch(one, other));
     const [other] = nearest < 0 ? [] : waiting.splice(nearest, 1);
     if (other) couples.push([one, other]);
     else left.push(one);
@@ -81,7 +112,7 @@ function coupleUp(inOrder: readonly Free[]): { couples: Couple[]; left: Free[] }
   if (!a || !b) return { couples, left };
   for (const [index, couple] of [...couples.entries()].reverse()) {
     for (const [c, d] of [couple, [couple[1], couple[0]] as const]) {
-      if (haveJustMet(a, c) || haveJustMet(b, d)) continue;
+      if (!areGoodMatch(a, c) || !areGoodMatch(b, d)) continue;
       return { couples: couples.toSpliced(index, 1, [c, a], [d, b]), left: left.slice(2) };
     }
   }

@@ -1,14 +1,17 @@
 import { isBot } from "@/lib/protocol/players";
 import { SEATS, type Seat } from "@/lib/rules";
+import type { Needs } from "@/lib/server/games";
+import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
-import type { Pairing } from "./contest";
-import { type Change, canStart, type Director } from "./director";
+import type { Change } from "./director";
+import { cancel, canStart, start } from "./phases";
 import { decided } from "./progress";
 import { hasGoneOn, MOST_ENTRANTS } from "./protocol";
-import { readTournament, type StoredTournament, UNSEEDED, writeContest } from "./stored-tournament";
+import { readTournament, type StoredTournament, UNSEEDED, writeState } from "./stored-tournament";
+import type { Pairing } from "./tournament-state";
 
 // What entrants and organisers can do. Each runs under the tournament's lock.
 
@@ -32,22 +35,22 @@ async function requireOwnBattleGoesOn(
 ): Promise<void> {
   const own = await pairingAtPhase(queries, before, userId, "battle");
   if (!own) return;
-  const { row, contest } = await readTournament(queries, before.row.id);
-  const isOneRemoved = contest.entrants.some(
+  const { row, tournament } = await readTournament(queries, before.row.id);
+  const isOneRemoved = tournament.entrants.some(
     ({ number, state }) => state === "removed" && own.players.includes(number),
   );
-  if (row.cancelled || contest.pairings[own.number]?.verdict || isOneRemoved)
+  if (row.cancelled || tournament.pairings[own.number]?.verdict || isOneRemoved)
     throw refused("cannot_settle", { why: "own_battle" });
 }
 
 /** A player's pairing, if its running game is in that phase. */
 async function pairingAtPhase(
   queries: Queries,
-  { contest, users }: StoredTournament,
+  { tournament, users }: StoredTournament,
   userId: string,
   phase: "placing" | "battle",
 ): Promise<Pairing | null> {
-  const pairing = contest.pairings.find(
+  const pairing = tournament.pairings.find(
     ({ runningGameId, players }) =>
       runningGameId && players.some((each) => users.get(each)?.id === userId),
   );
@@ -60,20 +63,20 @@ async function pairingAtPhase(
 /** Also brings a paused player back into an arena. The computer enters only at the organiser's word. */
 export function entering(user: User): Change {
   return async (queries, stored) => {
-    const { row, contest, entries } = stored;
+    const { row, tournament, entries } = stored;
     const known = entries.find((entry) => entry.userId === user.id);
     if (known?.state === "in") return;
     requireUnfinished(stored);
-    if (row.phase === "running" && contest.format !== "arena")
+    if (row.phase === "running" && tournament.format !== "arena")
       throw refused("tournament_closed", { why: "started" });
     if (user.kind !== "computer") {
       if (known?.state === "removed") throw refused("not_admitted", { why: "removed" });
       if (row.admits === (isBot(user) ? "people" : "bots"))
         throw refused("not_admitted", { why: isBot(user) ? "people" : "bots" });
     }
-    const most = MOST_ENTRANTS[contest.format];
+    const most = MOST_ENTRANTS[tournament.format];
     const hasPlace = known !== undefined && known.seed !== UNSEEDED;
-    if (!hasPlace && contest.entrants.length >= most)
+    if (!hasPlace && tournament.entrants.length >= most)
       throw refused("limit_reached", { why: "entrants", most });
 
     await lockUsers(queries, [user.id]);
@@ -90,12 +93,31 @@ export function entering(user: User): Change {
   };
 }
 
-/** Before the start it leaves no trace. In an arena it is a pause, unless the player is gone for good. */
-export function withdrawing(userId: string, now: number, forGood = false): Change {
+/** For a player who is banned or deleted. */
+export function departing(userId: string): Change {
+  return async (queries, { row }) => {
+    const where = { tournamentId: row.id, userId, state: { not: "removed" } };
+    if (row.phase === "open") await queries.entrant.deleteMany({ where });
+    if (row.phase === "running")
+      await queries.entrant.updateMany({ where, data: { state: "withdrawn" } });
+  };
+}
+
+/** For a banned player, once their departure has resigned their game, which may have been the last. */
+export function disqualifying(userId: string): Change {
+  return (queries, { row }) =>
+    queries.entrant.updateMany({
+      where: { tournamentId: row.id, userId },
+      data: { state: "removed" },
+    });
+}
+
+/** Before the start it leaves no trace. In an arena it is a pause. */
+export function withdrawing(userId: string, now: number): Change {
   return async (queries, stored) => {
-    const { row, contest } = stored;
+    const { row, tournament } = stored;
     const where = { tournamentId: row.id, userId, state: { in: ["in", "paused"] } };
-    const state = contest.format === "arena" && !forGood ? "paused" : "withdrawn";
+    const state = tournament.format === "arena" ? "paused" : "withdrawn";
     if (row.phase === "open") await queries.entrant.deleteMany({ where });
     if (row.phase === "running") await queries.entrant.updateMany({ where, data: { state } });
     if (state === "paused") await voidUnbegunGame(queries, stored, userId, now);
@@ -109,11 +131,11 @@ async function voidUnbegunGame(
   userId: string,
   now: number,
 ): Promise<void> {
-  const { row, contest } = stored;
+  const { row, tournament } = stored;
   const pairing = await pairingAtPhase(queries, stored, userId, "placing");
   if (!pairing) return;
-  const pairings = contest.pairings.with(pairing.number, decided(pairing, "void", null, now));
-  await writeContest(queries, row.id, contest, { ...contest, pairings });
+  const pairings = tournament.pairings.with(pairing.number, decided(pairing, "void", null, now));
+  await writeState(queries, row.id, tournament, { ...tournament, pairings });
 }
 
 export function removing(handle: string): Change {
@@ -134,8 +156,8 @@ export function removing(handle: string): Change {
 /** With no winner, the pairing is void. */
 export function settling(number: number, winnerHandle: string | null, now: number): Change {
   return async (queries, stored) => {
-    const { row, contest, users } = stored;
-    const pairing = contest.pairings[number];
+    const { row, tournament, users } = stored;
+    const pairing = tournament.pairings[number];
     const isNamed = (seat: Seat): boolean =>
       handleKeyOf(users.get(pairing?.players[seat] ?? null)?.handle ?? "") ===
       handleKeyOf(`${winnerHandle}`);
@@ -145,25 +167,56 @@ export function settling(number: number, winnerHandle: string | null, now: numbe
     if (pairing.verdict === "settled" && pairing.winner === winner) return;
     requireUnfinished(stored);
     if (pairing.verdict === "played") throw refused("cannot_settle", { why: "played" });
-    if (hasGoneOn(contest, pairing)) throw refused("cannot_settle", { why: "gone_on" });
-    const pairings = contest.pairings.with(number, decided(pairing, "settled", winner, now));
-    await writeContest(queries, row.id, contest, { ...contest, pairings });
+    if (hasGoneOn(tournament, pairing)) throw refused("cannot_settle", { why: "gone_on" });
+    const pairings = tournament.pairings.with(number, decided(pairing, "settled", winner, now));
+    await writeState(queries, row.id, tournament, { ...tournament, pairings });
   };
 }
 
-export function starting(director: Director): Change {
+export function starting(needs: Needs<"playClock" | "random">): Change {
   return async (queries, stored) => {
     if (stored.row.phase === "running") return;
     requireUnfinished(stored);
-    if (!canStart(stored.contest)) throw refused("too_few_entrants", {});
-    await director.start(queries, stored);
+    if (!canStart(stored.tournament)) throw refused("too_few_entrants", {});
+    await start(needs, queries, stored);
   };
 }
 
-export function cancelling(director: Director): Change {
+export async function cancelling(queries: Queries, stored: StoredTournament): Promise<void> {
+  if (stored.row.cancelled) return;
+  requireUnfinished(stored);
+  await cancel(queries, stored);
+}
+
+export function cancellingAsAdmin(admin: User, now: number): Change {
   return async (queries, stored) => {
-    if (stored.row.cancelled) return;
-    requireUnfinished(stored);
-    await director.cancel(queries, stored);
+    const { cancelled, organiserId: subjectId, name: target } = stored.row;
+    if (cancelled) return;
+    await cancelling(queries, stored);
+    await recordAdminAction(queries, admin, now, {
+      action: "cancel_tournament",
+      subjectId,
+      target,
+      detail: "",
+    });
   };
+}
+
+/** Without its organiser, a tournament goes on only if it can start and somebody is left to play it. */
+export async function losingOrganiser(queries: Queries, stored: StoredTournament): Promise<void> {
+  const { row, entries } = stored;
+  const waitsForWord = row.phase === "open" && row.startsAt === null;
+  const hasPlayers = entries.some(
+    ({ user, state }) => user.kind !== "computer" && (state === "in" || state === "paused"),
+  );
+  const hasOnlyComputers = !hasPlayers && entries.some(({ user }) => user.kind === "computer");
+  if (row.phase !== "over" && (waitsForWord || hasOnlyComputers)) await cancel(queries, stored);
+}
+
+/** About how many games against other levels the computer takes on by entering. */
+export function gamesBetweenComputers({ row, entries }: StoredTournament, computer: User): number {
+  const levels = entries.filter(({ user, state }) => user.kind === "computer" && state === "in");
+  if (levels.some(({ userId }) => userId === computer.id)) return 0;
+  // In an arena, each two levels make a game a minute.
+  return row.minutes === null ? levels.length * row.games : (levels.length % 2) * row.minutes;
 }

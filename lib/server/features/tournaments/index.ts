@@ -1,33 +1,47 @@
 import type { Needs } from "@/lib/server/games";
 import { plainCode } from "@/lib/server/platform/ids";
-import { withdrawing } from "./changes";
-import { Director, type DirectorNeeds } from "./director";
+import type { Departure } from "@/lib/server/platform/user-hooks";
+import { departing, disqualifying, losingOrganiser } from "./changes";
+import { Director, type DirectorNeeds, SWEEP_MS } from "./director";
 import { Listings } from "./listings";
 import type { TournamentView } from "./protocol";
+import { NAMELESS } from "./protocol";
 import { tournamentRoutes } from "./routes";
+import { sweepTournaments } from "./sweep";
 
 export function startTournaments(
   needs: DirectorNeeds &
     Needs<"clock" | "fleets" | "limits" | "gameHooks" | "gameEvents" | "userHooks">,
 ) {
-  const { prisma, playClock, jobs, gameHooks, gameEvents, userHooks } = needs;
+  const { prisma, jobs, gameHooks, gameEvents, userHooks } = needs;
   const director = new Director(needs);
-  const listings = new Listings(prisma, playClock);
+  jobs.repeat(SWEEP_MS, () => sweepTournaments(needs, director));
+  const listings = new Listings(prisma, needs.playClock);
 
   gameHooks.add({
     appliesTo: ({ origin }) => origin === "tournament",
-    notes: async ({ tournamentId }) => ({ tournamentId }),
+    async notes({ tournamentId }) {
+      const where = { id: `${tournamentId}` };
+      const row = await prisma.tournament.findUnique({ where, select: { endsAt: true } });
+      return { tournamentId, countsUntil: row?.endsAt ?? null };
+    },
+    async notesForSpectator({ notes: { tournamentId }, listed }, userId) {
+      const isKnown = tournamentId && (listed || (await listings.isKnownTo(tournamentId, userId)));
+      return isKnown ? { tournamentId } : {};
+    },
   });
   gameEvents.on("committed", ({ game, notes }) => {
     if (game.outcome && notes.tournamentId) jobs.inBackground(director.advance(notes.tournamentId));
   });
 
-  async function withdrawEverywhere(userId: string): Promise<void> {
+  async function leaveAll(userId: string, why: Departure): Promise<void> {
     const entries = await prisma.entrant.findMany({
       where: { userId, tournament: { phase: { not: "over" } } },
     });
-    for (const { tournamentId } of entries)
-      await director.change(tournamentId, withdrawing(userId, playClock.now(), true));
+    for (const { tournamentId } of entries) {
+      await director.change(tournamentId, departing(userId));
+      if (why === "banned") await director.change(tournamentId, disqualifying(userId));
+    }
   }
 
   userHooks.push({
@@ -41,19 +55,17 @@ export function startTournaments(
         select: { tournamentId: true, state: true, medal: true },
       }),
     }),
-    async close({ id: organiserId }) {
-      await withdrawEverywhere(organiserId);
-      // Nobody is left to start these.
-      for (const { id } of await prisma.tournament.findMany({
-        where: { organiserId, phase: "open", startsAt: null },
-      })) {
-        await director.change(
-          id,
-          async (queries, stored) =>
-            stored.row.phase === "open" && director.cancel(queries, stored),
-        );
-      }
+    async close({ id }, why) {
+      await leaveAll(id, why);
+      const where = { organiserId: id, phase: { not: "over" } };
+      for (const tournament of await prisma.tournament.findMany({ where }))
+        await director.change(tournament.id, losingOrganiser);
     },
+    erase: (queries, organiserId) =>
+      queries.tournament.updateMany({
+        where: { organiserId },
+        data: { name: NAMELESS, version: { increment: 1 } },
+      }),
     hasMoreToBring: async (userId) => (await listings.of(userId)).length > 0,
     async merge(queries, guestId, heirId) {
       await queries.tournament.updateMany({
@@ -66,13 +78,14 @@ export function startTournaments(
         data: { userId: heirId },
       });
     },
-    merged: withdrawEverywhere,
+    merged: (guestId) => leaveAll(guestId, "deleted"),
   });
 
   return {
     routes: tournamentRoutes(needs, director, listings),
     find: (code: string): Promise<TournamentView | null> => listings.find(plainCode(code)),
     listed: listings.listed.bind(listings),
+    forAdmins: listings.forAdmins.bind(listings),
     of: listings.of.bind(listings),
     medalsOf: listings.medalsOf.bind(listings),
   };

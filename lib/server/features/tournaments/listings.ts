@@ -17,10 +17,21 @@ import {
 /** A new name does not change a tournament's version, so a view is not kept for long. */
 const VIEW_KEPT_MS = 5_000;
 
+const LISTED = { listed: true, cancelled: false } as const;
+const UNFINISHED = { phase: { not: "over" } } as const;
+
 const WITH_COUNT = {
   ...WITH_ORGANISER,
   _count: { select: { entrants: { where: { seed: { not: UNSEEDED } } } } },
 } as const;
+
+/** A filter for the tournaments that a viewer may hear of without having been given their link. */
+function knownTo(viewerId: string | null) {
+  const own = viewerId
+    ? [{ organiserId: viewerId }, { entrants: { some: { userId: viewerId } } }]
+    : [];
+  return { OR: [{ listed: true }, ...own] };
+}
 
 /** Reads tournaments. A whole room asks for the same one every few seconds, and it is worked out once. */
 export class Listings {
@@ -57,12 +68,28 @@ export class Listings {
     return view;
   }
 
-  /** The newest first. */
+  async isKnownTo(id: string, viewerId: string | null): Promise<boolean> {
+    return (await this.prisma.tournament.count({ where: { id, ...knownTo(viewerId) } })) > 0;
+  }
+
   listed(number: number): Promise<Page<TournamentSummary>> {
+    return this.#page(number, [LISTED]);
+  }
+
+  /** Those that an admin may have to unlist or to stop. */
+  forAdmins(number: number): Promise<Page<TournamentSummary>> {
+    return this.#page(number, [LISTED, UNFINISHED]);
+  }
+
+  /** The newest first. */
+  #page(
+    number: number,
+    OR: (typeof LISTED | typeof UNFINISHED)[],
+  ): Promise<Page<TournamentSummary>> {
     return readPage(number, async (rows) => {
       const found = await this.prisma.tournament.findMany({
         ...rows,
-        where: { listed: true, cancelled: false },
+        where: { OR },
         orderBy: [{ createdAt: "desc" }, { id: "asc" }],
         include: WITH_COUNT,
       });
@@ -88,16 +115,19 @@ export class Listings {
     return rows.map((row) => summaryOf(row, row._count.entrants));
   }
 
-  async medalsOf(userId: string): Promise<Medal[]> {
+  async medalsOf(userId: string, viewerId: string | null): Promise<Medal[]> {
     const entries = await this.prisma.entrant.findMany({
       where: { userId, medal: { not: null } },
       orderBy: { tournament: { createdAt: "desc" } },
       take: PAGE_SIZE,
       include: { tournament: { include: WITH_COUNT } },
     });
-    return entries.map(({ medal, tournament: { id, name, _count } }) => ({
-      id,
-      name,
+    const known = await this.prisma.tournament.findMany({
+      where: { id: { in: entries.map((entry) => entry.tournamentId) }, ...knownTo(viewerId) },
+      select: { id: true, name: true },
+    });
+    return entries.map(({ medal, tournament: { id, _count } }) => ({
+      tournament: known.find((each) => each.id === id) ?? null,
       rank: medal ?? 0,
       entrantCount: _count.entrants,
     }));

@@ -12,8 +12,8 @@ import { newInviteCode, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
-import { LONGEST_WAIT_DAYS } from "./director";
 import { ADMISSIONS, FORMATS, MOST_GAMES, TOURNAMENT_NAME_LENGTH } from "./protocol";
+import { LONGEST_WAIT_DAYS } from "./sweep";
 
 const MOST_UNFINISHED = 10;
 const ARENA_MINUTES = { min: 1, max: 240 };

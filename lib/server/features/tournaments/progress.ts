@@ -1,21 +1,24 @@
 import { isPlayedOverDays, type Outcome, otherSeat, SEATS, type Seat, withSeat } from "@/lib/rules";
 import { arenaMeetings } from "./arena";
+import { knockoutMeetings } from "./knockout";
+import type { Verdict } from "./protocol";
+import { roundRobinMeetings } from "./round-robin";
 import {
-  type Contest,
   type Entrant,
   firstInGame,
+  gamesToWin,
   historiesIn,
   isOut,
   type Meeting,
   type Pairing,
-} from "./contest";
-import { knockoutMeetings } from "./knockout";
-import type { Verdict } from "./protocol";
-import { roundRobinMeetings } from "./round-robin";
+  type TournamentState,
+} from "./tournament-state";
 
 /** Bots can play an arena very fast, and its page lists every pairing. */
 const MOST_ARENA_PAIRINGS = 2_000;
 const MISSED_BEFORE_WITHDRAWN = 2;
+/** After this, a game begins though a player is busy, or they could hold everyone up for ever. */
+export const LONGEST_HOLD_MS = 10 * 60_000;
 
 export interface Circumstances {
   readonly now: number;
@@ -25,24 +28,29 @@ export interface Circumstances {
   readonly outcomes: ReadonlyMap<string, Outcome>;
   /** How many more games between programs may begin just now. */
   readonly roomForPrograms: number;
+  /** The entrants whose next game should wait. */
+  readonly busy: ReadonlySet<number | null>;
   newGameId(): string;
 }
 
 export interface Progress {
-  readonly contest: Contest;
+  readonly tournament: TournamentState;
   readonly isOver: boolean;
   /** The pairings whose running game is new. */
   readonly begun: readonly Pairing[];
-  /** Games whose pairings were decided without them. Only a player's own withdrawal loses one. */
+  /**
+   * Games that must be ended: those whose pairings were decided without them, and those that a
+   * `quitter` has withdrawn from. The second kind is resigned, and its outcome is then taken in.
+   */
   readonly calledOff: readonly { readonly gameId: string; readonly quitter: Seat | null }[];
   /** Whether someone could play, and is held back for now. */
   readonly isHeldBack: boolean;
 }
 
 /** Takes in the games that have ended, and goes on as far as it can. What is unchanged stays the same object. */
-export function makeProgress(before: Contest, circumstances: Circumstances): Progress {
-  const { now, endsAt, outcomes } = circumstances;
-  let contest = withAbsenteesOut(
+export function makeProgress(before: TournamentState, circumstances: Circumstances): Progress {
+  const { now, endsAt, outcomes, busy } = circumstances;
+  let tournament = withAbsenteesOut(
     before,
     before.pairings.map((each) => withOutcome(before, each, outcomes, now)),
   );
@@ -50,30 +58,29 @@ export function makeProgress(before: Contest, circumstances: Circumstances): Pro
 
   // A bye or a forfeit can decide the next pairing too.
   for (;;) {
-    const current = contest;
-    contest = {
+    const current = tournament;
+    tournament = {
       ...current,
       pairings: current.pairings.map((each) => withWalkover(current, each, now)),
     };
-    const meetings = isTimeUp ? [] : meetingsDue(contest, now);
+    const meetings = isTimeUp ? [] : meetingsDue(tournament, now, busy);
     if (meetings.length === 0) break;
-    contest = withMeetings(contest, meetings);
+    tournament = withMeetings(tournament, meetings);
   }
 
-  const hasQuit = (number: number | null): boolean =>
-    contest.entrants.some((each) => each.number === number && each.state === "withdrawn");
-  const calledOff = contest.pairings.flatMap(({ verdict, players, runningGameId: gameId }) =>
-    verdict && gameId
-      ? { gameId, quitter: SEATS.find((seat) => hasQuit(players[seat])) ?? null }
-      : [],
-  );
+  const calledOff = tournament.pairings.flatMap((pairing) => {
+    const { verdict, runningGameId: gameId } = pairing;
+    const quitter = verdict ? null : quitterIn(tournament, pairing);
+    return gameId && (verdict || quitter !== null) ? { gameId, quitter } : [];
+  });
   // An arena's last games may be played out, but do not count.
-  const pairings = contest.pairings
+  const pairings = tournament.pairings
     .map((each) => (isTimeUp && !each.verdict ? decided(each, "void", null, now) : each))
     .map((each) => (each.verdict && each.runningGameId ? { ...each, runningGameId: null } : each));
-  const mayGoOn = contest.format === "arena" && !isTimeUp && pairings.length < MOST_ARENA_PAIRINGS;
+  const mayGoOn =
+    tournament.format === "arena" && !isTimeUp && pairings.length < MOST_ARENA_PAIRINGS;
   return {
-    ...beginGames({ ...contest, pairings }, circumstances),
+    ...beginGames({ ...tournament, pairings }, circumstances),
     calledOff,
     isOver: !mayGoOn && pairings.every((each) => each.verdict),
   };
@@ -97,7 +104,7 @@ function forfeitedBy(pairing: Pairing, absent: readonly Seat[], now: number): Pa
 }
 
 function withOutcome(
-  { format, games }: Contest,
+  { format, games }: TournamentState,
   pairing: Pairing,
   outcomes: Circumstances["outcomes"],
   now: number,
@@ -110,7 +117,8 @@ function withOutcome(
 
   const wins = withSeat(pairing.wins, winner, pairing.wins[winner] + 1);
   const played = { ...pairing, wins, runningGameId: null };
-  const isComplete = format === "knockout" ? wins[winner] > games / 2 : wins[0] + wins[1] === games;
+  const isComplete =
+    format === "knockout" ? wins[winner] === gamesToWin({ games }) : wins[0] + wins[1] === games;
   if (!isComplete) return played;
   return decided(
     played,
@@ -121,7 +129,7 @@ function withOutcome(
 }
 
 /** Each game that someone misses keeps an opponent waiting, so they are not paired for ever. */
-function withAbsenteesOut(before: Contest, pairings: readonly Pairing[]): Contest {
+function withAbsenteesOut(before: TournamentState, pairings: readonly Pairing[]): TournamentState {
   const histories = historiesIn({ ...before, pairings });
   const entrants = before.entrants.map((entrant): Entrant => {
     const missed = (histories.get(entrant.number) ?? []).filter(
@@ -136,8 +144,16 @@ function withAbsenteesOut(before: Contest, pairings: readonly Pairing[]): Contes
   return { ...before, entrants, pairings };
 }
 
-function withWalkover({ entrants }: Contest, pairing: Pairing, now: number): Pairing {
-  if (pairing.verdict) return pairing;
+function quitterIn({ entrants }: TournamentState, { players }: Pairing): Seat | null {
+  const hasQuit = (seat: Seat): boolean =>
+    entrants.some(({ number, state }) => number === players[seat] && state === "withdrawn");
+  return SEATS.find(hasQuit) ?? null;
+}
+
+function withWalkover(tournament: TournamentState, pairing: Pairing, now: number): Pairing {
+  const { entrants } = tournament;
+  const awaitsResignation = pairing.runningGameId && quitterIn(tournament, pairing) !== null;
+  if (pairing.verdict || awaitsResignation) return pairing;
   const absent = SEATS.filter(
     (seat) => !entrants.some((each) => each.number === pairing.players[seat] && !isOut(each)),
   );
@@ -145,15 +161,21 @@ function withWalkover({ entrants }: Contest, pairing: Pairing, now: number): Pai
   return absent.length > 0 ? forfeitedBy(pairing, absent, now) : pairing;
 }
 
-function meetingsDue(contest: Contest, now: number): Meeting[] {
-  if (contest.format === "knockout") return knockoutMeetings(contest);
-  if (contest.format === "round-robin") return roundRobinMeetings(contest);
-  return contest.pairings.length < MOST_ARENA_PAIRINGS ? arenaMeetings(contest, now) : [];
+function meetingsDue(
+  tournament: TournamentState,
+  now: number,
+  busy: Circumstances["busy"],
+): Meeting[] {
+  if (tournament.format === "knockout") return knockoutMeetings(tournament);
+  if (tournament.format === "round-robin") return roundRobinMeetings(tournament);
+  return tournament.pairings.length < MOST_ARENA_PAIRINGS
+    ? arenaMeetings(tournament, now, busy)
+    : [];
 }
 
 /** Unless the format says, whoever has fired first less often does, and of equals the second-named. */
-function withMeetings(contest: Contest, meetings: readonly Meeting[]): Contest {
-  const histories = historiesIn(contest);
+function withMeetings(tournament: TournamentState, meetings: readonly Meeting[]): TournamentState {
+  const histories = historiesIn(tournament);
   const headStarts = (entrant: number | null): number =>
     (histories.get(entrant) ?? [])
       .flatMap(([pairing, seat]) =>
@@ -163,7 +185,7 @@ function withMeetings(contest: Contest, meetings: readonly Meeting[]): Contest {
   const fresh = meetings.map(
     ({ players, first, ...where }, index): Pairing => ({
       ...where,
-      number: contest.pairings.length + index,
+      number: tournament.pairings.length + index,
       players,
       first: first ?? (headStarts(players[0]) < headStarts(players[1]) ? 0 : 1),
       gameIds: [],
@@ -174,42 +196,52 @@ function withMeetings(contest: Contest, meetings: readonly Meeting[]): Contest {
       endedAt: null,
     }),
   );
-  return { ...contest, pairings: [...contest.pairings, ...fresh] };
+  return { ...tournament, pairings: [...tournament.pairings, ...fresh] };
 }
 
 /** Everyone plays one pairing at a time, except over days. Nobody waits for a whole round to end. */
 function beginGames(
-  contest: Contest,
-  { roomForPrograms, newGameId }: Circumstances,
-): Pick<Progress, "contest" | "begun" | "isHeldBack"> {
+  tournament: TournamentState,
+  { now, roomForPrograms, busy, newGameId }: Circumstances,
+): Pick<Progress, "tournament" | "begun" | "isHeldBack"> {
   const programs = new Set<number | null>(
-    contest.entrants.filter((each) => each.isProgram).map((each) => each.number),
+    tournament.entrants.filter((each) => each.isProgram).map((each) => each.number),
   );
-  const open = contest.pairings.filter((each) => !each.verdict);
+  const open = tournament.pairings.filter((each) => !each.verdict);
   const engaged = new Set(
     open.filter((each) => each.gameIds.length > 0).flatMap((each) => each.players),
   );
   const begun: Pairing[] = [];
+  const held = new Map<number, number>();
   let [room, isHeldBack] = [roomForPrograms, false];
 
   for (const pairing of open.filter((each) => !each.runningGameId)) {
-    const { players, gameIds } = pairing;
+    const { players, gameIds, heldSince = now } = pairing;
     if (
       gameIds.length === 0 &&
-      !isPlayedOverDays(contest) &&
+      !isPlayedOverDays(tournament) &&
       players.some((each) => engaged.has(each))
     )
       continue;
-    if (players.every((each) => programs.has(each)) && room-- <= 0) {
+    const isHeld = now - heldSince < LONGEST_HOLD_MS && players.some((each) => busy.has(each));
+    if (isHeld) held.set(pairing.number, heldSince);
+    if (isHeld || (players.every((each) => programs.has(each)) && room-- <= 0)) {
       isHeldBack = true;
       continue;
     }
     for (const each of players) engaged.add(each);
     const runningGameId = newGameId();
-    begun.push({ ...pairing, runningGameId, gameIds: [...gameIds, runningGameId] });
+    begun.push({
+      ...pairing,
+      heldSince: undefined,
+      runningGameId,
+      gameIds: [...gameIds, runningGameId],
+    });
   }
-  const pairings = contest.pairings.map(
-    (each) => begun.find(({ number }) => number === each.number) ?? each,
-  );
-  return { contest: { ...contest, pairings }, begun, isHeldBack };
+  const pairings = tournament.pairings.map((each) => {
+    const heldSince = held.get(each.number);
+    const waiting = heldSince === each.heldSince ? each : { ...each, heldSince };
+    return begun.find(({ number }) => number === each.number) ?? waiting;
+  });
+  return { tournament: { ...tournament, pairings }, begun, isHeldBack };
 }

@@ -9,7 +9,11 @@ export type Admission = (typeof ADMISSIONS)[number];
 
 export const TOURNAMENT_PHASES = ["open", "running", "over"] as const;
 export const ENTRANT_STATES = ["in", "paused", "withdrawn", "removed"] as const;
+
 export type EntrantState = (typeof ENTRANT_STATES)[number];
+
+/** The last two follow from the pairings: out of a knockout, and still in when it was cancelled. */
+export const STANDING_STATES = [...ENTRANT_STATES, "eliminated", "cancelled"] as const;
 
 /** How a pairing was decided. In a void one, nobody scores. */
 export const VERDICTS = ["played", "bye", "forfeit", "settled", "void"] as const;
@@ -22,6 +26,9 @@ export const MOST_ENTRANTS: Readonly<Record<Format, number>> = {
 };
 export const MOST_GAMES = { people: 5, bots: 100 } as const;
 export const TOURNAMENT_NAME_LENGTH = 40;
+
+/** What a tournament is called once its organiser, whose name it may have borne, is deleted. */
+export const NAMELESS = "Tournament";
 /** With no clock, whoever keeps a game waiting this long loses it. */
 export const UNTIMED_PATIENCE_MINUTES = 10;
 
@@ -54,7 +61,13 @@ export interface Standing extends Identity {
   /** Games that were played. */
   readonly wins: number;
   readonly losses: number;
-  readonly state: EntrantState;
+  /** Games that count as won though they were not played: by a bye, a forfeit or the organiser's call. */
+  readonly awarded: number;
+  /** The points that an arena has added for wins in a row. */
+  readonly bonus: number;
+  /** 1, 2 or 3, once the tournament is finished. */
+  readonly medal: number | null;
+  readonly state: (typeof STANDING_STATES)[number];
 }
 
 export interface PairingView {
@@ -74,25 +87,19 @@ export interface TournamentView extends TournamentSummary {
   readonly version: number;
   readonly endsAt: number | null;
   readonly standings: readonly Standing[];
+  /** The handles of those who were removed before the start, and so are in no standing. */
+  readonly turnedAway: readonly string[];
   readonly pairings: readonly PairingView[];
 }
 
-export interface Medal extends Pick<TournamentSummary, "id" | "name" | "entrantCount"> {
+export interface Medal extends Pick<TournamentSummary, "entrantCount"> {
   readonly rank: number;
+  /** Null for a viewer who is not to know of it. */
+  readonly tournament: Pick<TournamentSummary, "id" | "name"> | null;
 }
 
 export function knockoutRounds(entrants: number): number {
   return Math.ceil(Math.log2(Math.max(entrants, 2)));
-}
-
-/** Nobody is on it who was removed, or has neither played nor scored. */
-export function isOnPodium({
-  rank,
-  points,
-  losses,
-  state,
-}: Pick<Standing, "rank" | "points" | "losses" | "state">): boolean {
-  return rank <= 3 && points + losses > 0 && state !== "removed";
 }
 
 /** The 95% Wilson interval of a win rate, which stays sensible for few games and for a clean sweep. */

@@ -1,9 +1,9 @@
-import { bySeed, type Contest, type Meeting } from "./contest";
+import { bySeed, type Meeting, type TournamentState } from "./tournament-state";
 
 /** The circle method: the last entrant stays put, and the others turn one place each round. */
-export function roundRobinMeetings(contest: Contest): Meeting[] {
-  if (contest.pairings.length > 0) return [];
-  const seeded = bySeed(contest);
+export function roundRobinMeetings(tournament: TournamentState): Meeting[] {
+  if (tournament.pairings.length > 0) return [];
+  const seeded = bySeed(tournament);
   const turning = seeded.length - 1 + (seeded.length % 2);
   const meetings: Meeting[] = [];
 

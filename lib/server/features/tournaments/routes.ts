@@ -6,14 +6,19 @@ import { line, wholeNumber } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import { plainCode } from "@/lib/server/platform/ids";
 import type { Rate } from "@/lib/server/platform/limits";
+import type { User } from "@/lib/server/platform/users";
 import { computerUser } from "@/lib/server/platform/users";
 import { NEW_EVENTS } from "@/lib/server/transport/callers";
+import type { Caller } from "@/lib/server/transport/credentials";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
+import type { Variables } from "@/lib/server/transport/http/route";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import {
   byOrganiser,
   cancelling,
+  cancellingAsAdmin,
   entering,
+  gamesBetweenComputers,
   removing,
   settling,
   starting,
@@ -24,8 +29,8 @@ import type { Listings } from "./listings";
 import { makeTournament, newTournament } from "./new-tournament";
 import {
   ADMISSIONS,
-  ENTRANT_STATES,
   FORMATS,
+  STANDING_STATES,
   TOURNAMENT_PHASES,
   type TournamentSummary,
   type TournamentView,
@@ -33,7 +38,13 @@ import {
 } from "./protocol";
 import { resultsCsv } from "./results-csv";
 
+/** Without its games, which are counted as they begin. */
+const TOURNAMENT_BYTES = 2_000;
+
 const ENTRIES: Rate = { of: "entries", most: 300, seconds: 60 };
+
+/** These cost the host the work of both sides. It is one round robin of the four levels at its longest. */
+export const COMPUTER_GAMES: Rate = { of: "computer_games", most: 600, seconds: 3_600 };
 
 const summary = z.object({
   id: z.string(),
@@ -63,9 +74,13 @@ const output: z.ZodType<TournamentView> = summary
         points: z.int(),
         wins: z.int(),
         losses: z.int(),
-        state: z.enum(ENTRANT_STATES),
+        awarded: z.int(),
+        bonus: z.int(),
+        medal: z.int().nullable(),
+        state: z.enum(STANDING_STATES),
       }),
     ),
+    turnedAway: z.array(z.string()),
     pairings: z.array(
       z.object({
         number: z.int(),
@@ -84,14 +99,42 @@ const output: z.ZodType<TournamentView> = summary
 
 const page = answers.pageOf<TournamentSummary>(summary);
 
+interface ChangeContext {
+  readonly req: { param(name: "id"): string };
+  readonly var: Variables<Caller>;
+}
+
 export function tournamentRoutes(
-  needs: Needs<"prisma" | "clock" | "playClock" | "fleets" | "limits">,
+  needs: Needs<"prisma" | "clock" | "playClock" | "random" | "fleets" | "limits">,
   director: Director,
   listings: Listings,
 ) {
-  async function change(code: string, made: Change): Promise<TournamentView> {
-    await director.change(plainCode(code), made);
-    return listings.view(plainCode(code));
+  async function change(
+    c: ChangeContext,
+    made: (caller: Caller) => Change,
+  ): Promise<TournamentView> {
+    const id = plainCode(c.req.param("id"));
+    await c.var.once(() => director.change(id, made(c.var.caller)));
+    return listings.view(id);
+  }
+
+  const asOrganiser = (c: ChangeContext, made: Change): Promise<TournamentView> =>
+    change(c, ({ user }) => byOrganiser(user, made));
+  const now = (): number => needs.playClock.now();
+
+  function cancellingBy({ user, isAdmin }: Caller): Change {
+    return (queries, stored) =>
+      isAdmin && stored.row.organiserId !== user.id
+        ? cancellingAsAdmin(user, needs.clock())(queries, stored)
+        : byOrganiser(user, cancelling)(queries, stored);
+  }
+
+  function enteringComputer(computer: User, address: string): Change {
+    return async (queries, stored) => {
+      await entering(computer)(queries, stored);
+      const games = gamesBetweenComputers(stored, computer);
+      if (games > 0) await needs.limits.spend(COMPUTER_GAMES, address, games);
+    };
   }
   const about = (text: string) => ({ summary: text, limit: ENTRIES, input: plainCommand, output });
   const csv = openRoute("get", "/tournaments/{id}/results.csv", {
@@ -105,12 +148,13 @@ export function tournamentRoutes(
       signedInRoute("post", "/tournaments", {
         summary: "Make a tournament, which you organise",
         input: newTournament,
+        stores: TOURNAMENT_BYTES,
         output,
       }),
       async (c) => {
         await needs.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
         const id = await makeTournament(needs, c.var.caller.user, c.req.valid("json"));
-        director.noticeNew();
+
         return c.json(await listings.view(id), 200);
       },
     )
@@ -136,45 +180,34 @@ export function tournamentRoutes(
     })
     .openapi(
       signedInRoute("post", "/tournaments/{id}/join", about("Enter, or come back from a pause")),
-      async (c) => c.json(await change(c.req.param("id"), entering(c.var.caller.user)), 200),
+      async (c) => c.json(await change(c, ({ user }) => entering(user)), 200),
     )
     .openapi(
       signedInRoute("delete", "/tournaments/{id}/join", about("Withdraw, or in an arena pause")),
-      async (c) =>
-        c.json(
-          await change(c.req.param("id"), withdrawing(c.var.caller.user.id, needs.playClock.now())),
-          200,
-        ),
+      async (c) => c.json(await change(c, ({ user }) => withdrawing(user.id, now())), 200),
     )
     .openapi(
       signedInRoute("post", "/tournaments/{id}/start", about("Start your tournament")),
-      async (c) =>
-        c.json(
-          await change(c.req.param("id"), byOrganiser(c.var.caller.user, starting(director))),
-          200,
-        ),
+      async (c) => c.json(await asOrganiser(c, starting(needs)), 200),
     )
     .openapi(
-      signedInRoute("delete", "/tournaments/{id}", about("Cancel your tournament")),
-      async (c) =>
-        c.json(
-          await change(c.req.param("id"), byOrganiser(c.var.caller.user, cancelling(director))),
-          200,
-        ),
+      signedInRoute(
+        "delete",
+        "/tournaments/{id}",
+        about("Cancel your tournament, or as an admin anyone's"),
+      ),
+      async (c) => c.json(await change(c, cancellingBy), 200),
     )
     .openapi(
       signedInRoute("post", "/tournaments/{id}/computers", {
         ...about("Enter a level of the computer in your tournament"),
         input: plainCommand.extend({ level: z.enum(LEVELS) }),
       }),
-      async (c) =>
-        c.json(
-          await change(
-            c.req.param("id"),
-            byOrganiser(c.var.caller.user, entering(computerUser(c.req.valid("json").level))),
-          ),
-          200,
-        ),
+      async (c) => {
+        const computer = computerUser(c.req.valid("json").level);
+        const made = enteringComputer(computer, visitorAddress(c.req.raw.headers));
+        return c.json(await asOrganiser(c, made), 200);
+      },
     )
     .openapi(
       signedInRoute(
@@ -182,14 +215,7 @@ export function tournamentRoutes(
         "/tournaments/{id}/entrants/{handle}",
         about("Remove an entrant from your tournament"),
       ),
-      async (c) =>
-        c.json(
-          await change(
-            c.req.param("id"),
-            byOrganiser(c.var.caller.user, removing(c.req.param("handle"))),
-          ),
-          200,
-        ),
+      async (c) => c.json(await asOrganiser(c, removing(c.req.param("handle"))), 200),
     )
     .openapi(
       signedInRoute("post", "/tournaments/{id}/results", {
@@ -201,13 +227,7 @@ export function tournamentRoutes(
       }),
       async (c) => {
         const { pairing, winner } = c.req.valid("json");
-        return c.json(
-          await change(
-            c.req.param("id"),
-            byOrganiser(c.var.caller.user, settling(pairing, winner, needs.playClock.now())),
-          ),
-          200,
-        );
+        return c.json(await asOrganiser(c, settling(pairing, winner, now())), 200);
       },
     );
 }

@@ -1,6 +1,7 @@
 import { identityOf, isBot } from "@/lib/protocol/players";
-import { readStoredRules } from "@/lib/server/games/stored-json";
+import type { Rules } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { fromJson } from "@/lib/server/platform/db/database";
 import type {
   Entrant as EntrantRow,
   Tournament as Row,
@@ -8,7 +9,6 @@ import type {
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import { type Contest, type Entrant, type Pairing, winnerOf } from "./contest";
 import type {
   Admission,
   EntrantState,
@@ -17,7 +17,9 @@ import type {
   TournamentSummary,
   TournamentView,
 } from "./protocol";
+import type { Ending } from "./standings";
 import { scoresIn } from "./standings";
+import { type Entrant, type Pairing, type TournamentState, winnerOf } from "./tournament-state";
 
 export type TournamentRow = Row & { readonly organiser: User };
 
@@ -25,7 +27,7 @@ export const WITH_ORGANISER = { organiser: { select: USER_FIELDS } } as const;
 
 export interface StoredTournament {
   readonly row: TournamentRow;
-  readonly contest: Contest;
+  readonly tournament: TournamentState;
   /** By entrant's number. */
   readonly users: ReadonlyMap<number | null, User>;
   /** Those whom the organiser removed before the start are kept only so that they cannot come back. */
@@ -53,8 +55,13 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
       ({ number, seed, state, user }): Entrant => ({
         number,
         seed,
-        state: user.kind === "deleted" ? "withdrawn" : (state as EntrantState),
+        // Someone may be deleted between entering and being withdrawn, and must not be paired.
+        state:
+          user.kind === "deleted" && row.phase !== "over" && state !== "removed"
+            ? "withdrawn"
+            : (state as EntrantState),
         isProgram: user.kind === "computer" || isBot(user),
+        isComputer: user.kind === "computer",
       }),
     );
   const { games, turnSeconds } = row;
@@ -62,7 +69,7 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
     row,
     entries,
     users: new Map(entries.map(({ number, user }) => [number, user])),
-    contest: {
+    tournament: {
       format: row.format as Format,
       games,
       turnSeconds,
@@ -73,11 +80,11 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
 }
 
 /** Writes only what has changed. */
-export async function writeContest(
+export async function writeState(
   queries: Queries,
   tournamentId: string,
-  before: Contest,
-  after: Contest,
+  before: TournamentState,
+  after: TournamentState,
 ): Promise<void> {
   for (const entrant of after.entrants.filter((each) => !before.entrants.includes(each))) {
     const { number, seed, state } = entrant;
@@ -90,6 +97,27 @@ export async function writeContest(
     SELECT ${tournamentId}, (data ->> 'number')::int, data, data ->> 'runningGameId'
     FROM jsonb_array_elements(${JSON.stringify(changed)}::text::jsonb) AS data
     ON CONFLICT ("tournamentId", number) DO UPDATE SET data = excluded.data, "runningGameId" = excluded."runningGameId"`;
+}
+
+function endingOf({ phase, cancelled }: Pick<Row, "phase" | "cancelled">): Ending {
+  if (phase !== "over") return null;
+  return cancelled ? "cancelled" : "finished";
+}
+
+/** Medals are kept beside the entries, so that a profile need not read every tournament. */
+export async function writeMedals(
+  queries: Queries,
+  tournamentId: string,
+  tournament: TournamentState,
+): Promise<void> {
+  await queries.entrant.updateMany({
+    where: { tournamentId, medal: { not: null } },
+    data: { medal: null },
+  });
+  for (const { entrant, medal } of scoresIn(tournament, "finished")) {
+    const where = { tournamentId, number: entrant.number };
+    if (medal) await queries.entrant.updateMany({ where, data: { medal } });
+  }
 }
 
 export function summaryOf(row: TournamentRow, entrantCount: number): TournamentSummary {
@@ -107,22 +135,22 @@ export function summaryOf(row: TournamentRow, entrantCount: number): TournamentS
     format: row.format as Format,
     phase: row.phase as TournamentSummary["phase"],
     entrants: row.admits as Admission,
-    rules: readStoredRules(row.rules),
+    rules: fromJson<Rules>(row.rules),
     organiser: identityOf(row.organiser),
     startsAt: row.startsAt?.getTime() ?? null,
   };
 }
 
 export function tournamentViewOf(
-  { row, contest, users }: StoredTournament,
+  { row, tournament, users, entries }: StoredTournament,
   downtime: number,
 ): TournamentView {
   const handleOf = (number: number | null): string | null => users.get(number)?.handle ?? null;
-  const standings = scoresIn(contest).flatMap(({ entrant, ...score }) => {
+  const standings = scoresIn(tournament, endingOf(row)).flatMap(({ entrant, ...score }) => {
     const user = users.get(entrant.number);
-    return user ? { ...score, ...identityOf(user), state: entrant.state } : [];
+    return user ? { ...score, ...identityOf(user) } : [];
   });
-  const pairings = contest.pairings.flatMap((pairing): PairingView[] => {
+  const pairings = tournament.pairings.flatMap((pairing): PairingView[] => {
     const { number, round, place, gameIds, runningGameId, wins, verdict } = pairing;
     const [one, other = null] = pairing.players.map(handleOf);
     return one
@@ -142,5 +170,13 @@ export function tournamentViewOf(
       : [];
   });
   const endsAt = row.endsAt === null ? null : row.endsAt + downtime;
-  return { ...summaryOf(row, standings.length), version: row.version, endsAt, standings, pairings };
+  const turnedAway = entries.flatMap(({ seed, user }) => (seed === UNSEEDED ? user.handle : []));
+  return {
+    ...summaryOf(row, standings.length),
+    version: row.version,
+    endsAt,
+    standings,
+    turnedAway,
+    pairings,
+  };
 }

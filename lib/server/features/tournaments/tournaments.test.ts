@@ -2,39 +2,10 @@ import { expect, test } from "vitest";
 import { otherSeat } from "@/lib/rules";
 import { NEWCOMER } from "@/lib/server/platform/glicko";
 import { sharedSite } from "@/lib/server/testing/test-site";
+import { tournamentsOn } from "./testing/tournaments";
 
 const site = sharedSite();
-
-async function tournamentOf(terms, names) {
-  const organiser = await site.guest();
-  const { id } = await organiser.post("/tournaments", {
-    name: "Cup",
-    format: "knockout",
-    rules: "skirmish",
-    ...terms,
-  });
-  const path = `/tournaments/${id}`;
-  const players = [];
-  for (const name of names) {
-    players.push(typeof name === "string" ? await site.guest({ name }) : name);
-    await players.at(-1).post(`${path}/join`);
-  }
-  const read = async () => {
-    await site.pass(0);
-    return site.client().get(path);
-  };
-  return { id, path, organiser, players, read, start: () => organiser.post(`${path}/start`) };
-}
-
-const gameOf = async (player) => (await player.get("/me/games")).games[0]?.id;
-
-async function beats(winner, loser) {
-  const id = await gameOf(loser);
-  for (const player of [winner, loser]) await player.post(`/games/${id}/fleet`, { random: true });
-  await loser.post(`/games/${id}/resign`);
-  await site.pass(0);
-  return id;
-}
+const { tournamentOf, gameOf, beats } = tournamentsOn(site);
 
 test("a knockout is seeded by rating, leads its players to their games, and ends on profiles", async () => {
   const star = await site.account("star");
@@ -76,8 +47,8 @@ test("a knockout is seeded by rating, leads its players to their games, and ends
     "2 star",
     "3 Bo",
   ]);
-  expect(await site.services.tournaments.medalsOf(ada.user.id)).toEqual([
-    { id, name: "Cup", rank: 1, entrantCount: 3 },
+  expect(await site.services.tournaments.medalsOf(ada.user.id, null)).toEqual([
+    { tournament: { id, name: "Cup" }, rank: 1, entrantCount: 3 },
   ]);
   expect((await site.client().get("/tournaments")).items.map((each) => each.id)).toEqual([id]);
   expect((await bo.get("/me/export")).tournamentsEntered).toEqual([
@@ -108,7 +79,7 @@ test("nothing stalls it: no-shows, an abort, a deleted entrant and a deleted org
   await site.pass(120_000);
   expect(await read()).toMatchObject({
     phase: "over",
-    standings: { 0: { rank: 1, handle: came.user.handle } },
+    standings: { 0: { handle: came.user.handle, medal: null } },
   });
 });
 
@@ -298,14 +269,10 @@ test("results open in Excel, and no name becomes a formula", async () => {
   const lines = Buffer.from(await response.arrayBuffer())
     .toString()
     .split("\r\n");
-  expect(lines[0]).toBe("\ufeffrank,name,handle,points,wins,losses,state");
-  expect(lines.slice(1, -1).map((line) => /^1,(.*),guest-\d+,0,0,0,in$/.exec(line)[1])).toEqual([
-    "'=1+1",
-    "'@Ada",
-    '"Bo, ""B"""',
-    "李;'=2+2",
-    "'-Cy",
-  ]);
+  expect(lines[0]).toBe("\ufeffrank,name,handle,points,wins,losses,state,awarded,bonus,medal");
+  expect(
+    lines.slice(1, -1).map((line) => /^1,(.*),guest-\d+,0,0,0,in,0,0,$/.exec(line)[1]),
+  ).toEqual(["'=1+1", "'@Ada", '"Bo, ""B"""', "李;'=2+2", "'-Cy"]);
 });
 
 test.each([

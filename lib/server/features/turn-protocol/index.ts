@@ -1,5 +1,4 @@
 import type { Needs } from "@/lib/server/games";
-import { CLEAR_OUT_MS } from "@/lib/server/platform";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { MatchFeed } from "./feed";
 import { Matches } from "./matches";
@@ -11,17 +10,18 @@ export function startTurnProtocol({
   prisma,
   clock,
   random,
+  disk,
   pubsub,
-  jobs,
+  clearOut,
   userHooks,
-}: Needs<"prisma" | "clock" | "random" | "pubsub" | "jobs" | "userHooks">) {
+}: Needs<"prisma" | "clock" | "random" | "disk" | "pubsub" | "clearOut" | "userHooks">) {
   const announce = pubsub.topic("match", {
     hear: (watchIds): void => feed.tell(watchIds),
     recheck: (): Promise<void> => feed.tellThoseBehind(),
   });
-  const matches = new Matches(prisma, clock, random, announce);
+  const matches = new Matches(prisma, clock, random, disk, announce);
   const feed = new MatchFeed(matches);
-  jobs.repeat(CLEAR_OUT_MS, () => matches.deleteOld());
+  clearOut(() => matches.deleteOld());
 
   const workshops = new Workshops(prisma, clock);
   userHooks.push({

@@ -17,7 +17,7 @@ import {
   type Rules,
   readShot,
   receiveShot,
-  type Tracking,
+  type Shot,
 } from "@/lib/rules";
 import { english } from "@/lib/words/english";
 import { type Doubt, type Exchange, type MatchShot, type Side, wordDoubt } from "./protocol";
@@ -37,9 +37,9 @@ export const MATCH_RULES: Rules = {
 export interface Match {
   /** The server's waters. */
   readonly board: Board;
-  readonly clientShots: Tracking;
+  readonly clientShots: readonly Shot[];
   /** The server's shots, with what the client said of them. */
-  readonly serverShots: Tracking;
+  readonly serverShots: readonly Shot[];
   readonly exchanges: readonly Exchange[];
   /** The first side to lose. Play may go on after the client has. */
   readonly loser: Side | null;
@@ -114,21 +114,21 @@ function receive(match: Match, point: Point): MatchShot {
 }
 
 /** A client can outlast all hundred cells, and must still be sent a move. */
-function chooseMove(tracking: Tracking, strategy: Strategy, random: Random): Point {
+function chooseMove(tracking: readonly Shot[], strategy: Strategy, random: Random): Point {
   const points = allPoints(MATCH_RULES);
   const situation = { rules: MATCH_RULES, tracking, shots: 1 };
   const [chosen] = tracking.length < points.length ? strategy(situation, random) : [];
   return chosen ?? pick(random, points);
 }
 
-function withShot(tracking: Tracking, shot: MatchShot | null): Tracking {
+function withShot(tracking: readonly Shot[], shot: MatchShot | null): readonly Shot[] {
   return shot && !shot.repeated ? [...tracking, readShot(shot)] : tracking;
 }
 
 function doubtOf(
   report: ClientReport,
   answered: MatchShot | null,
-  serverShots: Tracking,
+  serverShots: readonly Shot[],
 ): Doubt | undefined {
   if (!answered || answered.repeated) return undefined;
   const { cell, result } = answered;

@@ -6,10 +6,13 @@ import type { Level } from "@/lib/protocol/levels";
 import { boardFromText, formatFleet, type Random, recordShip } from "@/lib/rules";
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import { fromJson } from "@/lib/server/platform/db/database";
+import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import type { Clock } from "@/lib/server/platform/play-clock";
-import { Refused, refused } from "@/lib/server/platform/refused";
+import { refused } from "@/lib/server/platform/refused";
+import { storeIfUnchanged } from "@/lib/server/platform/store-if-unchanged";
 import {
   applyExchange,
   type ClientReport,
@@ -26,6 +29,13 @@ import { scoreOf } from "./workshops";
 const KEPT_MS = 30 * DAY_MS;
 /** A client that fires at random, repeats and all, needs about 340. */
 const MOST_EXCHANGES = 3_000;
+
+/** What one exchange takes of the disk. */
+const EXCHANGE_BYTES = 350;
+/** A match is counted when it begins, at its usual length, so that it is not cut off halfway. */
+export const MATCH_BYTES = 60 * EXCHANGE_BYTES;
+/** Only a client that repeats its shots needs more exchanges. Each of those is counted as it comes. */
+const EXCHANGES_INCLUDED = 101;
 
 interface StoredMatch {
   readonly id: number;
@@ -47,6 +57,7 @@ export class Matches {
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly random: Random,
+    private readonly disk: DiskAllowance,
     private readonly announceTurn: (watchId: string) => void,
   ) {}
 
@@ -77,21 +88,18 @@ export class Matches {
    * Plays what `read` makes of a request, given the match so far, and gives the match after it is
    * stored. If `read` gives null, nothing is played.
    */
-  exchange(id: number, read: (match: Match) => ClientReport | null): Promise<Match> {
+  exchange(
+    id: number,
+    address: string,
+    read: (match: Match) => ClientReport | null,
+  ): Promise<Match> {
     return this.#byMatch.take(`${id}`, async () => {
-      // Another process may have played on, which shows as a refusal or as a number already taken.
-      for (let stored = this.#cache.get(id) ?? (await this.#load(id)); ; ) {
-        const tried = stored.match.exchanges.length;
-        try {
-          const match = await this.#attempt(stored, read);
-          if (match) return match;
-          stored = await this.#load(id);
-        } catch (error) {
-          if (!(error instanceof Refused)) throw error;
-          stored = await this.#load(id);
-          if (stored.match.exchanges.length === tried) throw error;
-        }
-      }
+      const { match } = await storeIfUnchanged(this.#cache.get(id) ?? (await this.#load(id)), {
+        attempt: (stored) => this.#attempt(stored, address, read),
+        reload: () => this.#load(id),
+        isSame: (a, b) => a.match.exchanges.length === b.match.exchanges.length,
+      });
+      return match;
     });
   }
 
@@ -121,12 +129,17 @@ export class Matches {
   /** Null if the exchange's number was taken. */
   async #attempt(
     stored: StoredMatch,
+    address: string,
     read: (match: Match) => ClientReport | null,
-  ): Promise<Match | null> {
+  ): Promise<StoredMatch | null> {
     const { id, match, level, watchId, isInWorkshop } = stored;
     const report = read(match);
-    if (!report) return match;
+    if (!report) return stored;
     refuseIfOver(match);
+    if (match.exchanges.length >= EXCHANGES_INCLUDED) {
+      await this.disk.requireRoom(address);
+      await this.disk.count(address, EXCHANGE_BYTES);
+    }
     const data = play(match, report, STRATEGIES[level], this.random);
     const next = applyExchange(match, data);
     const progress = isInWorkshop && { score: scoreOf(next), movedAt: new Date(this.clock()) };
@@ -134,7 +147,7 @@ export class Matches {
     if (!(await this.#writes.add(row))) return null;
     this.#cache.set(id, { ...stored, match: next });
     this.announceTurn(watchId);
-    return next;
+    return { ...stored, match: next };
   }
 
   /** Reads only the exchanges that the cached match lacks. */
@@ -145,7 +158,7 @@ export class Matches {
       orderBy: { number: "asc" },
     });
     const match = later
-      .map((row) => row.data as unknown as Exchange)
+      .map((row) => fromJson<Exchange>(row.data))
       .reduce(applyExchange, known.match);
     this.#cache.set(id, { ...known, match });
     return { ...known, match };

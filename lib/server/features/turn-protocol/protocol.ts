@@ -1,6 +1,6 @@
 import type { Level } from "@/lib/protocol/levels";
 import type { Cell, Rules, ShipRecord, ShotRecord } from "@/lib/rules";
-import type { Words } from "@/lib/words/words";
+import type { Translator } from "@/lib/words/translator";
 
 export type Side = "client" | "server";
 
@@ -78,7 +78,7 @@ declare module "@/lib/protocol/socket" {
   }
 }
 
-export function wordDoubt(t: Words, doubt: Doubt): string {
+export function wordDoubt(t: Translator, doubt: Doubt): string {
   if (doubt.code === "lost_while_afloat") return t("match.doubt.lost_while_afloat", doubt);
   return t(`match.doubt.${doubt.code}`, doubt);
 }

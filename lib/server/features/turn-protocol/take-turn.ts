@@ -19,11 +19,11 @@ const takeTurnRequest = z.object({
 type TakeTurnRequest = z.output<typeof takeTurnRequest>;
 
 /** Turn ids count up across both sides: exchange N holds the client's 2N - 1 and the server's 2N. */
-export async function takeTurn(matches: Matches, body: unknown): Promise<object> {
+export async function takeTurn(matches: Matches, body: unknown, address: string): Promise<object> {
   const request = parse(takeTurnRequest, body);
   const report = reportIn(request);
   const index = (request.response?.turnID ?? 0) / 2;
-  const match = await matches.exchange(request.gameID, (before) => {
+  const match = await matches.exchange(request.gameID, address, (before) => {
     const earlier = before.exchanges[index];
     const idsAgree = !request.turn || request.turn.turnID === 2 * index + 1;
     if (earlier && idsAgree && says(earlier, report)) return null;

@@ -1,14 +1,7 @@
 import { expect, test } from "vitest";
-import { STRATEGIES } from "@/lib/ai/levels";
-import { parFrom } from "@/lib/ai/par";
-import { sinkFleet } from "@/lib/ai/solo";
-import { LEVELS } from "@/lib/protocol/levels";
-import { allPoints, formatCell, PRESETS, seededRandom } from "@/lib/rules";
-import { randomBoard } from "@/lib/rules/testing/kit";
+import { allPoints, formatCell, PRESETS } from "@/lib/rules";
 import { cellsOf } from "@/lib/server/testing/client";
 import { sharedSite } from "@/lib/server/testing/test-site";
-import { MATCH_RULES } from "./match";
-import { LEVEL_MARKS } from "./protocol";
 
 const site = sharedSite();
 
@@ -74,14 +67,28 @@ test("teams are ranked by their last matches, and losing or leaving one costs 10
   });
 });
 
-test("the marks to beat are what the levels really need", () => {
-  const random = seededRandom(5);
-  for (const level of LEVELS) {
-    const lengths = Array.from(
-      { length: 200 },
-      () =>
-        sinkFleet(STRATEGIES[level], MATCH_RULES, randomBoard(MATCH_RULES, random), random).length,
+test("every team in a workshop meets the same level, and is told if it asked for another", async () => {
+  const { code } = await (await site.guest()).post("/workshops", { name: "Club" });
+  const { game_id: id, warning } = await call(`/new_game?workshop=${code}&level=admiral`, {});
+  expect(warning).toContain("every team meets the level random");
+  expect((await site.prisma.match.findUnique({ where: { id } })).level).toBe("random");
+  expect(await call(`/new_game?workshop=${code}`, {})).not.toHaveProperty("warning");
+});
+
+test("a client that has lost need not guess again", async () => {
+  const { code } = await (await site.guest()).post("/workshops", { name: "Club" });
+  for (const last of [{}, { guess: null }, { guess: {} }, { guess: { guess: "" } }]) {
+    const { game_id } = await call(`/new_game?workshop=${code}`, {});
+    await call("/turn", { game_id, guess: { guess: "A1" } });
+    expect((await call("/turn", { game_id, response: { hit: true }, ...last })).error.field).toBe(
+      "guess",
     );
-    expect(Math.abs(parFrom(lengths) - LEVEL_MARKS[level]), level).toBeLessThan(2.5);
+    const reply = await call("/turn", { game_id, response: { hit: true, lost: true }, ...last });
+    expect(reply).toMatchObject({
+      response: { lost: false },
+      guess: { guess: expect.any(String) },
+    });
   }
+  const { standings } = await site.client().get(`/workshops/${code}`);
+  expect(standings).toMatchObject([{ games: 4, meanShots: 100 }]);
 });

@@ -3,12 +3,15 @@ import { looksLikeId, newRowId, newWorkshopCode, plainCode } from "@/lib/server/
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
+import { SharedReads } from "@/lib/server/platform/shared-reads";
 import type { Match } from "./match";
 import { PENALTY_SHOTS, type TeamStanding, WORKSHOP_MATCHES, type WorkshopView } from "./protocol";
 
 /** A match in which nothing has happened for this long counts as abandoned, until it goes on. */
 const ABANDONED_MS = 2 * 60_000;
 const MOST_TEAMS = 200;
+/** The latest of a workshop's matches, which are all that its table is made from. */
+const MATCHES_READ = 20_000;
 
 interface Row {
   readonly team: string;
@@ -25,6 +28,8 @@ export function scoreOf({ loser, exchanges }: Match): number | null {
 
 /** Groups of matches, ranked by team. */
 export class Workshops {
+  readonly #standings = new SharedReads((code) => this.#readStandings(code));
+
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
@@ -77,13 +82,17 @@ export class Workshops {
 
   async view(typed: string): Promise<WorkshopView> {
     const { code, name } = await this.require(typed);
+    return { code, name, standings: await this.#standings.get(code) };
+  }
+
+  async #readStandings(code: string): Promise<TeamStanding[]> {
     // A team is a name, whatever its case and spacing. Its running matches are listed beside those that count.
     const rows = await this.prisma.$queryRaw<Row[]>`
       WITH scored AS (
         SELECT lower(regexp_replace(name, '\\s+', ' ', 'g')) AS team, name, "watchId", "createdAt",
           coalesce(score, CASE WHEN "movedAt" < to_timestamp(${(this.clock() - ABANDONED_MS) / 1000}::float8) AT TIME ZONE 'UTC'
             THEN ${PENALTY_SHOTS}::int END) AS shots
-        FROM "Match" WHERE "workshopCode" = ${code}
+        FROM "Match" WHERE "workshopCode" = ${code} ORDER BY "createdAt" DESC LIMIT ${MATCHES_READ}::int
       ), numbered AS (
         SELECT *, row_number() OVER (PARTITION BY team, shots IS NULL ORDER BY "createdAt" DESC, "watchId") AS age FROM scored
       )
@@ -98,7 +107,7 @@ export class Workshops {
           Number(a.provisional) - Number(b.provisional) ||
           (a.meanShots ?? PENALTY_SHOTS + 1) - (b.meanShots ?? PENALTY_SHOTS + 1),
       );
-    return { code, name, standings: standings.slice(0, MOST_TEAMS) };
+    return standings.slice(0, MOST_TEAMS);
   }
 }
 

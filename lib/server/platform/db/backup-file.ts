@@ -1,44 +1,34 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import split from "split2";
+import type { Migration } from "./migrations";
+import { readMigrations } from "./migrations";
 
 // A backup is gzipped lines of JSON: a header, then rows of each table, then a line that ends it.
 
 export const BACKUP_FORMAT = "battleship-backup";
 
-/** Parents come before their children. */
-export const BACKED_UP_TABLES = [
-  "Site",
-  "User",
-  "Credential",
-  "ExternalAccount",
-  "Rating",
-  "Game",
-  "Seat",
-  "Event",
-  "ChatMessage",
-  "Review",
-  "Match",
-  "Exchange",
-  "DailyFleet",
-  "Hunt",
-  "HuntReview",
-  "Puzzle",
-  "Solver",
-  "PuzzleAnswer",
-  "PushSubscription",
-  "SentPush",
-  "Workshop",
-  "Tournament",
-  "Entrant",
-  "Pairing",
-  "Block",
-  "Report",
-  "AdminAction",
-] as const;
-
 /** What these hold would no longer be true by the time of a restore. */
-export const PASSING_TABLES = ["Process", "QueuePlace", "HostTime"] as const;
+const PASSING_TABLES = ["Process", "QueuePlace", "HostTime"];
+
+/** The tables that some migrations leave, in the order they were made, which puts parents first. */
+export function tablesAfter(migrations: readonly Migration[]): string[] {
+  const tables = new Set<string>();
+  for (const { sql } of migrations) {
+    for (const [, verb, table = ""] of sql.matchAll(/^(CREATE|DROP) TABLE "(\w+)"/gm)) {
+      if (verb === "CREATE") tables.add(table);
+      else tables.delete(table);
+    }
+  }
+  return [...tables];
+}
+
+/** The tables in a backup of a site that has reached some migration. */
+export async function backedUpTables(migration: string): Promise<string[]> {
+  const applied = (await readMigrations()).filter(({ name }) => name <= migration);
+  return tablesAfter(applied).filter((table) => !PASSING_TABLES.includes(table));
+}
 
 export interface BackupLine {
   readonly format?: string;
@@ -48,17 +38,14 @@ export interface BackupLine {
   readonly end?: boolean;
 }
 
-/** Reads no further ahead than the line it is giving, where `readline` would buffer a thousand. */
-export async function* readBackupLines(path: string): AsyncGenerator<BackupLine> {
-  // An error of either stream is thrown by the loop.
-  const text = pipeline(createReadStream(path), createGunzip(), () => {}).setEncoding("utf8");
-  let unfinished = "";
-  for await (const chunk of text) {
-    const [first, ...later] = String(chunk).split("\n");
-    const lines = [unfinished + first, ...later];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
+export function readBackupLines(path: string): AsyncIterable<BackupLine> {
+  // An error of any stream is thrown by the loop that reads the last.
+  return pipeline(
+    createReadStream(path),
+    createGunzip(),
+    split(JSON.parse, { readableHighWaterMark: 1 }),
+    () => {},
+  );
 }
 
 /** The last migration of the site that wrote a backup, or null if the file is something else. */

@@ -6,12 +6,14 @@ import { freshDatabase, scratchFolder } from "@/lib/server/testing/databases";
 import { TestSite } from "@/lib/server/testing/test-site";
 import { readSettings } from "../settings";
 import { readInTransaction } from "./backup";
-import { BACKED_UP_TABLES } from "./backup-file";
+import { backedUpTables } from "./backup-file";
 import { withSession } from "./database";
 import { readMigrations } from "./migrations";
 import { restoreBackup } from "./restore";
 import { columnOf } from "./session";
 import { writeBackup } from "./write-backup";
+
+const BACKED_UP_TABLES = await backedUpTables((await readMigrations()).at(-1).name);
 
 function contentsOf({ prisma }) {
   const tables = BACKED_UP_TABLES.filter((table) => table !== "Site");

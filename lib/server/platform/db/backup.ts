@@ -1,7 +1,7 @@
 import { StartError } from "../start-error";
-import { BACKED_UP_TABLES, BACKUP_FORMAT } from "./backup-file";
+import { BACKUP_FORMAT, backedUpTables } from "./backup-file";
 import { lastMigrationOf } from "./migrations";
-import { columnOf, hasTable, inTransaction, type SqlSession } from "./session";
+import { columnOf, inTransaction, type SqlSession } from "./session";
 
 const ROWS_PER_LINE = 500;
 /** The review of a large board is nearly a megabyte. */
@@ -34,7 +34,7 @@ export function readInTransaction(session: SqlSession): BackupSource {
     inTransaction(session, async () => {
       // One moment of the database, that of the next query, even while a site on PostgreSQL goes on playing.
       await session.runScript("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
-      await consume(linesOfSite(session, await requireMigration(session), readRows));
+      await consume(linesOfSite(await requireMigration(session), readRows));
     });
 }
 
@@ -45,14 +45,9 @@ export async function requireMigration(session: SqlSession): Promise<string> {
   return migration;
 }
 
-export async function* linesOfSite(
-  session: SqlSession,
-  migration: string,
-  readRows: RowReader,
-): AsyncGenerator<string> {
+export async function* linesOfSite(migration: string, readRows: RowReader): AsyncGenerator<string> {
   yield `${JSON.stringify({ format: BACKUP_FORMAT, formatVersion: 1, migration })}\n`;
-  for (const table of BACKED_UP_TABLES) {
-    if (!(await hasTable(session, table))) continue;
+  for (const table of await backedUpTables(migration)) {
     // A bot's row refers to its owner's.
     const conditions = table === "User" ? ['"ownerId" IS NULL', '"ownerId" IS NOT NULL'] : ["true"];
     for (const condition of conditions) {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
@@ -7,7 +6,7 @@ import { freshDatabase, POSTGRES_URL, scratchFolder } from "@/lib/server/testing
 import { openDatabase, withSession } from "./database";
 import { openDurablePGlite } from "./durable-pglite";
 import { POSTGRES_VERSION } from "./embedded";
-import { migrate, pendingOf, readMigrations } from "./migrations";
+import { migrate, readMigrations } from "./migrations";
 import { columnOf } from "./session";
 
 const user = (id) => ({
@@ -112,18 +111,6 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     await maintainAfterWork();
     expect(await pages()).toBe(0);
     await close();
-  });
-
-  test("opens a folder that a checkout with Windows line ends migrated", async () => {
-    const dataDir = (await freshDatabase()).environment.DATA_DIR;
-    const onWindows = (await readMigrations()).map((each) => ({
-      ...each,
-      checksum: createHash("sha256").update(each.sql.replaceAll("\n", "\r\n")).digest("hex"),
-    }));
-    await withSession({ dataDir }, async (session) => {
-      await migrate(session, onWindows);
-      expect(await pendingOf(session, await readMigrations())).toEqual([]);
-    });
   });
 
   test("keeps a former name when one becomes a list of them", async () => {

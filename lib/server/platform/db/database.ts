@@ -68,3 +68,8 @@ export function isUniqueViolation(error: unknown): boolean {
 export function asJson(record: object): Generated.InputJsonObject {
   return record as Generated.InputJsonObject;
 }
+
+/** Migrations keep stored JSON in today's shape, so it is not checked again. */
+export function fromJson<Stored>(json: unknown): Stored {
+  return json as Stored;
+}

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Log } from "../log";
 import { StartError } from "../start-error";
@@ -7,8 +7,8 @@ import { requireDiskRoom, roomGuard } from "./disk-room";
 import type { Driver } from "./driver";
 import { unpackEmptyDatabase } from "./empty-database";
 import { lockFolder } from "./folder-lock";
+import { dropUnfinishedMoments, readInPages } from "./live-snapshot";
 import { lastMigrationOf, migrate, readMigrations } from "./migrations";
-import { dropUnfinishedMoments, readInPages } from "./paged-moment";
 import { PGliteThread } from "./pglite-thread";
 import type { SqlSession } from "./session";
 import { vacuumWhatIsDue } from "./vacuum";
@@ -62,6 +62,7 @@ async function openFolder(
   const unlock = await lockFolder(dataDir);
   try {
     requireDiskRoom(dataDir);
+    hideFromGit(dataDir);
     const folder = join(dataDir, "database");
     if (!existsSync(folder)) await unpackEmptyDatabase(folder);
     requireVersion(folder);
@@ -71,6 +72,12 @@ async function openFolder(
     unlock();
     throw error;
   }
+}
+
+/** A data folder holds password hashes and the cookie secret, and may lie in any checkout. */
+function hideFromGit(dataDir: string): void {
+  const isHostsOwn = [".git", ".gitignore"].some((name) => existsSync(join(dataDir, name)));
+  if (!isHostsOwn) writeFileSync(join(dataDir, ".gitignore"), "*\n");
 }
 
 function requireVersion(folder: string): void {

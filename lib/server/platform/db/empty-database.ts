@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "../package-root";
+import { renameWhenFree } from "./rename-when-free";
 import { syncPath } from "./sync-path";
 
 const ARCHIVE = join(PACKAGE_ROOT, "lib/server/platform/db/generated/empty.tar.gz");
@@ -21,6 +22,6 @@ export async function unpackEmptyDatabase(folder: string): Promise<void> {
   });
   const contents = fs.readdirSync(unfinished, { recursive: true, encoding: "utf8" });
   for (const path of [...contents, "."]) syncPath(join(unfinished, path));
-  fs.renameSync(unfinished, folder);
+  await renameWhenFree(unfinished, folder);
   syncPath(dirname(folder));
 }

@@ -1,4 +1,6 @@
 import type { Page } from "@/lib/protocol/site";
+import type { Sql } from "./database";
+import { sql } from "./database";
 
 export const PAGE_SIZE = 20;
 
@@ -15,7 +17,18 @@ export async function readPage<Item>(
 /** For LIKE, which would take some characters as wildcards. Blank if nothing is left to look for. */
 export function asSearchText(typed: string): string {
   return typed
+
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/[\\%_]/g, "\\$&");
+}
+
+/**
+ * Whether a column fits a pattern made of `asSearchText`, whatever its case and accents. A database
+ * in SQL_ASCII takes all text for ASCII, and so matches accents only as they were typed.
+ */
+export function isLike(column: Sql, pattern: string): Sql {
+  const unaccented = pattern.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return sql`(${column} ILIKE ${pattern} OR CASE WHEN octet_length(${column}) = length(${column}) THEN ${column}
+    ELSE regexp_replace(normalize(${column}, NFD), '[\\u0300-\\u036f]', '', 'g') END ILIKE ${unaccented})`;
 }

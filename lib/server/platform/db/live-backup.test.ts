@@ -8,10 +8,13 @@ import { startBattle, startRatedBattle } from "@/lib/server/testing/client";
 import { freshDatabase, POSTGRES_URL, scratchFolder } from "@/lib/server/testing/databases";
 import { sharedSite, TestSite } from "@/lib/server/testing/test-site";
 import { PROGRAM } from "@/scripts/site-process";
-import { BACKED_UP_TABLES, readBackupLines } from "./backup-file";
+import { backedUpTables, readBackupLines } from "./backup-file";
 import { withSession } from "./database";
+import { readMigrations } from "./migrations";
 import { restoreBackup } from "./restore";
 import { writeBackup } from "./write-backup";
+
+const BACKED_UP_TABLES = await backedUpTables((await readMigrations()).at(-1).name);
 
 const site = sharedSite();
 const newFile = () => join(scratchFolder(), "site.backup");
@@ -36,7 +39,7 @@ test("a backup is the moment at which it began, whatever is written between its 
     INSERT INTO "User" (id, kind, name, handle, "handleKey", "createdAt")
     SELECT 'u' || n, 'guest', 'Guest', 'u' || n, 'u' || n, now() FROM generate_series(1, 4000) AS n`;
   await prisma.review.create({
-    data: { gameId: id, method: 0, data: { text: "x".repeat(100_000) } },
+    data: { id, data: { text: "x".repeat(100_000) } },
   });
   const [quiet, busy] = [newFile(), newFile()];
   await writeBackup(site.services.readLive, quiet);
@@ -90,10 +93,9 @@ test("a backup by the command, under load, restores to games that replay and agr
   async function playArena(player) {
     while (isPlaying) {
       for (const { id, phase, yourMove } of (await player.get("/me/games")).games) {
-        if (yourMove)
-          await player.request("POST", `/games/${id}/${phase === "placing" ? "fleet" : "resign"}`, {
-            random: true,
-          });
+        if (yourMove && phase === "placing")
+          await player.post(`/games/${id}/fleet`, { random: true });
+        else if (yourMove) await player.post(`/games/${id}/resign`);
       }
     }
   }

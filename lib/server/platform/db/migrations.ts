@@ -84,11 +84,7 @@ export async function pendingOf(
     if (!known) {
       throw new StartError("The database is from a newer version of Battleship, so upgrade first.");
     }
-    // Prisma's own command line sums the file as it is, with a Windows checkout's line ends.
-    if (
-      checksum !== known.checksum &&
-      checksum !== checksumOf(known.sql.replaceAll("\n", "\r\n"))
-    ) {
+    if (checksum !== known.checksum) {
       throw new StartError(`Migration ${known.name} was edited after it ran, so restore the file.`);
     }
   }

@@ -22,8 +22,8 @@ test.each([
   ["sslmode=require", { rejectUnauthorized: false }],
   ["sslmode=verify-full", {}],
 ])("%s checks a certificate only where psql would", (query, ssl) => {
-  const { config } = readPostgresAddress(`postgresql://me@db/games?${query}`);
-  expect(new pg.Client(config).ssl).toEqual(ssl);
+  const { connectionStrings } = readPostgresAddress(`postgresql://me@db/games?${query}`);
+  expect(new pg.Client(connectionStrings[0]).ssl).toEqual(ssl);
 });
 
 describe.runIf(POSTGRES_URL)("a PostgreSQL server", () => {

@@ -18,20 +18,27 @@ const LONGEST_SILENCE_MS = 12_000;
 const LOCK_LIMITS = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'";
 
 const NOT_PERMITTED = "42501";
+/** How PostgreSQL and PgBouncer turn a connection away for having encryption, or for lacking it. */
+const TURNED_AWAY = ["28000", "08P01"];
+const NO_SSL = /does not support SSL/;
 /** The one release that knew only this migration took no notice of `?schema=`. */
 const MIGRATIONS_WHEN_SCHEMA_WAS_IGNORED = "20261225000000_initial";
 
 export async function openPostgres(url: string, log: Log): Promise<Driver> {
-  const [schema] = await withPostgresSession(url, async (session) => {
+  const { schema, config } = await withPostgresSession(url, async (session, config) => {
     await migrate(session, await readMigrations());
-    return columnOf(session, "SELECT current_schema()");
+    const [schema] = await columnOf(session, "SELECT current_schema()");
+    return { schema, config };
   });
-  const config = configOf(url);
+  const { searchPath } = readPostgresAddress(url);
   const pool = new pg.Pool({
     ...config,
     idleTimeoutMillis: IDLE_MS,
     stream: impatientSocket,
-    onConnect: (client) => client.query(LOCK_LIMITS),
+    async onConnect(client) {
+      await client.query(LOCK_LIMITS);
+      await setSearchPath(client, searchPath);
+    },
   });
   // Without a listener, an idle connection that drops would end the process.
   pool.on("error", (error) => log.warn({ error }, "A database connection was lost."));
@@ -65,16 +72,18 @@ function impatientSocket(): Socket {
 /** On a connection of its own, since a migration or a backup may take any time. */
 export async function withPostgresSession<T>(
   url: string,
-  task: (session: SqlSession) => Promise<T>,
+  task: (session: SqlSession, config: pg.ClientConfig) => Promise<T>,
 ): Promise<T> {
-  const client = await connect(url);
+  const { connectionStrings, schema, searchPath } = readPostgresAddress(url);
+  const { client, config } = await connect(connectionStrings);
   const session: SqlSession = {
     runScript: (sql) => client.query(sql),
     query: (sql, values) => client.query(sql, values),
   };
   try {
-    await ensureSchema(session, readPostgresAddress(url).schema);
-    return await task(session);
+    await setSearchPath(client, searchPath);
+    await ensureSchema(session, schema);
+    return await task(session, config);
   } catch (error) {
     if (systemCodeOf(error) !== NOT_PERMITTED) throw error;
     throw new StartError(
@@ -83,6 +92,11 @@ export async function withPostgresSession<T>(
   } finally {
     await client.end();
   }
+}
+
+/** By a statement, since PgBouncer refuses a connection that asks for it in its start-up options. */
+async function setSearchPath(client: pg.ClientBase, searchPath: string | null): Promise<void> {
+  if (searchPath) await client.query("SELECT set_config('search_path', $1, false)", [searchPath]);
 }
 
 async function ensureSchema(session: SqlSession, wanted: string | null): Promise<void> {
@@ -109,25 +123,30 @@ async function ensureSchema(session: SqlSession, wanted: string | null): Promise
   await session.runScript(`CREATE SCHEMA IF NOT EXISTS ${quoted(wanted)}`);
 }
 
-function configOf(url: string): pg.ClientConfig {
-  return {
-    ...readPostgresAddress(url).config,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: IDLE_MS,
-  };
-}
-
-async function connect(url: string): Promise<pg.Client> {
-  try {
-    const client = new pg.Client(configOf(url)).on("error", () => {});
-    await client.connect();
-    return client;
-  } catch (error) {
-    const reason = reasonOf(error);
-    const advice = /does not support SSL/.test(reason)
-      ? " Write sslmode=disable to do without."
-      : "";
-    throw new StartError(`Cannot connect to the PostgreSQL in DATABASE_URL (${reason}).${advice}`);
+/** Tries each way in turn, and gives the one that the server took. */
+async function connect(
+  connectionStrings: readonly string[],
+): Promise<{ client: pg.Client; config: pg.ClientConfig }> {
+  const reasons = new Set<string>();
+  for (const connectionString of connectionStrings) {
+    const config = {
+      connectionString,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: IDLE_MS,
+    };
+    try {
+      const client = new pg.Client(config).on("error", () => {});
+      await client.connect();
+      return { client, config };
+    } catch (error) {
+      reasons.add(reasonOf(error));
+      // A passing fault must not leave the site unencrypted until its next start.
+      if (!TURNED_AWAY.includes(systemCodeOf(error) ?? "") && !NO_SSL.test(reasonOf(error))) break;
+    }
   }
+  const reason = [...reasons].join("; ");
+  const needsSsl = connectionStrings.length === 1 && NO_SSL.test(reason);
+  const advice = needsSsl ? " Write sslmode=disable to do without." : "";
+  throw new StartError(`Cannot connect to the PostgreSQL in DATABASE_URL (${reason}).${advice}`);
 }

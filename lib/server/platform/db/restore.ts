@@ -1,10 +1,6 @@
 import { reasonOf, StartError } from "../start-error";
-import {
-  BACKED_UP_TABLES,
-  migrationOfBackup,
-  PASSING_TABLES,
-  readBackupLines,
-} from "./backup-file";
+import { requireMigration } from "./backup";
+import { backedUpTables, migrationOfBackup, readBackupLines, tablesAfter } from "./backup-file";
 import {
   applyMigration,
   HISTORY_TABLE,
@@ -30,9 +26,9 @@ export async function restoreBackup(
     if (!written) throw new Error("it is not a Battleship backup");
     const reached = known.findIndex(({ name }) => name === written) + 1;
     if (reached === 0) throw new Error("it is from a newer version, so upgrade first");
-    if (await lastMigrationOf(session)) await dropUnusedSite(session);
+    if (await lastMigrationOf(session)) await dropUnusedSite(session, known);
     for (const migration of known.slice(0, reached)) await applyMigration(session, migration);
-    await loadRows(session, path);
+    await loadRows(session, path, await backedUpTables(written));
     for (const migration of known.slice(reached)) await applyMigration(session, migration);
   }
   try {
@@ -43,7 +39,7 @@ export async function restoreBackup(
   }
 }
 
-async function dropUnusedSite(session: SqlSession): Promise<void> {
+async function dropUnusedSite(session: SqlSession, known: Migration[]): Promise<void> {
   const finds = async (sql: string): Promise<boolean> =>
     (await columnOf(session, `${sql} LIMIT 1`)).length > 0;
   // A process reads the cookie secret once, and a restore replaces it.
@@ -57,7 +53,8 @@ async function dropUnusedSite(session: SqlSession): Promise<void> {
       "This site already has players, so restore into a new folder or database.",
     );
   }
-  const tables = [...BACKED_UP_TABLES, ...PASSING_TABLES, HISTORY_TABLE];
+  const reached = await requireMigration(session);
+  const tables = [...tablesAfter(known.filter(({ name }) => name <= reached)), HISTORY_TABLE];
   const types = await columnOf(
     session,
     `SELECT DISTINCT quote_ident(udt_name) FROM information_schema.columns
@@ -69,10 +66,14 @@ async function dropUnusedSite(session: SqlSession): Promise<void> {
   await session.runScript(`DROP TYPE ${types.join()}`);
 }
 
-async function loadRows(session: SqlSession, path: string): Promise<void> {
+async function loadRows(
+  session: SqlSession,
+  path: string,
+  tables: readonly string[],
+): Promise<void> {
   let ended = false;
   for await (const line of readBackupLines(path)) {
-    const table = BACKED_UP_TABLES.find((name) => name === line.table);
+    const table = tables.find((name) => name === line.table);
     if (table) {
       const insert = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1::text::json)`;
       await session.query(insert, [JSON.stringify(line.rows)]);

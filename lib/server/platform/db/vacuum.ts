@@ -13,7 +13,30 @@ const MOST_OVERDUE = `
 /** These are rewritten every second or every shot, and would outgrow their rows many times over. */
 const BUSIEST = '"Game", "Site", "QueuePlace"';
 
+/**
+ * Transaction ids wrap around, so every table must be frozen now and then, even one that never
+ * changes. PostgreSQL's own catalogues count too.
+ */
+const LONGEST_UNFROZEN = `
+  SELECT oid::regclass::text FROM pg_class
+  WHERE relkind IN ('r', 't') AND age(relfrozenxid) > current_setting('vacuum_freeze_table_age')::int
+  ORDER BY age(relfrozenxid) DESC LIMIT 1`;
+
+/**
+ * The oldest database sets the limit for all, and the templates cannot be opened to be vacuumed.
+ * They were frozen when they were made and are never written, so any later id is true of them.
+ */
+const ADVANCE_TEMPLATES = `
+  UPDATE pg_database SET datfrozenxid = pg_current_xact_id()::xid,
+    datminmxid = (SELECT datminmxid FROM pg_database WHERE datname = current_database())
+  WHERE datistemplate AND datname <> current_database()`;
+
 export async function vacuumWhatIsDue(session: SqlSession): Promise<void> {
+  const [unfrozen] = await columnOf(session, LONGEST_UNFROZEN);
+  if (unfrozen) {
+    await session.runScript(ADVANCE_TEMPLATES);
+    await session.runScript(`VACUUM (FREEZE) ${unfrozen}`);
+  }
   const [table] = await columnOf(session, MOST_OVERDUE);
   if (table) await session.runScript(`VACUUM (ANALYZE) ${table}`);
   await session.runScript(`VACUUM ${BUSIEST}`);

@@ -1,10 +1,10 @@
 import { ERROR_STATUSES } from "@/lib/protocol/errors";
 import { type Refused, refused } from "@/lib/server/platform/refused";
 import manifest from "@/package.json";
-import type { Gate } from "../callers";
+import type { RequestServices } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
-import { type Body, bodyOf } from "./json-body";
+import type { Body } from "./json-body";
 import { newRouter } from "./route";
 import { REQUEST_ID } from "./server";
 
@@ -14,10 +14,11 @@ const PREFIX = "/api/v1";
 export class Api {
   readonly router = newRouter();
   readonly #root = newRouter();
+  readonly #pathsAtRoot: ReadonlySet<string>;
   #document: object | undefined;
 
   constructor(
-    private readonly gate: Gate,
+    private readonly services: RequestServices,
     features: readonly Feature[],
   ) {
     this.router.openAPIRegistry.registerComponent("securitySchemes", "token", {
@@ -29,14 +30,19 @@ export class Api {
       if (routes) this.router.route("/", routes);
       if (rootRoutes) this.#root.route("/", rootRoutes);
     }
+    this.#pathsAtRoot = new Set(this.#root.routes.map(({ path }) => path));
     this.#root.route(PREFIX, this.router);
     this.#root.notFound(({ req }) => this.#refuse(this.#whyNoRoute(req.raw), req.raw));
     this.#root.onError((error, { req }) => this.#refuse(error, req.raw));
   }
 
-  async answer(request: Request, body: Body = bodyOf(request)): Promise<Response> {
+  serves(path: string): boolean {
+    return path.startsWith(`${PREFIX}/`) || this.#pathsAtRoot.has(path.replace(/\/$/, ""));
+  }
+
+  async answer(request: Request, body: Body = []): Promise<Response> {
     if (request.method === "HEAD") return this.#answerHead(request);
-    const response = await this.#root.fetch(request, { gate: this.gate, body });
+    const response = await this.#root.fetch(request, { services: this.services, body });
     if (!response.headers.has("Cache-Control")) response.headers.set("Cache-Control", "no-store");
     return response;
   }
@@ -69,7 +75,7 @@ export class Api {
   }
 
   #refuse(error: unknown, request: Request): Response {
-    const problem = problemFrom(error, this.gate, request.headers.get(REQUEST_ID) ?? undefined);
+    const problem = problemFrom(error, this.services, request.headers.get(REQUEST_ID) ?? undefined);
     const status = ERROR_STATUSES[problem.code];
     const retryAfter = problem.retryAfter ?? (status === 429 || status === 503 ? 1 : null);
     const headers = retryAfter ? { "Retry-After": `${retryAfter}` } : undefined;

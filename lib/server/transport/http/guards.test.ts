@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { NEW_PLAYERS } from "@/lib/server/features/accounts/rates";
-import { shipsOf, startBattle } from "@/lib/server/testing/client";
+import { seatTwo, shipsOf, startBattle } from "@/lib/server/testing/client";
 import { routesOf } from "@/lib/server/testing/routes";
 import { sharedSite } from "@/lib/server/testing/test-site";
 
@@ -50,14 +50,17 @@ const bodies = (count, seed) =>
   );
 
 test("no input to any route gives a server error", async () => {
-  for (const [index, { method, path, isStream }] of routesOf(site).entries()) {
+  for (const [index, { method, path, isStream, fields }] of routesOf(site).entries()) {
     if (isStream) continue;
     const { id, inviteCode, host } = await startBattle(site, {}, [
       await site.account(`fuzz${index}`),
       await site.guest(),
     ]);
     const params = [path.includes("{code}") ? inviteCode : id, "%00", "%E0%A4%A", "x".repeat(300)];
-    for (const [run, body] of bodies(24, index).entries()) {
+    for (const [run, anything] of bodies(24, index).entries()) {
+      // Most keep to the route's own fields, or nothing would get as far as its code.
+      const known = Object.entries(Object(anything)).filter(([key]) => fields?.includes(key));
+      const body = run % 6 === 0 ? anything : Object.fromEntries(known);
       const address = path.replace(/\{\w+\}/, params[Math.max((run % 8) - 4, 0)]);
       const query = new URLSearchParams(
         Object.entries(Object(body)).map(([key, each]) => [
@@ -81,6 +84,41 @@ test("no input to any route gives a server error", async () => {
       ).toBeLessThan(500);
     }
   }
+});
+
+test("every route refuses by name a field or a parameter that it does not know", async () => {
+  const admin = await site.admin("checker");
+  // Or the admin would run out of account changes.
+  const spend = vi.spyOn(site.services.limits, "spend").mockResolvedValue();
+  const lenient = [];
+  for (const { method, path, fields } of routesOf(site)) {
+    const address = path.replace(/\{\w+\}/g, "x");
+    const asked = [admin.request(method, `${address}?turnSecond=30`)];
+    if (method !== "GET" && fields) asked.push(admin.request(method, address, { turnSecond: 30 }));
+    if (!fields) lenient.push(`${method} ${path}`);
+    for (const { status, body } of await Promise.all(asked))
+      expect([status, body.error?.field], `${method} ${path}`).toEqual([400, "turnSecond"]);
+  }
+  spend.mockRestore();
+  expect(lenient).toEqual(["POST /me/push", "DELETE /me/push"]);
+});
+
+test("a hunt and a socket refuse what they do not know, and what programs pass on is accepted", async () => {
+  const { id, host, friend } = await seatTwo(site);
+  const { players } = await host.post(`/games/${id}/fleet`, { random: true });
+  await friend.post(`/games/${id}/fleet`, { ships: players[0].fleet, commandId: "1" });
+  const command = { gameId: id, type: "fire", cells: ["A1"], wepon: "bomb" };
+  expect((await (await host.connect()).emitWithAck("command", command)).error.field).toBe("wepon");
+
+  const hunt = await host.post("/hunts", { rules: "skirmish" });
+  const fire = (weapon) =>
+    host.request("POST", `/hunts/${hunt.id}/shots`, { cells: ["A1"], weapon });
+  expect((await fire("radar")).body.error.message).toBe(
+    '"weapon" is not a field of this request. Its fields are: cells, commandId.',
+  );
+  expect((await fire(null)).body.shots).toHaveLength(1);
+  await host.post("/me/name", { name: "Ada", commandId: "2" });
+  await host.get("/me?_=1234");
 });
 
 test("no socket message gives a server error", async () => {

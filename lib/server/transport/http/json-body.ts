@@ -14,12 +14,7 @@ export async function readJson(body: Body): Promise<{ text: string; value: unkno
   try {
     return { text, value: JSON.parse(text) };
   } catch (error) {
-    const [, position] = / at position (\d+)/.exec(`${error}`) ?? [];
-    const brace = "}";
-    throw refused(
-      "malformed_json",
-      position ? { why: "at_position", position, brace } : { why: "somewhere", brace },
-    );
+    throw refused("malformed_json", { reason: `${Object(error).message}`, brace: "}" });
   }
 }
 
@@ -32,9 +27,4 @@ async function readText(body: Body): Promise<string> {
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
-}
-
-/** Left open when reading stops early, so that the refusal can still be sent. */
-export function bodyOf({ body }: Request): Body {
-  return body?.values({ preventCancel: true }) ?? [];
 }

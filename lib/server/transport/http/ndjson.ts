@@ -44,7 +44,7 @@ export async function ndjson(
   caller: Caller | null,
   open: (lines: Lines) => Promise<() => void>,
 ): Promise<Response> {
-  const { credentials, online, limits } = env.gate;
+  const { credentials, online, limits } = env.services;
   const { signal, headers } = req.raw;
   await limits.spend(CONNECTIONS, visitorAddress(headers));
   const ending = new AbortController();

@@ -2,16 +2,23 @@ import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import type { Settings } from "@/lib/server/platform/settings";
 
-type OriginSettings = Pick<Settings, "publicUrl" | "trustedProxies">;
+type OriginSettings = Pick<Settings, "publicUrl" | "proxies">;
+
+/** Whoever reaches the port without passing the proxy has none in front of them. */
+function proxiesBefore(peer: string | undefined, proxies: Settings["proxies"]): number {
+  const isProxy = peer && proxies?.nearest.check(peer, peer.includes(":") ? "ipv6" : "ipv4");
+  return proxies && isProxy ? proxies.count : 0;
+}
 
 /**
  * Rewrites the forwarded headers to say where the visitor believes they are. Next and next-auth
- * trust these headers, so what a visitor sends in them is kept only behind a trusted proxy.
+ * trust these headers, so what they hold is kept only if it came from the proxy.
  */
 export function normaliseForwardedHeaders(
   { headers, socket }: Pick<IncomingMessage, "headers" | "socket">,
-  { publicUrl, trustedProxies }: OriginSettings,
+  { publicUrl, proxies }: OriginSettings,
 ): void {
+  const trustedProxies = proxiesBefore(socket.remoteAddress, proxies);
   const forwarded = (name: string): string | undefined =>
     trustedProxies > 0
       ? headers[`x-forwarded-${name}`]?.toString().split(",")[0]?.trim()

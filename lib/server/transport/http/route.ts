@@ -2,16 +2,24 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { HonoRequest, MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { failure } from "@/lib/protocol/answers";
+import { plainCommand } from "@/lib/protocol/commands";
 import { explain } from "@/lib/protocol/explain";
 import type { Rate } from "@/lib/server/platform/limits";
-import { Refused, refused } from "@/lib/server/platform/refused";
-import { type Gate, refuseBanned, requireAdmin, requireCaller } from "../callers";
+import { parse, Refused, refused } from "@/lib/server/platform/refused";
+import {
+  type RequestServices,
+  refuseBanned,
+  requireAdmin,
+  requireCaller,
+  SMALL_CHANGES,
+} from "../callers";
 import type { Caller } from "../credentials";
+import { fieldsOf, refuseUnknownFields, refuseUnknownParameters } from "../unknown-fields";
 import { type Body, readJson } from "./json-body";
-import { isForeign } from "./origin";
+import { isForeign, visitorAddress } from "./origin";
 
 export interface ApiEnv {
-  Bindings: { gate: Gate; body: Body };
+  Bindings: { services: RequestServices; body: Body };
 }
 
 export type Router = OpenAPIHono<ApiEnv>;
@@ -19,12 +27,25 @@ export type Router = OpenAPIHono<ApiEnv>;
 /** Chain `.openapi(openRoute(…), handler)` on it, so that its type gathers every route. */
 export function newRouter(): Router {
   return new OpenAPIHono<ApiEnv>({
+    // People type a slash at the end, and not every client follows a redirect.
+    strict: false,
     defaultHook(result) {
       if (result.success) return;
       throw new Refused(explain(result.error, "data" in result ? result.data : undefined));
     },
   });
 }
+
+/** For a game, which is counted as it is made, and for a move in something counted as it began. */
+export const PAID_FOR = "paid for";
+
+export interface Variables<Who> {
+  caller: Who;
+  /** Does the work, unless this request's commandId has been carried out before. */
+  once<T>(work: () => Promise<T>): Promise<T | undefined>;
+}
+
+type Prepare<Who> = MiddlewareHandler<ApiEnv & { Variables: Variables<Who> }>;
 
 type Method = "get" | "post" | "delete";
 type Json<Schema> = { description: string; content: { "application/json": { schema: Schema } } };
@@ -36,6 +57,11 @@ interface Description<Input, Output> {
   readonly output: Output;
   /** The rate that each call counts against, for its caller. */
   readonly limit?: Rate;
+  /**
+   * The bytes that a call may add to the database, which count against its address. Without it, a
+   * POST or a DELETE counts as one of that address's small changes.
+   */
+  readonly stores?: number | typeof PAID_FOR;
   /** A banned player may still fetch and delete their own data. */
   readonly admitsBanned?: boolean;
 }
@@ -44,7 +70,7 @@ interface Description<Input, Output> {
 type Route<Verb extends Method, Path, Input, Output, Who> = {
   method: Verb;
   path: Path;
-  middleware: [MiddlewareHandler<ApiEnv & { Variables: { caller: Who } }>];
+  middleware: [Prepare<Who>];
   request: [Input] extends [never]
     ? Record<never, never>
     : Verb extends "get"
@@ -76,19 +102,36 @@ export function json<Schema>(description: string, schema: Schema): Json<Schema> 
 }
 
 function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[]): Define<Who> {
-  return (method, path, { summary, input, output, limit, admitsBanned }) => {
-    const prepare: MiddlewareHandler<ApiEnv & { Variables: { caller: Who } }> = async (
-      context,
-      next,
-    ) => {
-      const { gate, body } = context.env;
-      const caller = await identify(gate, context.req.raw);
+  return (method, path, { summary, input, output, limit, stores, admitsBanned }) => {
+    const fields = fieldsOf(input);
+    const prepare: Prepare<Who> = async (context, next) => {
+      const { services, body } = context.env;
+      const address = visitorAddress(context.req.raw.headers);
+      const caller = await identify(services, context.req.raw);
       if (!admitsBanned) refuseBanned(caller);
       context.set("caller", admit(caller));
-      if (limit && caller) await gate.limits.spend(limit, caller.user.id);
-      if (method === "get") keepLastOfRepeated(context.req);
-      else await readAsJson(context.req, body);
+      if (caller) services.disk.noteVisit(caller.user.id, address);
+      if (limit && caller) await services.limits.spend(limit, caller.user.id);
+
+      if (method === "get") {
+        refuseUnknownParameters(context.req.query(), fields);
+        keepLastOfRepeated(context.req);
+        return next();
+      }
+
+      if (stores === undefined) await services.limits.spend(SMALL_CHANGES, address);
+      else if (stores !== PAID_FOR) await services.disk.requireRoom(address);
+      refuseUnknownParameters(context.req.query(), []);
+      const sent = await readAsJson(context.req, body);
+      refuseUnknownFields(sent, fields && [...fields, "commandId"]);
+      context.set("once", (work) => {
+        const { commandId } = parse(plainCommand, sent);
+        if (!caller || !commandId) return work();
+        const command = `${method} ${context.req.path} ${commandId}`;
+        return services.commands.once(caller.user.id, command, work);
+      });
       await next();
+      if (typeof stores === "number" && context.res.ok) await services.disk.count(address, stores);
     };
     const bodySchema = input ?? z.object({});
     const body = {
@@ -118,7 +161,10 @@ function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[
   };
 }
 
-async function identify({ credentials, settings }: Gate, request: Request): Promise<Caller | null> {
+async function identify(
+  { credentials, settings }: RequestServices,
+  request: Request,
+): Promise<Caller | null> {
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
   const authorization = header("authorization");
   // Basic credentials are meant for a proxy in front of the site.
@@ -142,8 +188,9 @@ function keepLastOfRepeated(request: HonoRequest): void {
 }
 
 /** Under any content type, as `curl -d` sends it. */
-async function readAsJson(request: HonoRequest, body: Body): Promise<void> {
-  const { text } = await readJson(body);
+async function readAsJson(request: HonoRequest, body: Body): Promise<unknown> {
+  const { text, value } = await readJson(body);
   request.raw.headers.set("Content-Type", "application/json");
   Object.assign(request.bodyCache, { text: Promise.resolve(text) });
+  return value;
 }

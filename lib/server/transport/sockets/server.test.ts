@@ -100,6 +100,6 @@ test("a game id that cannot be stored does not reach what processes tell each ot
   const answer = await socket.emitWithAck("watch", { gameId: "a\u0000b" });
   expect(answer.error.code).toBe("unknown_game");
   // Only PostgreSQL stores the report, but both databases can say whether it could be stored.
-  const report = JSON.stringify(site.services.attendance.report());
+  const report = JSON.stringify(site.services.gamePresence.report());
   await expect(site.prisma.$queryRaw`SELECT ${report}::text::jsonb`).resolves.toHaveLength(1);
 });

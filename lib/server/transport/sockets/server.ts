@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { CONNECTIONS, type Gate, refuseBanned } from "../callers";
+import { CONNECTIONS, type RequestServices, refuseBanned } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
 import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
@@ -14,10 +14,10 @@ const PING_TIMEOUT_MS = 10_000;
 
 export function attachSockets(
   server: HttpServer,
-  gate: Gate,
+  services: RequestServices,
   features: readonly Feature[],
 ): SiteSocketServer {
-  const { credentials, limits, settings, online, metrics } = gate;
+  const { credentials, limits, disk, settings, online, metrics } = services;
   const io: SiteSocketServer = new Server(server, {
     transports: ["websocket"],
     serveClient: false,
@@ -38,16 +38,18 @@ export function attachSockets(
   io.use(async (socket, admit) => {
     const { auth, headers } = socket.handshake;
     try {
-      await limits.spend(CONNECTIONS, `${headers["x-forwarded-for"]}`);
+      const address = `${headers["x-forwarded-for"]}`;
+      await limits.spend(CONNECTIONS, address);
       const given: unknown = auth.token ?? undefined;
       const token = given === undefined || typeof given === "string" ? given : "";
       socket.data.caller = await credentials.identify(token, headers.cookie);
       refuseBanned(socket.data.caller);
+      if (socket.data.caller) disk.noteVisit(socket.data.caller.user.id, address);
       socket.data.unanswered = 0;
-      socket.data.telemetry = gate;
+      socket.data.telemetry = services;
       admit();
     } catch (error) {
-      const problem = problemFrom(error, gate);
+      const problem = problemFrom(error, services);
       // A stock client never retries a refusal, but comes back after a dropped connection.
       if (problem.code === "unavailable") return void socket.conn.close();
       const data = failureOf(problem, socket.handshake.query.prefer).error;

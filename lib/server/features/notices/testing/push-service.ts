@@ -17,7 +17,7 @@ export async function startPushService() {
     browser.pushes.push({ ...JSON.parse(text), headers: request.headers });
     const answer = browser.answers.shift() ?? [201];
     if (answer === "nothing") browser.hangUp = () => response.destroy();
-    else response.writeHead(...answer).end();
+    else response.writeHead(answer[0], answer[1]).end(answer[2]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -25,7 +25,7 @@ export async function startPushService() {
   return {
     origin,
     stop: () => server.close().closeAllConnections(),
-    /** The service gives these answers first, and then 201. */
+    /** The service gives these answers first, each `[status, headers?, body?]`, and then 201. */
     newBrowser(...answers) {
       const [pair, auth] = [createECDH("prime256v1"), randomBytes(16)];
       const keys = { p256dh: pair.generateKeys("base64url"), auth: auth.toString("base64url") };

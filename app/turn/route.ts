@@ -1,1 +1,0 @@
-export { GET, POST } from "../api/v1/[...path]/route";

@@ -1,0 +1,118 @@
+"use client";
+
+import { RotateCw } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+import { useTranslator } from "#use-translator";
+import { Board, tabStopIn } from "@/components/board/drawing/board";
+import type { BoardDisplay } from "@/components/board/drawing/board-display";
+import { Reach } from "@/components/board/weapons/reach";
+import { WeaponBar } from "@/components/board/weapons/weapon-bar";
+import { Button } from "@/components/ui/button";
+import type { Problem } from "@/lib/protocol/errors";
+import { formatCell, type Point, type Weapon } from "@/lib/rules";
+import { FireButton } from "./fire-button";
+import { NudgePad } from "./nudge-pad";
+import { type Shooter, useAiming } from "./use-aiming";
+
+export interface TargetParts {
+  readonly board: ReactNode;
+  /** The fire button, and on a large board the arrows. Null when nobody is shooting. */
+  readonly controls: ReactNode;
+  /** Why the last shot was refused. */
+  readonly problem: Problem | null;
+  /** The weapon that has been taken up. */
+  readonly weapon: Weapon | null;
+}
+
+interface Props extends Pick<ComponentProps<typeof Board>, "describe"> {
+  readonly label: string;
+  readonly display: BoardDisplay;
+  /** Null leaves the same board in place, only for reading. */
+  readonly shooter: Shooter | null;
+  /** Drawn over the sea, in its units. */
+  readonly overlay?: ReactNode;
+  /** Lays the parts out. */
+  readonly children: (parts: TargetParts) => ReactNode;
+}
+
+const NOBODY: Shooter = {
+  id: "",
+  tried: [],
+  needed: 0,
+  mayFire: false,
+  asOf: "",
+  fire: async () => null,
+};
+
+/** Aiming and firing at one board, by mouse, touch and keyboard. */
+export function TargetBoard({
+  label,
+  display,
+  shooter,
+  describe,
+  overlay,
+  children,
+}: Props): ReactNode {
+  const t = useTranslator();
+  const id = useId();
+  const aiming = useAiming(display, shooter ?? NOBODY);
+  const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
+  const { weapon, strikeAt, aim, turn } = aiming.arming;
+  const armed = weapon && {
+    objection: t("weapons.reachesNothing"),
+    shortcuts: { R: turn },
+  };
+
+  function preview(point: Point): ReactNode {
+    const strike = strikeAt(point);
+    return (
+      strike && (
+        <Reach
+          size={display}
+          strike={strike}
+          isUntried={(each) => !shooter?.tried.includes(formatCell(each))}
+        />
+      )
+    );
+  }
+
+  return children({
+    weapon,
+    board: (
+      <Board
+        id={id}
+        label={label}
+        display={display}
+        picking={shooter ? { ...aiming, ...armed, preview } : undefined}
+        describe={describe}
+      >
+        {overlay}
+        {aim && preview(aim)}
+      </Board>
+    ),
+    controls: shooter && (
+      <>
+        <div className={turn ? "flex gap-1" : "contents"}>
+          <FireButton aiming={aiming} focusBoard={focusBoard} />
+          {turn && (
+            <Button
+              size="icon"
+              className="h-auto!"
+              aria-label={t("weapons.turn")}
+              title={t("weapons.turn")}
+              aria-keyshortcuts="R"
+              onClick={turn}
+            >
+              <RotateCw size={18} />
+            </Button>
+          )}
+        </div>
+        {shooter.arms && (
+          <WeaponBar arms={shooter.arms} arming={aiming.arming} focusBoard={focusBoard} />
+        )}
+        <NudgePad aiming={aiming} size={display} />
+      </>
+    ),
+    problem: shooter && aiming.problem,
+  });
+}

@@ -1,0 +1,165 @@
+"use client";
+
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
+import { useTranslator } from "#use-translator";
+import { useHydrated } from "@/lib/client/use-hydrated";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
+import { factsOf } from "@/lib/words/formats";
+import { type BoardDisplay, describePoint } from "./board-display";
+import { BoardFrame } from "./board-frame";
+import { CellButton, pointUnder } from "./cell-button";
+import { characterOf } from "./cursor";
+import { Reticle } from "./marks";
+import { Sea } from "./sea";
+import { useTyping } from "./use-typing";
+
+export interface Picking {
+  readonly aimed: readonly Point[];
+  /** Picked while the aimed shots are on their way. */
+  readonly aimedNext?: readonly Point[];
+  /** Whether the aimed shots are on their way. */
+  readonly firing: boolean;
+  readonly secondPickFires: boolean;
+  readonly canPick: (point: Point) => boolean;
+  readonly onPick: (point: Point, by: "touch" | "click") => void;
+  /** Draws what picking a point would cover. */
+  readonly preview?: (point: Point) => ReactNode;
+  /** Said of a point that cannot be picked, where the board itself does not show why. */
+  readonly objection?: string;
+  /** What a key does, by its capital letter. */
+  readonly shortcuts?: Readonly<Record<string, (() => void) | null>>;
+}
+
+interface Props {
+  readonly id?: string;
+  readonly label: string;
+  readonly display: BoardDisplay;
+  /** Without it, the board is only for reading. */
+  readonly picking?: Picking;
+  /** More for a screen reader to say of a cell. */
+  readonly describe?: (point: Point) => string | null;
+  /** Drawn over the sea, in its units. */
+  readonly children?: ReactNode;
+}
+
+export function tabStopIn(board: Element | null): HTMLElement | null | undefined {
+  return board?.querySelector<HTMLElement>("[data-cell][tabindex='0']");
+}
+
+/** One board for playing, watching and replaying. It is a single tab stop. */
+export function Board({ id, label, display, picking, describe, children }: Props): ReactNode {
+  const t = useTranslator();
+  const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
+  const typing = useTyping(display);
+  const [pointedAt, setPointedAt] = useState<Point | null>(null);
+  const grid = useRef<HTMLTableElement>(null);
+  const pointerType = useRef("");
+  const hydrated = useHydrated();
+
+  // Its cells take no focus until the page's scripts have come.
+  useStrayFocus(picking && hydrated ? "picking" : null, () => tabStopIn(grid.current));
+
+  const inFlight = picking?.firing ? picking.aimed : [];
+  const aimed = [...(picking?.aimed ?? []), ...(picking?.aimedNext ?? [])];
+  const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));
+  const hovered = pointedAt && picking?.canPick(pointedAt) ? pointedAt : null;
+  const aimedWord = t("board.aimed");
+  const highlighted = hovered ?? aimed.at(-1);
+
+  function steer(event: KeyboardEvent): void {
+    pointerType.current = "";
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const shortcut = isPlain && picking?.shortcuts?.[characterOf(event) ?? ""];
+    if (shortcut) {
+      typing.clear();
+      shortcut();
+      return;
+    }
+    const next = typing.press(event, cursor);
+    if (!next) return;
+    setCursor(next);
+    setPointedAt(next);
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${formatCell(next)}"]`)?.focus();
+  }
+
+  function cellAt(point: Point): ReactNode {
+    const cell = formatCell(point);
+    const facts = [
+      cell,
+      ...describePoint(t, display, point),
+      describe?.(point),
+      isAimed(point) && aimedWord,
+    ];
+    return (
+      <CellButton
+        key={cell}
+        cell={cell}
+        label={factsOf(t, facts)}
+        isTabStop={samePoint(point, cursor)}
+        isReady={hydrated}
+        isPickable={picking?.canPick(point) ?? false}
+        takesDoubleClick={picking?.secondPickFires ?? false}
+      />
+    );
+  }
+
+  function pick({ target, detail: clicks }: MouseEvent): void {
+    const point = pointUnder(target);
+    if (!point || (clicks === 0 && samePoint(point, cursor) && !typing.confirm())) return;
+    typing.clear();
+    setCursor(point);
+    const touched = pointerType.current === "touch" || pointerType.current === "pen";
+    if (picking?.canPick(point)) picking.onPick(point, touched ? "touch" : "click");
+    else if (picking?.objection) typing.object(picking.objection);
+  }
+
+  const points = allPoints(display);
+  return (
+    <BoardFrame size={display} highlighted={highlighted}>
+      <Sea display={display} highlighted={highlighted}>
+        {children}
+        {hovered && !isAimed(hovered) && (
+          <g className="reticle-hover">{picking?.preview?.(hovered)}</g>
+        )}
+        {hovered && !isAimed(hovered) && <Reticle point={hovered} className="reticle-hover" />}
+        {aimed.map((point) => (
+          <Reticle
+            key={pointKey(point)}
+            point={point}
+            className={inFlight.includes(point) ? "reticle-firing" : ""}
+          />
+        ))}
+      </Sea>
+      <table
+        ref={grid}
+        id={id}
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern.
+        role="grid"
+        aria-label={label}
+        className="board-cells"
+        onKeyDown={steer}
+        onClick={pick}
+        onPointerDown={(event) => {
+          pointerType.current = event.pointerType;
+        }}
+        onPointerOver={(event) =>
+          setPointedAt(event.pointerType === "mouse" ? pointUnder(event.target) : null)
+        }
+        onBlur={({ currentTarget, relatedTarget }) =>
+          currentTarget.contains(relatedTarget) || typing.clear()
+        }
+        onPointerLeave={() => setPointedAt(null)}
+      >
+        <tbody>
+          {points
+            .filter((point) => point.column === 0)
+            .map(({ row }) => (
+              <tr key={rowLabel(row)}>{points.filter((point) => point.row === row).map(cellAt)}</tr>
+            ))}
+        </tbody>
+      </table>
+      {typing.notice}
+    </BoardFrame>
+  );
+}

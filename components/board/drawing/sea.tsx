@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { type Point, pointKey } from "@/lib/rules";
+import type { BoardDisplay, DisplayedShip } from "./board-display";
+import { Effect } from "./effect";
+import { ANGLES, centreOf, Mark } from "./marks";
+import { CELL, Silhouette } from "./silhouette";
+
+interface Props {
+  readonly display: BoardDisplay;
+  /** A point whose row and column are shaded. */
+  readonly highlighted?: Point | null;
+  /** Drawn on top, in the same units. */
+  readonly children?: ReactNode;
+}
+
+/** The picture of a board, at any size. */
+export function Sea({ display, highlighted, children }: Props): ReactNode {
+  const [width, height] = [display.columns * CELL, display.rows * CELL];
+  return (
+    <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className="sea">
+      <path className="sea-grid" d={gridLines(display)} />
+      {highlighted && (
+        <g className="sea-sight">
+          <rect y={highlighted.row * CELL} width={width} height={CELL} />
+          <rect x={highlighted.column * CELL} width={CELL} height={height} />
+        </g>
+      )}
+      {display.ships.map((ship, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: ships have no id, and two can share a cell.
+        <ShipFigure key={index} ship={ship} />
+      ))}
+      {display.marks.map((mark) => (
+        <Mark key={pointKey(mark.point)} {...mark} />
+      ))}
+      {display.effect && <Effect {...display.effect} key={display.effect.key} />}
+      {children}
+    </svg>
+  );
+}
+
+function ShipFigure({ ship }: { ship: DisplayedShip }): ReactNode {
+  const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
+  return (
+    <g transform={`${centreOf(ship.at)} ${turned}`}>
+      <g className={ship.sinking ? "ship-sinking" : undefined}>
+        <Silhouette art={ship.art} length={ship.length} look={ship.look} />
+      </g>
+    </g>
+  );
+}
+
+function gridLines({ rows, columns }: BoardDisplay): string {
+  const between = (lines: number): number[] =>
+    Array.from({ length: lines - 1 }, (_, index) => (index + 1) * CELL);
+  const across = between(rows).map((y) => `M0 ${y}H${columns * CELL}`);
+  const down = between(columns).map((x) => `M${x} 0V${rows * CELL}`);
+  return [...across, ...down].join("");
+}

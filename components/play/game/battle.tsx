@@ -1,0 +1,113 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslator } from "#use-translator";
+import { TargetBoard, type TargetParts } from "@/components/board/aiming/target-board";
+import { Board } from "@/components/board/drawing/board";
+import { shapeOf } from "@/components/board/drawing/board-frame";
+import { NextGame } from "@/components/people/notices/next-game";
+import { PushOffer } from "@/components/people/notices/push-offer";
+import { Button } from "@/components/ui/button";
+import type { GameSession } from "@/lib/client/game-session";
+import type { SeatPresence } from "@/lib/protocol/socket";
+import { isPlayedOverDays, otherSeat, type Seat } from "@/lib/rules";
+import { ReplayBar } from "../replay/replay-bar";
+import { useReplay } from "../replay/use-replay";
+import { ClaimOffer } from "./claim-offer";
+import { isViewersMove } from "./clock";
+import { Headline } from "./headline";
+import { MovesButton } from "./move-list";
+import { detailOf, headlineOf } from "./narration";
+import { SeriesScore } from "./series-score";
+import { shooterIn } from "./shooter";
+import { SidePanel } from "./side-panel";
+import type { GameSlots } from "./slots";
+import { useFollowRematch } from "./use-follow-rematch";
+import { ShipsLeft, useWaters, Waters, WhoIs } from "./waters";
+
+interface Props {
+  readonly game: GameSession;
+  readonly slots: GameSlots;
+  /** Leads from a player's replay back to their result. */
+  readonly onShowResult?: () => void;
+}
+
+/** Both boards, during the battle and in its replay. They never swap places. */
+export function Battle({ game, slots, onShowResult }: Props): ReactNode {
+  const t = useTranslator();
+  const { view, presence } = game;
+  const replay = useReplay(game);
+  const { moves, rewound } = replay;
+  const shooter = shooterIn(game);
+  useFollowRematch(view, rewound);
+  const isFreeToGo = isPlayedOverDays(view) && !isViewersMove(view);
+  const near: Seat = view.seat ?? 1;
+  const far = otherSeat(near);
+
+  const farWaters = useWaters(replay.view, moves, far);
+  const nearWaters = useWaters(replay.view, moves, near);
+  const presenceOf = (seat: Seat): SeatPresence | null =>
+    view.phase === "over" || seat === view.seat || isPlayedOverDays(view)
+      ? null
+      : presence.players[seat];
+  const title = rewound
+    ? t("game.moveOf", { move: moves.length, total: replay.allMoves.length })
+    : headlineOf(t, view, presence);
+
+  const layOut = ({ board, controls, problem, weapon }: TargetParts): ReactNode => (
+    <div
+      className="battle"
+      data-spectating={view.seat === null || view.phase === "over"}
+      style={shapeOf(view.rules)}
+    >
+      <Headline
+        game={game}
+        title={title}
+        detail={weapon ? t(`rules.does.${weapon}`) : detailOf(t, replay.view, moves)}
+        stressed={shooter?.mayFire}
+        tools={<MovesButton view={view} replay={replay} />}
+        problem={problem}
+      />
+      <Waters view={replay.view} seat={far} presence={presenceOf(far)} className="battle-far">
+        {board}
+      </Waters>
+      <div className="battle-actions">
+        {controls &&
+          (isFreeToGo ? (
+            <NextGame>{controls}</NextGame>
+          ) : (
+            <ClaimOffer game={game}>{controls}</ClaimOffer>
+          ))}
+        {view.phase === "over" &&
+          slots.afterwards(
+            onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>,
+          )}
+        <SeriesScore view={view} />
+        {controls && isPlayedOverDays(view) && (
+          <div className="order-last empty:hidden">
+            <PushOffer />
+          </div>
+        )}
+        <div className="battle-tally">
+          <h2 className="flex items-center gap-1.5">
+            <WhoIs view={view} seat={far} presence={presenceOf(far)} />
+          </h2>
+          <ShipsLeft view={view} seat={far} />
+          <h2 className="mt-1 font-semibold">{t("game.yourShips")}</h2>
+          <ShipsLeft view={view} seat={near} />
+        </div>
+      </div>
+      <Waters view={replay.view} seat={near} presence={presenceOf(near)} className="battle-near">
+        <Board {...nearWaters} />
+      </Waters>
+      <ReplayBar replay={replay} latest={view} />
+      <SidePanel game={game} replay={replay} slots={slots} />
+    </div>
+  );
+
+  return (
+    <TargetBoard {...farWaters} shooter={shooter}>
+      {layOut}
+    </TargetBoard>
+  );
+}

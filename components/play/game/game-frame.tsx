@@ -1,0 +1,45 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTranslator } from "#use-translator";
+import type { GameSession } from "@/lib/client/game-session";
+import { Celebration } from "./celebration";
+import { loadResult } from "./ending";
+import { announcementOf, movesIn } from "./narration";
+import { useSoundsAndAlerts } from "./use-sounds-and-alerts";
+
+/** What stays through every stage of a game: its sounds, what a screen reader hears, and the cheer at the end. */
+export function GameFrame({
+  game,
+  children,
+}: {
+  game: GameSession;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslator();
+  const { view, events } = game;
+  useSoundsAndAlerts(game);
+  const [wasOver] = useState(view.outcome !== null);
+  const winner = view.outcome?.winner ?? null;
+  const isWonHere = winner !== null && (winner === view.seat || game.isSharedDevice);
+
+  // On a phone, the button that began or ended the battle can be far below the headline.
+  const inBattle = view.phase === "battle";
+  const wasInBattle = useRef(inBattle);
+  useEffect(() => {
+    if (inBattle !== wasInBattle.current) window.scrollTo(0, 0);
+    wasInBattle.current = inBattle;
+    // Fetched during the battle, so that the end waits for nothing. A failure is met again then.
+    if (inBattle) loadResult().catch(() => {});
+  }, [inBattle]);
+
+  return (
+    <div data-link={game.link}>
+      {children}
+      {isWonHere && !wasOver && <Celebration />}
+      <p role="log" aria-label={t("game.lastMove")} className="sr-only">
+        {view.turn || view.outcome ? announcementOf(t, view, movesIn(events)) : ""}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { GameSession } from "@/lib/client/game-session";
+import type { ShareAddress } from "@/lib/protocol/site";
+import type { ShipPosition } from "@/lib/rules";
+import { Aborted } from "./aborted";
+import { Battle } from "./battle";
+import { Ending } from "./ending";
+import { GameFrame } from "./game-frame";
+import { GameLinks } from "./game-links";
+import { PlacementScreen } from "./placement-screen";
+import { Rematch } from "./rematch";
+import type { Debrief } from "./result";
+import type { GameSlots } from "./slots";
+import { ArenaClock, TournamentOnward } from "./tournament-link";
+
+interface Props {
+  readonly game: GameSession;
+  readonly address: ShareAddress;
+  /** Made on the server, so that the first picture of the page already has ships. */
+  readonly suggestedFleet: readonly ShipPosition[] | null;
+  readonly debrief: Debrief;
+}
+
+/** A game that is played on the site, at whichever stage it has reached. */
+export function GameScreen({ game, address, suggestedFleet, debrief }: Props): ReactNode {
+  const { view } = game;
+  const slots: GameSlots = {
+    afterwards: (buttons) =>
+      view.origin === "tournament" ? (
+        <TournamentOnward view={view}>{buttons}</TournamentOnward>
+      ) : (
+        <Rematch game={game}>{buttons}</Rematch>
+      ),
+    links: (move) => <GameLinks game={game} address={address} move={move} />,
+  };
+
+  function stage(): ReactNode {
+    if (view.outcome?.reason === "aborted") return <Aborted view={view} />;
+    if (view.seat === null || view.phase === "battle") return <Battle game={game} slots={slots} />;
+    if (view.outcome) return <Ending game={game} slots={slots} debrief={debrief} />;
+    return (
+      <PlacementScreen
+        game={game}
+        seat={view.seat}
+        address={address}
+        suggestedFleet={suggestedFleet}
+      />
+    );
+  }
+
+  return (
+    <GameFrame game={game}>
+      <ArenaClock game={game} />
+      {stage()}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,203 @@
+import type { GameState } from "@/lib/client/game-session";
+import type { Presence } from "@/lib/protocol/socket";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
+import {
+  covers,
+  type Fired,
+  isPlayedOverDays,
+  otherSeat,
+  pointOf,
+  readShip,
+  SEATS,
+  type Seat,
+  type ShotRecord,
+} from "@/lib/rules";
+import { factsOf, listOf, sentences } from "@/lib/words/formats";
+import { playerName, shipName } from "@/lib/words/names";
+import type { Translator } from "@/lib/words/translator";
+
+export type Move = Fired & Pick<ViewerEvent, "version" | "at">;
+
+export function movesIn(events: readonly ViewerEvent[]): Move[] {
+  return events.filter((event) => event.type === "fired");
+}
+
+export function nameAt(t: Translator, view: View, seat: Seat): string {
+  const player = view.players[seat];
+  return player ? playerName(t, player) : t("story.yourFriend");
+}
+
+/** The values by which a sentence chooses between "You" and a name. */
+function subject(t: Translator, view: View, seat: Seat): { who: "you" | "other"; name: string } {
+  return { who: seat === view.seat ? "you" : "other", name: nameAt(t, view, seat) };
+}
+
+export function matchTitle(t: Translator, view: View): string {
+  const host = nameAt(t, view, 0);
+  if (!view.players[1]) return t("story.hostsGame", { host });
+  return t("story.versus", { host, friend: nameAt(t, view, 1) });
+}
+
+/** For a player whose own fleet is placed. */
+export function waitingFor(t: Translator, view: View, seat: Seat): string {
+  const opponent = view.players[otherSeat(seat)];
+  if (!opponent) return t("story.waitingForFriend");
+  const key = opponent.ready ? "story.waitingForReturn" : "story.waitingForFleet";
+  return t(key, { name: playerName(t, opponent) });
+}
+
+/** Without `presence`, it does not claim to know what the opponent is doing. */
+export function headlineOf(t: Translator, view: View, presence?: Presence): string {
+  const { outcome, turn, seat } = view;
+  if (outcome) {
+    if (outcome.winner === null) return t("story.aborted");
+    if (seat === null) return t("story.won", { name: nameAt(t, view, outcome.winner) });
+    return t(outcome.winner === seat ? "story.victory" : "story.defeat");
+  }
+  if (!turn) return t(view.phase === "waiting" ? "story.waiting" : "story.placing");
+  if (turn.seat === seat) return t("story.yourShots", { shots: turn.shots });
+  const name = nameAt(t, view, turn.seat);
+  if (!presence || isPlayedOverDays(view)) return t("story.turnOf", { name });
+  return t(presence.players[turn.seat].connected ? "story.isAiming" : "story.isAway", { name });
+}
+
+/** The line under the headline: how the game ended, or each side's last result, older first. */
+export function detailOf(t: Translator, view: View, moves: readonly Move[]): string {
+  if (view.outcome) return describeEnding(t, view);
+  if (!view.turn) return t("story.waitingForFleets");
+  const lastOfEach = SEATS.flatMap((seat) => newsFrom(view, moves, seat) ?? []).sort(
+    (a, b) => a.version - b.version,
+  );
+  if (lastOfEach.length > 0)
+    return sentences(...lastOfEach.map((move) => describeMove(t, view, move)));
+  return t("story.firesFirst", subject(t, view, view.turn.seat));
+}
+
+/** A seat's last move. Over days a player comes back to a whole run of the other's, which count as one. */
+export function newsFrom(view: View, moves: readonly Move[], seat: Seat): Move | undefined {
+  const end = moves.findLastIndex((move) => move.seat === seat) + 1;
+  const last = moves[end - 1];
+  if (!last || !isPlayedOverDays(view) || seat === view.seat) return last;
+  const start = moves.slice(0, end).findLastIndex((move) => move.seat !== seat) + 1;
+  const run = moves.slice(start, end);
+  const shots = run.flatMap((move) => move.shots);
+  return shots.length === last.shots.length ? last : { ...last, weapon: undefined, shots };
+}
+
+/** What a screen reader hears once, after each move. */
+export function announcementOf(t: Translator, view: View, moves: readonly Move[]): string {
+  const last = moves.at(-1);
+  const endedOtherwise = view.outcome !== null && view.outcome.reason !== "sunk";
+  const result = last && !endedOtherwise && describeMove(t, view, last);
+  return sentences(result, headlineOf(t, view), view.outcome && describeEnding(t, view));
+}
+
+function describeMove(t: Translator, view: View, move: Move): string {
+  const { seat, shots } = move;
+  const bySomeoneElse = view.seat === null ? "other" : "opponent";
+  const shooter = { by: seat === view.seat ? "you" : bySomeoneElse, name: nameAt(t, view, seat) };
+  if (move.weapon) return describeStrike(t, shooter, move);
+  const [only, second] = shots;
+  if (!only || second) return describeVolley(t, shooter, shots);
+
+  const values = { ...shooter, cell: only.cell };
+  const ship = shipStruck(view, seat, only);
+  if (only.result === "miss") return t("story.missed", values);
+  if (!ship) return t("story.hit", values);
+  const key = only.result === "sunk" ? "story.sankShip" : "story.hitShip";
+  return t(key, { ...values, ship: shipName(t, ship) });
+}
+
+function describeStrike(
+  t: Translator,
+  shooter: { by: string; name: string },
+  { weapon, cell = "", shots, sightings = [] }: Move,
+): string {
+  const facts = { ...shooter, cell };
+  if (weapon !== "bomb" && weapon !== "torpedo") {
+    const seen = sightings.filter(({ ship }) => ship).map((each) => each.cell);
+    const cells = factsOf(t, seen);
+    return t(seen.length > 0 ? "weapons.saw" : "weapons.sawNothing", { ...facts, cells });
+  }
+  const cells = hitsAmong(t, shots);
+  const sunk = shipsSunkBy(t, shots);
+  const damage = sunk.length > 0 ? "sank" : "hit";
+  return sentences(
+    t(`weapons.used.${weapon}`, facts),
+    t(`weapons.outcome.${cells ? damage : "none"}`, { cells, ships: listOf(t, sunk) }),
+  );
+}
+
+/** The cells that were hit, each with its ship if the rules name it. A sunken ship is named apart. */
+function hitsAmong(t: Translator, shots: readonly ShotRecord[]): string {
+  return factsOf(
+    t,
+    shots
+      .filter(({ result }) => result !== "miss")
+      .map(({ cell, result, ship }) =>
+        result === "hit" && ship ? t("story.shipAt", { ship: shipName(t, ship), cell }) : cell,
+      ),
+  );
+}
+
+function shipsSunkBy(t: Translator, shots: readonly ShotRecord[]): string[] {
+  return shots.flatMap(({ result, ship }) => (result === "sunk" && ship ? shipName(t, ship) : []));
+}
+
+function describeVolley(
+  t: Translator,
+  shooter: { by: string; name: string },
+  shots: readonly ShotRecord[],
+): string {
+  const hits = shots.filter((shot) => shot.result !== "miss");
+  const tally = { ...shooter, hits: hits.length, shots: shots.length };
+  if (hits.length === 0) return t("story.volleyMissed", tally);
+
+  const cells = hitsAmong(t, shots);
+  const sunk = shipsSunkBy(t, shots);
+  if (sunk.length === 0) return t("story.volleyHit", { ...tally, cells });
+  return t("story.volleySank", { ...tally, cells, ships: listOf(t, sunk) });
+}
+
+/** For a game that both players had joined. */
+export function describeAbort(t: Translator, view: View): string {
+  const { cause, seats: [seat, second] = [] } = view.outcome?.abort ?? {};
+  if (!cause || seat === undefined)
+    return t(view.origin === "tournament" ? "story.calledOff" : "story.abortedEarly");
+  if (second !== undefined) return t("story.neitherPlaced");
+  return t(`story.abortedBy.${cause}`, subject(t, view, seat));
+}
+
+export function describeEnding(t: Translator, view: View): string {
+  const { outcome } = view;
+  if (!outcome || outcome.winner === null || outcome.reason === "aborted")
+    return describeAbort(t, view);
+  const loser = otherSeat(outcome.winner);
+  if (outcome.reason !== "sunk")
+    return t(`story.lostBy.${outcome.reason}`, subject(t, view, loser));
+
+  const viewerLost = view.seat === loser ? "lost" : "other";
+  return t("story.sankFleet", {
+    viewer: view.seat === outcome.winner ? "won" : viewerLost,
+    winner: nameAt(t, view, outcome.winner),
+    loser: nameAt(t, view, loser),
+    shots: view.players[outcome.winner]?.shots.length ?? 0,
+  });
+}
+
+/** A player knows which of their own ships was hit, even when the rules do not announce it. */
+function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
+  const target = otherSeat(shooter);
+  const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
+  return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
+}
+
+/** What is wrong with the way to the game, if anything is. */
+export function troubleOf(
+  t: Translator,
+  { link, retrying, presence, view }: GameState,
+): string | null {
+  if (link === "lost") return t("common.connectionLost");
+  const trouble = retrying ?? (presence.paused && !view.outcome && "paused");
+  return trouble ? t(`game.trouble.${trouble}`) : null;
+}

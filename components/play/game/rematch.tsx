@@ -1,0 +1,107 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslator } from "#use-translator";
+import { Button } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button-link";
+import { ProblemText } from "@/components/ui/problem-text";
+import type { GameSession } from "@/lib/client/game-session";
+import { useAction } from "@/lib/client/use-action";
+import { type GameRequest, rulesForRequest, useEnterGame } from "@/lib/client/use-enter-game";
+import { isBot } from "@/lib/protocol/players";
+import type { View } from "@/lib/protocol/view";
+import { otherSeat } from "@/lib/rules";
+import { nameAt } from "./narration";
+
+interface Props {
+  readonly game: GameSession;
+  /** More buttons, for the row under the main one. */
+  readonly children?: ReactNode;
+}
+
+/** What can follow a finished game. */
+export function Rematch({ game: { view, presence, send }, children }: Props): ReactNode {
+  const t = useTranslator();
+  const { busy, problem, run } = useAction();
+  const entry = useEnterGame({ signedIn: true });
+  const { seat, rematch } = view;
+  const ask = (): unknown => run(() => send({ type: "rematch" }));
+  const decline = (): unknown => run(() => send({ type: "decline_rematch" }));
+  const offered = seat !== null && rematch.offeredBy === seat && !rematch.gameId;
+
+  const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
+    <Button tone={primary ? "primary" : "plain"} disabled={busy || entry.busy} onClick={onClick}>
+      {label}
+    </Button>
+  );
+
+  function choices(): [note: string, main?: ReactNode, second?: ReactNode] {
+    if (rematch.gameId) {
+      return [
+        "",
+        <ButtonLink key="next" href={`/game/${rematch.gameId}`}>
+          {t("rematch.see")}
+        </ButtonLink>,
+      ];
+    }
+    if (seat === null) return [rematch.offeredBy === null ? "" : t("rematch.onOffer")];
+    const opponent = { name: nameAt(t, view, otherSeat(seat)) };
+    const other = view.players[otherSeat(seat)];
+    if (other?.kind === "deleted") return [""];
+    const { connected, online } = presence.players[otherSeat(seat)];
+    // A bot listens for challenges, and has stopped following this game.
+    if (other && isBot(other) && rematch.offeredBy === null) {
+      const { rules, turnSeconds, listed } = view;
+      const first = view.first === seat ? "opponent" : "me";
+      const challenge: GameRequest = {
+        opponent: { user: other.handle },
+        rules: rulesForRequest(rules),
+        turnSeconds,
+        listed,
+        first,
+      };
+      if (!online) return [t("rematch.offline", opponent)];
+      return ["", button(t("rematch.challengeAgain"), () => entry.create(challenge), true)];
+    }
+
+    if (offered) {
+      const asked = t(online ? "rematch.asked" : "rematch.offerWaits", opponent);
+      return [asked, button(t("rematch.cancel"), decline)];
+    }
+    if (rematch.offeredBy !== null) {
+      return [
+        t(connected ? "rematch.offers" : "rematch.offersButAway", opponent),
+        button(t("rematch.accept"), ask, true),
+        button(t("rematch.decline"), decline),
+      ];
+    }
+    const note = rematch.declinedBy === otherSeat(seat) ? t("rematch.declined", opponent) : "";
+    return [note, button(t("rematch.offer"), ask, true)];
+  }
+
+  const [note, main, second] = choices();
+  const hadShots = view.players.some((player) => player?.shots.length);
+  return (
+    <div className="arrive flex flex-wrap gap-2">
+      <p role="status" className="w-full text-center text-sm font-medium empty:absolute empty:w-0">
+        {note}
+      </p>
+      <div className="flex flex-[1_1_14rem] flex-wrap gap-2 *:flex-auto empty:hidden">
+        {main}
+        {second}
+      </div>
+      <div className="flex flex-[1_1_16rem] flex-wrap gap-2 *:flex-auto *:px-2">
+        {hadShots && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
+        {children}
+        <ButtonLink href="/" onClick={offered ? decline : undefined}>
+          {t("game.newGame")}
+        </ButtonLink>
+      </div>
+      <ProblemText problem={problem ?? entry.problem} className="w-full" />
+    </div>
+  );
+}
+
+export function reviewPath({ id }: View): string {
+  return `/game/${id}/review`;
+}

@@ -1,0 +1,173 @@
+"use client";
+
+import { Trophy } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { useTranslator } from "#use-translator";
+import { Board } from "@/components/board/drawing/board";
+import { shapeOf } from "@/components/board/drawing/board-frame";
+import { ChatButton, ChatCard } from "@/components/play/chat/chat-slots";
+import {
+  type Coaching,
+  LessonTeaser,
+  luckFigure,
+  qualityFigure,
+} from "@/components/train/review/lesson-teaser";
+import { Button } from "@/components/ui/button";
+import { type Figure, Figures } from "@/components/ui/figures";
+import { SignalFlag } from "@/components/ui/signal-flag";
+import type { GameSession } from "@/lib/client/game-session";
+import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import type { RatingNote, View } from "@/lib/protocol/view";
+import { isArmed, otherSeat, type Seat } from "@/lib/rules";
+import { decimal, signed } from "@/lib/words/formats";
+import type { Translator } from "@/lib/words/translator";
+import { describeEnding, headlineOf, type Move, movesIn, nameAt, troubleOf } from "./narration";
+import { reviewPath } from "./rematch";
+import { SeriesScore } from "./series-score";
+import type { GameSlots } from "./slots";
+import { UnratedNote } from "./unrated-note";
+import { useFollowRematch } from "./use-follow-rematch";
+import { useWaters, Waters } from "./waters";
+
+/** What the site knows of a player's game beyond its log. */
+export interface Debrief {
+  readonly coaching: Coaching;
+  /** Whether a win here is the player's first against this level. */
+  readonly wouldBeFirstWin: boolean;
+}
+
+interface Props {
+  readonly game: GameSession;
+  readonly slots: GameSlots;
+  /** Null for a game that the site knows nothing of. */
+  readonly debrief: Debrief | null;
+  readonly onReplay: () => void;
+}
+
+/** How a player's game ended: one card, beside the two boards. */
+export default function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
+  const t = useTranslator();
+  const { view, events } = game;
+  const moves = movesIn(events);
+  const seat = view.seat ?? 1;
+  const far = otherSeat(seat);
+  const farWaters = useWaters(view, moves, far);
+  const nearWaters = useWaters(view, moves, seat);
+  useFollowRematch(view, false);
+
+  return (
+    <div className="result" style={shapeOf(view.rules)}>
+      <section aria-label={t("game.showResult")} className="result-card">
+        <Verdict game={game} seat={seat} wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false} />
+        {debrief && <Report view={view} seat={seat} moves={moves} coaching={debrief.coaching} />}
+        {slots.afterwards(
+          <>
+            {moves.length > 0 && <Button onClick={onReplay}>{t("result.replay")}</Button>}
+            <ChatButton className="order-last h-11! flex-none!" />
+          </>,
+        )}
+        <SeriesScore view={view} />
+        <UnratedNote view={view} className="text-center text-soft" />
+      </section>
+      <div className="result-boards">
+        <Waters view={view} seat={far} presence={null} className="">
+          <Board {...farWaters} />
+        </Waters>
+        <Waters view={view} seat={seat} presence={null} className="">
+          <Board {...nearWaters} />
+        </Waters>
+      </div>
+      <ChatCard className="result-chat" />
+      <div className="result-links">{slots.links(null)}</div>
+    </div>
+  );
+}
+
+function Report({
+  view,
+  seat,
+  moves,
+  coaching,
+}: {
+  view: View;
+  seat: Seat;
+  moves: readonly Move[];
+  coaching: Coaching;
+}): ReactNode {
+  const t = useTranslator();
+  const shots = view.players[seat]?.shots.length ?? 0;
+  const rating = view.rated && !view.whyUnrated && ratingFigure(t, view.ratings?.[seat]);
+  if (shots === 0) return rating && <Figures figures={[rating]} className="result-box p-2" />;
+  // A weapon fires many shots in one turn, so the review and its pars count turns.
+  const turns = moves.filter((move) => move.seat === seat).length;
+  const fired = isArmed(view.rules)
+    ? { label: t("result.turns", { turns }), value: decimal(t, turns) }
+    : { label: t("result.shots", { shots }), value: decimal(t, shots) };
+  return (
+    <>
+      <Figures
+        figures={[fired, qualityFigure(t, coaching), rating || luckFigure(t, coaching)]}
+        className="result-box p-2"
+      />
+      <LessonTeaser coaching={coaching} href={reviewPath(view)} />
+    </>
+  );
+}
+
+function Verdict({
+  game,
+  seat,
+  wouldBeFirstWin,
+}: {
+  game: GameSession;
+  seat: Seat;
+  wouldBeFirstWin: boolean;
+}): ReactNode {
+  const t = useTranslator();
+  const { view } = game;
+  const [own, other] = [view.players[seat], view.players[otherSeat(seat)]];
+  const won = view.outcome?.winner === view.seat;
+  const trouble = troubleOf(t, game);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useStrayFocus("over", () => heading.current);
+
+  return (
+    <div className="result-verdict flex flex-col items-center gap-1 text-center">
+      <div className="flex w-full items-center justify-between gap-2">
+        {other && <SignalFlag player={other} className="size-[38px]" />}{" "}
+        <h1
+          ref={heading}
+          tabIndex={-1}
+          className={`min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
+        >
+          {headlineOf(t, view)}
+        </h1>{" "}
+        {own && <SignalFlag player={own} className="size-[38px]" />}
+      </div>
+      <p role="alert" className="text-sm font-medium text-danger empty:absolute">
+        {trouble}
+      </p>
+      {!trouble && (
+        <p className="text-sm wrap-anywhere text-soft lg:text-[0.9375rem]">
+          {describeEnding(t, view)}
+        </p>
+      )}
+      {won && wouldBeFirstWin && (
+        <p className="flex items-center gap-1.5 rounded-full border border-wait/50 bg-wait/15 px-3 py-0.5 text-sm font-semibold">
+          <Trophy size={14} className="shrink-0" />
+          {t("result.firstWin", { name: nameAt(t, view, otherSeat(seat)) })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The change comes a moment after the last shot. */
+function ratingFigure(t: Translator, note: RatingNote | null | undefined): Figure {
+  if (!note || note.change === null) return { label: t("rating.title"), value: t("result.coming") };
+  const rating = decimal(t, note.rating);
+  const label = note.provisional
+    ? t("result.provisionalRating", { rating })
+    : t("result.rating", { rating });
+  return { label, value: signed(t, note.change) };
+}

@@ -1,0 +1,47 @@
+import type { View } from "@/lib/protocol/view";
+import {
+  DAY_SECONDS,
+  isArmed,
+  isPlayedOverDays,
+  modeOf,
+  type PresetName,
+  type Rules,
+  weaponsIn,
+} from "@/lib/rules";
+import { labels, listOf, sentences } from "@/lib/words/formats";
+import { modeName } from "@/lib/words/names";
+import type { Translator } from "@/lib/words/translator";
+
+export function describePreset(t: Translator, preset: PresetName): string {
+  return t(`rules.preset.${preset}`);
+}
+
+export function clockName(t: Translator, turnSeconds: number | null): string {
+  if (turnSeconds === null) return t("rules.noClock");
+  if (isPlayedOverDays({ turnSeconds }))
+    return t("rules.daysATurn", { days: turnSeconds / DAY_SECONDS });
+  if (turnSeconds % 60 === 0) return t("rules.minutesATurn", { minutes: turnSeconds / 60 });
+  return t("rules.secondsATurn", { seconds: turnSeconds });
+}
+
+/** The whole rules record in sentences. Only the usual way of naming ships goes unsaid. */
+export function describeRules(t: Translator, rules: Rules): string {
+  const { rows, columns, fleet, shots, again, spacing, announce, weapons } = rules;
+  const counts = weaponsIn(weapons).map((weapon) =>
+    t(`rules.count.${weapon}`, { count: weapons[weapon] }),
+  );
+  return sentences(
+    t("rules.board", { ships: fleet.length, rows, columns }),
+    shots === "afloat" ? t("rules.shotsAfloat") : t("rules.shots", { shots }),
+    again && t("rules.again"),
+    t(`rules.spacing.${spacing}`),
+    announce === "hits" && t("rules.announceHits"),
+    isArmed(rules) && t("rules.weapons", { weapons: listOf(t, counts) }),
+  );
+}
+
+export type Terms = Pick<View, "rules" | "turnSeconds" | "rated">;
+
+export function setupName(t: Translator, { rules, turnSeconds, rated }: Terms): string {
+  return labels(modeName(t, modeOf(rules)), rated && t("rules.rated"), clockName(t, turnSeconds));
+}

@@ -1,0 +1,122 @@
+"use client";
+
+import { type ReactNode, useMemo } from "react";
+import { useTranslator } from "#use-translator";
+import { displayOf } from "@/components/board/display/display-of";
+import { FleetList } from "@/components/board/display/fleet-list";
+import type { BoardDisplay } from "@/components/board/drawing/board-display";
+import { WeaponsLeft } from "@/components/board/weapons/weapons-left";
+import { PlayerLink } from "@/components/ui/player-name";
+import { RatingText } from "@/components/ui/rating-text";
+import { StatusDot } from "@/components/ui/status-dot";
+import type { SeatPresence } from "@/lib/protocol/socket";
+import type { View } from "@/lib/protocol/view";
+import { fleetStatus, isArmed, otherSeat, type Seat } from "@/lib/rules";
+import { type Move, nameAt, newsFrom } from "./narration";
+
+interface Props {
+  readonly view: View;
+
+  /** Whose waters these are. */
+  readonly seat: Seat;
+  readonly presence: SeatPresence | null;
+  readonly className: string;
+  /** The board. */
+  readonly children: ReactNode;
+}
+
+/** What the board of one player's waters is to draw, and be called. */
+export function useWaters(
+  view: View,
+  moves: readonly Move[],
+  seat: Seat,
+): { label: string; display: BoardDisplay } {
+  const t = useTranslator();
+  const shooter = otherSeat(seat);
+  const fleet = view.players[seat]?.fleet ?? null;
+  const { shots, sightings } = view.players[shooter] ?? {};
+  const lastMove = moves.findLast((move) => move.seat === shooter);
+  const latest = newsFrom(view, moves, shooter)?.shots.length;
+  const survivors = view.seat === shooter ? "revealed" : "afloat";
+  const display = useMemo(
+    () =>
+      displayOf(view.rules, { fleet, shots: shots ?? [], latest, sightings, lastMove, survivors }),
+    [view.rules, fleet, shots, latest, sightings, lastMove, survivors],
+  );
+  if (view.seat === null)
+    return { display, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
+  return { display, label: t(seat === view.seat ? "game.yourFleet" : "game.enemyWaters") };
+}
+
+/** One player's waters: who they are, their board, and what they have left. */
+export function Waters({ view, seat, presence, className, children }: Props): ReactNode {
+  const t = useTranslator();
+  const underFire = view.turn?.seat === otherSeat(seat);
+  const player = view.players[seat];
+  const caption = t(seat === view.seat ? "game.yourFleetCaption" : "game.enemyWatersCaption");
+
+  return (
+    <section className={`waters fit-board ${className}`} data-under-fire={underFire}>
+      <h2 className="waters-owner">
+        <WhoIs view={view} seat={seat} presence={presence} />
+        {view.seat === null && underFire && (
+          <span className="shrink-0 text-soft max-[34rem]:in-[.battle]:hidden">
+            {t("game.underFire")}
+          </span>
+        )}
+        {view.seat !== null && <span className="waters-caption shrink-0 text-soft">{caption}</span>}
+      </h2>
+      {children}
+      <ShipsLeft view={view} seat={seat} />
+      {player && isArmed(view.rules) && (
+        <WeaponsLeft
+          label={t("weapons.leftOf", { name: nameAt(t, view, seat) })}
+          given={view.rules.weapons}
+          left={player.weapons}
+          className="weapons-left mt-1 ps-(--gutter)"
+        />
+      )}
+    </section>
+  );
+}
+
+interface WhoIsProps {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly presence: SeatPresence | null;
+}
+
+export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
+  const t = useTranslator();
+  const player = view.players[seat];
+  const rating = view.ratings?.[seat];
+  if (!player) return <span className="text-soft">{t("game.emptySeat")}</span>;
+  return (
+    <>
+      {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
+      <PlayerLink
+        player={player}
+        isKnown={player.kind !== "guest" || seat === view.seat || areAcquainted(view)}
+      />
+      {rating && <RatingText note={rating} />}
+      {presence && (
+        <span className={presence.connected ? "sr-only" : "font-medium text-danger"}>
+          {presence.connected ? t("game.connected") : t("game.away")}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function ShipsLeft({ view, seat }: { view: View; seat: Seat }): ReactNode {
+  const t = useTranslator();
+  const ships = fleetStatus(view.rules, view.players[otherSeat(seat)]?.shots ?? []);
+  const label =
+    seat === view.seat ? t("game.yourShips") : t("game.shipsOf", { name: nameAt(t, view, seat) });
+  return <FleetList label={label} ships={ships} />;
+}
+
+/** Those who play by an invite or a challenge can read each other's profiles. */
+function areAcquainted({ seat, origin }: View): boolean {
+  return seat !== null && (origin === "invite" || origin === "challenge");
+}

@@ -1,0 +1,130 @@
+"use client";
+
+import { Crosshair } from "lucide-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTranslator } from "#use-translator";
+import { withReturn } from "@/components/people/auth/return-path";
+import { NoticesButton } from "@/components/people/notices/notices-button";
+import { Link } from "@/components/ui/link";
+import { PlayerName, profilePath } from "@/components/ui/player-name";
+import type { Identity } from "@/lib/protocol/players";
+import type { Theme } from "@/lib/protocol/preferences";
+import type { Translator } from "@/lib/words/translator";
+import type { LanguageMenu } from "./language-choice";
+import { type MenuLink, SiteMenu } from "./site-menu";
+import { SoundSwitch } from "./sound-switch";
+import { useIsBigScreen } from "./use-is-big-screen";
+
+const BAR = [
+  ["/", "play"],
+  ["/daily", "daily"],
+  ["/puzzles", "puzzles"],
+  ["/learn", "learn"],
+  ["/tournaments", "tournaments"],
+  ["/watch", "watch"],
+  ["/leaderboard", "leaderboard"],
+  ["/bots", "bots"],
+] as const;
+
+interface Props {
+  readonly me: Identity | null;
+  readonly theme: Theme;
+  readonly languages: LanguageMenu;
+  readonly isAdmin: boolean;
+  /** Any `TopNotice` that is to be shown. */
+  readonly children: ReactNode;
+}
+
+export function Header({ me, theme, languages, isAdmin, children }: Props): ReactNode {
+  const t = useTranslator();
+  const path = usePathname();
+  if (useIsBigScreen()) return null;
+  const sections = BAR.map(
+    ([href, name]): MenuLink => ({ href, label: t(`shell.section.${name}`), inBar: true }),
+  );
+
+  return (
+    <header className="site-header flex min-h-11 lg:min-h-13 flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
+      <a href="#content" className="card link fixed -top-20 inset-s-2 z-40 px-3 py-2 focus:top-1">
+        {t("shell.skip")}
+      </a>
+      <Link
+        href="/"
+        className="gives-way flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight"
+      >
+        <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
+        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-58rem)]">
+          {t("common.siteName")}
+        </bdi>
+      </Link>
+      <nav
+        aria-label={t("shell.site")}
+        className="site-sections shrink-0 gap-3.5 text-sm xl:gap-5 xl:text-[0.9375rem]"
+      >
+        {sections.map(({ href, label }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={href === path ? "page" : undefined}
+            className="py-2 text-soft hover:text-ink aria-[current=page]:text-ink"
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div className="top-notices">{children}</div>
+      <div className="site-tools flex min-w-0 flex-[1_1_9rem] items-center justify-end gap-1 text-[0.9375rem] sm:gap-3">
+        {me && (
+          <Link
+            href={profilePath(me)}
+            className="gives-way truncate py-2 text-soft hover:text-ink max-[24.5rem]:*:not-[svg]:sr-only"
+          >
+            <PlayerName player={me} />
+          </Link>
+        )}
+        {me?.kind !== "account" && (
+          <Link
+            href={withReturn("/signin", path)}
+            className={`gives-way link shrink-0 py-2 ${me ? "max-sm:hidden" : ""}`}
+          >
+            {t("common.signIn")}
+          </Link>
+        )}
+        {me && <NoticesButton />}
+        <span className="gives-way contents">
+          <SoundSwitch />
+        </span>
+        <SiteMenu
+          links={[
+            ...sections,
+            { href: "/how-to-play", label: t("shell.guide") },
+            { href: "/about", label: t("shell.about") },
+          ]}
+          ownLinks={[
+            ...accountLinks(t, me, path),
+            ...(isAdmin ? [{ href: "/admin", label: t("shell.admin") }] : []),
+          ]}
+          me={me}
+          languages={languages}
+          theme={theme}
+        />
+      </div>
+    </header>
+  );
+}
+
+function accountLinks(t: Translator, me: Identity | null, path: string): MenuLink[] {
+  const links = me
+    ? [
+        { href: profilePath(me), label: t("shell.myGames") },
+        { href: "/settings", label: t("common.settings") },
+      ]
+    : [];
+  if (me?.kind === "account") return links;
+  return [
+    ...links,
+    { href: withReturn("/signin", path), label: t("common.signIn"), inBar: true },
+    { href: withReturn("/signup", path), label: t("common.signUp") },
+  ];
+}

@@ -1,0 +1,178 @@
+"use client";
+
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { useTranslator } from "#use-translator";
+import { tabStopIn } from "@/components/board/drawing/board";
+import { Choice } from "@/components/ui/choice";
+import { Link } from "@/components/ui/link";
+import { SignalFlag } from "@/components/ui/signal-flag";
+import type { Identity } from "@/lib/protocol/players";
+import type { Lesson, Review } from "@/lib/protocol/review";
+import { type Cell, cellsInFleet, isArmed, mapSeats, otherSeat } from "@/lib/rules";
+import { displayName, playerName } from "@/lib/words/names";
+import { GradeStrip } from "./grade-strip";
+import { KeyMoments } from "./key-moments";
+import { ParChart } from "./par-chart";
+import { Position } from "./position";
+import { RaceChart } from "./race-chart";
+import { Scores } from "./scores";
+import { ShotCard } from "./shot-card";
+import { isShownBy, type ReviewSubject, retriedAs, shotsOf } from "./subject";
+import { useReviewPlace } from "./use-review-place";
+
+/** A review, opened on its reader's most useful lesson. */
+export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
+  const t = useTranslator();
+  const { rules, players, viewer, firstShown } = subject;
+  const shotsBySeat = useMemo(() => mapSeats((each) => shotsOf(review, each)), [review]);
+  const shooters = [firstShown, otherSeat(firstShown)].filter(
+    (each) => shotsBySeat[each].length > 0,
+  );
+  const [place, setPlace] = useReviewPlace();
+  const [tries, setTries] = useState<readonly Cell[] | null>(null);
+  const seat = shooters.find((each) => `${each}` === place.seat) ?? shooters[0] ?? 0;
+  const position = useRef<HTMLDivElement>(null);
+
+  const shots = shotsBySeat[seat];
+  const { lessons, hits } = review.players[seat];
+  const shotFor = (lesson: Lesson | undefined) =>
+    lesson && shots.find((each) => isShownBy(lesson, each));
+  const shot = shots[Number(place.shot) - 1] ?? shotFor(lessons[0]) ?? shots[0];
+  if (!shot) return null;
+  // A poor shot can also be the best chance for a weapon that was never used.
+  const taught = lessons.filter((each) => isShownBy(each, shot));
+  const lesson = taught.find(({ kind }) => kind === place.lesson) ?? taught[0];
+  const fleet = subject.fleets[otherSeat(seat)];
+  const par = review.pars[otherSeat(seat)];
+  const shooter = players[seat];
+  const inQuestion = tries ? retriedAs(shot, lesson) : shot;
+  const firedNone = viewer !== null && !shooters.includes(viewer);
+
+  function show(number: number | undefined, side = seat, kind: string | null = null): void {
+    setPlace({ seat: `${side}`, shot: number?.toString() ?? null, lesson: kind });
+    setTries(null);
+  }
+
+  /** For a choice that is made far below the board on a phone. */
+  function showMove(number: number, wanted?: Cell): void {
+    const side = review.moves[number - 1]?.seat ?? seat;
+    const inMove = shotsBySeat[side].filter((each) => each.moveNumber === number);
+    show((inMove.find((each) => each.cell === wanted) ?? inMove[0])?.number, side);
+    position.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  function retry(retrying: boolean): void {
+    setTries(retrying ? [] : null);
+    if (retrying) tabStopIn(position.current)?.focus();
+  }
+
+  return (
+    <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 md:grid-cols-2 md:grid-rows-[auto_1fr] md:pt-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 md:col-start-2">
+        <h1 className="min-w-0 flex-auto text-lg/tight font-bold tracking-tight wrap-anywhere md:text-2xl">
+          {subject.title}
+        </h1>
+        {shooters.length > 1 && (
+          <Choice
+            legend={t("coach.whose")}
+            hideLegend
+            options={shooters.map((value) => ({
+              value,
+              label: <SideName player={players[value]} isViewer={value === viewer} />,
+            }))}
+            value={seat}
+            onChange={(side) => show(undefined, side)}
+          />
+        )}
+      </div>
+      <div
+        ref={position}
+        className="md:sticky md:top-3 md:col-start-1 md:row-span-2 md:row-start-1"
+      >
+        <Position
+          rules={rules}
+          shot={inQuestion}
+          fleet={fleet}
+          advice={lesson?.strike}
+          tries={tries}
+          onTry={(tried) => setTries([...(tries ?? []), tried])}
+        />
+      </div>
+      <div className="flex min-w-0 flex-col gap-2.5">
+        {firedNone && (
+          <p className="card px-3.5 py-2.5 font-semibold md:order-first md:px-4">
+            {t("coach.noneOfYours")}
+          </p>
+        )}
+        {!firedNone && lessons.length === 0 && (
+          <p className="card border-good px-3.5 py-2.5 font-semibold md:px-4">
+            {t("result.faultless")}
+          </p>
+        )}
+        <ShotCard
+          rules={rules}
+          shot={inQuestion}
+          lesson={lesson}
+          lessons={lessons}
+          fleet={fleet}
+          tries={tries}
+          onRetry={retry}
+          onLesson={(next) => show(shotFor(next)?.number, seat, next.kind)}
+        />
+        <GradeStrip rules={rules} shots={shots} shown={shot} onPick={show} />
+        <div className="md:order-first">
+          <Scores subject={subject} review={review} seat={seat} shots={shots} />
+        </div>
+        {par && (
+          <ParChart
+            par={par}
+            shooter={seat === viewer || !shooter ? t("common.you") : playerName(t, shooter)}
+            shots={
+              isArmed(rules)
+                ? review.moves.filter((move) => move.seat === seat).length
+                : shots.length
+            }
+            inTurns={isArmed(rules)}
+            sankAll={hits === cellsInFleet(rules)}
+          />
+        )}
+        {shooters.length > 1 && (
+          <RaceChart
+            subject={subject}
+            moves={review.moves}
+            move={shot.moveNumber}
+            onPick={showMove}
+          />
+        )}
+        {shooters.length > 1 && (
+          <KeyMoments
+            players={players}
+            moments={review.moments}
+            move={shot.moveNumber}
+            onPick={showMove}
+          />
+        )}
+        <p className="text-[0.9375rem] text-soft">
+          {subject.lead} ·{" "}
+          <Link href={subject.back.href} className="link">
+            {subject.back.label}
+          </Link>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function SideName({ player, isViewer }: { player: Identity | null; isViewer: boolean }): ReactNode {
+  const t = useTranslator();
+  return (
+    player && (
+      <>
+        <SignalFlag player={player} />
+        <bdi className="max-w-32 truncate">
+          {isViewer ? t("common.you") : displayName(t, player)}
+        </bdi>
+      </>
+    )
+  );
+}

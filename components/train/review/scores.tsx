@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { useTranslator } from "#use-translator";
+import { type Figure, Figures } from "@/components/ui/figures";
+import type { Review } from "@/lib/protocol/review";
+import { isArmed, type Seat } from "@/lib/rules";
+import { decimal } from "@/lib/words/formats";
+import { luckFigure, qualityFigure } from "./lesson-teaser";
+import type { ReviewSubject, ShotInPlay } from "./subject";
+
+/** A normal variable is this many deviations above its mean one time in four. */
+const QUARTILE = 0.674;
+
+interface Props {
+  readonly subject: ReviewSubject;
+  readonly review: Review;
+  readonly seat: Seat;
+  readonly shots: readonly ShotInPlay[];
+}
+
+export function Scores({ subject, review, seat, shots }: Props): ReactNode {
+  const t = useTranslator();
+  const performance = review.players[seat];
+  const fired = review.moves.flatMap((move) => (move.seat === seat ? move.shots : []));
+  const deviation = Math.sqrt(fired.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
+  const isUsual = Math.abs(performance.luck) <= QUARTILE * deviation;
+  const unusual = performance.luck > 0 ? "lucky" : "unlucky";
+  const figures: Figure[] = [
+    { ...qualityFigure(t, performance), note: t("coach.qualityNote") },
+    { ...luckFigure(t, performance), note: t(`coach.luck.${isUsual ? "usual" : unusual}`) },
+  ];
+  const hidden = review.pars[seat];
+  if (hidden && review.typicalPar !== null) {
+    figures.push({
+      label: seat === subject.viewer ? t("coach.yourHiding") : t("coach.theirHiding"),
+      value: decimal(t, hidden.admiral, 1),
+      note: t(isArmed(subject.rules) ? "coach.hidingInTurns" : "coach.hidingNote", {
+        typical: decimal(t, review.typicalPar, 1),
+      }),
+    });
+  }
+  return (
+    <div className="card p-3">
+      <Figures figures={figures} />
+      {shots.some(({ move }) => !move.exact) && (
+        <p className="mt-2 text-center text-xs text-soft">{t("review.sampled")}</p>
+      )}
+    </div>
+  );
+}

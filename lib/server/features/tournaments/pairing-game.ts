@@ -1,0 +1,36 @@
+import { mapSeats, type Rules } from "@/lib/rules";
+import type { Needs } from "@/lib/server/games";
+import { fromJson } from "@/lib/server/platform/db/database";
+import type { Transaction } from "@/lib/server/platform/db/transaction";
+import type { StoredTournament } from "./stored-tournament";
+import { firstInGame, type Pairing } from "./tournament-state";
+
+/** Makes the game that a pairing has just begun. */
+export async function makePairingGame(
+  { gameMaker }: Needs<"gameMaker">,
+  transaction: Transaction,
+  { row, users }: StoredTournament,
+  pairing: Pairing,
+): Promise<void> {
+  const occupants = mapSeats((seat) => users.get(pairing.players[seat]) ?? null);
+  const hasPerson = occupants.some((user) => user?.kind === "guest" || user?.kind === "account");
+  const draft = await gameMaker.draft({
+    id: `${pairing.runningGameId}`,
+    origin: "tournament",
+    occupants,
+    rules: fromJson<Rules>(row.rules),
+    turnSeconds: row.turnSeconds,
+    first: firstInGame(pairing, pairing.gameIds.length - 1),
+    listed: row.listed && hasPerson,
+    rated: row.rated,
+    paced: hasPerson,
+    series: pairing.gameIds.length > 1 ? pairing.wins : null,
+    // The clock starts at once, so that nobody can hold a tournament up by staying away.
+    bothPresent: true,
+  });
+  await gameMaker.create(transaction, draft, { askedBy: [row.organiserId] });
+  await transaction.queries.game.updateMany({
+    where: { id: draft.id },
+    data: { tournamentId: row.id },
+  });
+}

@@ -11,6 +11,9 @@ export default defineConfig({
     hookTimeout: 150_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     isolate: false,
+    // Vite reads every import through a getter, which makes the searches several times slower.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ["--import", "tsx"],
     // By default a core is left idle, which on two cores is half of them.
     maxWorkers: "100%",
     projects: [
@@ -27,7 +30,7 @@ export default defineConfig({
         test: {
           name: "integration",
           include: [INTEGRATION_TESTS],
-          globalSetup: "lib/server/testing/global-setup.ts",
+          globalSetup: "lib/server/testing/global-setup.mjs",
         },
       },
     ],

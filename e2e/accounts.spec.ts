@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { JOURNEY } from "@/e2e/support/fixtures";
 import { freePort } from "../scripts/local-postgres";
 import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, test } from "./support/fixtures";
@@ -7,7 +8,7 @@ import { startOidcProvider } from "./support/oidc-provider";
 import { startBattle } from "./support/player";
 import { PROGRAM } from "./support/server";
 
-test("signing up, out and in, with each error beside its field", async ({ newPlayer }) => {
+test("signing up, out and in, with each error beside its field", JOURNEY, async ({ newPlayer }) => {
   const player = await newPlayer();
   const { page } = player;
   player.expectedErrors.push(/status of 40[019]/);
@@ -38,8 +39,7 @@ test("a guest signs in from an invite, and brings their games along", async ({ n
   await host.api("POST", "/accounts", { name: "ash", password: "correct horse" });
   const link = await host.invite();
 
-  await guest.openLobby("Me");
-  await guest.playComputer();
+  await guest.startComputerGame();
   await guest.ready();
   await guest.resign();
   await guest.press(guest.button("Rematch"));
@@ -98,8 +98,7 @@ test("settings change the password, sign out everywhere, download and delete", a
   const [owner, phone, opponent] = [await newPlayer(), await newPlayer(), await newPlayer()];
   const { page } = owner;
   phone.expectedErrors.push(/status of 401/);
-  await page.goto("/signup");
-  await owner.signUp("pavel");
+  await owner.becomeAccount("pavel");
   await startBattle(owner, opponent);
   await owner.api("POST", `/games/${owner.gameId}/chat`, { text: "I am Pavel" });
   await expect(opponent.text("I am Pavel")).toBeVisible();
@@ -149,8 +148,7 @@ test("an OpenID Connect provider signs a guest in, with their games", async ({
     GITHUB_SECRET: "secret",
   });
   const player = await newPlayer({ ...DESKTOP, baseURL });
-  await player.openLobby();
-  await player.playComputer();
+  await player.startComputerGame();
   const game = player.page.url();
   for (const _ of ["first time", "again"]) {
     await player.press(player.link("Sign in"));
@@ -168,14 +166,14 @@ test("an OpenID Connect provider signs a guest in, with their games", async ({
 
 test("a rated game moves both profiles and the leaderboard", async ({ newPlayer }) => {
   const [winner, loser] = [await newPlayer(), await newPlayer()];
-  await winner.page.goto("/signup");
-  await winner.signUp("ines");
-  await loser.page.goto("/signup");
-  await loser.signUp("tao");
-  await startBattle(winner, loser, "Rated");
+  await winner.becomeAccount("ines");
+  await loser.becomeAccount("tao");
+  await winner.openLobby("Rated");
+  await loser.join(await winner.invite());
+  for (const player of [winner, loser]) await player.ready();
   await loser.resign();
   await expect(winner.text("moves no rating, since a player had fewer than 3 turns")).toBeVisible();
-  await startBattle(winner, loser, "Rated");
+  await startBattle(winner, loser, { rated: true });
   for (const cell of ["A1", "C1", "E1"])
     for (const player of [winner, loser]) await player.fire(cell);
   await loser.resign();

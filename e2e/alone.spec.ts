@@ -1,3 +1,4 @@
+import { JOURNEY } from "@/e2e/support/fixtures";
 import { allPoints, formatCell, pointsOf, readShip, readShot, untriedPoints } from "@/lib/rules";
 import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
@@ -109,65 +110,66 @@ test("a visitor hunts the daily fleet from the lobby, shares it, and is coached"
   );
 });
 
-test("puzzles are answered by keyboard and by touch, each with its reason", async ({
-  newPlayer,
-}) => {
-  const [player, scout] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
-  const { page } = player;
-  const reason = (each) => each.page.getByRole("main").getByRole("status");
-  await scout.page.goto("/puzzles");
-  const untried = scout.page.getByRole("grid").getByRole("button", { name: /untried$/ });
-  await fireAt(scout, await untried.first().getAttribute("data-cell"));
-  await expect(reason(scout)).toContainText(/^(Right|\w+ could be empty)\./);
+test(
+  "puzzles are answered by keyboard and by touch, each with its reason",
+  JOURNEY,
+  async ({ newPlayer }) => {
+    const [player, scout] = [await newPlayer(DESKTOP), await newPlayer(PHONE)];
+    const { page } = player;
+    const reason = (each) => each.page.getByRole("main").getByRole("status");
+    await scout.page.goto("/puzzles");
+    const untried = scout.page.getByRole("grid").getByRole("button", { name: /untried$/ });
+    await fireAt(scout, await untried.first().getAttribute("data-cell"));
+    await expect(reason(scout)).toContainText(/^(Right|\w+ could be empty)\./);
 
-  // The scout finds each answer first, which counts for the scout alone.
-  async function solution() {
-    const puzzle = await player.api("GET", "/puzzles/next");
-    const open = untriedPoints(puzzle.rules, puzzle.shots.map(readShot)).map(formatCell);
-    const { cells } = await scout.api("POST", `/puzzles/${puzzle.id}/answer`, { cell: open[0] });
-    return { sure: cells[0], wrong: open.find((cell) => !cells.includes(cell)) };
-  }
-  async function type(cell) {
-    await page.keyboard.type(cell);
+    // The scout finds each answer first, which counts for the scout alone.
+    async function solution() {
+      const puzzle = await player.api("GET", "/puzzles/next");
+      const open = untriedPoints(puzzle.rules, puzzle.shots.map(readShot)).map(formatCell);
+      const { cells } = await scout.api("POST", `/puzzles/${puzzle.id}/answer`, { cell: open[0] });
+      return { sure: cells[0], wrong: open.find((cell) => !cells.includes(cell)) };
+    }
+    async function type(cell) {
+      await page.keyboard.type(cell);
+      await page.keyboard.press("Enter");
+    }
+
+    await player.startComputerGame();
+    await page.goto("/puzzles");
+    await expect(player.cell("A1", page.getByRole("grid"))).toBeFocused();
+    const first = await solution();
+    // The next puzzle is fetched ahead, and that fails.
+    player.expectedErrors.push(CONNECTION_ERRORS);
+    await page.route("**/puzzles/next", (route) => route.abort(), { times: 1 });
+    await type(first.sure);
+    await expect(reason(player)).toContainText(new RegExp(`^Right\\. .*${first.sure}`));
+    await expect(player.button("Next puzzle")).toBeFocused();
     await page.keyboard.press("Enter");
-  }
 
-  await player.openLobby();
-  await player.playComputer();
-  await page.goto("/puzzles");
-  await expect(player.cell("A1", page.getByRole("grid"))).toBeFocused();
-  const first = await solution();
-  // The next puzzle is fetched ahead, and that fails.
-  player.expectedErrors.push(CONNECTION_ERRORS);
-  await page.route("**/puzzles/next", (route) => route.abort(), { times: 1 });
-  await type(first.sure);
-  await expect(reason(player)).toContainText(new RegExp(`^Right\\. .*${first.sure}`));
-  await expect(player.button("Next puzzle")).toBeFocused();
-  await page.keyboard.press("Enter");
-
-  await expect(player.text("Which untried cell")).toBeVisible();
-  const { sure, wrong } = await solution();
-  await type(wrong);
-  await expect(player.button("Next puzzle")).toBeFocused();
-  await page.reload();
-  await expect(player.button("Next puzzle")).toBeFocused();
-  await expect(reason(player)).toContainText(
-    new RegExp(`^${wrong} could be empty\\..* sure hit was ${sure}\\.`),
-  );
-  await expect(player.cell(wrong, page.getByRole("grid"))).toHaveAccessibleName(
-    `${wrong}, untried`,
-  );
-  await expect(player.cell(sure, page.getByRole("grid"))).toHaveAccessibleName(
-    /^\w+, (Battleship|Cruiser|Submarine|Destroyer), sure$/,
-  );
-  await inspect(player, "puzzle");
-  await player.menu("My games");
-  await expect(page.getByRole("region", { name: "Puzzle rating" })).toContainText("1 of 2 right");
-  await page.goBack();
-  await player.button("Next puzzle").press("Enter");
-  const { rating } = await player.api("GET", "/puzzles/next");
-  await expect(page.getByRole("main")).toContainText(`Your rating${rating}`);
-});
+    await expect(player.text("Which untried cell")).toBeVisible();
+    const { sure, wrong } = await solution();
+    await type(wrong);
+    await expect(player.button("Next puzzle")).toBeFocused();
+    await page.reload();
+    await expect(player.button("Next puzzle")).toBeFocused();
+    await expect(reason(player)).toContainText(
+      new RegExp(`^${wrong} could be empty\\..* sure hit was ${sure}\\.`),
+    );
+    await expect(player.cell(wrong, page.getByRole("grid"))).toHaveAccessibleName(
+      `${wrong}, untried`,
+    );
+    await expect(player.cell(sure, page.getByRole("grid"))).toHaveAccessibleName(
+      /^\w+, (Battleship|Cruiser|Submarine|Destroyer), sure$/,
+    );
+    await inspect(player, "puzzle");
+    await player.menu("My games");
+    await expect(page.getByRole("region", { name: "Puzzle rating" })).toContainText("1 of 2 right");
+    await page.goBack();
+    await player.button("Next puzzle").press("Enter");
+    const { rating } = await player.api("GET", "/puzzles/next");
+    await expect(page.getByRole("main")).toContainText(`Your rating${rating}`);
+  },
+);
 
 test("lessons are played on a board, correct a wrong pick, and are remembered", async ({
   newPlayer,

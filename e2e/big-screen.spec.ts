@@ -28,8 +28,7 @@ test("the big screen shows a class of 30 whole and in order, and nothing of its 
   const organiser = await newPlayer({ baseURL });
   const rival = await newPlayer({ baseURL });
   const { page } = organiser;
-  await organiser.openLobby();
-  await organiser.playComputer();
+  await organiser.becomeGuest();
   const terms = { name: "Class 5B cup", format: "arena", minutes: 30 };
   const { id } = await organiser.api("POST", "/tournaments", terms);
   const post = async (path, data, headers) =>

@@ -1,3 +1,4 @@
+import { seatTwo } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 
 /** What Chrome's translator does: each text node, now and later, gives way to a `<font>`. */
@@ -21,8 +22,7 @@ function translatePage() {
 
 test("a game goes on while the browser translates it", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await host.openLobby("Me", "2 min");
-  await friend.join(await host.invite());
+  await seatTwo(host, friend, { rules: "skirmish", turnSeconds: 120 });
   await host.page.evaluate(translatePage);
   await host.ready();
   await friend.ready();
@@ -73,8 +73,7 @@ test("forced colours, doubled text and right-to-left names leave everything read
   expect(await chip("Classic")).not.toBe(await chip("Salvo"));
   expect(await styleOf(host.button("Quick play").locator(".."), "borderTopWidth")).toBe("1px");
 
-  await host.openLobby("Me", "2 min");
-  await friend.join(await host.invite());
+  await seatTwo(host, friend, { rules: "skirmish", turnSeconds: 120 });
   await friend.api("POST", "/me/name", { name: "مريم" });
   await fitsDoubled();
   const dot = page.getByRole("status").locator(".rounded-full").first();
@@ -143,8 +142,7 @@ test("chat keeps its draft and its place, opens at the newest line, and is muted
   ];
   const field = host.page.getByRole("textbox", { name: "Message" });
   const log = ({ page }) => page.getByRole("log", { name: "Messages" }).filter({ visible: true });
-  await host.openLobby("Me");
-  await friend.join(await host.invite());
+  await seatTwo(host, friend);
   await host.ready();
   await field.fill("Half a thou");
   await friend.ready();

@@ -1,3 +1,4 @@
+import { JOURNEY } from "@/e2e/support/fixtures";
 import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import {
@@ -11,7 +12,7 @@ import {
 test("every page fits 320 px, meets WCAG 2.2 AA and uses no other host", ({ newPlayer }) =>
   tourOfPages(newPlayer, inspect, "tourist"));
 
-test("so does every phase of a game", ({ newPlayer }) => tourOfAGame(newPlayer, inspect));
+test("so does every phase of a game", JOURNEY, ({ newPlayer }) => tourOfAGame(newPlayer, inspect));
 
 test("so does every wait, notice and dialog", ({ newPlayer }) =>
   tourOfInterruptions(newPlayer, inspect));
@@ -20,24 +21,28 @@ test("so does a game on one device", ({ newPlayer }) => tourOfOneDevice(newPlaye
 
 test("so does the largest board", ({ newPlayer }) => tourOfTheLargestBoard(newPlayer, inspect));
 
-test("the lobby and a game each load at most 220 kB of JavaScript", async ({ newPlayer }) => {
-  const scriptBytes = () =>
-    performance
-      .getEntriesByType("resource")
-      .filter((entry) => new URL(entry.name).pathname.endsWith(".js"))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
-  // As over plain HTTP, where browsers take no Brotli.
-  const gzipOnly = { extraHTTPHeaders: { "Accept-Encoding": "gzip" } };
-  const [player, spectator] = [await newPlayer(gzipOnly), await newPlayer(gzipOnly)];
-  await player.openLobby("Me");
-  const lobby = await player.page.evaluate(scriptBytes);
-  await player.playComputer();
-  await spectator.page.goto(player.page.url());
-  await spectator.isLive();
-  const game = await spectator.page.evaluate(scriptBytes);
-  console.log(`Compressed JavaScript: lobby ${lobby} bytes, game ${game} bytes`);
-  for (const bytes of [lobby, game]) {
-    expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThanOrEqual(220_000);
-  }
-});
+test(
+  "the lobby and a game each load at most 220 kB of JavaScript",
+  JOURNEY,
+  async ({ newPlayer }) => {
+    const scriptBytes = () =>
+      performance
+        .getEntriesByType("resource")
+        .filter((entry) => new URL(entry.name).pathname.endsWith(".js"))
+        .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+    // As over plain HTTP, where browsers take no Brotli.
+    const gzipOnly = { extraHTTPHeaders: { "Accept-Encoding": "gzip" } };
+    const [player, spectator] = [await newPlayer(gzipOnly), await newPlayer(gzipOnly)];
+    await player.openLobby("Me");
+    const lobby = await player.page.evaluate(scriptBytes);
+    await player.playComputer();
+    await spectator.page.goto(player.page.url());
+    await spectator.isLive();
+    const game = await spectator.page.evaluate(scriptBytes);
+    console.log(`Compressed JavaScript: lobby ${lobby} bytes, game ${game} bytes`);
+    for (const bytes of [lobby, game]) {
+      expect(bytes).toBeGreaterThan(100_000);
+      expect(bytes).toBeLessThanOrEqual(220_000);
+    }
+  },
+);

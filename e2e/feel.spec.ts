@@ -1,3 +1,4 @@
+import { seatTwo } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { startBattle } from "./support/player";
 
@@ -29,7 +30,8 @@ test("shots sound until muted, and a win is celebrated once unless motion is red
     });
   }
   const animations = ({ page }) => page.evaluate(() => window.animated);
-  await startBattle(host, friend);
+  await seatTwo(host, friend);
+  for (const player of [host, friend]) await player.ready();
   const { ships } = await friend.waters();
   await sounds();
   await host.fire(ships.at(-1));
@@ -120,14 +122,7 @@ test("a small phone can aim on the largest board, and chat above its keyboard", 
 }) => {
   const host = await newPlayer({ ...PHONE, viewport: { width: 320, height: 568 } });
   const friend = await newPlayer();
-  await host.openLobby();
-  await host.playComputer();
-  const request = { opponent: "invite", first: "me", rules: { rows: 16, columns: 16 } };
-  const { id, inviteCode } = await host.api("POST", "/games", request);
-  await host.page.goto(`/game/${id}`);
-  await friend.join(`/join/${inviteCode}`);
-  await host.ready();
-  await friend.ready();
+  await startBattle(host, friend, { rules: { rows: 16, columns: 16 } });
   await host.press(host.cell("O15"));
   for (const way of ["down", "right", "right"])
     await host.press(host.button(`Move the aim ${way}`));
@@ -146,7 +141,8 @@ test("a screen reader is taken to the battle, and hears the opponent's shot once
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await startBattle(host, friend);
+  await seatTwo(host, friend);
+  for (const player of [host, friend]) await player.ready();
   await expect(friend.cell("A1")).toBeFocused();
   await friend.page.evaluate(() => {
     window.spoken = [];
@@ -175,8 +171,7 @@ test("a banner covers no control, and tells the time left on a device whose date
   const { page } = player;
   await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
   for (const each of [player, rival]) {
-    await each.openLobby("Me");
-    await each.playComputer();
+    await each.startComputerGame();
   }
   await player.ready();
   const boards = new Map();

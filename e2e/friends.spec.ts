@@ -1,50 +1,54 @@
+import { JOURNEY } from "@/e2e/support/fixtures";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { playToEnd, startBattle } from "./support/player";
 import { LAN_HOST } from "./support/server";
 
-test("two browsers go from invite to victory, and the winner finds it on their profile", async ({
-  newPlayer,
-  server,
-}) => {
-  // Plain HTTP on a name other than localhost, as on a home network, and the friend by touch.
-  const baseURL = server.origin.replace("127.0.0.1", LAN_HOST);
-  const [host, friend] = [await newPlayer({ ...DESKTOP, baseURL }), await newPlayer(PHONE)];
-  await host.openLobby("Me");
-  const link = await host.invite();
-  expect(link).toMatch(new RegExp(`^${baseURL}/join/\\w{9}$`));
-  await expect(host.text("works only on this network")).toBeVisible();
-  await host.press(host.button("Copy"));
-  await expect(host.button("Copied")).toBeVisible();
-  await host.ready();
+test(
+  "two browsers go from invite to victory, and the winner finds it on their profile",
+  JOURNEY,
+  async ({ newPlayer, server }) => {
+    // Plain HTTP on a name other than localhost, as on a home network, and the friend by touch.
+    const baseURL = server.origin.replace("127.0.0.1", LAN_HOST);
+    const [host, friend] = [await newPlayer({ ...DESKTOP, baseURL }), await newPlayer(PHONE)];
+    await host.openLobby("Me");
+    const link = await host.invite();
+    expect(link).toMatch(new RegExp(`^${baseURL}/join/\\w{9}$`));
+    await expect(host.text("works only on this network")).toBeVisible();
+    await host.press(host.button("Copy"));
+    await expect(host.button("Copied")).toBeVisible();
+    await host.ready();
 
-  await friend.page.goto(link);
-  await expect(friend.headline).toHaveText(/^Guest \d+ invites you/);
-  await expect(friend.text("One shot a turn")).toBeVisible();
-  await friend.join(link);
-  await expect(host.text(/is placing ships/)).toBeVisible();
-  await friend.ready();
+    await friend.page.goto(link);
+    await expect(friend.headline).toHaveText(/^Guest \d+ invites you/);
+    await expect(friend.text("One shot a turn")).toBeVisible();
+    await friend.join(link);
+    await expect(host.text(/is placing ships/)).toBeVisible();
+    await friend.ready();
 
-  const [{ ships }, { water }] = [await friend.waters(), await host.waters()];
-  for (const turn of [0, 1, 2]) {
-    await host.fire(ships[9 + turn]);
-    await friend.fire(water[turn]);
-  }
-  await expect(host.text(`You sank their Cruiser at ${ships[11]}.`)).toBeVisible();
-  await expect(friend.text(/sank your Cruiser/)).toBeVisible();
-  await expect(host.page.getByRole("img", { name: "Cruiser, 3 long, sunk" })).toHaveCount(1);
-  await expect(host.page.getByRole("list", { name: "Moves" }).getByRole("listitem")).toHaveCount(6);
-  await playToEnd(host, friend);
-  const hostShips = (await host.waters()).ships;
-  await expect(friend.cell(hostShips[0])).toHaveAccessibleName(`${hostShips[0]}, Carrier`);
+    const [{ ships }, { water }] = [await friend.waters(), await host.waters()];
+    for (const turn of [0, 1, 2]) {
+      await host.fire(ships[9 + turn]);
+      await friend.fire(water[turn]);
+    }
+    await expect(host.text(`You sank their Cruiser at ${ships[11]}.`)).toBeVisible();
+    await expect(friend.text(/sank your Cruiser/)).toBeVisible();
+    await expect(host.page.getByRole("img", { name: "Cruiser, 3 long, sunk" })).toHaveCount(1);
+    await expect(host.page.getByRole("list", { name: "Moves" }).getByRole("listitem")).toHaveCount(
+      6,
+    );
+    await playToEnd(host, friend);
+    const hostShips = (await host.waters()).ships;
+    await expect(friend.cell(hostShips[0])).toHaveAccessibleName(`${hostShips[0]}, Carrier`);
 
-  await host.press(host.link("Sign up to keep your games"));
-  await host.signUp("mira");
-  await host.menu("My games");
-  await expect(host.page).toHaveURL(/\/u\/mira$/);
-  await host.press(host.link(/^Won against Guest \d+ Classic · 17 shots/));
-  await expect(host.headline).toHaveText("Victory!");
-  expect(await host.marks(host.enemy)).toHaveLength(17);
-});
+    await host.press(host.link("Sign up to keep your games"));
+    await host.signUp("mira");
+    await host.menu("My games");
+    await expect(host.page).toHaveURL(/\/u\/mira$/);
+    await host.press(host.link(/^Won against Guest \d+ Classic · 17 shots/));
+    await expect(host.headline).toHaveText("Victory!");
+    expect(await host.marks(host.enemy)).toHaveLength(17);
+  },
+);
 
 test("an invite survives a preview and the host's absence, and seats one person", async ({
   newPlayer,

@@ -73,8 +73,7 @@ test("while PostgreSQL is away players are told, and they carry on by themselves
     const baseURL = server.origin;
     const [player, visitor] = [await newPlayer({ baseURL }), await newPlayer({ baseURL })];
     visitor.expectedErrors.push(/50[03]|Server Components|React error/);
-    await visitor.openLobby();
-    await visitor.playComputer();
+    await visitor.startComputerGame();
     await player.openLobby("Me", "2 min");
     await player.playComputer();
     await player.ready();

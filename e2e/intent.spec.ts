@@ -9,8 +9,7 @@ test("a mistyped cell is never fired at, and any keyboard layout works", async (
   const device = await player.page.context().newCDPSession(player.page);
   const pressRussian = (key, code) =>
     device.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
-  await player.openLobby("Me");
-  await player.playComputer();
+  await player.startComputerGame();
   const carrier = player.button(/^Carrier/);
   const before = await carrier.getAttribute("aria-label");
   await carrier.focus();
@@ -40,7 +39,7 @@ test("a mistyped cell is never fired at, and any keyboard layout works", async (
 
 test("a salvo's mark that a lost ship dropped does not come back", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await startBattle(host, friend, { mode: "Salvo" });
+  await startBattle(host, friend, { rules: "salvo" });
   const [near, far] = [await host.waters(), await friend.waters()];
   const mark = async (cells) => {
     for (const cell of cells) await friend.press(friend.cell(cell));
@@ -85,12 +84,10 @@ test("a guest is asked about their games at every way of becoming someone else",
   newPlayer,
 }) => {
   const [owner, guest, other] = [await newPlayer(), await newPlayer(), await newPlayer()];
-  await owner.page.goto("/signup");
-  await owner.signUp("wren");
+  await owner.becomeAccount("wren");
   await startBattle(owner, guest);
   for (const player of [guest, other]) {
-    await player.openLobby();
-    await player.playComputer();
+    await player.startComputerGame();
   }
   for (const path of ["/signin", "/recover"]) {
     await guest.page.goto(path);

@@ -62,7 +62,7 @@ test("a slow or deaf connection is called that, and does not set the clock wrong
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await startBattle(host, friend, "2 min");
+  await startBattle(host, friend, { turnSeconds: 120 });
   const secondsShown = async ({ page }) => {
     const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":");
     return 60 * minutes + Number(seconds);
@@ -91,8 +91,7 @@ test("pages say how a game really stands", async ({ cable, newPlayer }) => {
   const options = { ...DESKTOP, baseURL: cable.origin };
   const [host, friend] = [await newPlayer(options), await newPlayer()];
   host.expectedErrors.push(CONNECTION_ERRORS);
-  await host.openLobby();
-  await host.playComputer();
+  await host.startComputerGame();
   await host.openLobby("Me", "2 min");
   await friend.join(new URL(await host.invite()).pathname);
   await host.ready();

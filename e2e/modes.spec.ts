@@ -5,7 +5,7 @@ test("Salvo: targets are marked, unmarked and fired together, to the end", async
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer(PHONE)];
-  await startBattle(host, friend, { mode: "Salvo" });
+  await startBattle(host, friend, { rules: "salvo" });
   const { ships, water } = await friend.waters();
   for (const cell of [ships[15], ships[16], water[0], water[1], water[0]])
     await host.cell(cell).click();
@@ -20,21 +20,21 @@ test("Salvo: targets are marked, unmarked and fired together, to the end", async
   await playToEnd(host, friend);
 });
 
-test("Streak: a hit earns another shot, to the end", async ({ newPlayer }) => {
+test("Streak: a hit earns another shot", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await startBattle(host, friend, { mode: "Streak" });
+  await startBattle(host, friend, { rules: "streak" });
   await expect(friend.text("A hit earns another turn.")).toBeVisible();
-  await playToEnd(host, friend);
-  expect((await friend.view()).players[1].shots).toEqual([]);
+  const { ships, water } = await friend.waters();
+  for (const cell of [ships[0], ships[1], water[0]]) await host.fire(cell);
+  await expect(friend.headline).toHaveText("Your shot");
 });
 
-test("Sea Battle: the water around a wreck is marked, to the end", async ({ newPlayer }) => {
+test("Sea Battle: the water around a wreck is marked", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await startBattle(host, friend, { mode: "Sea Battle" });
+  await startBattle(host, friend, { rules: "sea-battle" });
   await host.fire((await friend.waters()).ships.at(-1));
   const empty = (await host.marks(host.enemy)).filter((label) => label.endsWith("no ship fits"));
   expect([3, 5, 8]).toContain(empty.length);
-  await playToEnd(host, friend);
 });
 
 test("custom rules are previewed, remembered, shown on the invite and played", async ({

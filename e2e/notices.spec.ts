@@ -1,6 +1,5 @@
 import { WHOLE_BROWSER } from "./support/browsers";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
-import { startBattle } from "./support/player";
 import { LAN_HOST } from "./support/server";
 
 // The headless shell shows no notifications.
@@ -65,7 +64,9 @@ test("games over days: notices arrive on another page, and one tap leads to the 
 }) => {
   const [player, friend] = [await newPlayer(PHONE), await newPlayer()];
   const { page } = player;
-  await startBattle(player, friend, { mode: "Streak" }, "3 days");
+  await player.openLobby("Me", { mode: "Streak" }, "3 days");
+  await friend.join(await player.invite());
+  for (const each of [player, friend]) await each.ready();
   const first = player.gameId;
   await expect(page.getByRole("timer")).toHaveText("3 days");
   const [near, far] = [await player.waters(), await friend.waters()];

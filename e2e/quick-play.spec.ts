@@ -1,45 +1,47 @@
+import { JOURNEY } from "@/e2e/support/fixtures";
 import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { startBattle } from "./support/player";
 
-test("strangers are paired, and a leaver is led back and then claimed against", async ({
-  newPlayer,
-  ownServer,
-}) => {
-  const { origin: baseURL } = await ownServer({ CLAIM_SECONDS: "1" });
-  const first = await newPlayer({ ...DESKTOP, baseURL });
-  await first.openLobby();
-  await first.press(first.button("Quick play"));
-  await expect(first.text("Nobody else is online right now.")).toBeVisible();
-  await first.playComputer();
-  await first.ready();
-  await first.setHidden(true);
+test(
+  "strangers are paired, and a leaver is led back and then claimed against",
+  JOURNEY,
+  async ({ newPlayer, ownServer }) => {
+    const { origin: baseURL } = await ownServer({ CLAIM_SECONDS: "1" });
+    const first = await newPlayer({ ...DESKTOP, baseURL });
+    await first.openLobby();
+    await first.press(first.button("Quick play"));
+    await expect(first.text("Nobody else is online right now.")).toBeVisible();
+    await first.playComputer();
+    await first.ready();
+    await first.setHidden(true);
 
-  const second = await newPlayer({ ...PHONE, baseURL });
-  await second.openLobby();
-  await expect(second.page.getByRole("radio", { name: "Classic 1 waiting" })).toBeChecked();
-  await second.press(second.button("Quick play"));
-  await expect(second.text("has been asked")).toBeVisible();
-  await expect(first.page).toHaveTitle(/^● Someone wants to play/);
-  await first.setHidden(false);
-  await first.press(first.button("Play them"));
-  await second.isLive();
-  await expect(first.page).toHaveURL(second.page.url());
-  await first.ready();
-  await second.ready();
+    const second = await newPlayer({ ...PHONE, baseURL });
+    await second.openLobby();
+    await expect(second.page.getByRole("radio", { name: "Classic 1 waiting" })).toBeChecked();
+    await second.press(second.button("Quick play"));
+    await expect(second.text("has been asked")).toBeVisible();
+    await expect(first.page).toHaveTitle(/^● Someone wants to play/);
+    await first.setHidden(false);
+    await first.press(first.button("Play them"));
+    await second.isLive();
+    await expect(first.page).toHaveURL(second.page.url());
+    await first.ready();
+    await second.ready();
 
-  const { turn, seat } = await first.view();
-  const [leaver, stayer] = turn.seat === seat ? [first, second] : [second, first];
-  await leaver.openLobby();
-  await stayer.press(stayer.button("Keep waiting"));
-  await leaver.press(leaver.button("Quick play"));
-  await expect(leaver.headline).toHaveText("Your shot");
-  await expect(stayer.button("Claim the win")).toBeHidden();
-  await leaver.page.close();
-  await expect(stayer.text("away")).toBeVisible();
-  await stayer.press(stayer.button("Claim the win"));
-  await expect(stayer.text(/^Guest \d+ left the game\.$/)).toBeVisible();
-});
+    const { turn, seat } = await first.view();
+    const [leaver, stayer] = turn.seat === seat ? [first, second] : [second, first];
+    await leaver.openLobby();
+    await stayer.press(stayer.button("Keep waiting"));
+    await leaver.press(leaver.button("Quick play"));
+    await expect(leaver.headline).toHaveText("Your shot");
+    await expect(stayer.button("Claim the win")).toBeHidden();
+    await leaver.page.close();
+    await expect(stayer.text("away")).toBeVisible();
+    await stayer.press(stayer.button("Claim the win"));
+    await expect(stayer.text(/^Guest \d+ left the game\.$/)).toBeVisible();
+  },
+);
 
 test("cancelling or closing the tab leaves the queue", async ({ newPlayer }) => {
   const [player, onlooker] = [await newPlayer(), await newPlayer()];
@@ -87,8 +89,7 @@ test("the clock counts down on a device whose date is wrong, warns, and runs out
     const { now } = Date;
     Date.now = () => now() + 3 * 60 * 60 * 1000;
   });
-  await player.openLobby();
-  await player.playComputer();
+  await player.becomeGuest();
   const request = { opponent: { computer: "cadet" }, first: "me", turnSeconds: 7 };
   await player.page.goto(`/game/${(await player.api("POST", "/games", request)).id}`);
   await expect(player.page.getByRole("timer")).toHaveText(/^(2:00|1:\d\d)$/);

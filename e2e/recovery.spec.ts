@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { JOURNEY } from "@/e2e/support/fixtures";
+import { seatTwo } from "@/lib/server/testing/client";
 import { CONNECTION_ERRORS, layCable } from "./support/cable";
 import { DESKTOP, expect, test } from "./support/fixtures";
 import { Player, startBattle } from "./support/player";
@@ -16,32 +18,33 @@ async function twoOnOwnServer(newPlayer, ownServer) {
   return { server, host, friend };
 }
 
-test("a game survives the server being killed, without a reload", async ({
-  newPlayer,
-  ownServer,
-}) => {
-  const { server, host, friend } = await twoOnOwnServer(newPlayer, ownServer);
-  await startBattle(host, friend);
-  await host.fire("A1");
-  await friend.fire("B2");
-  const before = await boards(host);
+test(
+  "a game survives the server being killed, without a reload",
+  JOURNEY,
+  async ({ newPlayer, ownServer }) => {
+    const { server, host, friend } = await twoOnOwnServer(newPlayer, ownServer);
+    await startBattle(host, friend);
+    await host.fire("A1");
+    await friend.fire("B2");
+    const before = await boards(host);
 
-  await server.stop("SIGKILL");
-  await expect(host.text("Connection lost")).toBeVisible();
-  await server.start();
-  await host.isLive();
-  expect(await boards(host)).toEqual(before);
-  await host.fire("C3");
-  await friend.fire("D4");
-  expect((await friend.view()).version).toBe(8);
-});
+    await server.stop("SIGKILL");
+    await expect(host.text("Connection lost")).toBeVisible();
+    await server.start();
+    await host.isLive();
+    expect(await boards(host)).toEqual(before);
+    await host.fire("C3");
+    await friend.fire("D4");
+    expect((await friend.view()).version).toBe(8);
+  },
+);
 
 test("a timed turn has the time that its stopped clock showed, after a real restart", async ({
   newPlayer,
   ownServer,
 }) => {
   const { server, host, friend } = await twoOnOwnServer(newPlayer, ownServer);
-  await startBattle(host, friend, "2 min");
+  await startBattle(host, friend, { turnSeconds: 120 });
   const secondsOn = async (name) => {
     const [minutes, seconds] = (await host.page.getByRole("timer", { name }).innerText()).split(
       ":",
@@ -68,7 +71,7 @@ test("a player whose connection drops is warned, then sees what they missed", as
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   friend.expectedErrors.push(CONNECTION_ERRORS);
-  await startBattle(host, friend, "2 min");
+  await startBattle(host, friend, { turnSeconds: 120 });
   await friend.page.goto(`${cable.origin}/game/${friend.gameId}`);
   await friend.isLive();
   cable.cut();
@@ -100,8 +103,7 @@ test("a player who is signed out or banned while cut off is told so on their ret
   ];
   player.expectedErrors.push(CONNECTION_ERRORS, /status of 40[13]/);
   async function whileCutOff(happen) {
-    await player.openLobby();
-    await player.playComputer();
+    await player.startComputerGame();
     cable.cut();
     await expect(player.text("Connection lost")).toBeVisible();
     await happen();
@@ -111,8 +113,7 @@ test("a player who is signed out or banned while cut off is told so on their ret
     [player, "marlow"],
     [admin, "warden"],
   ]) {
-    await each.page.goto("/signup");
-    await each.signUp(name);
+    await each.becomeAccount(name);
   }
   await elsewhere.page.goto("/signin");
   await elsewhere.submitAccount("Sign in", "marlow");
@@ -135,8 +136,7 @@ test("a tab whose files an upgrade took away reloads itself, to the same game an
   newPlayer,
 }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await host.openLobby("Me");
-  await friend.join(await host.invite());
+  await seatTwo(host, friend);
   const gone = new URL("/_next/static/chunks/gone.js", host.page.url()).href;
   const afterIt = (route) => route.continue({ url: gone });
   const duringIt = (route) => route.fulfill({ status: 502 });
@@ -183,8 +183,7 @@ test("reloads and a second tab show every mark where it was", async ({ newPlayer
 
 test("a guest continues in another browser by a private link", async ({ newPlayer }) => {
   const [first, second] = [await newPlayer(), await newPlayer()];
-  await first.openLobby("Me");
-  await first.playComputer();
+  await first.startComputerGame();
   await first.ready();
   await first.press(first.button("Continue in another browser"));
   await second.page.goto(await first.page.getByLabel("Private link").inputValue());

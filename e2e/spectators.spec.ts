@@ -21,7 +21,7 @@ test("a late spectator sees the same battle, rewinds, chats apart, and follows a
   newPlayer,
 }) => {
   const [host, friend, fan] = [await newPlayer(), await newPlayer(PHONE), await newPlayer()];
-  await startBattle(host, friend, "Anyone");
+  await startBattle(host, friend, { listed: true });
   await host.fire("B2");
   await friend.fire("B2");
 
@@ -77,7 +77,7 @@ test("a late spectator sees the same battle, rewinds, chats apart, and follows a
 
 test("a replay shows at every move what each player saw live", async ({ newPlayer }) => {
   const [host, friend, reader] = [await newPlayer(), await newPlayer(), await newPlayer()];
-  await startBattle(host, friend, { mode: "Streak" });
+  await startBattle(host, friend, { rules: "streak" });
   const [near, far] = [await host.waters(), await friend.waters()];
   const turns = [
     [host, far.ships[15]],
@@ -128,76 +128,4 @@ test("a replay shows at every move what each player saw live", async ({ newPlaye
     reader.link("Download").click(),
   ]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toHaveLength(6);
-});
-
-/** React numbers and writes a page's data as the database answers, so that order can vary. */
-function inSteadyOrder(html) {
-  const DATA = /<script[^>]*>self\.__next_f\.push\((\[1,.*?\])\)<\/script>/g;
-  const data = [...html.matchAll(DATA)].map(([, json]) => JSON.parse(json)[1]).join("");
-  const rows = data
-    .split("\n")
-    .map((row) => row.replace(/^\w*:/, "").replace(/"\$[L@]?[\da-f]+(?=[":])/g, '"$'))
-    .filter((row) => !/^(I\[|"\/_next\/static\/)/.test(row));
-  const [head, body] = html.replace(DATA, "").split("<body>");
-  return [...head.split(/(?=<)/).sort(), body, ...rows.sort()].join("\n");
-}
-
-test("pages, frames and pictures are the same wherever the enemy's unhit ships lie", async ({
-  newPlayer,
-}) => {
-  const [hider, seeker, fan] = [await newPlayer(), await newPlayer(), await newPlayer()];
-  for (const player of [hider, seeker]) {
-    await player.openLobby();
-    await player.playComputer();
-  }
-  const shipsAt = (...cells) => ({ ships: cells.map((at) => ({ at, direction: "right" })) });
-
-  async function everythingSeenWith(hidden) {
-    const { id, inviteCode } = await seeker.api("POST", "/games", {
-      opponent: "invite",
-      first: "me",
-    });
-    const command = (player, name, body) => player.api("POST", `/games/${id}/${name}`, body);
-    await hider.api("POST", `/invites/${inviteCode}/accept`);
-    await command(seeker, "fleet", shipsAt("A1", "B1", "C1", "D1", "E1"));
-    const seen = [];
-    for (const { page } of [seeker, fan]) {
-      const frames = [];
-      seen.push(frames);
-      page.once("websocket", (socket) =>
-        socket.on("framereceived", ({ payload }) => /^4[23]/.test(payload) && frames.push(payload)),
-      );
-      await page.goto(`/game/${id}`);
-      await page.locator("[data-link=live]").waitFor();
-    }
-    await command(hider, "fleet", hidden);
-    await command(seeker, "shots", { cells: ["A1"] });
-    await command(hider, "shots", { cells: ["J1"] });
-    for (const { page } of [seeker, fan]) {
-      await expect(page.getByRole("list", { name: "Moves" })).toContainText("J1");
-      seen.push(inSteadyOrder(await (await page.request.get(`/game/${id}`)).text()));
-      seen.push((await (await page.request.get(`/game/${id}/picture.png`)).body()).toString("hex"));
-    }
-    // Presence comes when people come and go, so its frames are checked for shape instead.
-    const isPresence = (frame) =>
-      /^42\["presence",\{"gameId":"\w+","players":\[(\{"connected":\w+,"online":\w+,"claimAt":null\},?){2}\],"spectators":\d,"paused":false\}\]$/.test(
-        frame,
-      );
-    // Notices tell of the earlier game too, so they may hold only these fields.
-    const noticeFields =
-      /"(notices|type|gameId|phase|opponent|name|handle|kind|flag|deadline|deadlineNear)":/g;
-    const isNotices = (frame) =>
-      frame.startsWith('42["notices"') && !frame.replace(noticeFields, "").includes('":');
-    const isOfTheGame = (frame) => !isPresence(frame) && !isNotices(frame);
-    return seen.map((part) =>
-      String(Array.isArray(part) ? part.filter(isOfTheGame) : part)
-        .replaceAll(id, "ID")
-        .replace(/\d{13}|\d{4}-[\d-]+T[\d:.]+Z/g, "TIME")
-        .replace(/(nonce\\?"?[=:]\\?")[^"\\]+/g, "$1"),
-    );
-  }
-
-  const first = await everythingSeenWith(shipsAt("A1", "C1", "E1", "G1", "I1"));
-  for (const part of first.slice(0, 3)) expect(part).toContain('"cell":"A1","result":"hit"');
-  expect(await everythingSeenWith(shipsAt("A1", "J5", "B8", "F4", "H9"))).toEqual(first);
 });

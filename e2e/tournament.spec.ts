@@ -123,8 +123,7 @@ test("an arena tells namesakes apart, counts down in its games, and says when th
   newPlayer,
 }) => {
   const organiser = await newPlayer({ ...DESKTOP, timezoneId: "Asia/Tokyo" });
-  await organiser.openLobby();
-  await organiser.playComputer();
+  await organiser.becomeGuest();
   const make = (terms) =>
     organiser.api("POST", "/tournaments", {
       name: "Cup",

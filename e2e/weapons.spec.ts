@@ -1,3 +1,4 @@
+import { startBattle } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 
@@ -14,10 +15,7 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
     await newPlayer({ ...PHONE, viewport: { width: 375, height: 550 } }),
     await newPlayer(),
   ];
-  await host.openLobby("Me", { mode: "Arsenal" });
-  await friend.join(await host.invite());
-  for (const player of [host, friend])
-    await player.api("POST", `/games/${player.gameId}/fleet`, { ships: SHIPS });
+  await startBattle(host, friend, { rules: "arsenal" }, { ships: SHIPS });
   const reach = ({ page }) => page.locator(".reach rect");
   const said = ({ page }, text) =>
     expect(page.getByRole("log", { name: "Last move" })).toContainText(text);
@@ -108,8 +106,7 @@ for (const [way, device] of [
   }) => {
     const player = await newPlayer(device);
     const { page } = player;
-    await player.openLobby("Me", { mode: "Arsenal" });
-    await player.playComputer("Admiral");
+    await player.startComputerGame({ rules: "arsenal", opponent: { computer: "admiral" } });
     await player.ready();
     for (const [weapon, cell, cells] of [
       ["Radar", "I9", 9],

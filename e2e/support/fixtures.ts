@@ -3,6 +3,9 @@ import { layCable } from "./cable";
 import { Player } from "./player";
 import { Server } from "./server";
 
+/** Marks the few tests that `npm test` runs: the main ways through the product. CI runs them all. */
+export const JOURNEY = { tag: "@journey" };
+
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 

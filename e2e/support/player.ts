@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { allPoints, formatCell, pointsOf, readShip } from "@/lib/rules";
+import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 
 /** One person at one browser, doing what a person can. */
 export class Player {
@@ -75,11 +76,40 @@ export class Player {
 
   /** Through the API, with this browser's cookie. */
   async api(method, path, body = undefined) {
-    const send = async (request) => {
-      const response = await fetch(`/api/v1${request.path}`, request);
-      return response.json();
-    };
-    return this.page.evaluate(send, { method, path, body: JSON.stringify(body) });
+    const request = { method, path: `/api/v1${path}`, body: JSON.stringify(body) };
+    if (this.page.url() === "about:blank")
+      return (await this.page.request.fetch(request.path, { method, data: request.body })).json();
+    return this.page.evaluate(async (sent) => (await fetch(sent.path, sent)).json(), request);
+  }
+
+  /** Signs in as the forms do, without their screens. */
+  async signInBy(provider, fields = {}) {
+    const { request } = this.page;
+    const { csrfToken } = await (await request.get("/api/auth/csrf")).json();
+    const form = { ...fields, csrfToken, json: "true" };
+    await expect(await request.post(`/api/auth/callback/${provider}`, { form })).toBeOK();
+  }
+
+  async becomeGuest() {
+    const cookies = await this.page.context().cookies();
+    if (!cookies.some(({ name }) => name === SIGN_IN_COOKIE)) await this.signInBy("guest");
+  }
+
+  async becomeAccount(name, password = "correct horse") {
+    await this.api("POST", "/accounts", { name, password });
+    await this.signInBy("password", { name, password });
+  }
+
+  async open(gameId) {
+    await this.page.goto(`/game/${gameId}`);
+    await this.isLive();
+  }
+
+  /** Opens a new game against Cadet, with the fleet still to be placed. The player fires first. */
+  async startComputerGame(terms = {}) {
+    await this.becomeGuest();
+    const request = { opponent: { computer: "cadet" }, first: "me", ...terms };
+    await this.open((await this.api("POST", "/games", request)).id);
   }
 
   view = () => this.api("GET", `/games/${this.gameId}`);
@@ -156,12 +186,25 @@ export class Player {
   }
 }
 
-/** The host fires first. */
-export async function startBattle(host, friend, ...options) {
-  await host.openLobby("Me", ...options);
-  await friend.join(await host.invite());
-  await host.ready();
-  await friend.ready();
+async function seat(host, friend, terms) {
+  await Promise.all([host.becomeGuest(), friend.becomeGuest()]);
+  const request = { opponent: "invite", first: "me", ...terms };
+  const { id, inviteCode } = await host.api("POST", "/games", request);
+  await friend.api("POST", `/invites/${inviteCode}/accept`, {});
+  return id;
+}
+
+/** Opens a new game for both, with the fleets still to be placed. The host fires first. */
+export async function seatTwo(host, friend, terms = {}) {
+  const id = await seat(host, friend, terms);
+  await Promise.all([host.open(id), friend.open(id)]);
+}
+
+/** The same, with both fleets placed. */
+export async function startBattle(host, friend, terms = {}, fleet = { random: true }) {
+  const id = await seat(host, friend, terms);
+  for (const player of [host, friend]) await player.api("POST", `/games/${id}/fleet`, fleet);
+  await Promise.all([host.open(id), friend.open(id)]);
 }
 
 /** Plays on, in any mode, with the winner firing at ships and the loser at water. */

@@ -1,5 +1,4 @@
 import { expect } from "@playwright/test";
-import { startBattle } from "./player";
 
 // Between them, these pass every page and every phase of a game. At each they call
 // `look(player, name)`.
@@ -151,7 +150,9 @@ export async function tourOfTheLargestBoard(newPlayer, look) {
   await host.choose("Custom…");
   for (const side of ["Rows", "Columns"]) await host.page.getByLabel(side).selectOption("16");
   await host.press(host.button("Use these rules"));
-  await startBattle(host, friend);
+  await host.openLobby("Me");
+  await friend.join(await host.invite());
+  for (const player of [host, friend]) await player.ready();
   await host.press(host.cell("P16"));
   await look(host, "largest-board");
 }

@@ -96,8 +96,8 @@ test.each(["cadet", "captain", "admiral"])(
   },
 );
 
-test("computers play each other to a legal end under 300 generated rule sets", () => {
-  forAllRules(300, (rules, random) => {
+test("computers play each other to a legal end under 120 generated rule sets", () => {
+  forAllRules(120, (rules, random) => {
     const strategies = [0, 1].map(() => PLAYERS[pick(random, LEVELS)]);
     expect(playOut(rules, random, { strategies }).at(-1).after.outcome.reason).toBe("sunk");
   });

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { serveNext } from "@/lib/server/main/next-pages";
 import { startSite } from "@/lib/server/main/site";
 import { listensEverywhere, networkOrigins, originOf } from "@/lib/server/platform/addresses";
+import { openDatabase } from "@/lib/server/platform/db/database";
 import { secureRandom } from "@/lib/server/platform/ids";
 import { createLog } from "@/lib/server/platform/log";
 import { readSettings, type Settings } from "@/lib/server/platform/settings";
@@ -29,6 +30,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   });
   const log = createLog();
   const site = await startSite({
+    openDatabase,
     settings,
     clock: Date.now,
     random: secureRandom,

@@ -22,14 +22,17 @@ async function fromBackup(file) {
   return environment;
 }
 
-async function goOn(release, environment) {
+async function goOn(release, environment, { withReviews = false } = {}) {
   const server = await siteOnTheDay(release, environment).start();
   try {
     const { site } = release;
     const visitors = Object.fromEntries(
       Object.entries(site.visitors).map(([name, keys]) => [name, new Visitor(server.origin, keys)]),
     );
-    await askAgain(release, visitors);
+    await askAgain(release, visitors, withReviews);
+    const reachOf = async (name) => (await visitors[name].get("/me/privacy")).reach;
+    const reaches = await Promise.all(["guest", "ada", "bot"].map(reachOf));
+    expect(reaches).toEqual(["people", "anyone", "anyone"]);
     await playOn(site, visitors);
     if (isWholeRecord(release)) await goOnWithTheRest(release, visitors);
     await signInAgain(site, server.origin);
@@ -55,10 +58,12 @@ function ownAnswers({ answers }) {
 const anyDeadline = (name, value) =>
   value && /^(placeBy|deadline)$/.test(name) ? expect.any(Number) : value;
 
-async function askAgain({ site, documented }, visitors) {
+async function askAgain({ site, documented }, visitors, withReviews) {
   for (const { who, path, body } of ownAnswers(site)) {
     const shown = documented.partOf(path.split("?")[0], body);
     if (path.endsWith("/review")) {
+      // An upgrade makes them again from their games, in seconds each, so one test of that is enough.
+      if (!withReviews) continue;
       // A better coach may judge the same shots otherwise, and find other lessons in them.
       const { moves } = await readReview(visitors[who], path);
       const shotsOf = (all) => all.map(({ shots }) => shots.map(({ cell }) => cell));
@@ -155,25 +160,10 @@ async function signInAgain({ password, linkSecret, recoveryCode }, origin) {
 }
 
 describe.each(readReleases())("the site that $version wrote", (release) => {
-  test("goes on from its backup", async () => {
-    await goOn(release, await fromBackup(release.backup));
-  });
-
-  test("has private guests, and keeps nothing of those who were deleted", async () => {
+  test("goes on from its backup, and keeps nothing of those who were deleted", async () => {
     const environment = await fromBackup(release.backup);
-    const server = await siteOnTheDay(release, environment).start();
-    const { visitors, moderated } = release.site;
-    const reachOf = async (name) =>
-      (await new Visitor(server.origin, visitors[name]).get("/me/privacy")).reach;
-    try {
-      expect(await Promise.all(["guest", "ada", "bot"].map(reachOf))).toEqual([
-        "people",
-        "anyone",
-        "anyone",
-      ]);
-    } finally {
-      await server.stop();
-    }
+    await goOn(release, environment, { withReviews: true });
+    const { moderated } = release.site;
     if (!moderated) return;
 
     const upgraded = join(scratchFolder(), "upgraded.backup");

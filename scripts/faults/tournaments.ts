@@ -15,6 +15,16 @@ const FIELDS = [
   { format: "arena", bots: 6, minutes: 1 },
 ] as const;
 
+/** On a busy machine its minute can end before any game does, so each bot's last game may be void. */
+function auditArena(pairings: TournamentView["pairings"], bots: number): void {
+  assert.ok(pairings.length >= bots / 2, "An arena did not pair all of its bots.");
+  for (const [index, { players, verdict }] of pairings.entries()) {
+    const later = pairings.slice(index + 1).flatMap((pairing) => pairing.players);
+    const isLast = players.every((handle) => !later.includes(handle));
+    assert.ok(verdict === "played" || isLast, "An arena did not count a game that ended in time.");
+  }
+}
+
 /** Three tournaments of bots at a time, which must reach their ends whatever happens to the servers. */
 export class Tournaments {
   readonly #running: Promise<void>[] = [];
@@ -54,6 +64,7 @@ export class Tournaments {
         arena: pairings.length,
       }[format];
       assert.equal(pairings.length, expected, `The ${format} has the wrong number of pairings.`);
+      if (format === "arena") auditArena(pairings, bots.length);
       if (pairings.some(({ verdict }) => verdict === "played")) formatsPlayed.add(format);
       for (const { gameIds, wins, verdict } of pairings.filter(
         (each) => format !== "arena" || each.verdict !== "void",
@@ -78,7 +89,7 @@ export class Tournaments {
         );
       }
     }
-    // Not of each event, since on a busy machine an arena's minute can end before any game does.
+
     for (const { format } of FIELDS)
       assert.ok(formatsPlayed.has(format), `Nothing was played in any ${format}.`);
     return `${games} games in ${this.#events.length} tournaments`;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gradeAt } from "@/lib/protocol/review";
 import { boardFromText, cellOf, PRESETS, pointOf, recordShot, seededRandom } from "@/lib/rules";
-import { randomBoard, trackingOf } from "@/lib/rules/testing/kit";
+import { randomBoard, rulesWith, trackingOf } from "@/lib/rules/testing/kit";
 import { STRATEGIES } from "../levels";
 import { measureTypicalPar, parOf, typicalPar } from "../par";
 import { namedPrior } from "../priors";
@@ -136,7 +136,7 @@ test.each([
   ["skirmish", skirmish, 60],
   ["skirmish in salvos", { ...skirmish, shots: "afloat" }, 40],
   ["skirmish, kept apart", { ...skirmish, spacing: "apart" }, 10],
-  ["classic", PRESETS.classic, 2],
+  ["five ships", rulesWith(7, [4, 3, 3, 2, 2]), 3],
 ])("in %s, Admiral makes no mistake", (_, rules, games) => {
   expect(mistakesOf("admiral", rules, games)).toEqual(Array(games).fill(0));
 });

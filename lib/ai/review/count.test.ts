@@ -34,7 +34,6 @@ const covering = (rules, { covering }, cells) =>
 test.each([
   [small, [956, 604, 524]],
   [rulesWith(6, [4, 3, 2]), [53_624, 15_304, 11_520]],
-  [PRESETS.classic, [30_093_975_536, 5_797_542_752, 3_851_502_784]],
 ])("an empty board has the known number of layouts under each spacing", (rules, counts) => {
   expect(SPACINGS.map((spacing) => countLayouts({ ...rules, spacing }, []).layouts)).toEqual(
     counts,
@@ -46,9 +45,9 @@ test("cells are covered the known number of times", () => {
     120, 173, 204, 216, 242, 268,
   ]);
   const { classic } = PRESETS;
-  expect(covering(classic, countLayouts(classic, []), "A1 E5")).toEqual([
-    2_407_483_864, 6_428_054_040,
-  ]);
+  const counts = countLayouts(classic, []);
+  expect(counts.layouts).toBe(30_093_975_536);
+  expect(covering(classic, counts, "A1 E5")).toEqual([2_407_483_864, 6_428_054_040]);
 });
 
 test("the order of hits and sinkings tells", () => {

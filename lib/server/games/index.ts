@@ -1,7 +1,7 @@
 import { CLEAR_OUT_MS, type Platform } from "@/lib/server/platform";
 import { TICK_MS } from "@/lib/server/platform/jobs";
-import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
+import { workerUrl } from "@/lib/server/platform/worker-url";
 import type { RequestServices } from "@/lib/server/transport/callers";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { type FleetSearcher, fleetSearches } from "./fleet-searches";

@@ -25,10 +25,18 @@ test("a fleet can be placed fifty times, and then stays", async () => {
 test("a player has 500 unfinished games at most, however they would begin another", async () => {
   const [hoarder, other] = [await site.guest(), await site.guest()];
   const invite = () => hoarder.request("POST", "/games", { opponent: "invite" });
-  const made = [];
-  for (let batch = 0; batch < 51; batch++)
-    made.push(...(await Promise.all(Array.from({ length: 10 }, invite))));
-  expect(made.filter(({ status }) => status === 200)).toHaveLength(500);
+  const made = [await invite()];
+  // Copies of the first take a hundredth of the time.
+  const game = await site.prisma.game.findUnique({ where: { id: made[0].body.id } });
+  const ids = Array.from({ length: 494 }, (_, index) => `copy${index}`);
+  await site.prisma.game.createMany({
+    data: ids.map((id) => ({ ...game, id, inviteCode: null, creationKey: null })),
+  });
+  await site.prisma.seat.createMany({
+    data: ids.map((gameId) => ({ gameId, seat: 0, userId: hoarder.user.id })),
+  });
+  made.push(...(await Promise.all(Array.from({ length: 10 }, invite))));
+  expect(made.filter(({ status }) => status === 200)).toHaveLength(6);
 
   const { inviteCode } = await other.post("/games", { opponent: "invite" });
   for (const path of [`/invites/${inviteCode}/accept`, "/queue"]) {

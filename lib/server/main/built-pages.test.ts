@@ -1,9 +1,16 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 
-// Next links such packages from .next/node_modules, and npm leaves links out of a package.
 test("no page or route loads the database's packages or a native one, except through the services", () => {
-  const built = readdirSync(".next");
-  expect(built).toContain("BUILD_ID");
-  expect(built).not.toContain("node_modules");
+  // Next links what it does not bundle from there, and npm leaves links out of a package.
+  expect(readdirSync(".next")).not.toContain("node_modules");
+  const scriptsIn = (folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name.endsWith(".js"))
+      .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
+      .join();
+  const [pages, services] = [".next/server", "dist"].map(scriptsIn);
+  for (const name of ["@prisma/client", "@electric-sql/pglite", "@node-rs/argon2", "piscina"])
+    expect([pages.includes(name), services.includes(name)], name).toEqual([false, true]);
 });

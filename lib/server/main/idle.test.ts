@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { TIME_TO_RECONNECT_MS } from "@/lib/server/platform/play-clock";
 import { startBattle } from "@/lib/server/testing/client";
 import { POSTGRES_URL } from "@/lib/server/testing/databases";
-import { sharedSite } from "@/lib/server/testing/test-site";
+import { siteWithOwnDatabase } from "@/lib/server/testing/test-site";
 
-const site = sharedSite();
+const site = siteWithOwnDatabase();
 const DAY = 86_400;
 
 /** The statements of the quietest of some seconds. Real timers can add to any one of them. */

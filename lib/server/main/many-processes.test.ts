@@ -83,11 +83,9 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     const socket = await friend.connect();
     await socket.emitWithAck("watch_notices", { lookingAt: watched.id });
     // Reports travel together, so once east knows of this visit it knows of the look too.
-    await friend.watch(other.id);
     const hosts = await host.watch(other.id);
-    await expect
-      .poll(() => (hosts.heard("presence").at(-1) ?? hosts.snapshot.presence).players[1].online)
-      .toBe(true);
+    await friend.watch(other.id);
+    await expect.poll(() => hosts.heard("presence").at(-1)?.players[1].connected).toBe(true);
 
     const browser = pushService.newBrowser();
     await friend.post("/me/push", browser.subscription);

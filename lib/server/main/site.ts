@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
 import type { Dependencies } from "@/lib/server/platform";
-import { openDatabase } from "@/lib/server/platform/db/database";
+import type { openDatabase } from "@/lib/server/platform/db/database";
 import { countingErrors } from "@/lib/server/platform/log";
 import { Metrics } from "@/lib/server/platform/metrics";
 import { refused } from "@/lib/server/platform/refused";
@@ -15,6 +15,7 @@ import { listen } from "./listen";
 import { type Services, startServices } from "./services";
 
 export interface SiteOptions extends Omit<Dependencies, "database" | "metrics"> {
+  openDatabase: typeof openDatabase;
   /** Makes what answers the requests that are not for the API. */
   servePages(services: Services): Promise<RequestListener>;
 }
@@ -76,7 +77,8 @@ export async function startSite(options: SiteOptions): Promise<Site> {
 
     const metrics = new Metrics();
     const log = countingErrors(options.log, () => metrics.errors.inc());
-    const database = await openDatabase(settings, log, () => metrics.databaseSeconds.startTimer());
+    const startTimer = (): (() => void) => metrics.databaseSeconds.startTimer();
+    const database = await options.openDatabase(settings, log, startTimer);
     closers.push(() => database.close());
     const services = await startServices({ ...options, settings, log, metrics, database });
     closers.push(() => services.stop());

@@ -5,11 +5,6 @@ import { fileURLToPath } from "node:url";
 /** The folder with package.json, whether this code runs from its source or from the bundle. */
 export const PACKAGE_ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 
-/** A worker thread's entry: beside the bundle, or when running from source, beside its starter. */
-export function workerUrl(name: string, starterUrl: string): URL {
-  return new URL(starterUrl.endsWith(".ts") ? `./${name}-source.mjs` : `./${name}.js`, starterUrl);
-}
-
 function findRoot(folder: string): string {
   if (existsSync(join(folder, "package.json"))) return folder;
   if (dirname(folder) === folder) throw new Error("The program's package.json is missing.");

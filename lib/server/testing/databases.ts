@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { inject } from "vitest";
+import { openDatabase } from "@/lib/server/platform/db/database";
 
 /** With TEST_DATABASE_URL, the integration tests run on that PostgreSQL server. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -30,6 +31,24 @@ export async function freshDatabase() {
     environment: { DATABASE_URL: url.href },
     remove: () => administer(`DROP DATABASE ${name} WITH (FORCE)`),
   };
+}
+
+let lent;
+
+/** This worker's embedded database, emptied. Opening and warming another would take two seconds. */
+export async function borrowDatabase() {
+  lent ??= freshDatabase().then(async ({ environment }) => ({
+    environment,
+    database: await openDatabase({ dataDir: environment.DATA_DIR }, console),
+  }));
+  const { environment, database } = await lent;
+  async function remove() {
+    const [{ tables }] = await database.prisma.$queryRaw`
+      SELECT string_agg(quote_ident(tablename), ', ') AS tables FROM pg_tables
+      WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`;
+    await database.prisma.$executeRawUnsafe(`TRUNCATE ${tables}`);
+  }
+  return { environment, remove, open: async () => ({ ...database, close() {} }) };
 }
 
 async function administer(sql) {

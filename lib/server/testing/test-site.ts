@@ -3,8 +3,10 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { seededRandom } from "@/lib/rules";
 import { HOST_COMMANDS } from "@/lib/server/main/host-commands";
 import { startSite } from "@/lib/server/main/site";
+import { openDatabase } from "@/lib/server/platform/db/database";
 import { TIME_TO_RECONNECT_MS } from "@/lib/server/platform/play-clock";
 import { readSettings } from "@/lib/server/platform/settings";
+import { borrowDatabase, POSTGRES_URL } from "@/lib/server/testing/databases";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 import { Client } from "./client";
 import { freshDatabase } from "./databases";
@@ -15,6 +17,7 @@ export class TestSite {
   errors = [];
   clients = [];
   random = seededRandom(1);
+  openDatabase = openDatabase;
 
   constructor(environment = {}) {
     this.environment = { PORT: "0", HOST: "127.0.0.1", BACKUP_KEEP: "0", ...environment };
@@ -26,6 +29,7 @@ export class TestSite {
       settings: readSettings(this.environment),
       clock: () => this.time.now,
       random: this.random,
+      openDatabase: this.openDatabase,
       log: { info() {}, warn() {}, error: note },
       servePages: async () => (_, response) => response.writeHead(404).end(),
     });
@@ -110,13 +114,26 @@ export class TestSite {
   }
 }
 
-/** One site for a file of tests. A test fails if the site logs an error during it. */
+/**
+ * One site for a file of tests, on an empty database. A test fails if the site logs an error during
+ * it. The embedded database stays open through a restart, as a PostgreSQL server does.
+ */
 export function sharedSite(environment = {}) {
+  return siteForFile(environment, POSTGRES_URL ? freshDatabase : borrowDatabase);
+}
+
+/** The same, for tests in which it matters that the site opens and closes its database. */
+export function siteWithOwnDatabase(environment = {}) {
+  return siteForFile(environment, freshDatabase);
+}
+
+function siteForFile(environment, makeDatabase) {
   const site = new TestSite(environment);
   let database;
   beforeAll(async () => {
-    database = await freshDatabase();
+    database = await makeDatabase();
     Object.assign(site.environment, database.environment);
+    site.openDatabase = database.open ?? openDatabase;
     await site.start();
   });
   afterEach(() => {

@@ -3,9 +3,9 @@ import { LEVELS, type Level, levelOf } from "@/lib/protocol/levels";
 import { type Command, otherSeat, SEATS } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { hasComputer, type StoredGame } from "@/lib/server/games/stored-game";
-import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { computerUser, type User, userRow } from "@/lib/server/platform/users";
+import { workerUrl } from "@/lib/server/platform/worker-url";
 import { computerSearches } from "./searches";
 import { studyHook } from "./studied-fleets";
 

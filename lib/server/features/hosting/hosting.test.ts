@@ -4,12 +4,12 @@ import { afterEach, expect, test, vi } from "vitest";
 import { migrationOfBackup } from "@/lib/server/platform/db/backup-file";
 import { startBattle } from "@/lib/server/testing/client";
 import { scratchFolder } from "@/lib/server/testing/databases";
-import { sharedSite } from "@/lib/server/testing/test-site";
+import { siteWithOwnDatabase } from "@/lib/server/testing/test-site";
 import manifest from "@/package.json";
 
 const DAY_MS = 86_400_000;
 const folder = scratchFolder();
-const site = sharedSite({ METRICS_TOKEN: "s3cret", BACKUP_DIR: folder, BACKUP_KEEP: "2" });
+const site = siteWithOwnDatabase({ METRICS_TOKEN: "s3cret", BACKUP_DIR: folder, BACKUP_KEEP: "2" });
 const files = () =>
   fs
     .readdirSync(folder)

@@ -1,6 +1,6 @@
 import type { Needs } from "@/lib/server/games";
-import { workerUrl } from "@/lib/server/platform/package-root";
 import { Searcher } from "@/lib/server/platform/searcher";
+import { workerUrl } from "@/lib/server/platform/worker-url";
 import { DailyFleets } from "./daily-fleets";
 import { type HuntNeeds, Hunts } from "./hunts";
 import { parSearches } from "./par-searches";

@@ -5,9 +5,9 @@ import type { Prisma } from "@/lib/server/platform/db/database";
 import { fromJson, sql } from "@/lib/server/platform/db/database";
 import type { Jobs } from "@/lib/server/platform/jobs";
 import type { Limits, Rate } from "@/lib/server/platform/limits";
-import { workerUrl } from "@/lib/server/platform/package-root";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
+import { workerUrl } from "@/lib/server/platform/worker-url";
 import { type ReviewOrder, ReviewQueue } from "./review-queue";
 import type { ReviewInput, ReviewTask } from "./review-worker";
 

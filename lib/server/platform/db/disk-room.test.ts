@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Client, startBattle } from "@/lib/server/testing/client";
 import { freshDatabase, POSTGRES_URL, scratchFolder } from "@/lib/server/testing/databases";
-import { sharedSite } from "@/lib/server/testing/test-site";
+import { siteWithOwnDatabase } from "@/lib/server/testing/test-site";
 import { SiteProcess } from "@/scripts/site-process";
 import { openDatabase } from "./database";
 
@@ -11,7 +11,7 @@ const leaveFree = (megabytes) =>
   vi.spyOn(fs, "statfsSync").mockReturnValue({ bavail: megabytes, bsize: 2 ** 20 });
 
 describe.skipIf(POSTGRES_URL)("a full disk", () => {
-  const site = sharedSite();
+  const site = siteWithOwnDatabase();
   afterEach(() => vi.restoreAllMocks());
 
   test("refuses moves in plain words, still shows games, and charges nobody's clock", async () => {

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { readSettings } from "@/lib/server/platform/settings";
 import { startBattle, startRatedBattle } from "@/lib/server/testing/client";
 import { freshDatabase, POSTGRES_URL, scratchFolder } from "@/lib/server/testing/databases";
-import { sharedSite, TestSite } from "@/lib/server/testing/test-site";
+import { siteWithOwnDatabase, TestSite } from "@/lib/server/testing/test-site";
 import { PROGRAM } from "@/scripts/site-process";
 import { backedUpTables, readBackupLines } from "./backup-file";
 import { withSession } from "./database";
@@ -16,7 +16,7 @@ import { writeBackup } from "./write-backup";
 
 const BACKED_UP_TABLES = await backedUpTables((await readMigrations()).at(-1).name);
 
-const site = sharedSite();
+const site = siteWithOwnDatabase();
 const newFile = () => join(scratchFolder(), "site.backup");
 const command = (...words) =>
   promisify(execFile)(process.execPath, [PROGRAM, ...words], {

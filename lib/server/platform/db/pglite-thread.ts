@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
-import { workerUrl } from "../package-root";
+import { workerUrl } from "../worker-url";
 import type { Operations, Reply, Request } from "./pglite-worker";
 import type { SqlSession } from "./session";
 

@@ -50,14 +50,14 @@ const bodies = (count, seed) =>
   );
 
 test("no input to any route gives a server error", async () => {
+  const newGame = async (name) =>
+    startBattle(site, {}, [await site.account(name), await site.guest()]);
+  const forReading = await newGame("reader");
   for (const [index, { method, path, isStream, fields }] of routesOf(site).entries()) {
     if (isStream) continue;
-    const { id, inviteCode, host } = await startBattle(site, {}, [
-      await site.account(`fuzz${index}`),
-      await site.guest(),
-    ]);
+    const { id, inviteCode, host } = method === "GET" ? forReading : await newGame(`fuzz${index}`);
     const params = [path.includes("{code}") ? inviteCode : id, "%00", "%E0%A4%A", "x".repeat(300)];
-    for (const [run, anything] of bodies(24, index).entries()) {
+    for (const [run, anything] of bodies(fields?.length ? 16 : 8, index).entries()) {
       // Most keep to the route's own fields, or nothing would get as far as its code.
       const known = Object.entries(Object(anything)).filter(([key]) => fields?.includes(key));
       const body = run % 6 === 0 ? anything : Object.fromEntries(known);

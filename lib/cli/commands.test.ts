@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import { PROGRAM } from "./support/server";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "@/lib/server/testing/databases";
+import { PROGRAM } from "@/scripts/site-process";
 
 const run = (...args) => spawnSync(process.execPath, [PROGRAM, ...args], { encoding: "utf8" });
 const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
@@ -36,9 +38,8 @@ test("selfplay prints a whole game, the same for one seed, without colour in a p
   expect(play("8").stdout.replace("Seed 8", "Seed 7")).not.toBe(stdout);
 });
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
-test("arena reads layouts however they were saved, and names a bad line", ({}, testInfo) => {
-  const file = testInfo.outputPath("layouts.txt");
+test("arena reads layouts however they were saved, and names a bad line", () => {
+  const file = join(scratchFolder(), "layouts.txt");
   function measure(text) {
     writeFileSync(file, text);
     return run("arena", "--level", "captain", "--layouts", file, "--seed", "1", "--json");

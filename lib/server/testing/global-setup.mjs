@@ -1,7 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { unpackEmptyDatabase } from "@/lib/server/platform/db/empty-database";
+import { tsImport } from "tsx/esm/api";
+
+// The tests have a loader for TypeScript, and the process that starts them has none.
+const { unpackEmptyDatabase } = await tsImport("../platform/db/empty-database.ts", import.meta.url);
 
 /** Syncing a new database to disk takes a second, so tests copy one that is empty but ready. */
 export default async function setup({ provide }) {

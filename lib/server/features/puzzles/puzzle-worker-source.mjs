@@ -1,4 +1,0 @@
-// In development and in tests there is no bundle, and a worker thread cannot load TypeScript alone.
-import { tsImport } from "tsx/esm/api";
-
-export default (await tsImport("./puzzle-worker.ts", import.meta.url)).default;

@@ -8,14 +8,14 @@ import type { PlayedMove, Review } from "@/lib/protocol/review";
 import type { Shot } from "@/lib/rules";
 import {
   boardWith,
-  mapSeats,
+  FOR_TWO,
   PRESETS,
   type Rules,
   randomFleet,
   recordShip,
   recordShot,
-  SEATS,
   SPACINGS,
+  seatsIn,
   seededRandom,
 } from "@/lib/rules";
 import type { ReviewTask } from "@/lib/server/features/reviews/review-worker";
@@ -32,10 +32,12 @@ function hunt(strategy: Strategy, rules: Rules): Shot[] {
 }
 
 function classicGame(level: Level): PlayedMove[] {
-  const hunts = SEATS.map(() => hunt(STRATEGIES[level], PRESETS.classic).map(recordShot));
+  const hunts = seatsIn(FOR_TWO).map(() =>
+    hunt(STRATEGIES[level], PRESETS.classic).map(recordShot),
+  );
   const turns = Math.min(...hunts.map((shots) => shots.length));
   return Array.from({ length: turns }, (_, turn) =>
-    SEATS.map((seat) => ({ seat, shots: hunts[seat]?.slice(turn, turn + 1) ?? [] })),
+    seatsIn(FOR_TWO).map((seat) => ({ seat, shots: hunts[seat]?.slice(turn, turn + 1) ?? [] })),
   ).flat();
 }
 
@@ -74,7 +76,7 @@ for (const level of LEVELS.toReversed()) {
     const task = {
       rules: PRESETS.classic,
       moves: classicGame(level),
-      fleets: mapSeats(() =>
+      fleets: seatsIn(FOR_TWO).map(() =>
         boardWith(PRESETS.classic, randomFleet(PRESETS.classic, random)).ships.map(recordShip),
       ),
       progress: new Float32Array(1),

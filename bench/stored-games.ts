@@ -32,12 +32,18 @@ export async function addGames(
     FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(1, ${events}::int) AS version`;
   await prisma.$executeRaw`
     INSERT INTO "Seat" ("gameId", seat, "userId", "opponentId", result, reason, "endedAt", fleet, shots,
-                        mode, "shotCount", "hitCount", rating, "ratingChange", quality)
+                        mode, "shotCount", "hitCount")
     SELECT 'g' || n, seat, 'player-' || players[seat + 1], 'player-' || players[2 - seat],
            (CASE WHEN (n % 7 < 4) = (seat = 0) THEN 'won' ELSE 'lost' END)::"SeatResult", 'sunk',
-           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17, 1500 + n % 90, 5, 0.8
+           now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17
     FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(0, 1) AS seat,
          LATERAL (SELECT ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] AS players) AS pair`;
+  await prisma.$executeRaw`
+    INSERT INTO "RatingChange" SELECT "gameId", "userId", "opponentId", mode, 1500 + length("gameId"), 5, false, "endedAt"
+    FROM "Seat" ON CONFLICT DO NOTHING`;
+  await prisma.$executeRaw`INSERT INTO "ShotQuality" SELECT "gameId", seat, 0.8 FROM "Seat" ON CONFLICT DO NOTHING`;
+  await prisma.$executeRaw`
+    INSERT INTO "Acquaintance" SELECT "userId", "opponentId", max("endedAt") FROM "Seat" GROUP BY 1, 2 ON CONFLICT DO NOTHING`;
 }
 
 /** What grows beside the games: everyone is rated, 100 hunt each day, and there is a tournament for every 100 games. */

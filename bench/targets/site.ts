@@ -1,4 +1,4 @@
-import { mapSeats } from "@/lib/rules";
+import { atSeat, FOR_TWO, seatsIn } from "@/lib/rules";
 import { aimOf, SHIPS, type Table } from "../script";
 import { Wire } from "../wire";
 
@@ -20,7 +20,9 @@ export async function siteTable(origin: string): Promise<Table> {
   const guest = async (): Promise<string> =>
     (await post<{ token: string }>(origin, "/guests")).token;
   const tokens = [await guest(), await guest()] as const;
-  const wires = await Promise.all(mapSeats((seat) => Wire.open(origin, { token: tokens[seat] })));
+  const wires = await Promise.all(
+    seatsIn(FOR_TWO).map((seat) => Wire.open(origin, { token: tokens[seat] })),
+  );
   let gameId = "";
   return {
     async deal() {
@@ -44,7 +46,7 @@ export async function siteTable(origin: string): Promise<Table> {
       new Promise((resolve, reject) => {
         const { seat, cell } = aimOf(number);
         const version = OPENING_VERSION + number;
-        wires[seat === 0 ? 1 : 0].hear = (name, event) => {
+        atSeat(wires, 1 - seat).hear = (name, event) => {
           if (name === "event" && Object(event).version === version + 1) resolve();
         };
         const command = {
@@ -54,7 +56,7 @@ export async function siteTable(origin: string): Promise<Table> {
           cells: [cell],
           version,
         };
-        wires[seat].ask("command", command).catch(reject);
+        atSeat(wires, seat).ask("command", command).catch(reject);
       }),
     close() {
       for (const wire of wires) wire.close();

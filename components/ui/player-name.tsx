@@ -58,6 +58,6 @@ export function PlayerLink({ player, isKnown = player.kind !== "guest" }: LinkPr
 }
 
 /** For a tag in a message, such as `<player></player> has joined.` */
-export function nameTag(player: Identity | null): () => ReactNode {
+export function nameTag(player: Identity | null | undefined): () => ReactNode {
   return () => player && <PlayerName player={player} />;
 }

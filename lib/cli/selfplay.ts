@@ -3,6 +3,8 @@ import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
 import {
   accepted,
   apply,
+  atSeat,
+  attackerAt,
   boardAt,
   type Command,
   createGame,
@@ -11,12 +13,11 @@ import {
   type GameEvent,
   isArmed,
   type MoveRecord,
-  otherSeat,
-  type Pair,
   type Rules,
-  SEATS,
+  rivalOf,
   type Seat,
   type ShotRecord,
+  seatsIn,
   seededRandom,
   shotsIn,
 } from "@/lib/rules";
@@ -24,42 +25,43 @@ import { drawBoards, LEGEND, paint } from "./board-text";
 
 export interface SelfplayFlags {
   readonly rules: Rules;
-  readonly levels: Pair<Level>;
+  readonly levels: readonly Level[];
   readonly seed: number;
 }
 
 export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const random = seededRandom(seed);
-  const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levels[seat]]})`;
+  const levelAt = (seat: Seat): Level => atSeat(levels, seat);
+  const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levelAt(seat)]})`;
   let game = createGame({ rules, first: 0, turnSeconds: null });
 
   function run(command: Command): GameEvent {
-    const event = accepted(decide(game, command, { now: 0, bothPresent: true }));
+    const event = accepted(decide(game, command, { now: 0, allPresent: true }));
     game = apply(game, event);
     return event;
   }
   const boards = (shown: Game): string =>
     drawBoards(
       rules,
-      SEATS.map((seat) => [nameOf(seat), boardAt(shown, seat)]),
+      seatsIn(game).map((seat) => [nameOf(seat), boardAt(shown, seat)]),
     );
 
   run({ type: "join" });
-  for (const seat of SEATS)
-    run({ type: "place", seat, placements: hideFleet(levels[seat], rules, random) });
+  for (const seat of seatsIn(game))
+    run({ type: "place", seat, placements: hideFleet(levelAt(seat), rules, random) });
   console.log(`Seed ${seed}\n\n${boards(game)}\n`);
 
-  const turns: [number, number] = [0, 0];
+  const movers: Seat[] = [];
   while (game.turn) {
     const { seat, shots } = game.turn;
-    const { tracking, weapons } = game.players[seat];
+    const situation = { rules, ...attackerAt(game, seat), shots };
     const move = run({
       type: "fire",
       seat,
-      move: PLAYERS[levels[seat]]({ rules, tracking, weapons, shots }, random),
+      move: PLAYERS[levelAt(seat)](situation, random),
     });
     if (move.type !== "fired") break;
-    turns[seat]++;
+    movers.push(seat);
     if (move.weapon) console.log(`${nameOf(seat)} ${describeWeapon(move)}`);
     for (const shot of move.shots) {
       console.log(`${nameOf(seat)} fires at ${shot.cell}: ${describe(shot)}`);
@@ -67,10 +69,11 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   }
 
   const winner = game.outcome?.winner ?? 0;
-  const shots = shotsIn(game.players[winner].tracking).length;
+  const shots = shotsIn(attackerAt(game, winner).tracking).length;
+  const turns = movers.filter((seat) => seat === winner).length;
   console.log(`\n${boards(game)}\n${LEGEND}\n`);
   console.log(
-    `${nameOf(otherSeat(winner))} lost. ${nameOf(winner)} won in ${shots} shots${isArmed(rules) ? ` and ${turns[winner]} turns` : ""}.`,
+    `${nameOf(rivalOf(game, winner))} lost. ${nameOf(winner)} won in ${shots} shots${isArmed(rules) ? ` and ${turns} turns` : ""}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIRECTIONS, END_REASONS, MODES, PHASES, WEAPONS } from "@/lib/rules";
+import { DIRECTIONS, END_REASONS, FOR_TWO, MODES, PHASES, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
@@ -10,12 +10,11 @@ import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 // The shapes of answers that the game and several features share. They make the OpenAPI document
 // and the browser's types, and tests hold every answer to them.
 
-// Of a literal with several values, the document would list only the first.
-export const seat = z.union([z.literal(0), z.literal(1)]);
+export const seat = z.int().min(0);
 export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
-export const pair = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =>
-  z.tuple([each, each]);
+export const bySeat = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
+  z.array(each).length(FOR_TWO.players.length).readonly();
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shipKind = z.object({ name: z.string(), length: z.int() });
@@ -75,16 +74,16 @@ export const view: z.ZodType<View> = z
     origin: z.enum(ORIGINS),
     listed: z.boolean(),
     rated: z.boolean(),
-    ratings: pair(rating.nullable()).nullable(),
+    ratings: bySeat(rating.nullable()).nullable(),
     whyUnrated: z.enum(UNRATED_REASONS).nullable(),
-    series: pair(z.int()).nullable(),
+    series: bySeat(z.int()).nullable(),
     studied: z.int(),
     tournamentId: z.string().nullable(),
     countsUntil: time.nullable(),
     seat: seat.nullable(),
     inviteCode: z.string().nullable(),
     invited: identity.nullable(),
-    players: pair(
+    players: bySeat(
       identity
         .extend({ ready: z.boolean(), fleet: fleet.or(z.null()), shots, weapons, sightings })
         .nullable(),
@@ -115,10 +114,10 @@ export const event: z.ZodType<ViewerEvent> = z
       turn,
       ...weaponReport,
       outcome: outcome.optional(),
-      fleets: pair(fleet).optional(),
+      fleets: bySeat(fleet).optional(),
       at: time.optional().describe("When, in epoch milliseconds. Older games do not say."),
     }),
-    eventOf("ended", { outcome, fleets: pair(fleet).nullable() }),
+    eventOf("ended", { outcome, fleets: bySeat(fleet).nullable() }),
     eventOf("rematch_offered", { seat }),
     eventOf("rematch_declined", { seat }),
     eventOf("rematch_started", {
@@ -149,7 +148,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
   formatVersion: z.literal(1),
   id: z.string(),
   ...setup,
-  players: pair(
+  players: bySeat(
     person
       .omit({ handle: true })
       .extend({ fleet: fleet.or(z.null()) })

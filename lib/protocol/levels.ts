@@ -12,7 +12,7 @@ export const LEVEL_HANDLES: Readonly<Record<Level, string>> = {
   admiral: "Admiral",
 };
 
-export function levelOf(player: Person | null): Level | undefined {
+export function levelOf(player: Person | null | undefined): Level | undefined {
   if (player?.kind !== "computer") return undefined;
   return LEVELS.find((level) => LEVEL_HANDLES[level] === player.handle);
 }

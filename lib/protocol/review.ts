@@ -1,4 +1,4 @@
-import type { Cell, MoveRecord, Pair, Seat, ShotRecord, WeaponMoveRecord } from "@/lib/rules";
+import type { Cell, MoveRecord, Seat, ShotRecord, WeaponMoveRecord } from "@/lib/rules";
 
 // The shape of a game's analysis, which lib/ai makes and the pages show.
 
@@ -138,13 +138,13 @@ export type KeyMoment = Remark & {
 /** How the shots were chosen. It is made without sight of the fleets. */
 export interface Judgement {
   readonly moves: readonly ReviewedMove[];
-  readonly players: Pair<Performance>;
+  readonly players: readonly Performance[];
   readonly moments: readonly KeyMoment[];
 }
 
 export interface Review extends Judgement {
   /** For each seat's own fleet. Null where there is none to see. */
-  readonly pars: Pair<Par | null>;
+  readonly pars: readonly (Par | null)[];
   /** Admiral's mean over random fleets under these rules. */
   readonly typicalPar: number | null;
 }

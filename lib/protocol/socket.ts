@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Pair } from "@/lib/rules";
 import { type PlayerCommandInput, version } from "./commands";
 import type { Failure } from "./errors";
 import type { RunningGame } from "./site";
@@ -25,7 +24,7 @@ export interface SeatPresence {
 }
 
 export interface Presence {
-  readonly players: Pair<SeatPresence>;
+  readonly players: readonly SeatPresence[];
   readonly spectators: number;
   /** Whether clocks stand still, because the server cannot reach its database. */
   readonly paused: boolean;

@@ -1,4 +1,4 @@
-import { advance, type EventView, type GameView, type Pair, type SeatView } from "@/lib/rules";
+import { advance, type EventView, type GameView, type SeatView } from "@/lib/rules";
 import type { Identity } from "./players";
 
 // A game as the site shows it: what the rules let a viewer see, and what the site adds.
@@ -30,7 +30,7 @@ export const UNRATED_REASONS = ["few_turns", "same_pair"] as const;
 /** What features add to a view. */
 export interface GameNotes {
   /** Null in an unrated game. */
-  readonly ratings: Pair<RatingNote | null> | null;
+  readonly ratings: readonly (RatingNote | null)[] | null;
   /** Why a rated game moves no rating after all. */
   readonly whyUnrated: (typeof UNRATED_REASONS)[number] | null;
   /** How many of the player's earlier fleets the computer has studied. */
@@ -59,7 +59,7 @@ export interface View extends GameView<Identity>, GameNotes {
   /** The one player whom the invite is for, if it is a challenge. */
   readonly invited: Identity | null;
   /** Each seat's wins in the earlier games of a run of rematches, or null for a first game. */
-  readonly series: Pair<number> | null;
+  readonly series: readonly number[] | null;
 }
 
 export type PlayerView = Identity & SeatView;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rivalOf, seatsIn } from "@/lib/rules";
 import {
   advance,
   allPoints,
@@ -8,11 +9,9 @@ import {
   eventFor,
   formatCell,
   isDefeated,
-  otherSeat,
   pointsOf,
   replay,
   rewind,
-  SEATS,
   shotsIn,
   sightingsIn,
   untriedPoints,
@@ -20,6 +19,7 @@ import {
   withFleets,
 } from ".";
 import { pointOf } from "./1-sea/cell";
+import { FOR_TWO } from "./2-setup/seat";
 import { candidatesFor } from "./3-fleet/candidates";
 import { randomBelow, shuffled } from "./random";
 import { accepted } from "./refusal";
@@ -30,10 +30,10 @@ const VIEWERS = [0, 1, null];
 test("every shot at a board is in exactly one place: a ship's hits or the misses", () => {
   forAllRules(60, (rules, random) => {
     const game = playOut(rules, random, { upsets: true }).at(-1).after;
-    for (const seat of SEATS) {
+    for (const seat of seatsIn(game)) {
       const { ships, misses } = game.players[seat].board ?? { ships: [], misses: [] };
       const hits = ships.flatMap((ship) => ship.hits.map((segment) => pointsOf(ship)[segment]));
-      const fired = shotsIn(game.players[otherSeat(seat)].tracking);
+      const fired = shotsIn(game.players[seat].observations);
       const cellsWhere = (keep) => fired.filter(keep).map((shot) => formatCell(shot.point));
       expect(misses.map(formatCell)).toEqual(cellsWhere((shot) => shot.result === "miss"));
       expect(hits.map(formatCell).sort()).toEqual(
@@ -52,7 +52,7 @@ test("a stored log replays to the fleets that were placed, and to the answers th
       const events = log.slice(0, length);
       const game = replay(events);
       expect(game.version).toBe(length);
-      for (const seat of SEATS) {
+      for (const seat of seatsIn(game)) {
         // Worked out from the log's cells alone, with nothing that `apply` uses.
         const placing = events.findLast(
           (event) => event.seat === seat && /placed|withdrew/.test(event.type),
@@ -77,7 +77,7 @@ test("a stored log replays to the fleets that were placed, and to the answers th
             ? "sunk"
             : "hit";
         });
-        expect(shotsIn(game.players[otherSeat(seat)].tracking).map((shot) => shot.result)).toEqual(
+        expect(shotsIn(game.players[seat].observations).map((shot) => shot.result)).toEqual(
           answers,
         );
       }
@@ -89,7 +89,7 @@ test("every game ends, with exactly one fleet sunk and no cell fired at twice", 
   forAllRules(60, (rules, random) => {
     const { outcome, players } = playOut(rules, random).at(-1).after;
     expect(outcome.reason).toBe("sunk");
-    expect(isDefeated(players[otherSeat(outcome.winner)].board)).toBe(true);
+    expect(isDefeated(players[rivalOf(FOR_TWO, outcome.winner)].board)).toBe(true);
     expect(isDefeated(players[outcome.winner].board)).toBe(false);
     for (const shots of players.map(({ tracking }) => shotsIn(tracking))) {
       expect(new Set(shots.map((shot) => formatCell(shot.point))).size).toBe(shots.length);
@@ -127,7 +127,7 @@ test("a radar tells exactly its cells, a torpedo stops at its first hit, and eac
       const { seat, weapon, shots, sightings, direction } = event;
       uses[weapon]++;
       const { tracking, weapons } = before.players[seat];
-      const { ships } = before.players[otherSeat(seat)].board;
+      const { ships } = before.players[rivalOf(FOR_TWO, seat)].board;
       const aim = pointOf(event.cell);
       const offsetOf = ({ row, column }) => [row - aim.row, column - aim.column];
       const holdsShip = (point) => ships.some((ship) => covers(ship, point));
@@ -191,14 +191,14 @@ test("twin games that differ only in a ship that is neither hit nor sighted are 
     const steps = playOut(rules, random, { upsets: true }).slice(1);
     const secret = steps.filter(({ after }) => !after.outcome || after.outcome.winner === null);
     const played = secret.slice(0, 1 + randomBelow(random, Math.min(secret.length, 25)));
-    for (const hider of SEATS) {
+    for (const hider of seatsIn(FOR_TWO)) {
       const board = played.at(-1)?.after.players[hider].board;
       const placements =
         board &&
         withUnhitShipMoved(
           rules,
           board,
-          sightingsIn(played.at(-1).after.players[otherSeat(hider)].tracking),
+          sightingsIn(played.at(-1).after.players[hider].observations),
           random,
         );
       if (!placements) continue;
@@ -210,7 +210,7 @@ test("twin games that differ only in a ship that is neither hit nor sighted are 
           decide(twin, isHidden ? { ...command, placements } : command, moment),
         );
         twin = apply(twin, twinEvent);
-        for (const viewer of [otherSeat(hider), null]) {
+        for (const viewer of [rivalOf(FOR_TWO, hider), null]) {
           const seen = (game, last) =>
             JSON.stringify([
               viewOf(game, CONTEXT, viewer),
@@ -246,7 +246,7 @@ test("rewinding to any turn gives the view that was live then, as anyone saw it"
 test("the end shows both fleets to everyone", () => {
   forAllRules(10, (rules, random) => {
     const { after, event } = playOut(rules, random).at(-1);
-    const own = SEATS.map((seat) => viewOf(after, CONTEXT, seat).players[seat].fleet);
+    const own = seatsIn(after).map((seat) => viewOf(after, CONTEXT, seat).players[seat].fleet);
     expect(own[0]).toHaveLength(rules.fleet.length);
     for (const viewer of VIEWERS) {
       expect(viewOf(after, CONTEXT, viewer).players.map((player) => player.fleet)).toEqual(own);

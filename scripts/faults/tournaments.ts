@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Person } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import { mapSeats } from "@/lib/rules";
 import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import { mapSides } from "@/lib/server/features/tournaments/protocol";
 import type { Player } from "./player";
 import type { Tables } from "./tables";
 
@@ -76,7 +76,7 @@ export class Tournaments {
           [verdict, wins],
           [
             "played",
-            mapSeats((seat) => views.filter((view) => view.outcome?.winner === seat).length),
+            mapSides((side) => views.filter((view) => view.outcome?.winner === side).length),
           ],
         );
         games += views.length;

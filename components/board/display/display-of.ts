@@ -12,14 +12,12 @@ import {
   hasTried,
   knownWaters,
   type MoveRecord,
-  mapSeats,
   observationsIn,
-  otherSeat,
-  type Pair,
   type Point,
   pointOf,
   type Rules,
   readShip,
+  rivalOf,
   type ShipKind,
   type ShipPosition,
   type ShipRecord,
@@ -100,11 +98,11 @@ function effectOf(
 }
 
 /** Each seat's waters, as far as a view shows them. */
-export function displaysOf({ rules, players }: View): Pair<BoardDisplay> {
-  return mapSeats((seat) =>
+export function displaysOf({ rules, players }: View): readonly BoardDisplay[] {
+  return players.map((_, seat) =>
     displayOf(rules, {
       fleet: players[seat]?.fleet ?? null,
-      shots: players[otherSeat(seat)]?.shots ?? [],
+      shots: players[rivalOf({ players }, seat)]?.shots ?? [],
     }),
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { numbersIn } from "@/components/ui/select";
-import { SEATS } from "@/lib/rules";
 import {
   knockoutRounds,
   type PairingView,
+  SIDES,
   type TournamentView,
 } from "@/lib/server/features/tournaments/protocol";
 import { PairingCard } from "./pairing-card";
@@ -40,7 +40,7 @@ export function Bracket({ tournament, viewer, from = 1 }: Props): ReactNode {
           <ol className="grid flex-1 auto-rows-fr grid-cols-1">
             {numbersIn({ min: 0, max: 2 ** (last - round) - 1 }).map((place) => {
               const pairing = at(round, place);
-              const coming = SEATS.map((seat) => at(round - 1, 2 * place + seat)?.winner);
+              const coming = SIDES.map((side) => at(round - 1, 2 * place + side)?.winner);
               return (
                 <li key={place} className="bracket-slot">
                   <PairingCard

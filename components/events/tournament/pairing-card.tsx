@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
-import { SEATS } from "@/lib/rules";
 import type { PairingView, TournamentView } from "@/lib/server/features/tournaments/protocol";
+import { SIDES } from "@/lib/server/features/tournaments/protocol";
 import { decimal } from "@/lib/words/formats";
 import { entrantNamed, noteOnSeat } from "./tournament-words";
 
@@ -28,13 +28,13 @@ export function PairingCard({
     <div
       className={`card w-full px-2.5 text-[0.9375rem] ${pairing?.runningGameId ? "border-aim" : ""} ${isOwn ? "bg-aim/5!" : ""}`}
     >
-      {SEATS.map((seat) => {
-        const player = entrantNamed(tournament, players[seat]);
+      {SIDES.map((side) => {
+        const player = entrantNamed(tournament, players[side]);
         const hasLost = pairing?.verdict && pairing.winner !== player?.handle;
         return (
           <p
-            key={seat}
-            className={`flex h-9 items-center justify-between gap-2 ${seat === 1 ? "border-t border-line" : ""} ${hasLost ? "text-soft" : ""}`}
+            key={side}
+            className={`flex h-9 items-center justify-between gap-2 ${side === 1 ? "border-t border-line" : ""} ${hasLost ? "text-soft" : ""}`}
           >
             {player && (
               <span className="truncate py-0.5">
@@ -43,7 +43,7 @@ export function PairingCard({
             )}{" "}
             {player && pairing && (
               <span className="shrink-0 text-[0.8125rem] text-soft">
-                {noteOnSeat(t, tournament, pairing, seat)}
+                {noteOnSeat(t, tournament, pairing, side)}
               </span>
             )}
           </p>

@@ -1,5 +1,5 @@
 import { setupName } from "@/components/play/game/rule-words";
-import type { Seat } from "@/lib/rules";
+import type { Side } from "@/lib/server/features/tournaments/protocol";
 import {
   knockoutRounds,
   type PairingView,
@@ -48,17 +48,17 @@ export function noteOnSeat(
   t: Translator,
   { games }: TournamentSummary,
   pairing: PairingView,
-  seat: Seat,
+  side: Side,
 ): string {
   const { verdict, winner, players, wins } = pairing;
-  const won = winner === players[seat];
+  const won = winner === players[side];
   if (verdict === "bye") return t("tournament.bye");
   if (verdict === "void") return t("tournament.void");
   if (verdict === "forfeit" && !won)
     return t(wins[0] + wins[1] > 0 ? "tournament.unfinished" : "tournament.forfeit");
   if (verdict === "settled" && !won) return t("tournament.settled");
   if (verdict === "forfeit" || verdict === "settled") return t("tournament.awarded");
-  if (games > 1 && (verdict === null || verdict === "played")) return decimal(t, wins[seat]);
+  if (games > 1 && (verdict === null || verdict === "played")) return decimal(t, wins[side]);
   return won ? t("tournament.won") : "";
 }
 

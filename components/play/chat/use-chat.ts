@@ -10,7 +10,7 @@ import { useStored } from "@/lib/client/use-stored";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
 import type { ServerMessages } from "@/lib/protocol/socket";
-import { isPlayedOverDays, otherSeat } from "@/lib/rules";
+import { isPlayedOverDays, rivalOf } from "@/lib/rules";
 import type { ChatPhrase } from "@/lib/server/features/chat/protocol";
 import {
   type ChatMessage,
@@ -39,7 +39,7 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
   const [heard, setHeard] = useState<readonly Heard[]>([]);
   // Muting an opponent lasts through rematches, and does not silence the next one.
   const audience =
-    view.seat === null ? `spectators-${gameId}` : view.players[otherSeat(view.seat)]?.handle;
+    view.seat === null ? `spectators-${gameId}` : view.players[rivalOf(view, view.seat)]?.handle;
   const [muted, setMuted] = useStored(`chat-muted-${audience}`, "browser");
   const [lastRead, setLastRead] = useStored(
     `chat-read-${gameId}-${room}`,

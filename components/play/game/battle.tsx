@@ -10,7 +10,7 @@ import { PushOffer } from "@/components/people/notices/push-offer";
 import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { isPlayedOverDays, otherSeat, type Seat } from "@/lib/rules";
+import { atSeat, isPlayedOverDays, rivalOf, type Seat } from "@/lib/rules";
 import { ReplayBar } from "../replay/replay-bar";
 import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
@@ -42,14 +42,14 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
   useFollowRematch(view, rewound);
   const isFreeToGo = isPlayedOverDays(view) && !isViewersMove(view);
   const near: Seat = view.seat ?? 1;
-  const far = otherSeat(near);
+  const far = rivalOf(view, near);
 
   const farWaters = useWaters(replay.view, moves, far);
   const nearWaters = useWaters(replay.view, moves, near);
   const presenceOf = (seat: Seat): SeatPresence | null =>
     view.phase === "over" || seat === view.seat || isPlayedOverDays(view)
       ? null
-      : presence.players[seat];
+      : atSeat(presence.players, seat);
   const title = rewound
     ? t("game.moveOf", { move: moves.length, total: replay.allMoves.length })
     : headlineOf(t, view, presence);

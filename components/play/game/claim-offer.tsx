@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { ProblemText } from "@/components/ui/problem-text";
 import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
-import { otherSeat } from "@/lib/rules";
+import { atSeat, rivalOf } from "@/lib/rules";
 import { isViewersMove } from "./clock";
 import { nameAt } from "./narration";
 import { useCountdown } from "./use-countdown";
@@ -21,8 +21,8 @@ interface Props {
 export function ClaimOffer({ game, children }: Props): ReactNode {
   const t = useTranslator();
   const { view, presence, link, send } = game;
-  const opponent = otherSeat(view.seat ?? 0);
-  const { claimAt } = presence.players[opponent];
+  const opponent = rivalOf(view, view.seat ?? 0);
+  const { claimAt } = atSeat(presence.players, opponent);
   const seconds = useCountdown(claimAt, game, Math.ceil);
   const [waitedOut, setWaitedOut] = useState<number | null>(null);
   const { busy, problem, run } = useAction();

@@ -2,15 +2,16 @@ import type { GameState } from "@/lib/client/game-session";
 import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import {
+  atSeat,
   covers,
   type Fired,
   isPlayedOverDays,
-  otherSeat,
   pointOf,
   readShip,
-  SEATS,
+  rivalOf,
   type Seat,
   type ShotRecord,
+  seatsIn,
 } from "@/lib/rules";
 import { factsOf, listOf, sentences } from "@/lib/words/formats";
 import { playerName, shipName } from "@/lib/words/names";
@@ -40,7 +41,7 @@ export function matchTitle(t: Translator, view: View): string {
 
 /** For a player whose own fleet is placed. */
 export function waitingFor(t: Translator, view: View, seat: Seat): string {
-  const opponent = view.players[otherSeat(seat)];
+  const opponent = view.players[rivalOf(view, seat)];
   if (!opponent) return t("story.waitingForFriend");
   const key = opponent.ready ? "story.waitingForReturn" : "story.waitingForFleet";
   return t(key, { name: playerName(t, opponent) });
@@ -58,16 +59,18 @@ export function headlineOf(t: Translator, view: View, presence?: Presence): stri
   if (turn.seat === seat) return t("story.yourShots", { shots: turn.shots });
   const name = nameAt(t, view, turn.seat);
   if (!presence || isPlayedOverDays(view)) return t("story.turnOf", { name });
-  return t(presence.players[turn.seat].connected ? "story.isAiming" : "story.isAway", { name });
+  return t(atSeat(presence.players, turn.seat).connected ? "story.isAiming" : "story.isAway", {
+    name,
+  });
 }
 
 /** The line under the headline: how the game ended, or each side's last result, older first. */
 export function detailOf(t: Translator, view: View, moves: readonly Move[]): string {
   if (view.outcome) return describeEnding(t, view);
   if (!view.turn) return t("story.waitingForFleets");
-  const lastOfEach = SEATS.flatMap((seat) => newsFrom(view, moves, seat) ?? []).sort(
-    (a, b) => a.version - b.version,
-  );
+  const lastOfEach = seatsIn(view)
+    .flatMap((seat) => newsFrom(view, moves, seat) ?? [])
+    .sort((a, b) => a.version - b.version);
   if (lastOfEach.length > 0)
     return sentences(...lastOfEach.map((move) => describeMove(t, view, move)));
   return t("story.firesFirst", subject(t, view, view.turn.seat));
@@ -172,7 +175,7 @@ export function describeEnding(t: Translator, view: View): string {
   const { outcome } = view;
   if (!outcome || outcome.winner === null || outcome.reason === "aborted")
     return describeAbort(t, view);
-  const loser = otherSeat(outcome.winner);
+  const loser = rivalOf(view, outcome.winner);
   if (outcome.reason !== "sunk")
     return t(`story.lostBy.${outcome.reason}`, subject(t, view, loser));
 
@@ -187,7 +190,7 @@ export function describeEnding(t: Translator, view: View): string {
 
 /** A player knows which of their own ships was hit, even when the rules do not announce it. */
 function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
-  const target = otherSeat(shooter);
+  const target = rivalOf(view, shooter);
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
   return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
 }

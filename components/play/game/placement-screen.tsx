@@ -12,7 +12,7 @@ import type { GameSession } from "@/lib/client/game-session";
 import { levelOf } from "@/lib/protocol/levels";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
-import { isPlayedOverDays, otherSeat, type Seat, type ShipPosition } from "@/lib/rules";
+import { atSeat, isPlayedOverDays, rivalOf, type Seat, type ShipPosition } from "@/lib/rules";
 import { playerName } from "@/lib/words/names";
 import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
@@ -40,7 +40,7 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
       </div>
       <aside className="placement-screen-side flex flex-col gap-3">
         <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pe-2 ps-4">
-          <OpponentStatus game={game} seat={otherSeat(seat)} />
+          <OpponentStatus game={game} seat={rivalOf(view, seat)} />
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
         {isPlayedOverDays(view) && view.players[seat]?.ready && <NextGame />}
@@ -62,7 +62,7 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
 function OpponentStatus({ game, seat }: { game: GameSession; seat: Seat }): ReactNode {
   const t = useTranslator();
   const opponent = game.view.players[seat];
-  const { connected, online } = game.presence.players[seat];
+  const { connected, online } = atSeat(game.presence.players, seat);
   const invited = game.view.invited && playerName(t, game.view.invited);
   const awaited =
     invited &&

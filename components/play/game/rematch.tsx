@@ -10,7 +10,7 @@ import { useAction } from "@/lib/client/use-action";
 import { type GameRequest, rulesForRequest, useEnterGame } from "@/lib/client/use-enter-game";
 import { isBot } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import { otherSeat } from "@/lib/rules";
+import { atSeat, rivalOf } from "@/lib/rules";
 import { nameAt } from "./narration";
 
 interface Props {
@@ -45,10 +45,10 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
       ];
     }
     if (seat === null) return [rematch.offeredBy === null ? "" : t("rematch.onOffer")];
-    const opponent = { name: nameAt(t, view, otherSeat(seat)) };
-    const other = view.players[otherSeat(seat)];
+    const opponent = { name: nameAt(t, view, rivalOf(view, seat)) };
+    const other = view.players[rivalOf(view, seat)];
     if (other?.kind === "deleted") return [""];
-    const { connected, online } = presence.players[otherSeat(seat)];
+    const { connected, online } = atSeat(presence.players, rivalOf(view, seat));
     // A bot listens for challenges, and has stopped following this game.
     if (other && isBot(other) && rematch.offeredBy === null) {
       const { rules, turnSeconds, listed } = view;
@@ -75,7 +75,7 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
         button(t("rematch.decline"), decline),
       ];
     }
-    const note = rematch.declinedBy === otherSeat(seat) ? t("rematch.declined", opponent) : "";
+    const note = rematch.declinedBy === rivalOf(view, seat) ? t("rematch.declined", opponent) : "";
     return [note, button(t("rematch.offer"), ask, true)];
   }
 

@@ -9,7 +9,7 @@ import { ProblemText } from "@/components/ui/problem-text";
 import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
 import { FEWEST_TURNS } from "@/lib/protocol/view";
-import { SEATS } from "@/lib/rules";
+import { seatsIn } from "@/lib/rules";
 import { movesIn } from "./narration";
 
 interface Props extends ButtonLook {
@@ -25,7 +25,7 @@ export function ResignButton({ game, effect, ...look }: Props): ReactNode {
   if (phase === "over") return null;
   const label = t(`resign.${phase}.label`);
   const forfeits = game.view.tournamentId && phase === "placing";
-  const isEarly = SEATS.some(
+  const isEarly = seatsIn(game.view).some(
     (seat) => movesIn(game.events).filter((move) => move.seat === seat).length < FEWEST_TURNS,
   );
   return (

@@ -18,7 +18,7 @@ import { SignalFlag } from "@/components/ui/signal-flag";
 import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { RatingNote, View } from "@/lib/protocol/view";
-import { isArmed, otherSeat, type Seat } from "@/lib/rules";
+import { isArmed, rivalOf, type Seat } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 import { describeEnding, headlineOf, type Move, movesIn, nameAt, troubleOf } from "./narration";
@@ -50,7 +50,7 @@ export default function Result({ game, slots, debrief, onReplay }: Props): React
   const { view, events } = game;
   const moves = movesIn(events);
   const seat = view.seat ?? 1;
-  const far = otherSeat(seat);
+  const far = rivalOf(view, seat);
   const farWaters = useWaters(view, moves, far);
   const nearWaters = useWaters(view, moves, seat);
   useFollowRematch(view, false);
@@ -125,7 +125,7 @@ function Verdict({
 }): ReactNode {
   const t = useTranslator();
   const { view } = game;
-  const [own, other] = [view.players[seat], view.players[otherSeat(seat)]];
+  const [own, other] = [view.players[seat], view.players[rivalOf(view, seat)]];
   const won = view.outcome?.winner === view.seat;
   const trouble = troubleOf(t, game);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -155,7 +155,7 @@ function Verdict({
       {won && wouldBeFirstWin && (
         <p className="flex items-center gap-1.5 rounded-full border border-wait/50 bg-wait/15 px-3 py-0.5 text-sm font-semibold">
           <Trophy size={14} className="shrink-0" />
-          {t("result.firstWin", { name: nameAt(t, view, otherSeat(seat)) })}
+          {t("result.firstWin", { name: nameAt(t, view, rivalOf(view, seat)) })}
         </p>
       )}
     </div>

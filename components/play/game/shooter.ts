@@ -5,8 +5,8 @@ import {
   formatCell,
   isArmed,
   kindsAfloat,
-  otherSeat,
   pointsAimedAt,
+  rivalOf,
   type Seat,
   shotsInTurn,
 } from "@/lib/rules";
@@ -15,7 +15,7 @@ import {
 export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null {
   const { id, seat, phase, turn, players, version } = view;
   if (seat === null || phase !== "battle") return null;
-  const [own, other] = [players[seat], players[otherSeat(seat)]];
+  const [own, other] = [players[seat], players[rivalOf(view, seat)]];
   return {
     arms:
       own && other && isArmed(view.rules)
@@ -43,6 +43,6 @@ export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null
 
 function targetsNeeded({ rules, turn, players }: View, seat: Seat): number {
   if (turn?.seat === seat) return turn.shots;
-  const afloat = kindsAfloat(rules, players[otherSeat(seat)]?.shots ?? []).length;
+  const afloat = kindsAfloat(rules, players[rivalOf({ players }, seat)]?.shots ?? []).length;
   return shotsInTurn(rules, afloat, players[seat]?.shots.length ?? 0);
 }

@@ -5,7 +5,7 @@ import { playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import { otherSeat, outcomeIn } from "@/lib/rules";
+import { outcomeIn, rivalOf } from "@/lib/rules";
 import type { Translator } from "@/lib/words/translator";
 import { headlineOf, movesIn, nameAt } from "./narration";
 
@@ -43,7 +43,7 @@ function tunesOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[
 function newsOf(t: Translator, view: View, unseen: readonly ViewerEvent[]): string | null {
   const { seat, turn, rematch, phase } = view;
   if (seat === null) return null;
-  const opponent = otherSeat(seat);
+  const opponent = rivalOf(view, seat);
   if (rematch.offeredBy === opponent && !rematch.gameId) return t("rematch.alert");
   if (turn?.seat === seat || unseen.some(outcomeIn)) return headlineOf(t, view);
   const hasJoined = phase === "placing" && unseen.some((event) => event.type === "joined");

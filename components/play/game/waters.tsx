@@ -11,7 +11,7 @@ import { RatingText } from "@/components/ui/rating-text";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
-import { fleetStatus, isArmed, otherSeat, type Seat } from "@/lib/rules";
+import { fleetStatus, isArmed, rivalOf, type Seat } from "@/lib/rules";
 import { type Move, nameAt, newsFrom } from "./narration";
 
 interface Props {
@@ -32,7 +32,7 @@ export function useWaters(
   seat: Seat,
 ): { label: string; display: BoardDisplay } {
   const t = useTranslator();
-  const shooter = otherSeat(seat);
+  const shooter = rivalOf(view, seat);
   const fleet = view.players[seat]?.fleet ?? null;
   const { shots, sightings } = view.players[shooter] ?? {};
   const lastMove = moves.findLast((move) => move.seat === shooter);
@@ -51,7 +51,7 @@ export function useWaters(
 /** One player's waters: who they are, their board, and what they have left. */
 export function Waters({ view, seat, presence, className, children }: Props): ReactNode {
   const t = useTranslator();
-  const underFire = view.turn?.seat === otherSeat(seat);
+  const underFire = view.turn?.seat === rivalOf(view, seat);
   const player = view.players[seat];
   const caption = t(seat === view.seat ? "game.yourFleetCaption" : "game.enemyWatersCaption");
 
@@ -110,7 +110,7 @@ export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
 
 export function ShipsLeft({ view, seat }: { view: View; seat: Seat }): ReactNode {
   const t = useTranslator();
-  const ships = fleetStatus(view.rules, view.players[otherSeat(seat)]?.shots ?? []);
+  const ships = fleetStatus(view.rules, view.players[rivalOf(view, seat)]?.shots ?? []);
   const label =
     seat === view.seat ? t("game.yourShips") : t("game.shipsOf", { name: nameAt(t, view, seat) });
   return <FleetList label={label} ships={ships} />;

@@ -13,7 +13,7 @@ import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { GUEST_NAME_LENGTH } from "@/lib/protocol/name-lengths";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
-import { mapSeats, PRESETS, pick, SEATS } from "@/lib/rules";
+import { atSeat, FOR_TWO, PRESETS, pick, seatsIn } from "@/lib/rules";
 
 interface Props {
   readonly initialOptions: LobbyOptions;
@@ -26,19 +26,19 @@ export function LocalSetup({ initialOptions, last, onStart }: Props): ReactNode 
   const t = useTranslator();
   const [options, change] = useLobbyOptions(initialOptions);
   const [level, setLevel] = useState(last?.level ?? null);
-  const defaults = mapSeats((seat) => t("local.player", { number: seat + 1 }));
+  const defaults = seatsIn(FOR_TWO).map((seat) => t("local.player", { number: seat + 1 }));
   const opponents: Option<Level | null>[] = [
     { value: null, label: t("local.friend") },
     ...LEVELS.map((value) => ({ value, label: t(`names.level.${value}`) })),
   ];
 
   async function start(fields: Record<string, string>): Promise<null> {
-    const names = mapSeats((seat) => {
+    const names = seatsIn(FOR_TWO).map((seat) => {
       const typed = fields[`player-${seat}`]?.trim() ?? "";
       return visiblePartOf(typed) ? typed : "";
     });
     const rules = options.mode === "custom" ? options.customRules : PRESETS[options.mode];
-    onStart(newLocalGame({ names, level }, rules, pick(Math.random, SEATS)));
+    onStart(newLocalGame({ names, level }, rules, pick(Math.random, seatsIn(FOR_TWO))));
     return null;
   }
 
@@ -49,20 +49,22 @@ export function LocalSetup({ initialOptions, last, onStart }: Props): ReactNode 
       <Form submitLabel={t("local.start")} onSubmit={start}>
         {() => (
           <div className="flex flex-wrap gap-3 *:min-w-0 *:flex-[1_1_7rem]">
-            {SEATS.slice(0, level ? 1 : 2).map((seat) => (
-              <Field
-                key={seat}
-                name={`player-${seat}`}
-                label={defaults[seat]}
-                required={false}
-                maxLength={GUEST_NAME_LENGTH.max}
-                autoComplete="off"
-                dir="auto"
-                placeholder={defaults[seat]}
-                defaultValue={last?.names[seat]}
-                onFocus={({ currentTarget }) => currentTarget.select()}
-              />
-            ))}
+            {seatsIn(FOR_TWO)
+              .slice(0, level ? 1 : 2)
+              .map((seat) => (
+                <Field
+                  key={seat}
+                  name={`player-${seat}`}
+                  label={atSeat(defaults, seat)}
+                  required={false}
+                  maxLength={GUEST_NAME_LENGTH.max}
+                  autoComplete="off"
+                  dir="auto"
+                  placeholder={defaults[seat]}
+                  defaultValue={last?.names[seat]}
+                  onFocus={({ currentTarget }) => currentTarget.select()}
+                />
+              ))}
           </div>
         )}
       </Form>

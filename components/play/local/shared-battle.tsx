@@ -16,7 +16,8 @@ import { useReplay } from "@/components/play/replay/use-replay";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import type { GameSession } from "@/lib/client/game-session";
-import { otherSeat, type Pair, SEATS, type Seat } from "@/lib/rules";
+import type { Seat } from "@/lib/rules";
+import { atSeat, rivalOf, seatsIn } from "@/lib/rules";
 import { useLanding } from "./use-landing";
 import { useUnveiled } from "./use-unveiled";
 
@@ -34,6 +35,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const replay = useReplay(game, false);
   const moves = movesIn(events);
   const toMove = view.turn?.seat ?? 0;
+  const underFire = rivalOf(view, toMove);
   const shooter = shooterIn(sessionOf(toMove));
   const waters = [useWaters(view, moves, 0), useWaters(view, moves, 1)] as const;
   const whole = useRef<HTMLDivElement>(null);
@@ -41,7 +43,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const { isLanding, prolong } = useLanding(moves.length);
   const lastToMove = moves.at(-1)?.seat ?? toMove;
   const isChangingTurn = isLanding && lastToMove !== toMove;
-  const large = otherSeat(isChangingTurn ? lastToMove : toMove);
+  const large = rivalOf(view, isChangingTurn ? lastToMove : toMove);
 
   // The keyboard follows the turn to the other board.
   // biome-ignore lint/correctness/useExhaustiveDependencies: its change is the reason to move.
@@ -57,7 +59,7 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
   const detailFor = ({ weapon }: TargetParts): string =>
     weapon ? t(`rules.does.${weapon}`) : detailOf(t, view, moves);
 
-  const layOut = (parts: Pair<TargetParts>): ReactNode => (
+  const layOut = (parts: readonly TargetParts[]): ReactNode => (
     <div
       ref={whole}
       className="shared-battle"
@@ -68,12 +70,12 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
       <Headline
         game={game}
         title={headlineOf(t, view)}
-        detail={detailFor(parts[otherSeat(toMove)])}
+        detail={detailFor(atSeat(parts, underFire))}
         stressed
-        problem={parts[otherSeat(toMove)].problem}
+        problem={atSeat(parts, underFire).problem}
         tools={<MovesButton view={view} replay={replay} always />}
       />
-      {SEATS.map((seat) => (
+      {seatsIn(view).map((seat) => (
         <Waters
           key={seat}
           view={view}
@@ -81,11 +83,11 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
           presence={null}
           className={`justify-self-center ${seat === 0 ? "shared-first" : "shared-second"} ${seat === large ? "shared-large" : "shared-small"}`}
         >
-          {parts[seat].board}
+          {atSeat(parts, seat).board}
         </Waters>
       ))}
       <div className="shared-actions flex flex-col gap-1 [grid-area:actions]">
-        {parts[otherSeat(toMove)].controls}
+        {atSeat(parts, underFire).controls}
       </div>
       <div className="flex flex-wrap content-start items-center justify-center gap-2 [grid-area:side] max-[34rem]:*:grow">
         <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
@@ -129,7 +131,7 @@ function Peek({ sessionOf }: Pick<Props, "sessionOf">): ReactNode {
   return (
     <>
       <p className="text-soft">{t("local.lookAway")}</p>
-      {SEATS.map((each) => (
+      {seatsIn(view).map((each) => (
         <Button key={each} className="arrive wrap-anywhere" onClick={() => show(each)}>
           {t("local.iAm", { name: nameAt(t, view, each) })}
         </Button>

@@ -7,13 +7,13 @@ import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/select";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { View } from "@/lib/protocol/view";
-import { SEATS } from "@/lib/rules";
+import { FOR_TWO, seatsIn } from "@/lib/rules";
 import { nameAt } from "../game/narration";
 import { PlayheadControls } from "./playhead-controls";
 import { SPEEDS } from "./use-playhead";
 import type { Perspective, Replay } from "./use-replay";
 
-const PERSPECTIVES: readonly Perspective[] = ["both", ...SEATS];
+const PERSPECTIVES: readonly Perspective[] = ["both", ...seatsIn(FOR_TWO)];
 
 /** `latest` is the game as it stands now, whatever the replay shows. */
 export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }): ReactNode {

@@ -2,7 +2,7 @@ import { useSearchParams } from "next/navigation";
 import { useEffect, useMemo, useState } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import { rewind, SEATS, type Seat, withFleets } from "@/lib/rules";
+import { rewind, type Seat, seatsIn, withFleets } from "@/lib/rules";
 import { type Move, movesIn } from "../game/narration";
 import { type Playhead, usePlayhead } from "./use-playhead";
 
@@ -41,7 +41,7 @@ export function useReplay(
   const view = useMemo(() => {
     const earlier = rewound ? rewind(latest, events, position) : latest;
     if (!latest.outcome) return earlier;
-    return withFleets(earlier, latest, perspective === "both" ? SEATS : [perspective]);
+    return withFleets(earlier, latest, perspective === "both" ? seatsIn(latest) : [perspective]);
   }, [rewound, latest, events, position, perspective]);
 
   useMoveInAddress(latest.id, rewound ? position : null);

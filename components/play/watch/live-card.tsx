@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
 import type { Identity } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import { modeOf } from "@/lib/rules";
+import { atSeat, modeOf } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import { usePreview } from "./use-preview";
@@ -24,15 +24,15 @@ export function LiveCard({
   const t = useTranslator();
   const view = usePreview(gameId, listed);
   if (!view) return <span className="card block aspect-[3/2]" />;
-  const [host, friend] = view.players;
+  const [host = null, friend = null] = view.players;
   const shots = (host?.shots.length ?? 0) + (friend?.shots.length ?? 0);
-  const [left, right] = displaysOf(view);
+  const displays = displaysOf(view);
 
   return (
     <Link href={`/game/${view.id}`} className="card flex flex-col gap-2 p-2.5 hover:border-soft">
       <span className="grid grid-cols-2 gap-1.5">
-        <Thumbnail display={left} className="aspect-square w-full" />
-        <Thumbnail display={right} className="aspect-square w-full" />
+        <Thumbnail display={atSeat(displays, 0)} className="aspect-square w-full" />
+        <Thumbnail display={atSeat(displays, 1)} className="aspect-square w-full" />
       </span>
       <span className="text-sm wrap-anywhere">
         {t.rich("watch.versus", { host: wholeName(host), friend: wholeName(friend) })}{" "}

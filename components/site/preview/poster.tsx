@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { BoardDisplay } from "@/components/board/drawing/board-display";
 import { Sea } from "@/components/board/drawing/sea";
 import { CELL } from "@/components/board/drawing/silhouette";
+import { atSeat } from "@/lib/rules";
 import { PICTURE_SIZE } from "./link-preview";
 
 const BOARD_SIDE = 520;
@@ -24,17 +25,14 @@ const STYLES = `
   .mark-cross { stroke: #0b1622; stroke-width: 2.5; stroke-linecap: round }`;
 
 /** Two boards side by side, for a link's preview. */
-export function Poster({
-  displays,
-}: {
-  displays: readonly [BoardDisplay, BoardDisplay];
-}): ReactNode {
+export function Poster({ displays }: { displays: readonly BoardDisplay[] }): ReactNode {
   return (
     <svg aria-hidden="true" xmlns="http://www.w3.org/2000/svg" {...PICTURE_SIZE}>
       <style>{STYLES}</style>
       <rect {...PICTURE_SIZE} fill="#0b1622" />
-      <Framed display={displays[0]} x={MARGIN} />
-      <Framed display={displays[1]} x={PICTURE_SIZE.width - MARGIN - BOARD_SIDE} />
+      {[MARGIN, PICTURE_SIZE.width - MARGIN - BOARD_SIDE].map((x, seat) => (
+        <Framed key={x} display={atSeat(displays, seat)} x={x} />
+      ))}
     </svg>
   );
 }

@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/link";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import type { Identity } from "@/lib/protocol/players";
 import type { Lesson, Review } from "@/lib/protocol/review";
-import { type Cell, cellsInFleet, isArmed, mapSeats, otherSeat } from "@/lib/rules";
+import { atSeat, type Cell, cellsInFleet, isArmed, rivalOf, seatsIn } from "@/lib/rules";
 import { displayName, playerName } from "@/lib/words/names";
 import { GradeStrip } from "./grade-strip";
 import { KeyMoments } from "./key-moments";
@@ -24,17 +24,17 @@ import { useReviewPlace } from "./use-review-place";
 export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
   const t = useTranslator();
   const { rules, players, viewer, firstShown } = subject;
-  const shotsBySeat = useMemo(() => mapSeats((each) => shotsOf(review, each)), [review]);
-  const shooters = [firstShown, otherSeat(firstShown)].filter(
-    (each) => shotsBySeat[each].length > 0,
+  const shotsBySeat = useMemo(() => seatsIn(review).map((each) => shotsOf(review, each)), [review]);
+  const shooters = [firstShown, rivalOf(review, firstShown)].filter(
+    (each) => atSeat(shotsBySeat, each).length > 0,
   );
   const [place, setPlace] = useReviewPlace();
   const [tries, setTries] = useState<readonly Cell[] | null>(null);
   const seat = shooters.find((each) => `${each}` === place.seat) ?? shooters[0] ?? 0;
   const position = useRef<HTMLDivElement>(null);
 
-  const shots = shotsBySeat[seat];
-  const { lessons, hits } = review.players[seat];
+  const shots = atSeat(shotsBySeat, seat);
+  const { lessons, hits } = atSeat(review.players, seat);
   const shotFor = (lesson: Lesson | undefined) =>
     lesson && shots.find((each) => isShownBy(lesson, each));
   const shot = shots[Number(place.shot) - 1] ?? shotFor(lessons[0]) ?? shots[0];
@@ -42,8 +42,8 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   // A poor shot can also be the best chance for a weapon that was never used.
   const taught = lessons.filter((each) => isShownBy(each, shot));
   const lesson = taught.find(({ kind }) => kind === place.lesson) ?? taught[0];
-  const fleet = subject.fleets[otherSeat(seat)];
-  const par = review.pars[otherSeat(seat)];
+  const fleet = atSeat(subject.fleets, rivalOf(review, seat));
+  const par = review.pars[rivalOf(review, seat)];
   const shooter = players[seat];
   const inQuestion = tries ? retriedAs(shot, lesson) : shot;
   const firedNone = viewer !== null && !shooters.includes(viewer);
@@ -56,7 +56,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   /** For a choice that is made far below the board on a phone. */
   function showMove(number: number, wanted?: Cell): void {
     const side = review.moves[number - 1]?.seat ?? seat;
-    const inMove = shotsBySeat[side].filter((each) => each.moveNumber === number);
+    const inMove = atSeat(shotsBySeat, side).filter((each) => each.moveNumber === number);
     show((inMove.find((each) => each.cell === wanted) ?? inMove[0])?.number, side);
     position.current?.scrollIntoView({ block: "nearest" });
   }
@@ -78,7 +78,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
             hideLegend
             options={shooters.map((value) => ({
               value,
-              label: <SideName player={players[value]} isViewer={value === viewer} />,
+              label: <SideName player={atSeat(players, value)} isViewer={value === viewer} />,
             }))}
             value={seat}
             onChange={(side) => show(undefined, side)}

@@ -5,7 +5,7 @@ import { useTranslator } from "#use-translator";
 import { describeEnding, nameAt } from "@/components/play/game/narration";
 import { setupName } from "@/components/play/game/rule-words";
 import type { View } from "@/lib/protocol/view";
-import { mapSeats } from "@/lib/rules";
+import { seatsIn } from "@/lib/rules";
 import { sentences } from "@/lib/words/formats";
 import { ReviewLoader } from "./review-loader";
 import type { ReviewSubject } from "./subject";
@@ -27,7 +27,7 @@ export function GameReview({ view }: { view: View }): ReactNode {
     viewer: view.seat,
     firstShown: view.seat ?? winner,
     players: view.players,
-    fleets: mapSeats((seat) => view.players[seat]?.fleet ?? null),
+    fleets: seatsIn(view).map((seat) => view.players[seat]?.fleet ?? null),
   };
   return <ReviewLoader source={gameReviewSource(view.id)} subject={subject} />;
 }

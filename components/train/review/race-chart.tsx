@@ -2,7 +2,7 @@ import type { PointerEvent, ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { nameTag } from "@/components/ui/player-name";
 import type { ReviewedMove } from "@/lib/protocol/review";
-import { cellsInFleet, SEATS, type Seat } from "@/lib/rules";
+import { cellsInFleet, type Seat, seatsIn } from "@/lib/rules";
 import { sentences } from "@/lib/words/formats";
 import { playerName } from "@/lib/words/names";
 import type { ReviewSubject } from "./subject";
@@ -27,7 +27,7 @@ export function RaceChart({ subject: { rules, players }, moves, move, onPick }: 
   const names = players.map((player) => (player ? playerName(t, player) : ""));
   const x = (at: number): number => PLOT.left + (at / moves.length) * (PLOT.right - PLOT.left);
   const y = (hits: number): number => PLOT.bottom - (hits / goal) * (PLOT.bottom - PLOT.top);
-  const totals = SEATS.map((seat) => hitsAfterEachMove(moves, seat));
+  const totals = seatsIn({ players }).map((seat) => hitsAfterEachMove(moves, seat));
 
   function pick({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -39,7 +39,7 @@ export function RaceChart({ subject: { rules, players }, moves, move, onPick }: 
     <section className="card px-4 pt-3 pb-1.5">
       <div className="flex flex-wrap items-center gap-x-4 text-sm">
         <h2 className="eyebrow me-auto">{t("review.race")}</h2>
-        {SEATS.map((seat) => (
+        {seatsIn({ players }).map((seat) => (
           <span key={seat} className="flex items-center gap-1.5">
             <svg aria-hidden="true" width={20} height={4}>
               <path d="M0 2h20" strokeWidth={2.5} {...LINES[seat]} />
@@ -51,7 +51,7 @@ export function RaceChart({ subject: { rules, players }, moves, move, onPick }: 
       <svg
         role="img"
         aria-label={sentences(
-          ...SEATS.map((seat) =>
+          ...seatsIn({ players }).map((seat) =>
             t("review.reached", {
               name: `${names[seat]}`,
               hits: totals[seat]?.at(-1) ?? 0,
@@ -78,7 +78,7 @@ export function RaceChart({ subject: { rules, players }, moves, move, onPick }: 
           {t("review.lastMove", { move: moves.length })}
         </text>
         <path d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} className="stroke-soft" />
-        {SEATS.map((seat) => (
+        {seatsIn({ players }).map((seat) => (
           <polyline
             key={seat}
             points={totals[seat]

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { type Figure, Figures } from "@/components/ui/figures";
 import type { Review } from "@/lib/protocol/review";
-import { isArmed, type Seat } from "@/lib/rules";
+import { atSeat, isArmed, type Seat } from "@/lib/rules";
 import { decimal } from "@/lib/words/formats";
 import { luckFigure, qualityFigure } from "./lesson-teaser";
 import type { ReviewSubject, ShotInPlay } from "./subject";
@@ -19,7 +19,7 @@ interface Props {
 
 export function Scores({ subject, review, seat, shots }: Props): ReactNode {
   const t = useTranslator();
-  const performance = review.players[seat];
+  const performance = atSeat(review.players, seat);
   const fired = review.moves.flatMap((move) => (move.seat === seat ? move.shots : []));
   const deviation = Math.sqrt(fired.reduce((sum, { chance }) => sum + chance * (1 - chance), 0));
   const isUsual = Math.abs(performance.luck) <= QUARTILE * deviation;

@@ -13,7 +13,6 @@ import {
   type Cell,
   distinctSightings,
   formatCell,
-  type Pair,
   pointOf,
   type Rules,
   type Seat,
@@ -31,8 +30,8 @@ export interface ReviewSubject {
   readonly viewer: Seat | null;
   readonly firstShown: Seat;
   /** Null for a seat that nobody fired from. */
-  readonly players: Pair<Identity | null>;
-  readonly fleets: Pair<readonly ShipRecord[] | null>;
+  readonly players: readonly (Identity | null)[];
+  readonly fleets: readonly (readonly ShipRecord[] | null)[];
 }
 
 /** One shot, or one use of a weapon, with the position that it was fired in. */

@@ -4,6 +4,7 @@ import { useOutageEnd } from "@/lib/client/use-outage-end";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { Review, ReviewProgress } from "@/lib/protocol/review";
 import type { Seat } from "@/lib/rules";
+import { atSeat } from "@/lib/rules";
 import type { Coaching } from "./lesson-teaser";
 
 const POLL_MS = { yes: 250, no: 1_000 } as const;
@@ -38,7 +39,7 @@ export function useReview(source: ReviewSource, hurry: Hurry | null): [ReviewSta
 export function useCoaching(source: ReviewSource, seat: Seat | null): Coaching {
   const [state] = useReview(source, seat === null ? null : "no");
   if (isFailure(state)) return "failed";
-  return seat === null || "progress" in state ? "pending" : state.players[seat];
+  return seat === null || "progress" in state ? "pending" : atSeat(state.players, seat);
 }
 
 export function huntReviewSource(id: string): ReviewSource {

@@ -1,5 +1,5 @@
 import type { KeyMoment, Remark, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
-import { cellOf, otherSeat, type Pair, pointOf, type Rules, SEATS, type Seat } from "@/lib/rules";
+import { atSeat, cellOf, FOR_TWO, pointOf, type Rules, type Seat, seatsIn } from "@/lib/rules";
 
 const MOST_MOMENTS = 6;
 const LUCKY_BELOW = 0.2;
@@ -53,17 +53,19 @@ function remarkOn(rules: Rules, move: ReviewedMove, shot: ReviewedShot): (Remark
 
 /** The move from which one player stayed ahead on hits. */
 function lastingLead(moves: readonly ReviewedMove[]): Candidate[] {
-  const hits: [number, number] = [0, 0];
-  const scores = moves.map(({ seat, shots }): Pair<number> => {
-    hits[seat] += shots.filter((shot) => shot.result !== "miss").length;
+  const hits = seatsIn(FOR_TWO).map(() => 0);
+  const scores = moves.map(({ seat, shots }) => {
+    hits[seat] = atSeat(hits, seat) + shots.filter((shot) => shot.result !== "miss").length;
     return [...hits];
   });
-  const leads = (score: Pair<number>, seat: Seat): boolean => score[seat] > score[otherSeat(seat)];
-  const seat = SEATS.find((each) => leads(hits, each));
+  const bestOther = (score: number[], seat: Seat): number => Math.max(...score.toSpliced(seat, 1));
+  const leads = (score: number[], seat: Seat): boolean =>
+    atSeat(score, seat) > bestOther(score, seat);
+  const seat = hits.findIndex((_, each) => leads(hits, each));
   // In a hunt there is nobody to lead.
-  if (seat === undefined || moves.every((move) => move.seat === seat)) return [];
+  if (seat < 0 || moves.every((move) => move.seat === seat)) return [];
   const index = scores.findLastIndex((score) => !leads(score, seat)) + 1;
   const score = scores[index] ?? hits;
-  const params = { hits: score[seat], otherHits: score[otherSeat(seat)] };
+  const params = { hits: atSeat(score, seat), otherHits: bestOther(score, seat) };
   return [{ kind: "lead", weight: 2, move: index + 1, seat, params }];
 }

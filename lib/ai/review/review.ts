@@ -7,19 +7,20 @@ import type {
   ReviewedShot,
 } from "@/lib/protocol/review";
 import {
-  type Attacker,
   armouryAfter,
+  atSeat,
   attackerAfter,
   cellOf,
+  FOR_TWO,
   kindsAfloat,
   knowledgeOf,
-  mapSeats,
   newAttacker,
-  otherSeat,
   pointOf,
   type Random,
   type Rules,
+  rivalOf,
   type Seat,
+  seatsIn,
   seededRandom,
   shotsIn,
   shotsInTurn,
@@ -42,11 +43,11 @@ export function countMoves(
   onProgress: OnProgress = () => {},
 ): CountedMove[] {
   const random = seededRandom(1);
-  const chancesAfter = mapSeats(() => chancesAlong(rules, played.length, random));
+  const chancesAfter = seatsIn(FOR_TWO).map(() => chancesAlong(rules, played.length, random));
   return withSituations(rules, played).map(([move, situation], index) => {
     onProgress(index / played.length);
     const { tracking } = situation;
-    const chances = chancesAfter[move.seat](tracking);
+    const chances = atSeat(chancesAfter, move.seat)(tracking);
     const { isHunting, canFireAt } = knowledgeOf(rules, tracking);
     return {
       ...move,
@@ -92,11 +93,11 @@ export function judgeMoves(
   });
   return {
     moves,
-    players: mapSeats((seat) =>
+    players: seatsIn(FOR_TWO).map((seat) =>
       performanceOf(
         moves,
         seat,
-        winner === otherSeat(seat) ? weaponsLeftBy(seat, rules, turns) : [],
+        winner === rivalOf(FOR_TWO, seat) ? weaponsLeftBy(seat, rules, turns) : [],
       ),
     ),
     moments: keyMoments(rules, moves),
@@ -110,11 +111,12 @@ function withSituations<Played extends PlayedMove>(
   rules: Rules,
   moves: readonly Played[],
 ): Turn<Played>[] {
-  const attackers: [Attacker, Attacker] = [newAttacker(rules), newAttacker(rules)];
+  const attackers = seatsIn(FOR_TWO).map(() => newAttacker(rules));
   return moves.map((move) => {
-    const before = attackers[move.seat];
+    const before = atSeat(attackers, move.seat);
     attackers[move.seat] = attackerAfter(before, move);
-    const afloat = kindsAfloat(rules, shotsIn(attackers[otherSeat(move.seat)].tracking)).length;
+    const { tracking: suffered } = atSeat(attackers, rivalOf(FOR_TWO, move.seat));
+    const afloat = kindsAfloat(rules, shotsIn(suffered)).length;
     const due = shotsInTurn(rules, afloat, shotsIn(before.tracking).length);
     return [move, { rules, ...before, shots: move.weapon ? due : move.shots.length }];
   });

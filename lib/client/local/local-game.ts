@@ -5,13 +5,13 @@ import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Level } from "@/lib/protocol/levels";
 import {
   accepted,
+  attackerAt,
   type Command,
   decide,
   type Game,
   type GameEvent,
   isRefusal,
   moveOf,
-  type Pair,
   pointOf,
   type Refusal,
   type Rules,
@@ -25,17 +25,17 @@ import {
 export interface LocalGame {
   readonly format: 1;
   readonly id: string;
-  readonly names: Pair<string>;
+  readonly names: readonly string[];
   /** The level in seat 1, or null for two people. */
   readonly level: Level | null;
-  readonly series: Pair<number> | null;
+  readonly series: readonly number[] | null;
   readonly log: readonly (GameEvent & { readonly at?: number })[];
 }
 
 export type LocalPlayers = Pick<LocalGame, "names" | "level">;
 
 /** Everyone is always present, and there is no clock. */
-const MOMENT = { now: 0, bothPresent: true };
+const MOMENT = { now: 0, allPresent: true };
 
 export function gameIn({ log }: LocalGame): Game {
   return replay(log);
@@ -50,7 +50,7 @@ export function newLocalGame(
   { names, level }: LocalPlayers,
   rules: Rules,
   first: Seat,
-  series: Pair<number> | null = null,
+  series: readonly number[] | null = null,
 ): LocalGame {
   const log = [{ type: "created", rules, first, turnSeconds: null }] as const;
   const seated = accepted(
@@ -90,13 +90,13 @@ export function afterCommand(
 
 /** It is told the rules and its own shots, as on the server. */
 export function afterComputersTurn(local: LocalGame): LocalGame {
-  const { rules, turn, players } = gameIn(local);
+  const game = gameIn(local);
+  const { rules, turn } = game;
   if (!local.level || turn?.seat !== 1) return local;
-  const { tracking, weapons } = players[1];
+
   const situation = {
     rules,
-    tracking,
-    weapons,
+    ...attackerAt(game, 1),
     shots: turn.shots,
     prior: namedPrior("people", rules),
   };

@@ -4,24 +4,19 @@ import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import { NO_NOTES } from "@/lib/protocol/view";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
-import {
-  eventFor,
-  isRefusal,
-  mapSeats,
-  type Pair,
-  type Seat,
-  type Viewer,
-  viewOf,
-} from "@/lib/rules";
+import { eventFor, isRefusal, type Seat, type Viewer, viewOf } from "@/lib/rules";
 import { afterCommand, gameIn, type LocalGame } from "./local-game";
 
 const HERE = { connected: true, online: true, claimAt: null };
 
 /** Two people of one name are told apart by their seats' numbers. */
-function namesIn({ names, level }: LocalGame, defaultNameAt: (seat: Seat) => string): Pair<string> {
-  const shown = mapSeats((seat) => names[seat] || defaultNameAt(seat));
+function namesIn(
+  { names, level }: LocalGame,
+  defaultNameAt: (seat: Seat) => string,
+): readonly string[] {
+  const shown = names.map((name, seat) => name || defaultNameAt(seat));
   const [first, second] = shown.map((name) => visiblePartOf(name).normalize("NFKC").toLowerCase());
-  return level || first !== second ? shown : mapSeats((seat) => `${shown[seat]} (${seat + 1})`);
+  return level || first !== second ? shown : shown.map((name, seat) => `${name} (${seat + 1})`);
 }
 
 function playerAt({ names, level }: LocalGame, seat: Seat, name: string): Identity {
@@ -50,7 +45,7 @@ export function localSession(
 ): GameSession {
   const names = namesIn(local, defaultNameAt);
   const context = {
-    players: mapSeats((seat) => playerAt(local, seat, names[seat])),
+    players: names.map((name, seat) => playerAt(local, seat, name)),
     showsRematch: false,
     timeOffset: 0,
   };

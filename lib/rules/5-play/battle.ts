@@ -1,20 +1,21 @@
-import { otherSeat, type Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { rivalOf, seatAfter } from "../2-setup/seat";
 import { isDefeated, shipsAfloat } from "../3-fleet/board";
 import type { Move } from "../4-shots/move";
 import { shotsIn } from "../4-shots/tracking";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 import { victory } from "./ending";
 import type { Fired, Turn } from "./events";
-import { boardAt, type Game } from "./game";
+import { attackerAt, boardAt, type Game } from "./game";
 import { type ResolvedMove, resolveMove } from "./resolve-move";
 import { beginTurn, shotsInTurn } from "./turn";
 
 export function fire(game: Game, seat: Seat, move: Move, now: number): Fired | Refusal {
-  const { rules, players, turn } = game;
+  const { rules, turn } = game;
   if (!turn) return refuse("battle_not_started", {});
   if (turn.seat !== seat) return refuse("not_your_turn", {});
-  const target = boardAt(game, otherSeat(seat));
-  const resolved = resolveMove(rules, players[seat], target, move, turn.shots);
+  const target = boardAt(game, rivalOf(game, seat));
+  const resolved = resolveMove(rules, attackerAt(game, seat), target, move, turn.shots);
   if (isRefusal(resolved)) return resolved;
   if (isDefeated(resolved.board)) {
     return { type: "fired", seat, turn: null, ...resolved.record, ...victory(game, seat, "sunk") };
@@ -24,9 +25,9 @@ export function fire(game: Game, seat: Seat, move: Move, now: number): Fired | R
 
 function nextTurn(game: Game, shooter: Seat, { record, board }: ResolvedMove, now: number): Turn {
   const firesAgain = game.rules.again && record.shots.some((shot) => shot.result !== "miss");
-  const seat = firesAgain ? shooter : otherSeat(shooter);
-  const afloat = shipsAfloat(firesAgain ? boardAt(game, seat) : board).length;
+  const seat = firesAgain ? shooter : seatAfter(game, shooter);
+  const afloat = shipsAfloat(seat === rivalOf(game, shooter) ? board : boardAt(game, seat)).length;
   const fired =
-    shotsIn(game.players[seat].tracking).length + (firesAgain ? record.shots.length : 0);
+    shotsIn(attackerAt(game, seat).tracking).length + (firesAgain ? record.shots.length : 0);
   return beginTurn(game, seat, shotsInTurn(game.rules, afloat, fired), now);
 }

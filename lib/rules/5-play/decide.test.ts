@@ -96,8 +96,8 @@ describe("placing", () => {
 
 describe("the clock", () => {
   const timed = { turnSeconds: 30 };
-  const at = (now) => ({ now, bothPresent: true });
-  const ALONE = { now: 0, bothPresent: false };
+  const at = (now) => ({ now, allPresent: true });
+  const ALONE = { now: 0, allPresent: false };
 
   test("gives each turn its own deadline, and running out loses", () => {
     const game = run(battle(timed), fires(0, "B1"), at(5_000));

@@ -1,5 +1,6 @@
 import { isPlayedOverDays } from "../2-setup/rules";
-import { mapSeats, otherSeat, SEATS, type Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { rivalOf, seatsIn } from "../2-setup/seat";
 import { recordShip } from "../4-shots/records";
 import { type Refusal, refuse } from "../refusal";
 import type { Abort, Ended, Ending, EndReason } from "./events";
@@ -7,7 +8,7 @@ import { boardAt, type Game, mustAct } from "./game";
 import { deadlineOf } from "./progress";
 
 export function victory(game: Game, winner: Seat, reason: EndReason): Ending {
-  const fleets = mapSeats((seat) => boardAt(game, seat).ships.map(recordShip));
+  const fleets = seatsIn(game).map((seat) => boardAt(game, seat).ships.map(recordShip));
   return { outcome: { winner, reason }, fleets };
 }
 
@@ -28,13 +29,13 @@ export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended |
   if (deadlineOf(game) === null) {
     return refuse("no_clock", { why: "to_claim_by" });
   }
-  if (!mustAct(game, otherSeat(seat))) {
+  if (!mustAct(game, rivalOf(game, seat))) {
     return refuse("cannot_claim", { why: "not_awaited" });
   }
   if (!opponentHasLeft || isPlayedOverDays(game)) {
     return refuse("cannot_claim", { why: "too_soon" });
   }
-  return forfeit(game, otherSeat(seat), "left");
+  return forfeit(game, rivalOf(game, seat), "left");
 }
 
 /** Closes a game that has stood still for too long. */
@@ -50,7 +51,7 @@ export function callOff(): Ended {
 /** Before battle nothing is at stake, so the game is aborted. In battle it is lost. */
 function forfeit(game: Game, loser: Seat, reason: Abort["cause"]): Ended {
   if (game.phase !== "battle") return abort(reason, [loser]);
-  return { type: "ended", ...victory(game, otherSeat(loser), reason) };
+  return { type: "ended", ...victory(game, rivalOf(game, loser), reason) };
 }
 
 function abort(cause: Abort["cause"], seats: readonly Seat[]): Ended {
@@ -59,5 +60,5 @@ function abort(cause: Abort["cause"], seats: readonly Seat[]): Ended {
 }
 
 function seatsAwaited(game: Game): Seat[] {
-  return SEATS.filter((seat) => mustAct(game, seat));
+  return seatsIn(game).filter((seat) => mustAct(game, seat));
 }

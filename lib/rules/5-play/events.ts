@@ -1,5 +1,5 @@
 import type { Rules } from "../2-setup/rules";
-import type { Pair, Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
 import type { MoveRecord, ShipRecord } from "../4-shots/records";
 
 export interface Turn {
@@ -29,7 +29,7 @@ export interface Outcome {
 export interface Ending {
   readonly outcome: Outcome;
   /** Both fleets, shown to everyone. An aborted game shows none. */
-  readonly fleets: Pair<readonly ShipRecord[]> | null;
+  readonly fleets: readonly (readonly ShipRecord[])[] | null;
 }
 
 /** What is settled when a game is made. */

@@ -1,29 +1,35 @@
 import { pointOf } from "../1-sea/cell";
-import { mapSeats, type Pair, type Seat, withSeat } from "../2-setup/seat";
+import type { Armoury } from "../2-setup/armoury";
+import type { Seat } from "../2-setup/seat";
+import { atSeat, FOR_TWO, rivalOf } from "../2-setup/seat";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
 import { readShip } from "../4-shots/records";
+import type { Tracking } from "../4-shots/tracking";
 import type { Fired, GameEvent, Setup } from "./events";
 import { OPENING, type Progress, progressMade } from "./progress";
-import { type Attacker, attackerAfter, newAttacker } from "./resolve-move";
+import { type Attacker, attackerAfter } from "./resolve-move";
 
-export interface Player extends Attacker {
+export interface Player {
   /** Null until the player has placed a fleet. */
   readonly board: Board | null;
+  /** All that has been told of that board. It is no secret. */
+  readonly observations: Tracking;
+  readonly weapons: Armoury;
 }
 
 /** The whole truth about a game, both fleets included. Only its views may leave the server. */
 export interface Game extends Setup, Progress {
   /** How many events the log holds. */
   readonly version: number;
-  /** Whether the second seat has been taken. */
+  /** Whether every seat has been taken. */
   readonly full: boolean;
-  readonly players: Pair<Player>;
+  readonly players: readonly Player[];
 }
 
 /** The game after its first event. */
 export function createGame({ rules, first, turnSeconds }: Setup): Game {
-  const newcomer: Player = { board: null, ...newAttacker(rules) };
-  const players: Pair<Player> = [newcomer, newcomer];
+  const newcomer: Player = { board: null, observations: [], weapons: rules.weapons };
+  const players = FOR_TWO.players.map(() => newcomer);
   return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
 }
 
@@ -41,7 +47,7 @@ export function apply(game: Game, event: GameEvent): Game {
     rematch,
     version: game.version + 1,
     full: game.full || event.type === "joined",
-    players: playersAfter(game.players, event),
+    players: playersAfter(game, event),
     ...progressMade(game, event),
   };
 }
@@ -53,37 +59,38 @@ export function replay([opening, ...later]: readonly GameEvent[]): Game {
 
 /** For the battle and after, when both fleets are placed. */
 export function boardAt(game: Game, seat: Seat): Board {
-  const { board } = game.players[seat];
+  const { board } = atSeat(game.players, seat);
   if (!board) throw new Error(`Seat ${seat} has no fleet.`);
   return board;
 }
 
+/** What a seat knows of the board that it fires at, and has left to use on it. */
+export function attackerAt(game: Game, seat: Seat): Attacker {
+  const { observations } = atSeat(game.players, rivalOf(game, seat));
+  return { tracking: observations, weapons: atSeat(game.players, seat).weapons };
+}
+
 /** Whether the game is waiting for this seat's fleet or shots. */
 export function mustAct(game: Game, seat: Seat): boolean {
-  if (game.phase === "placing") return game.players[seat].board === null;
+  if (game.phase === "placing") return !game.players[seat]?.board;
   return game.turn?.seat === seat;
 }
 
-function playersAfter(players: Pair<Player>, event: GameEvent): Pair<Player> {
-  switch (event.type) {
-    case "placed": {
-      const board = boardOf(event.fleet.map(readShip));
-      return withSeat(players, event.seat, { ...players[event.seat], board });
-    }
-    case "withdrew":
-      return withSeat(players, event.seat, { ...players[event.seat], board: null });
-    case "fired":
-      return playersAfterShots(players, event);
-    default:
-      return players;
-  }
+function playersAfter(game: Game, event: GameEvent): readonly Player[] {
+  const { players } = game;
+  if (event.type === "fired") return playersAfterMove(game, event);
+  if (event.type !== "placed" && event.type !== "withdrew") return players;
+  const board = event.type === "placed" ? boardOf(event.fleet.map(readShip)) : null;
+  return players.with(event.seat, { ...atSeat(players, event.seat), board });
 }
 
-function playersAfterShots(players: Pair<Player>, event: Fired): Pair<Player> {
-  return mapSeats((seat) => {
-    const { board, tracking, weapons } = players[seat];
-    if (seat === event.seat) return { board, ...attackerAfter(players[seat], event) };
-    const points = event.shots.map((shot) => pointOf(shot.cell));
-    return { board: board && points.reduce(receiveShot, board), tracking, weapons };
-  });
+function playersAfterMove(game: Game, event: Fired): Player[] {
+  const target = rivalOf(game, event.seat);
+  const after = attackerAfter(attackerAt(game, event.seat), event);
+  const points = event.shots.map((shot) => pointOf(shot.cell));
+  return game.players.map(({ board, observations, weapons }, seat) => ({
+    board: board && seat === target ? points.reduce(receiveShot, board) : board,
+    observations: seat === target ? after.tracking : observations,
+    weapons: seat === event.seat ? after.weapons : weapons,
+  }));
 }

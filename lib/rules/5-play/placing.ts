@@ -1,5 +1,5 @@
 import { isPlayedOverDays } from "../2-setup/rules";
-import { mapSeats, type Pair, type Seat, withSeat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
 import { type Board, boardOf } from "../3-fleet/board";
 import { placeFleet } from "../3-fleet/fleet";
 import type { Placement } from "../3-fleet/ship";
@@ -12,7 +12,7 @@ import { beginTurn, shotsInTurn } from "./turn";
 /** What the rules are told about the world outside the game. */
 export interface Moment {
   readonly now: number;
-  readonly bothPresent: boolean;
+  readonly allPresent: boolean;
 }
 
 const SHORTEST_PLACING_SECONDS = 120;
@@ -37,13 +37,13 @@ export function place(
   if (game.phase === "battle") return BATTLE_STARTED;
   const ships = placeFleet(game.rules, placements);
   if (isRefusal(ships)) return ships;
-  const boards = withSeat(boardsOf(game), seat, boardOf(ships));
+  const boards = boardsOf(game).with(seat, boardOf(ships));
   return { type: "placed", seat, fleet: ships.map(recordShip), ...readiness(game, boards, moment) };
 }
 
 export function withdraw(game: Game, seat: Seat): Withdrew | Refusal {
   if (game.phase === "battle") return BATTLE_STARTED;
-  if (!game.players[seat].board) return refuse("fleet_not_placed", {});
+  if (!game.players[seat]?.board) return refuse("fleet_not_placed", {});
   return { type: "withdrew", seat };
 }
 
@@ -53,17 +53,17 @@ export function awaitsPresence(game: Game): boolean {
 }
 
 export function startClock(game: Game, moment: Moment): ClockStarted | Refusal {
-  if (!awaitsPresence(game) || !moment.bothPresent) {
+  if (!awaitsPresence(game) || !moment.allPresent) {
     return refuse("no_clock", { why: "to_start" });
   }
   return { type: "clock_started", ...readiness(game, boardsOf(game), moment) };
 }
 
-function boardsOf(game: Game): Pair<Board | null> {
-  return mapSeats((seat) => game.players[seat].board);
+function boardsOf(game: Game): readonly (Board | null)[] {
+  return game.players.map((player) => player.board);
 }
 
-function readiness(game: Game, boards: Pair<Board | null>, moment: Moment): Readiness {
+function readiness(game: Game, boards: readonly (Board | null)[], moment: Moment): Readiness {
   const placeBy = game.placeBy ?? placingDeadline(game, moment);
   const heldStill = game.turnSeconds !== null && placeBy === null;
   if (heldStill || boards.includes(null)) return { placeBy, turn: null };
@@ -71,8 +71,8 @@ function readiness(game: Game, boards: Pair<Board | null>, moment: Moment): Read
   return { placeBy: null, turn: beginTurn(game, game.first, shots, moment.now) };
 }
 
-function placingDeadline(game: Game, { now, bothPresent }: Moment): number | null {
+function placingDeadline(game: Game, { now, allPresent }: Moment): number | null {
   if (game.turnSeconds === null || !game.full) return null;
-  if (!bothPresent && !isPlayedOverDays(game)) return null;
+  if (!allPresent && !isPlayedOverDays(game)) return null;
   return now + placingSeconds(game.turnSeconds) * 1000;
 }

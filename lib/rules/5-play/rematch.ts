@@ -1,4 +1,5 @@
-import { mapSeats, otherSeat, type Pair, type Seat } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
+import { seatAfter } from "../2-setup/seat";
 import { type Refusal, refuse } from "../refusal";
 import type { RematchEvent, Setup } from "./events";
 import type { Game } from "./game";
@@ -21,17 +22,17 @@ export function declineRematch(game: Game, seat: Seat): RematchEvent | Refusal {
   return { type: "rematch_declined", seat };
 }
 
-/** The players keep their seats, and the other one fires first. */
-export function rematchSetup({ rules, first, turnSeconds }: Setup): Setup {
-  return { rules, first: otherSeat(first), turnSeconds };
+/** The players keep their seats, and the next one fires first. */
+export function rematchSetup({ rules, first, turnSeconds, players }: Game): Setup {
+  return { rules, first: seatAfter({ players }, first), turnSeconds };
 }
 
 /** Each seat's wins in a run of rematches, with this game's added. */
 export function seriesAfter(
-  series: Pair<number> | null,
-  { outcome }: Pick<Game, "outcome">,
-): Pair<number> {
-  return mapSeats((seat) => (series?.[seat] ?? 0) + Number(outcome?.winner === seat));
+  series: readonly number[] | null,
+  { outcome, players }: Seating & Pick<Game, "outcome">,
+): readonly number[] {
+  return players.map((_, seat) => (series?.[seat] ?? 0) + Number(outcome?.winner === seat));
 }
 
 function whyNoRematch(game: Game): Refusal | null {

@@ -1,5 +1,5 @@
 import { armouryAfter } from "../2-setup/armoury";
-import { mapSeats, type Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
 import { distinctSightings } from "../4-shots/records";
 import { progressMade } from "../5-play/progress";
 import { type EventView, type GameView, newSeatView, type SeatView } from "./view";
@@ -13,7 +13,7 @@ export function advance<Who, Shown extends GameView<Who>>(
   event: EventView<Who>,
 ): Shown {
   const progress = { ...view, ...progressMade(view, event) };
-  const players = mapSeats((seat) => playerAfter(view, seat, event));
+  const players = view.players.map((_, seat) => playerAfter(view, seat, event));
   return { ...progress, version: event.version, players };
 }
 

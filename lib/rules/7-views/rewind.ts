@@ -1,4 +1,4 @@
-import { mapSeats, type Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
 import { OPENING } from "../5-play/progress";
 import { advance } from "./advance";
 import { type EventView, type GameView, newSeatView } from "./view";
@@ -9,11 +9,12 @@ export function rewind<Who, Shown extends GameView<Who>>(
   events: readonly EventView<Who>[],
   turns: number,
 ): Shown {
-  const [creator] = view.players;
   const opening: Shown = {
     ...view,
     ...OPENING,
-    players: [creator && { ...creator, ...newSeatView(view) }, null],
+    players: view.players.map((player, seat) =>
+      seat === 0 && player ? { ...player, ...newSeatView(view) } : null,
+    ),
   };
   const nextTurn = events.filter((event) => event.type === "fired")[turns];
   return events.slice(0, nextTurn && nextTurn.version - 1).reduce(advance, opening);
@@ -25,8 +26,7 @@ export function withFleets<Shown extends GameView>(
   final: Shown,
   seats: readonly Seat[],
 ): Shown {
-  const players = mapSeats((seat) => {
-    const player = earlier.players[seat];
+  const players = earlier.players.map((player, seat) => {
     const fleet = seats.includes(seat) ? (final.players[seat]?.fleet ?? null) : null;
     return player && { ...player, fleet };
   });

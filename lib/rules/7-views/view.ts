@@ -1,5 +1,6 @@
 import type { Armoury } from "../2-setup/armoury";
-import { mapSeats, type Pair, type Seat } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { atSeat } from "../2-setup/seat";
 import {
   distinctSightings,
   moveRecordIn,
@@ -13,6 +14,7 @@ import {
 import { shotsIn, sightingsIn } from "../4-shots/tracking";
 import type { GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
 import type { Game } from "../5-play/game";
+import { attackerAt } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
 
 // Both functions here list what a viewer may see. Neither copies the whole and then deletes,
@@ -23,7 +25,7 @@ export type Viewer = Seat | null;
 
 /** What a view needs that the log does not hold. `Who` is all that may be shown of a player. */
 export interface ViewContext<Who> {
-  readonly players: Pair<Who | null>;
+  readonly players: readonly (Who | null)[];
   /** Whether a spectator is told where the rematch is. */
   readonly showsRematch: boolean;
   /** Added to the log's times, to give them on the viewer's clock. */
@@ -43,7 +45,7 @@ export interface SeatView {
 export interface GameView<Who = unknown> extends Setup, Progress {
   readonly version: number;
   readonly seat: Viewer;
-  readonly players: Pair<(Who & SeatView) | null>;
+  readonly players: readonly ((Who & SeatView) | null)[];
 }
 
 type VisibleEvent<Who> =
@@ -63,7 +65,7 @@ export function viewOf<Who>(game: Game, context: ViewContext<Who>, viewer: Viewe
     seat: viewer,
     placeBy: viewerTime(game.placeBy, context),
     turn: visibleTurn(game.turn, context),
-    players: mapSeats((seat) => playerView(game, context.players[seat], seat, viewer)),
+    players: context.players.map((who, seat) => playerView(game, who, seat, viewer)),
     outcome: game.outcome,
     rematch: game.rematch.gameId && !mayFollow(context, viewer) ? OPENING.rematch : game.rematch,
   };
@@ -89,8 +91,9 @@ function playerView<Who>(
   seat: Seat,
   viewer: Viewer,
 ): (Who & SeatView) | null {
-  if (!who || (seat === 1 && !game.full)) return null;
-  const { board, tracking, weapons } = game.players[seat];
+  if (!who || (seat > 0 && !game.full)) return null;
+  const { board } = atSeat(game.players, seat);
+  const { tracking, weapons } = attackerAt(game, seat);
   const foughtToAnEnd = game.outcome !== null && game.outcome.reason !== "aborted";
   const maySeeFleet = viewer === seat || foughtToAnEnd;
   return {
@@ -115,7 +118,7 @@ function visibleEvent<Who>(
     case "joined":
       return {
         type,
-        player: context.players[1],
+        player: context.players.at(-1) ?? null,
         placeBy: viewerTime(event.placeBy, context),
         turn: null,
       };

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { rivalOf } from "@/lib/rules";
 import {
   ANNOUNCEMENTS,
   apply,
@@ -10,7 +11,6 @@ import {
   isEntry,
   isRefusal,
   NO_WEAPONS,
-  otherSeat,
   PRESETS,
   parseFleet,
   pick,
@@ -26,10 +26,12 @@ import {
   weaponsIn,
   whyUnplayable,
 } from "..";
+import { FOR_TWO } from "../2-setup/seat";
+import { attackerAt } from "../5-play/game";
 import { accepted } from "../refusal";
 
 export const CLASSIC_FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
-export const PRESENT = { now: 1_000, bothPresent: true };
+export const PRESENT = { now: 1_000, allPresent: true };
 
 export function rulesWith(size, lengths, overrides = {}) {
   const fleet = lengths.map((length, index) => ({ name: `Ship ${index + 1}`, length }));
@@ -121,7 +123,7 @@ export function playOut(rules, random, { strategies = [atRandom, atRandom], upse
   const steps = [{ before: null, event: { type: "created", ...setup }, after: game }];
   for (let now = 0; game.phase !== "over"; now += 1_000) {
     const command = upsets && random() < 0.04 ? upset(game, random) : nextCommand(game);
-    const moment = { now, bothPresent: random() < 0.7 };
+    const moment = { now, allPresent: random() < 0.7 };
     const event = decide(game, command, moment);
     if (isRefusal(event) && (upsets || command.type === "start_clock")) continue;
     steps.push({
@@ -137,8 +139,7 @@ export function playOut(rules, random, { strategies = [atRandom, atRandom], upse
 
   function nextCommand({ phase, players, turn }) {
     if (turn) {
-      const { tracking, weapons } = players[turn.seat];
-      const situation = { rules, tracking, weapons, shots: turn.shots };
+      const situation = { rules, ...attackerAt(game, turn.seat), shots: turn.shots };
       return { type: "fire", seat: turn.seat, move: strategies[turn.seat](situation, random) };
     }
     if (phase === "waiting" && random() < 0.5) return { type: "join" };
@@ -153,7 +154,7 @@ function upset(game, random) {
   const early = game.phase === "battle" ? [] : [{ type: "withdraw", seat }];
   return pick(random, [
     ...early,
-    fires(otherSeat(seat), "A1"),
+    fires(rivalOf(FOR_TWO, seat), "A1"),
     { type: "time_out" },
     random() < 0.3 ? { type: "resign", seat } : { type: "join" },
   ]);

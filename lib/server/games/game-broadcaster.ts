@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Presence, Snapshot } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import { mapSeats, type Viewer } from "@/lib/rules";
+import type { Viewer } from "@/lib/rules";
+import { seatsIn } from "@/lib/rules";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { GamePresence } from "./game-presence";
@@ -173,7 +174,9 @@ export class GameBroadcaster {
       0,
     );
     return {
-      players: mapSeats((seat) => this.gamePresence.presenceOf(stored, seat, forPlayer)),
+      players: seatsIn(stored.game).map((seat) =>
+        this.gamePresence.presenceOf(stored, seat, forPlayer),
+      ),
       spectators: this.#spectatorsHere(stored) + elsewhere,
       paused: this.clock.isStopped,
     };

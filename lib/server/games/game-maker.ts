@@ -3,17 +3,16 @@ import {
   accepted,
   type Command,
   decide,
-  pick,
   type Random,
+  randomBelow,
   rematchSetup,
-  SEATS,
   seriesAfter,
 } from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
 import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
-import type { GameRepository } from "./game-repository";
+import type { GameKeys, GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { appendAndIndex, foldLog, type StoredGame } from "./stored-game";
@@ -38,12 +37,14 @@ export class GameMaker {
     const terms = this.hooks
       .for(asked)
       .reduce((given, hook) => hook.adjustTerms?.(given) ?? given, asked);
-    const { origin, occupants, listed, rated, rules, turnSeconds, bothPresent } = terms;
-    const commands: Command[] = occupants[1] ? [{ type: "join" }] : [];
+    const { origin, occupants, listed, rated, rules, turnSeconds, allPresent } = terms;
+    const isFull = !occupants.includes(null);
+    const commands: Command[] = isFull ? [{ type: "join" }] : [];
     for (const hook of this.hooks.for(terms))
       commands.push(...((await hook.openingCommands?.(terms)) ?? []));
 
-    const first = terms.first === "random" ? pick(this.random, SEATS) : terms.first;
+    const first =
+      terms.first === "random" ? randomBelow(this.random, occupants.length) : terms.first;
     const now = this.clock.now();
     const opening = foldLog({
       id: terms.id ?? newGameId(),
@@ -51,7 +52,7 @@ export class GameMaker {
       occupants,
       listed,
       rated,
-      inviteCode: occupants[1] ? null : newInviteCode(),
+      inviteCode: isFull ? null : newInviteCode(),
       invited: terms.invited ?? null,
       paced: terms.paced ?? false,
       series: terms.series ?? null,
@@ -61,24 +62,18 @@ export class GameMaker {
       entries: [{ event: { type: "created", rules, first, turnSeconds }, commandKey: null }],
     });
     return commands.reduce((stored, command) => {
-      const event = accepted(decide(stored.game, command, { now, bothPresent }));
+      const event = accepted(decide(stored.game, command, { now, allPresent }));
       return appendAndIndex(stored, { event, commandKey: null }, now);
     }, opening);
   }
 
-  /**
-   * With a `creationKey`, the same request can later be recognised. The game's room on the disk
-   * counts against `askedBy`, who are its players unless someone else has arranged it.
-   */
+  /** The game's room on the disk counts against `askedBy`: its players, unless someone else arranged it. */
   async create(
     { queries, afterCommit }: Transaction,
     draft: StoredGame,
-    {
-      creationKey,
-      askedBy = playerIdsIn(draft),
-    }: { creationKey?: string; askedBy?: string[] } = {},
+    { askedBy = playerIdsIn(draft), ...keys }: GameKeys & { askedBy?: string[] } = {},
   ): Promise<void> {
-    await this.repository.insert(queries, draft, creationKey);
+    await this.repository.insert(queries, draft, keys);
     for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
     const { rows, columns } = draft.game.rules;
     const share = Math.ceil((rows * columns * BYTES_FOR_EACH_CELL) / askedBy.length);
@@ -96,7 +91,7 @@ function playerIdsIn({ occupants }: StoredGame): string[] {
   return occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
 }
 
-export function rematchTerms(earlier: StoredGame, id: string, bothPresent: boolean): GameTerms {
+export function rematchTerms(earlier: StoredGame, id: string, allPresent: boolean): GameTerms {
   const { game, occupants, listed, rated, paced } = earlier;
   const series = seriesAfter(earlier.series, game);
   return {
@@ -108,6 +103,6 @@ export function rematchTerms(earlier: StoredGame, id: string, bothPresent: boole
     rated,
     paced,
     series,
-    bothPresent,
+    allPresent,
   };
 }

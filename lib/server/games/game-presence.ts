@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { deadlineOf, isPlayedOverDays, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { deadlineOf, isPlayedOverDays, mustAct, type Seat } from "@/lib/rules";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -52,8 +52,8 @@ export class GamePresence {
     if (looksLikeId(gameId)) this.#visit(keyOf(gameId, userId), REQUEST_LEASE_MS);
   }
 
-  bothPresent(game: GameMeta): boolean {
-    return SEATS.every((seat) => this.#isPresent(game, seat));
+  allPresent(game: GameMeta): boolean {
+    return game.occupants.every((_, seat) => this.#isPresent(game, seat));
   }
 
   hasLeft(stored: StoredGame, seat: Seat): boolean {

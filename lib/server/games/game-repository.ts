@@ -1,6 +1,6 @@
 import { NO_NOTES } from "@/lib/protocol/view";
 import type { GameEvent } from "@/lib/rules";
-import { deadlineOf, mapSeats, modeOf, mustAct, SEATS, type Seat } from "@/lib/rules";
+import { deadlineOf, FOR_TWO, modeOf, mustAct, type Seat, seatsIn } from "@/lib/rules";
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import { asJson, fromJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
@@ -24,6 +24,13 @@ export interface VersionColumns {
   readonly id: string;
   readonly version: number;
   readonly revision: number;
+}
+
+/** What a game can be found by, apart from its id. */
+export interface GameKeys {
+  /** With this, the same request can later be recognised. */
+  readonly creationKey?: string;
+  readonly tournamentId?: string;
 }
 
 export function seatBit(seat: number): number {
@@ -53,8 +60,7 @@ export class GameRepository {
     const [seats, events] = await Promise.all([
       this.prisma.seat.findMany({
         where: { gameId: id },
-        omit: { fleet: true, shots: true },
-        include: { user: { select: USER_FIELDS } },
+        select: { seat: true, user: { select: USER_FIELDS } },
       }),
       this.prisma.event.findMany({
         where: { gameId: id, version: { gt: known.length, lte: row.version } },
@@ -69,10 +75,12 @@ export class GameRepository {
         at: at ?? undefined,
       }),
     );
-    const occupants = mapSeats((seat) => seats.find((taken) => taken.seat === seat)?.user ?? null);
+    const occupants = seatsIn(FOR_TWO).map(
+      (seat) => seats.find((taken) => taken.seat === seat)?.user ?? null,
+    );
     let notes = NO_NOTES;
     for (const hook of this.hooks.for({ ...row, occupants }))
-      notes = { ...notes, ...(await hook.notes?.(row, seats)) };
+      notes = { ...notes, ...(await hook.notes?.({ ...row, occupants })) };
     return foldLog({
       id,
       occupants,
@@ -83,7 +91,7 @@ export class GameRepository {
       rated: row.rated,
       notes,
       paced: row.paced,
-      series: row.series.length > 0 ? mapSeats((seat) => row.series[seat] ?? 0) : null,
+      series: row.series.length > 0 ? row.series : null,
       revision: row.revision,
 
       movedAt: row.movedAt,
@@ -122,7 +130,7 @@ export class GameRepository {
     return seats.map((seat) => seat.gameId);
   }
 
-  async insert(queries: Queries, stored: StoredGame, creationKey?: string): Promise<void> {
+  async insert(queries: Queries, stored: StoredGame, keys: GameKeys): Promise<void> {
     const { id, game, occupants, entries } = stored;
     await queries.game.create({
       select: { id: true },
@@ -139,8 +147,7 @@ export class GameRepository {
         paced: stored.paced,
         series: [...(stored.series ?? [])],
         inviteCode: stored.inviteCode,
-        creationKey,
-
+        ...keys,
         createdAt: new Date(this.clock()),
       },
     });
@@ -186,10 +193,9 @@ export class GameRepository {
 
   #progressColumns(stored: StoredGame): ProgressColumns {
     const { game, movedAt } = stored;
-    const awaiting = SEATS.filter((seat) => mustAct(game, seat)).reduce(
-      (bits: number, seat: Seat) => bits | seatBit(seat),
-      0,
-    );
+    const awaiting = seatsIn(game)
+      .filter((seat) => mustAct(game, seat))
+      .reduce((bits: number, seat: Seat) => bits | seatBit(seat), 0);
     const wakeAt = this.wakeTime(stored);
     return { version: game.version, phase: game.phase, awaiting, wakeAt, movedAt };
   }
@@ -198,6 +204,15 @@ export class GameRepository {
 /** Marks a game as changed outside its log, so that every cache reads it again. */
 export async function reviseGame(queries: Queries, id: string): Promise<void> {
   await queries.game.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
+}
+
+/** Takes games off the public lists, and gives how many there are. */
+export async function unlistGames(
+  queries: Queries,
+  where: { id: string } | { tournamentId: string },
+): Promise<number> {
+  const data = { listed: false, revision: { increment: 1 } };
+  return (await queries.game.updateMany({ where, data })).count;
 }
 
 export async function gameCreatedUnder(

@@ -6,9 +6,8 @@ import {
   type Command,
   isRefusal,
   moveOf,
-  otherSeat,
   type Placement,
-  SEATS,
+  rivalOf,
   type Seat,
 } from "@/lib/rules";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
@@ -28,7 +27,15 @@ import type { GameHooks } from "./hooks";
 import { matches } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
-import { eventsFor, type StoredGame, seatOf, versionMadeBy, viewFor } from "./stored-game";
+import type { FinishedGame } from "./stored-game";
+import {
+  eventsFor,
+  finishedGameOf,
+  type StoredGame,
+  seatOf,
+  versionMadeBy,
+  viewFor,
+} from "./stored-game";
 
 export interface Acceptance {
   /** The version that the command made, now or when it was first sent. */
@@ -128,6 +135,11 @@ export class GameService {
     );
   }
 
+  /** Null while the game goes on. */
+  finished(gameId: string): Promise<FinishedGame | null> {
+    return this.referee.settleAndRead(gameId, finishedGameOf);
+  }
+
   /** For pages: the game with all its events, or null if there is no such game. */
   async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
     const userId = user?.id ?? null;
@@ -166,7 +178,7 @@ export class GameService {
     const behind = (await this.repository.versionsOf([...watched.keys()])).filter((versions) => {
       const told = watched.get(versions.id);
       // A player may have arrived at another process, which starts a waiting clock.
-      const mayStart = told && awaitsPresence(told.game) && this.gamePresence.bothPresent(told);
+      const mayStart = told && awaitsPresence(told.game) && this.gamePresence.allPresent(told);
       return told && (!matches(told, versions) || mayStart);
     });
     await Promise.all(behind.map(({ id }) => this.referee.settleAndRead(id, () => {})));
@@ -227,14 +239,14 @@ export class GameService {
         }
         return { type: "resign", seat };
       case "claim": {
-        const opponentHasLeft = this.gamePresence.hasLeft(stored, otherSeat(seat));
+        const opponentHasLeft = this.gamePresence.hasLeft(stored, rivalOf(stored.game, seat));
         return { type: "claim", seat, opponentHasLeft };
       }
       case "rematch": {
         if (stored.origin === "tournament") throw refused("no_rematch", { why: "tournament" });
         const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
         if (alreadyAsked) return null;
-        if (phase === "over" && stored.occupants[otherSeat(seat)]?.kind === "deleted") {
+        if (phase === "over" && stored.occupants[rivalOf(stored.game, seat)]?.kind === "deleted") {
           throw refused("no_rematch", { why: "opponent_deleted" });
         }
         return { type: "rematch", seat, gameId: newGameId() };
@@ -254,7 +266,7 @@ function commandKeyOf(seat: Seat | null, { commandId }: PlayerCommand): string |
 }
 
 function computerAccepts({ game, occupants }: StoredGame): Proposal | null {
-  const seat = SEATS.find((each) => occupants[each]?.kind === "computer");
-  if (seat === undefined || game.rematch.offeredBy === null || game.rematch.gameId) return null;
+  const seat = occupants.findIndex((user) => user?.kind === "computer");
+  if (seat < 0 || game.rematch.offeredBy === null || game.rematch.gameId) return null;
   return { command: { type: "rematch", seat, gameId: newGameId() } };
 }

@@ -12,7 +12,7 @@ test("a hook hears of a game inside its transactions, and its failure undoes the
   site.services.gameHooks.add({
     appliesTo: ({ occupants }) => occupants[0]?.id === players[0].user.id,
     created: async (_, { origin }) => calls.push(`created by ${origin}`),
-    async ended(queries, { id }, { winner }) {
+    async ended(queries, { id, outcome: { winner } }) {
       const { phase } = await queries.game.findUnique({ where: { id } });
       if (fails) throw refused("unavailable", { why: "failed" });
       calls.push(`${phase}, won by ${winner}`);

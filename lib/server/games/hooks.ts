@@ -1,10 +1,9 @@
 import { EventEmitter } from "node:events";
 import type { GameNotes } from "@/lib/protocol/view";
-import type { Command, Move, Outcome, Seat, Setup, Turn } from "@/lib/rules";
+import type { Command, Move, Seat, Setup, Turn } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
-import type { Game as GameRow, Seat as SeatRow } from "@/lib/server/platform/db/generated/client";
 import type { User } from "@/lib/server/platform/users";
-import type { GameMeta, StoredGame } from "./stored-game";
+import type { FinishedGame, GameMeta, StoredGame } from "./stored-game";
 import { seatOf } from "./stored-game";
 
 /** What a game is asked for with. */
@@ -13,11 +12,17 @@ export interface GameTerms
     Partial<Pick<GameMeta, "id" | "invited" | "paced" | "series">>,
     Omit<Setup, "first"> {
   readonly first: Seat | "random";
-  /** Whether both players are at the game already, so that its clock may start. */
-  readonly bothPresent: boolean;
+  /** Whether the players are all at the game already, so that its clock may start. */
+  readonly allPresent: boolean;
 }
 
 export type HookedGame = Pick<GameMeta, "origin" | "occupants" | "rated">;
+
+export interface NotedGame extends Pick<GameMeta, "id" | "occupants"> {
+  readonly mode: string;
+  readonly phase: string;
+  readonly tournamentId: string | null;
+}
 
 /** How a feature takes part in games. Whatever is given `queries` stands or falls with the event. */
 export interface GameHook {
@@ -32,12 +37,11 @@ export interface GameHook {
   admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
   chooseMove?(stored: StoredGame, turn: Turn): Promise<Move>;
-  ended?(queries: Queries, stored: StoredGame, outcome: Outcome): Promise<unknown>;
+  /** Someone has taken the empty seat of an invite. */
+  joined?(queries: Queries, game: GameMeta): Promise<unknown>;
+  ended?(queries: Queries, game: FinishedGame): Promise<unknown>;
   /** Read again whenever someone joins, and when the game ends. */
-  notes?(
-    game: GameRow,
-    seats: readonly Omit<SeatRow, "fleet" | "shots">[],
-  ): Promise<Partial<GameNotes>>;
+  notes?(game: NotedGame): Promise<Partial<GameNotes>>;
   /** The notes that a view keeps from spectators, as far as this one may see them after all. */
   notesForSpectator?(stored: StoredGame, userId: string | null): Promise<Partial<GameNotes>>;
   /** Games that show a user's name though the user has no seat in them. */

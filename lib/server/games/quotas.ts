@@ -23,7 +23,7 @@ export function checkLogQuota({ game, entries }: StoredGame, command: Command): 
   if (command.type === "place" || command.type === "withdraw") {
     if (game.phase === "battle" || game.phase === "over" || !isSpent("placed", command.seat))
       return;
-    if (game.players[command.seat].board)
+    if (game.players[command.seat]?.board)
       throw refused("limit_reached", { why: "placings", most: MOST_CHANGES_OF_MIND });
   }
   if (

@@ -1,4 +1,4 @@
-import { awaitsPresence, type Command, deadlineOf, decide, isRefusal, withSeat } from "@/lib/rules";
+import { awaitsPresence, type Command, deadlineOf, decide, isRefusal } from "@/lib/rules";
 import { isOutOfRoom } from "@/lib/server/platform/db/disk-room";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { refusedByRules } from "@/lib/server/platform/refused";
@@ -79,7 +79,7 @@ export class Referee {
     if (deadline !== null && deadline <= this.clock.now() && !computerToMove(stored)) {
       return { type: "time_out" };
     }
-    const mayStart = awaitsPresence(stored.game) && this.gamePresence.bothPresent(stored);
+    const mayStart = awaitsPresence(stored.game) && this.gamePresence.allPresent(stored);
     return mayStart ? { type: "start_clock" } : null;
   }
 
@@ -87,16 +87,16 @@ export class Referee {
     const { command, commandKey = null, joiner } = proposal;
     if (joiner) for (const hook of this.hooks.for(stored)) await hook.admit?.(stored, joiner);
     const seated = joiner
-      ? { ...stored, occupants: withSeat(stored.occupants, 1, joiner) }
+      ? { ...stored, occupants: stored.occupants.with(stored.occupants.indexOf(null), joiner) }
       : stored;
-    const moment = { now: this.clock.now(), bothPresent: this.gamePresence.bothPresent(seated) };
+    const moment = { now: this.clock.now(), allPresent: this.gamePresence.allPresent(seated) };
     const event = decide(stored.game, command, moment);
     if (isRefusal(event)) throw refusedByRules(event);
 
     checkLogQuota(stored, command);
     const entry = { event, commandKey, at: event.type === "fired" ? this.clock.wall() : undefined };
     const next = appendAndIndex(seated, entry, moment.now);
-    const effect = await this.effects.of(event, next, moment.bothPresent);
+    const effect = await this.effects.of(event, next, moment.allPresent);
     if (!(await this.repository.append(next, entry, effect))) return null;
 
     this.live.adopt(next);

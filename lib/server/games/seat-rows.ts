@@ -1,14 +1,15 @@
 import {
+  attackerAt,
   boardAt,
   formatCell,
   formatFleet,
   type GameEvent,
   modeOf,
   type Outcome,
-  otherSeat,
   outcomeIn,
-  SEATS,
+  rivalOf,
   type Seat,
+  seatsIn,
   shotsIn,
 } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -37,7 +38,7 @@ export interface SeatRow extends Partial<Result> {
 export function seatRowsAfter(event: GameEvent, stored: StoredGame, time: number): SeatRow[] {
   const outcome = outcomeIn(event);
   if (!outcome && event.type !== "joined") return [];
-  return SEATS.flatMap((seat) => {
+  return seatsIn(stored.game).flatMap((seat) => {
     const userId = stored.occupants[seat]?.id;
     const result = outcome && resultOf(stored, seat, outcome, new Date(time));
     return userId ? { seat, userId, ...result } : [];
@@ -51,7 +52,7 @@ function resultOf(
   endedAt: Date,
 ): Partial<Result> {
   if (winner === null) return { result: "aborted", reason, endedAt };
-  const shots = shotsIn(game.players[seat].tracking);
+  const shots = shotsIn(attackerAt(game, seat).tracking);
   return {
     result: seat === winner ? "won" : "lost",
     reason,
@@ -59,7 +60,7 @@ function resultOf(
     fleet: formatFleet(boardAt(game, seat).ships),
     shots: shots.map((shot) => formatCell(shot.point)).join(" "),
     mode: modeOf(game.rules),
-    opponentId: occupants[otherSeat(seat)]?.id,
+    opponentId: occupants[rivalOf(game, seat)]?.id,
     shotCount: shots.length,
     hitCount: shots.filter((shot) => shot.result !== "miss").length,
   };
@@ -68,7 +69,7 @@ function resultOf(
 /** Marks each seat's part in the rematch that is on offer, or clears the marks. */
 export async function writeRematchRoles(queries: Queries, { id, game }: StoredGame): Promise<void> {
   const { offeredBy, gameId } = game.rematch;
-  for (const seat of SEATS) {
+  for (const seat of seatsIn(game)) {
     const role = seat === offeredBy ? "offering" : "asked";
     const rematch = offeredBy === null || gameId ? null : role;
     await queries.seat.updateMany({ where: { gameId: id, seat }, data: { rematch } });

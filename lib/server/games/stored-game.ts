@@ -1,16 +1,16 @@
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { GameNotes, Origin, View, ViewerEvent } from "@/lib/protocol/view";
 import { FEWEST_TURNS } from "@/lib/protocol/view";
+import type { Mode, Outcome } from "@/lib/rules";
 import {
   apply,
   eventFor,
   type Game,
   type GameEvent,
-  mapSeats,
-  type Pair,
+  modeOf,
   replay,
-  SEATS,
   type Seat,
+  seatsIn,
   type ViewContext,
   type Viewer,
   viewOf,
@@ -21,13 +21,13 @@ import type { User } from "@/lib/server/platform/users";
 export interface GameMeta {
   readonly id: string;
   readonly origin: Origin;
-  readonly occupants: Pair<User | null>;
+  readonly occupants: readonly (User | null)[];
   readonly inviteCode: string | null;
   readonly invited: User | null;
   readonly listed: boolean;
   readonly rated: boolean;
   readonly paced: boolean;
-  readonly series: Pair<number> | null;
+  readonly series: readonly number[] | null;
 }
 
 export interface LogEntry {
@@ -67,7 +67,8 @@ export function appendAndIndex(stored: StoredGame, entry: LogEntry, movedAt: num
 
 export function seatOf(stored: GameMeta, userId: string | null): Viewer {
   if (userId === null) return null;
-  return SEATS.find((seat) => stored.occupants[seat]?.id === userId) ?? null;
+  const seat = stored.occupants.findIndex((user) => user?.id === userId);
+  return seat < 0 ? null : seat;
 }
 
 /** The version that a command made, if it has been accepted before. */
@@ -86,8 +87,21 @@ function turnsTakenBy({ entries }: StoredGame, seat: Seat): number {
   return entries.filter(({ event }) => event.type === "fired" && event.seat === seat).length;
 }
 
-export function endedEarly(stored: StoredGame): boolean {
-  return SEATS.some((seat) => turnsTakenBy(stored, seat) < FEWEST_TURNS);
+/** What features are told of a game that has ended. */
+export interface FinishedGame extends Pick<GameMeta, "id" | "occupants"> {
+  readonly mode: Mode;
+  readonly outcome: Outcome;
+  /** Whether it ended before every player had had a few turns. */
+  readonly endedEarly: boolean;
+  /** The play time of its last event. */
+  readonly movedAt: number;
+}
+
+export function finishedGameOf(stored: StoredGame): FinishedGame | null {
+  const { id, occupants, game, movedAt } = stored;
+  if (!game.outcome) return null;
+  const endedEarly = seatsIn(game).some((seat) => turnsTakenBy(stored, seat) < FEWEST_TURNS);
+  return { id, occupants, mode: modeOf(game.rules), outcome: game.outcome, endedEarly, movedAt };
 }
 
 export function hasComputer({ occupants }: Pick<GameMeta, "occupants">): boolean {
@@ -145,9 +159,6 @@ function contextOf(
   downtime: number,
   showsRematch: boolean,
 ): ViewContext<Identity> {
-  const players = mapSeats((seat) => {
-    const user = occupants[seat];
-    return user && identityOf(user);
-  });
+  const players = occupants.map((user) => user && identityOf(user));
   return { players, timeOffset: downtime, showsRematch: showsRematch || listed };
 }

@@ -30,6 +30,7 @@ export async function startFeatures(core: Core) {
   const chat = startChat(core);
   const hunts = startHunts(core);
   const notices = startNotices(core);
+  const ratings = startRatings(core);
 
   return {
     accounts,
@@ -48,9 +49,9 @@ export async function startFeatures(core: Core) {
     offline: startOffline(),
     pictures: startPictures(core),
     privacy: startPrivacy(core),
-    profiles: startProfiles(core),
+    profiles: startProfiles(core, ratings.changesIn),
     puzzles: startPuzzles(core),
-    ratings: startRatings(core),
+    ratings,
     rematchOffers: startRematchOffers(core),
     reviews: startReviews(core, hunts.view),
     tournaments: startTournaments(core),

@@ -1,4 +1,3 @@
-import { ORIGINS, type Origin } from "@/lib/protocol/view";
 import { type Queries, type Sql, sql } from "./db/database";
 import type { User } from "./users";
 
@@ -6,17 +5,15 @@ import type { User } from "./users";
 // challenge, chat, rematch, notice or pairing. A bot counts as its owner too, so that a block or
 // a ban cannot be dodged with one.
 
-/** The ids of those whom a player has played in a game of one of these origins. */
-function opponentsOf(userId: string | null, origins: readonly Origin[]): Sql {
-  return sql`SELECT other."userId" FROM "Seat" AS own
-    JOIN "Game" AS game ON game.id = own."gameId"
-    JOIN "Seat" AS other ON other."gameId" = own."gameId"
-    WHERE own."userId" = ${userId}::text AND game.origin::text = ANY (${origins}::text[])`;
+/** The ids of those with whom a player has shared any game. */
+function opponentsOf(userId: string): Sql {
+  return sql`SELECT other."userId" FROM "Seat" AS own JOIN "Seat" AS other USING ("gameId")
+    WHERE own."userId" = ${userId}::text`;
 }
 
 /** The ids of a player's people: those they have played by an invite or a challenge. */
 export function peopleOf(userId: string | null): Sql {
-  return opponentsOf(userId, ["invite", "challenge"]);
+  return sql`SELECT "otherId" FROM "Acquaintance" WHERE "userId" = ${userId}::text`;
 }
 
 /**
@@ -68,7 +65,7 @@ export async function namedAsKnownTo(
   if (users.length === 0) return [];
   const unknown = await queries.$queryRaw<{ id: string }[]>`
     SELECT id FROM "User" AS found WHERE id = ANY (${users.map(({ id }) => id)}::text[])
-    AND NOT ${isFindable(sql`found`, viewerId)} AND id NOT IN (${opponentsOf(viewerId, ORIGINS)})`;
+    AND NOT ${isFindable(sql`found`, viewerId)} AND id NOT IN (${opponentsOf(viewerId)})`;
   const unknownIds = new Set(unknown.map(({ id }) => id));
   return users.map((user) =>
     unknownIds.has(user.id) && user.kind !== "deleted"

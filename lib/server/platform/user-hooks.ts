@@ -7,6 +7,8 @@ export type Departure = "deleted" | "banned";
 export interface UserHook {
   /** Fields for the player's export. */
   export?(userId: string): Promise<object>;
+  /** Fields for each of the games in that export. */
+  exportGames?(userId: string): Promise<{ gameId: string }[]>;
   /** Those who are deleted or banned along with this user. */
   dependantsOf?(userId: string): Promise<User[]>;
   /** Ends what a user has under way, as they are deleted or banned. It may run twice. */

@@ -39,10 +39,14 @@ export class PersonalData {
         },
       },
     });
-    const games = seats.map(({ game, ...seat }) => ({ ...seat, ...game }));
+    const games = new Map(seats.map(({ game, ...seat }) => [seat.gameId, { ...seat, ...game }]));
+    for (const hook of this.hooks) {
+      for (const fields of (await hook.exportGames?.(userId)) ?? [])
+        Object.assign(games.get(fields.gameId) ?? {}, fields);
+    }
     const ofFeatures = await Promise.all(this.hooks.map((hook) => hook.export?.(userId)));
     return Object.assign(
-      { format: "battleship-player", formatVersion: 1, ...user, games },
+      { format: "battleship-player", formatVersion: 1, ...user, games: [...games.values()] },
       ...ofFeatures,
     );
   }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { identityOf } from "@/lib/protocol/players";
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import { otherSeat } from "@/lib/rules";
+import { rivalOf } from "@/lib/rules";
 import type { GameBroadcaster } from "@/lib/server/games/game-broadcaster";
 import type { Referee } from "@/lib/server/games/referee";
 import type { GameMeta } from "@/lib/server/games/stored-game";
@@ -72,7 +72,7 @@ export class Chat {
     const stored = await this.#game(gameId);
     const seat = seatOf(stored, user.id);
     if (seat === null) throw refused("not_your_game", {});
-    const opponent = stored.occupants[otherSeat(seat)];
+    const opponent = stored.occupants[rivalOf(stored.game, seat)];
     if (!opponent) throw refused("chat_closed", {});
     await this.prisma.$transaction(async (queries) => {
       await lockUsers(queries, [user.id]);

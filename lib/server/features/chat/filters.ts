@@ -1,5 +1,5 @@
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import { otherSeat, SEATS } from "@/lib/rules";
+import { rivalOf } from "@/lib/rules";
 import type { GameMeta } from "@/lib/server/games/stored-game";
 import { hasComputer } from "@/lib/server/games/stored-game";
 import { isBarred, peopleOf } from "@/lib/server/platform/contact";
@@ -38,9 +38,9 @@ export async function guardedIn(queries: Queries, game: GameMeta): Promise<strin
     origin === "quick_play" || origin === "rematch" || (origin === "tournament" && listed);
   if (!mayBeStrangers || hasComputer(game)) return [];
   const guarded: string[] = [];
-  for (const seat of SEATS) {
-    const [user, opponentId] = [occupants[seat], `${occupants[otherSeat(seat)]?.id}`];
+  for (const [seat, user] of occupants.entries()) {
     if (user?.kind !== "guest") continue;
+    const opponentId = `${occupants[rivalOf({ players: occupants }, seat)]?.id}`;
     const [row] = await queries.$queryRaw<{ allows: boolean }[]>`
       SELECT EXISTS (SELECT FROM "TextConsent" WHERE "userId" = ${user.id} AND "opponentId" = ${opponentId})
         OR (${origin !== "quick_play"}::boolean AND ${opponentId} IN (${peopleOf(user.id)})) AS allows`;

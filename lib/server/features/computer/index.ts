@@ -1,13 +1,15 @@
 import { LRUCache } from "lru-cache";
-import { LEVELS, type Level, levelOf } from "@/lib/protocol/levels";
-import { type Command, otherSeat, SEATS } from "@/lib/rules";
+import { LEVELS, levelOf } from "@/lib/protocol/levels";
+import type { Command, Seat } from "@/lib/rules";
+import { attackerAt, rivalOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
+import type { GameMeta } from "@/lib/server/games/stored-game";
 import { hasComputer, type StoredGame } from "@/lib/server/games/stored-game";
 import { Searcher } from "@/lib/server/platform/searcher";
-import { computerUser, type User, userRow } from "@/lib/server/platform/users";
+import { computerUser, userRow } from "@/lib/server/platform/users";
 import { workerUrl } from "@/lib/server/platform/worker-url";
 import { computerSearches } from "./searches";
-import { studyHook } from "./studied-fleets";
+import { fleetsStudiedFor, studyHook } from "./studied-fleets";
 
 const GAMES_IN_MIND = 2_000;
 
@@ -28,54 +30,48 @@ export async function startComputer({
   const studiedFleetsByGame = new LRUCache<string, readonly string[]>({ max: GAMES_IN_MIND });
 
   async function studiedFleetsOf({ id, notes }: StoredGame): Promise<readonly string[]> {
-    const known = studiedFleetsByGame.get(id);
-    if (known) return known;
-    const row =
-      notes.studied > 0 &&
-      (await prisma.game.findUnique({ where: { id }, select: { studiedFleets: true } }));
-    const studiedFleets = row ? row.studiedFleets : [];
+    const studiedFleets =
+      studiedFleetsByGame.get(id) ?? (notes.studied > 0 ? await fleetsStudiedFor(prisma, id) : []);
     studiedFleetsByGame.set(id, studiedFleets);
     return studiedFleets;
   }
 
-  gameHooks.add(studyHook);
+  gameHooks.add(studyHook(prisma));
   gameHooks.add({
     appliesTo: hasComputer,
-    openingCommands: ({ rules, occupants }) =>
-      Promise.all(
-        SEATS.filter((seat) => levelOf(occupants[seat])).map(async (seat): Promise<Command> => {
-          const opponentId = `${occupants[otherSeat(seat)]?.id}`;
-          return {
-            type: "place",
-            seat,
-            placements: await searcher.run(
-              opponentId,
-              "hideFleet",
-              rules,
-              levelPlayedBy(occupants[seat]),
-            ),
-          };
-        }),
-      ),
+    async openingCommands({ rules, occupants }) {
+      const commands: Command[] = [];
+      for (const [seat, user] of occupants.entries()) {
+        const level = levelOf(user);
+        if (!level) continue;
+        const placements = await searcher.run(
+          rivalIdOf(occupants, seat),
+          "hideFleet",
+          rules,
+          level,
+        );
+        commands.push({ type: "place", seat, placements });
+      }
+      return commands;
+    },
     async chooseMove(stored, { seat, shots }) {
       const { game, occupants } = stored;
-      const { tracking, weapons } = game.players[seat];
+      const level = levelOf(occupants[seat]);
+      if (!level) throw new Error("That seat is not the computer's.");
       const turn = {
-        level: levelPlayedBy(occupants[seat]),
-        tracking,
-        weapons,
+        level,
         shots,
+        ...attackerAt(game, seat),
         studiedFleets: await studiedFleetsOf(stored),
       };
-      return searcher.run(`${occupants[otherSeat(seat)]?.id}`, "chooseMove", game.rules, turn);
+      return searcher.run(rivalIdOf(occupants, seat), "chooseMove", game.rules, turn);
     },
   });
 
   return { stop: (): Promise<void> => searcher.stop() };
 }
 
-function levelPlayedBy(computer: User | null): Level {
-  const level = levelOf(computer);
-  if (!level) throw new Error("That seat is not the computer's.");
-  return level;
+/** A search waits in the line of the player that it is made against. */
+function rivalIdOf(players: GameMeta["occupants"], seat: Seat): string {
+  return `${players[rivalOf({ players }, seat)]?.id}`;
 }

@@ -2,19 +2,26 @@ import { GAMES_REMEMBERED } from "@/lib/ai/habits";
 import { levelOf } from "@/lib/protocol/levels";
 import type { GameHook } from "@/lib/server/games/hooks";
 import type { StoredGame } from "@/lib/server/games/stored-game";
-import type { Queries } from "@/lib/server/platform/db/database";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 
 /** Admiral studies its opponent's earlier fleets. They are fixed as a game is made. */
-export const studyHook: GameHook = {
-  // In a tournament it is the same for every entrant.
-  appliesTo: ({ origin, occupants }) =>
-    origin !== "tournament" && levelOf(occupants[1]) === "admiral",
-  async created(queries, stored) {
-    const studiedFleets = await fleetsToStudy(queries, stored);
-    await queries.game.updateMany({ where: { id: stored.id }, data: { studiedFleets } });
-  },
-  notes: async ({ studiedFleets }) => ({ studied: studiedFleets.length }),
-};
+export function studyHook(prisma: Prisma): GameHook {
+  return {
+    // In a tournament it is the same for every entrant.
+    appliesTo: ({ origin, occupants }) =>
+      origin !== "tournament" && levelOf(occupants[1]) === "admiral",
+    async created(queries, stored) {
+      const fleets = await fleetsToStudy(queries, stored);
+      if (fleets.length > 0)
+        await queries.study.createMany({ data: { gameId: stored.id, fleets } });
+    },
+    notes: async ({ id }) => ({ studied: (await fleetsStudiedFor(prisma, id)).length }),
+  };
+}
+
+export async function fleetsStudiedFor(prisma: Prisma, gameId: string): Promise<string[]> {
+  return (await prisma.study.findUnique({ where: { gameId } }))?.fleets ?? [];
+}
 
 /** The fleets that the end of a game has shown Admiral, from this opponent on this size of board. */
 async function fleetsToStudy(queries: Queries, stored: StoredGame): Promise<string[]> {

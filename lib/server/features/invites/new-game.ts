@@ -72,7 +72,7 @@ export async function makeGame(
     occupants: [user, computer],
     first: FIRST_SEATS[request.first],
     paced: via === "cookie",
-    bothPresent: computer !== null,
+    allPresent: computer !== null,
     rules,
     turnSeconds,
     invited,

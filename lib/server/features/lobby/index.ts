@@ -1,7 +1,7 @@
 import type { Needs } from "@/lib/server/games";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { LobbyFeed } from "./feed";
-import { markingLeavers } from "./leavers";
+import { noteLeavers } from "./leavers";
 import { ListedGames } from "./listed-games";
 import { Queue } from "./queue";
 import { lobbyRoutes } from "./routes";
@@ -33,7 +33,7 @@ export function startLobby(
   const feed = new LobbyFeed(queue, online, jobs);
   const listedGames = new ListedGames(prisma, playClock, games);
 
-  needs.gameHooks.add(markingLeavers);
+  noteLeavers(needs);
   needs.metrics.queue("quick_play", () => prisma.queuePlace.count());
   userHooks.push({
     close: (user) => queue.leave(user.id),

@@ -1,7 +1,7 @@
 import { plainCommand } from "@/lib/protocol/commands";
 import { isBot } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
-import { type Pair, PRESETS, type PresetName } from "@/lib/rules";
+import { PRESETS, type PresetName } from "@/lib/rules";
 import type { GameMaker } from "@/lib/server/games/game-maker";
 import { checkGameQuota } from "@/lib/server/games/quotas";
 import { ON_A_CLOCK_OF_MINUTES } from "@/lib/server/games/user-games";
@@ -197,7 +197,7 @@ export class Queue {
     pool: Pool,
     queries: Queries = this.prisma,
     among?: string[],
-  ): Promise<Pair<User> | null> {
+  ): Promise<User[] | null> {
     // The whole line is read only if the first two cannot meet.
     for (const take of [2, undefined]) {
       const places = await queries.queuePlace.findMany({
@@ -222,7 +222,7 @@ export class Queue {
   }
 
   /** In one transaction, both places go and the game appears. False if either is no longer free. */
-  async #pair(transaction: Transaction, pool: Pool, chosen: Pair<User>): Promise<boolean> {
+  async #pair(transaction: Transaction, pool: Pool, chosen: User[]): Promise<boolean> {
     const { queries } = transaction;
     const ids = chosen.map((user) => user.id);
     // Locked first and read again, so that a pairing which has just committed is seen.
@@ -240,14 +240,14 @@ export class Queue {
       first: "random",
       listed: true,
       rated: true,
-      bothPresent: true,
+      allPresent: true,
     });
     await this.maker.create(transaction, draft);
     return true;
   }
 }
 
-async function firstToMeet(queries: Queries, users: readonly User[]): Promise<Pair<User> | null> {
+async function firstToMeet(queries: Queries, users: readonly User[]): Promise<User[] | null> {
   const mayMeet = await whoMayMeet(
     queries,
     users.map((user) => user.id),

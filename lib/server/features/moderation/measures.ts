@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { AdminAction } from "@/lib/protocol/admin-actions";
 import { accountName, guestName } from "@/lib/protocol/names";
 import type { Needs } from "@/lib/server/games";
-import { reviseGame } from "@/lib/server/games/game-repository";
+import { reviseGame, unlistGames } from "@/lib/server/games/game-repository";
 import type { Measure } from "@/lib/server/platform/admin-actions";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -92,9 +92,7 @@ export class Measures {
 
   unlistGame(id: string): Promise<void> {
     return this.#carryOut(async (queries) => {
-      const data = { listed: false, revision: { increment: 1 } };
-      const isKnown =
-        looksLikeId(id) && (await queries.game.updateMany({ where: { id }, data })).count > 0;
+      const isKnown = looksLikeId(id) && (await unlistGames(queries, { id })) > 0;
       if (!isKnown) throw refused("unknown_game", {});
       return { action: "unlist_game", target: id, detail: "" };
     });
@@ -137,10 +135,7 @@ export class Measures {
         where: { id },
         data: { ...change, version: { increment: 1 } },
       });
-      if (change.listed === false) {
-        const data = { listed: false, revision: { increment: 1 } };
-        await queries.game.updateMany({ where: { tournamentId: id, listed: true }, data });
-      }
+      if (change.listed === false) await unlistGames(queries, { tournamentId: id });
       const { organiserId: subjectId, name } = tournament;
       return { action, subjectId, target: name, detail: change.name ?? "" };
     });

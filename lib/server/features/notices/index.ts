@@ -48,6 +48,8 @@ export function startNotices(
         select: { endpoint: true, language: true, createdAt: true },
       }),
     }),
+    exportGames: (userId) => prisma.$queryRaw`
+      SELECT "gameId", "seenPhase" FROM "Seat" LEFT JOIN "SeenNotice" USING ("gameId", seat) WHERE "userId" = ${userId}`,
     erase: (queries, userId) => queries.sentPush.deleteMany({ where: { userId } }),
     merged: (_, heirId) => inbox.announce(heirId),
   });

@@ -56,18 +56,20 @@ export async function readOpenSeats(
         ORDER BY "endedAt" DESC LIMIT ${MOST_ENDS_TOLD}::int
       ) AS ended
       WHERE id = ANY (${userIds}::text[]) AND kind IN ('guest', 'account')
-      AND ended.rematch IS NULL AND "seenPhase" IS DISTINCT FROM 'over'
+      AND ended.rematch IS NULL AND NOT EXISTS (
+          SELECT FROM "SeenNotice" WHERE "gameId" = ended."gameId" AND seat = ended.seat AND "seenPhase" = 'over')
     )
     SELECT own.*, version, phase, origin::text, awaiting, "wakeAt", "inviteCode", "turnSeconds", rated,
       "tournamentId",
       CASE WHEN phase = 'waiting' THEN rules END AS rules,
       jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other,
-      coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", taken."seenPhase", taken.result::text
+      coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", "seenPhase", taken.result::text
     FROM own
     JOIN "Game" AS game ON game.id = own."gameId"
     JOIN "Seat" AS other ON other."gameId" = game.id AND other.seat <> own.seat
     JOIN "User" ON "User".id = other."userId"
     LEFT JOIN "Seat" AS taken ON taken."gameId" = game.id AND taken.seat = own.seat
+    LEFT JOIN "SeenNotice" AS seen ON seen."gameId" = game.id AND seen.seat = own.seat
     WHERE CASE WHEN phase = 'waiting' OR taken.rematch = 'asked'
       THEN NOT ${isBarred(sql`other."userId"`, sql`own."userId"`)} ELSE true END
     ORDER BY game."createdAt", game.id`;

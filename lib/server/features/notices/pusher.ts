@@ -1,7 +1,7 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import { noticePath, type PlayerNotice } from "@/lib/protocol/notice";
 import { isBot } from "@/lib/protocol/players";
-import { DAY_SECONDS, type GameEvent, otherSeat, type Seat } from "@/lib/rules";
+import { DAY_SECONDS, type GameEvent, rivalOf, type Seat } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { CLEAR_OUT_MS, HOUSEKEEPING_MS } from "@/lib/server/platform";
@@ -49,7 +49,7 @@ export class Pusher {
   consider(stored: StoredGame): void {
     const event = stored.entries.at(-1)?.event;
     const dueAt = this.needs.clock() + (stored.game.phase === "placing" ? ARRIVAL_MS : 0);
-    const actor = event && actorIn(event, stored.origin);
+    const actor = event && actorIn(event, stored);
     for (const [seat, user] of [
       stored.occupants[0],
       stored.occupants[1] ?? stored.invited,
@@ -168,13 +168,13 @@ export class Pusher {
 }
 
 /** Nobody is told of what they have just done themselves. */
-function actorIn(event: GameEvent, origin: StoredGame["origin"]): Seat | undefined {
+function actorIn(event: GameEvent, { origin, game }: StoredGame): Seat | undefined {
   // In any other game it is the site that seats both players.
   if (event.type === "joined") return origin === "invite" || origin === "challenge" ? 1 : undefined;
   if (event.type !== "ended") return "seat" in event ? event.seat : undefined;
   const { reason, winner, abort } = event.outcome;
   if (abort?.cause === "resigned") return abort.seats[0];
-  return reason === "resigned" && winner !== null ? otherSeat(winner) : undefined;
+  return reason === "resigned" && winner !== null ? rivalOf(game, winner) : undefined;
 }
 
 /** Placing is one occasion, however often the other fleet is rearranged. */

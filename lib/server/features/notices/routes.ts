@@ -88,8 +88,9 @@ export function noticeRoutes(prisma: Prisma, clock: PlayClock, inbox: Inbox) {
         const seats =
           looksLikeId(gameId) &&
           (await prisma.$executeRaw`
-            UPDATE "Seat" SET "seenPhase" = phase FROM "Game"
-            WHERE id = "gameId" AND "gameId" = ${gameId} AND "userId" = ${userId}`);
+            INSERT INTO "SeenNotice" SELECT id, seat, phase FROM "Game" JOIN "Seat" ON id = "gameId"
+            WHERE id = ${gameId} AND "userId" = ${userId}
+            ON CONFLICT ("gameId", seat) DO UPDATE SET "seenPhase" = excluded."seenPhase"`);
         if (!seats) throw refused("unknown_game", {});
         inbox.announce(userId);
         return c.json({}, 200);

@@ -3,11 +3,15 @@ import { REACHES, type Reach } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
+import { noteAcquaintances } from "./acquaintances";
 
 const choice = z.object({ reach: z.enum(REACHES) });
 
 /** A player's choice of who can find them. What follows from it is said in platform/contact.ts. */
-export function startPrivacy({ prisma, userHooks }: Needs<"prisma" | "userHooks">) {
+export function startPrivacy(needs: Needs<"prisma" | "clock" | "gameHooks" | "userHooks">) {
+  const { prisma, userHooks } = needs;
+  noteAcquaintances(needs);
+
   /** Null until they have chosen. */
   async function choiceOf(id: string): Promise<Reach | null> {
     return (await prisma.user.findUniqueOrThrow({ where: { id }, select: { reach: true } })).reach;

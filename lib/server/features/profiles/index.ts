@@ -5,6 +5,7 @@ import type { Needs } from "@/lib/server/games";
 import type { Rate } from "@/lib/server/platform/limits";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute } from "@/lib/server/transport/http/route";
+import type { RatingChangesIn } from "./profiles";
 import { Profiles } from "./profiles";
 import type { FoundPlayer } from "./protocol";
 import { findPlayers } from "./search";
@@ -15,7 +16,10 @@ const found: z.ZodType<{ players: readonly FoundPlayer[] }> = z.object({
   players: z.array(answers.identity.extend({ online: z.boolean() })),
 });
 
-export function startProfiles({ prisma, online, limits }: Needs<"prisma" | "online" | "limits">) {
+export function startProfiles(
+  { prisma, online, limits }: Needs<"prisma" | "online" | "limits">,
+  ratingChangesIn: RatingChangesIn,
+) {
   const routes = newRouter().openapi(
     openRoute("get", "/players", {
       summary: "Find players by any part of their name",
@@ -29,5 +33,5 @@ export function startProfiles({ prisma, online, limits }: Needs<"prisma" | "onli
       return c.json({ players }, 200);
     },
   );
-  return Object.assign(new Profiles(prisma), { routes });
+  return Object.assign(new Profiles(prisma, ratingChangesIn), { routes });
 }

@@ -36,9 +36,17 @@ export interface ProfileStatistics {
   readonly habits: readonly Habits[];
 }
 
+export type RatingChangesIn = (
+  userId: string,
+  gameIds: string[],
+) => Promise<{ gameId: string; change: number }[]>;
+
 /** Lists of one player's games. They read rows and seats, never a log or a hidden fleet. */
 export class Profiles {
-  constructor(private readonly prisma: Prisma) {}
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly ratingChangesIn: RatingChangesIn,
+  ) {}
 
   /** A profile that the viewer may not read is as one that does not exist. */
   async find(handle: string, viewerId: string | null): Promise<Profile | null> {
@@ -122,6 +130,10 @@ export class Profiles {
     );
     const players = seats.items.flatMap(({ game }) => game.seats.map((seat) => seat.user));
     const isShown = await this.#whoIsShown(players, userId, visitorId);
+    const changes = await this.ratingChangesIn(
+      userId,
+      seats.items.map((seat) => seat.gameId),
+    );
     const items = seats.items.flatMap(({ game, ...own }): PastGame[] => {
       const other = game.seats.find((candidate) => candidate.seat !== own.seat);
       if (!other || !own.endedAt) return [];
@@ -137,7 +149,7 @@ export class Profiles {
           won,
           reason: own.reason as EndReason,
           shotsFired: own.shotCount ?? 0,
-          ratingChange: own.ratingChange,
+          ratingChange: changes.find((each) => each.gameId === game.id)?.change ?? null,
           endedAt: own.endedAt.getTime(),
           finalBoard: finalBoard(rules, loser.fleet, winner.shots),
         },

@@ -15,21 +15,22 @@ export function startRatings({
     appliesTo: ({ rated }) => rated,
     adjustTerms: withRatingSettled,
     admit: ({ game, occupants }, joiner) => requireRateable(game.rules, [occupants[0], joiner]),
-    async ended(queries, stored, { winner }) {
-      if (winner === null) return;
-      const whyUnrated = await whyNoRatingMoves(queries, stored, clock());
-      if (whyUnrated)
-        await queries.seat.updateMany({ where: { gameId: stored.id }, data: { whyUnrated } });
-      else await rateGame(queries, stored, winner, new Date(clock()));
+    async ended(queries, game) {
+      if (game.outcome.winner === null) return;
+      const why = await whyNoRatingMoves(queries, game, clock());
+      if (why) await queries.unratedGame.createMany({ data: { gameId: game.id, why } });
+      else await rateGame(queries, game, new Date(clock()));
     },
-    async notes({ mode, phase }, seats) {
-      const userIds = seats.map((seat) => seat.userId);
+    async notes(game) {
+      const ratings = await ratingNotes(prisma, game);
       // The players are told before they begin.
-      const isSpent = phase !== "over" && (await hasPlayedEnough(prisma, userIds, clock()));
-      const whyUnrated = isSpent
-        ? "same_pair"
-        : UNRATED_REASONS.find((why) => why === seats[0]?.whyUnrated);
-      return { ratings: await ratingNotes(prisma, mode, seats), whyUnrated: whyUnrated ?? null };
+      if (game.phase !== "over")
+        return {
+          ratings,
+          whyUnrated: (await hasPlayedEnough(prisma, game.occupants, clock())) ? "same_pair" : null,
+        };
+      const unrated = await prisma.unratedGame.findUnique({ where: { gameId: game.id } });
+      return { ratings, whyUnrated: UNRATED_REASONS.find((why) => why === unrated?.why) ?? null };
     },
   });
 
@@ -37,17 +38,20 @@ export function startRatings({
     export: async (userId) => ({
       ratings: await prisma.rating.findMany({ where: { userId }, omit: { userId: true } }),
     }),
+    exportGames: (userId) => prisma.$queryRaw`
+      SELECT "gameId", rating, change AS "ratingChange", provisional, why AS "whyUnrated" FROM "Seat"
+      LEFT JOIN "RatingChange" USING ("gameId", "userId") LEFT JOIN "UnratedGame" USING ("gameId")
+      WHERE "userId" = ${userId}`,
     async erase(queries, userId) {
       await queries.rating.deleteMany({ where: { userId } });
-      await queries.seat.updateMany({
-        where: { userId, rating: { not: null } },
-        data: { rating: null, ratingChange: null, provisional: null },
-      });
+      await queries.ratingChange.deleteMany({ where: { userId } });
     },
   });
 
   return {
     leaderboard: leaderboard.bind(null, prisma),
     historiesOf: ratingHistories.bind(null, prisma),
+    changesIn: (userId: string, gameIds: string[]): Promise<{ gameId: string; change: number }[]> =>
+      prisma.ratingChange.findMany({ where: { userId, gameId: { in: gameIds } } }),
   };
 }

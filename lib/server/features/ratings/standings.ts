@@ -37,15 +37,14 @@ export async function ratingHistories(prisma: Prisma, userId: string): Promise<R
   const rows = await prisma.rating.findMany({ where: { userId }, orderBy: { games: "desc" } });
   return Promise.all(
     rows.map(async (row) => {
-      const seats = await prisma.seat.findMany({
-        where: { userId, mode: row.mode, rating: { not: null } },
-        orderBy: { endedAt: "desc" },
+      const changes = await prisma.ratingChange.findMany({
+        where: { userId, mode: row.mode },
+        orderBy: { ratedAt: "desc" },
         take: Math.min(row.games, RATED_GAMES_CHARTED),
-        select: { rating: true, ratingChange: true },
+        select: { rating: true, change: true },
       });
-      const earliest = seats.at(-1);
-      const start = (earliest?.rating ?? 0) - (earliest?.ratingChange ?? 0);
-      const points = [start, ...seats.reverse().map((seat) => seat.rating ?? 0)];
+      const { rating = 0, change = 0 } = changes.at(-1) ?? {};
+      const points = [rating - change, ...changes.reverse().map((each) => each.rating)];
       return { ...standingOf(row), mode: row.mode as PresetName, points };
     }),
   );

@@ -1,6 +1,6 @@
 import { gameFileOf } from "@/lib/protocol/game-file";
 import { LESSON_KINDS, type Review, type ReviewProgress } from "@/lib/protocol/review";
-import { MODES, type Mode, mapSeats } from "@/lib/rules";
+import { MODES, type Mode } from "@/lib/rules";
 import type { GameService } from "@/lib/server/games/game-service";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
@@ -33,19 +33,19 @@ export class GameReviews {
     const mode = wanted ?? commonestMode(await this.#latestSeats(userId));
     const seats = mode ? await this.#latestSeats(userId, mode) : [];
     if (!mode || seats.length === 0) return null;
-    const unreviewed = seats.filter((seat) => seat.quality === null);
+    const unreviewed = seats.filter((seat) => !seat.shooting);
     for (const { gameId } of unreviewed) {
       this.reviewer.whenIdle(this.#subject(gameId), (review) => this.#keepFigures(gameId, review));
     }
     const [commonest = null] = LESSON_KINDS.flatMap((kind) => {
-      const games = seats.filter((seat) => seat.lesson === kind);
+      const games = seats.filter((seat) => seat.shooting?.lesson === kind);
       const [latest] = games;
       if (!latest) return [];
       return { kind, games: games.length, latestGameId: latest.gameId, seat: latest.seat };
     }).sort((a, b) => b.games - a.games);
     return {
       mode,
-      qualities: seats.flatMap((seat) => seat.quality ?? []).reverse(),
+      qualities: seats.flatMap((seat) => seat.shooting?.quality ?? []).reverse(),
       unreviewed: unreviewed.length,
       commonest,
     };
@@ -62,7 +62,7 @@ export class GameReviews {
       },
       orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
       take: GAMES_CHARTED,
-      select: { gameId: true, seat: true, mode: true, quality: true, lesson: true },
+      select: { gameId: true, seat: true, mode: true, shooting: true },
     });
   }
 
@@ -83,17 +83,15 @@ export class GameReviews {
       rules,
       winner: view.outcome?.winner,
       moves: view.outcome?.winner === null ? [] : moves,
-      fleets: mapSeats((seat) => view.players[seat]?.fleet ?? null),
+      fleets: view.players.map((player) => player?.fleet ?? null),
     };
   }
 
   async #keepFigures(gameId: string, { players }: Review): Promise<void> {
-    for (const [seat, { quality, lessons }] of players.entries()) {
-      await this.prisma.seat.updateMany({
-        where: { gameId, seat },
-        data: { quality, lesson: lessons[0]?.kind ?? null },
-      });
-    }
+    const data = players.flatMap(({ quality, lessons }, seat) =>
+      quality === null ? [] : { gameId, seat, quality, lesson: lessons[0]?.kind },
+    );
+    await this.prisma.shotQuality.createMany({ data, skipDuplicates: true });
   }
 }
 

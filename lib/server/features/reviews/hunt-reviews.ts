@@ -34,7 +34,7 @@ export class HuntReviews {
     const answer = await this.reviewer.request(subject, hurry, address);
     if ("progress" in answer) return answer;
     // A hunt has one par, the one that its player was shown.
-    const [, par] = answer.pars;
+    const [, par = null] = answer.pars;
     return { ...answer, pars: [null, par && { ...par, admiral: hunt.par }] };
   }
 }

@@ -1,5 +1,4 @@
 import type { Review } from "@/lib/protocol/review";
-import { mapSeats } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { json, newRouter, openRoute } from "@/lib/server/transport/http/route";
@@ -26,7 +25,8 @@ export function startReviews(
     clock,
     jobs,
     metrics,
-  }: Needs<"metrics" | "prisma" | "games" | "limits" | "clock" | "jobs">,
+    userHooks,
+  }: Needs<"userHooks" | "metrics" | "prisma" | "games" | "limits" | "clock" | "jobs">,
   viewHunt: ViewHunt,
 ) {
   const reviewer = new Reviewer(prisma, limits, clock, jobs);
@@ -34,6 +34,10 @@ export function startReviews(
   const reviews = new GameReviews(prisma, games, reviewer);
   const huntReviews = new HuntReviews(viewHunt, reviewer);
 
+  userHooks.push({
+    exportGames: (userId) => prisma.$queryRaw`
+      SELECT "gameId", quality, lesson FROM "Seat" LEFT JOIN "ShotQuality" USING ("gameId", seat) WHERE "userId" = ${userId}`,
+  });
   const routes = newRouter()
     .openapi(
       reviewRoute(
@@ -75,8 +79,7 @@ export function startReviews(
 }
 
 function withEnglish(review: Review): Review {
-  const players = mapSeats((seat) => {
-    const player = review.players[seat];
+  const players = review.players.map((player) => {
     const lessons = player.lessons.map((each) => ({
       ...each,
       text: english(`lesson.${each.kind}.advice`),

@@ -2,7 +2,7 @@ import { parOf, typicalPar } from "@/lib/ai/par";
 import { countMoves, judgeMoves } from "@/lib/ai/review/review";
 import type { CountedMove, PlayedMove, Review } from "@/lib/protocol/review";
 import type { Seat } from "@/lib/rules";
-import { boardOf, mapSeats, type Pair, type Rules, readShip, type ShipRecord } from "@/lib/rules";
+import { boardOf, type Rules, readShip, type ShipRecord } from "@/lib/rules";
 
 export interface ReviewInput {
   readonly rules: Rules;
@@ -11,7 +11,7 @@ export interface ReviewInput {
   /** The chances from an earlier review of these moves, which then need no counting. */
   readonly counted?: readonly CountedMove[];
   /** Only for their pars. The shots are judged without them. */
-  readonly fleets: Pair<readonly ShipRecord[] | null>;
+  readonly fleets: readonly (readonly ShipRecord[] | null)[];
 }
 
 export interface ReviewTask extends ReviewInput {
@@ -41,8 +41,8 @@ export default function review({
   try {
     const withChances = counted ?? countMoves(rules, moves, (share) => reach(0.6 * share));
     const judgement = judgeMoves(rules, withChances, (share) => reach(0.6 + 0.1 * share), winner);
-    const pars = mapSeats((seat) => {
-      const ships = fleets[seat]?.map(readShip);
+    const pars = fleets.map((fleet, seat) => {
+      const ships = fleet?.map(readShip);
       return ships ? parOf(rules, boardOf(ships), () => reach(0.7 + 0.1 * seat)) : null;
     });
     return {

@@ -84,10 +84,10 @@ const par = z.object({ cadet: z.number(), captain: z.number(), admiral: z.number
 export const reviewAnswer: z.ZodType<Review> = z
   .object({
     moves: z.array(move),
-    players: answers.pair(performance),
+    players: answers.bySeat(performance),
     moments: z.array(moment),
     pars: answers
-      .pair(par.nullable())
+      .bySeat(par.nullable())
       .describe(
         "The mean shots, or with weapons turns, that each level needs for each seat's own fleet",
       ),

@@ -1,4 +1,5 @@
-import { otherSeat, type Seat } from "@/lib/rules";
+import type { Side } from "./protocol";
+import { otherSide } from "./protocol";
 import {
   bySeed,
   historiesIn,
@@ -14,12 +15,12 @@ const COMPUTERS_REST_MS = 60_000;
 export const POINTS_FOR_A_WIN = 2;
 const WINS_BEFORE_DOUBLE = 2;
 
-export function arenaPoints(history: readonly [Pairing, Seat][]): number {
+export function arenaPoints(history: readonly [Pairing, Side][]): number {
   let [points, run] = [0, 0];
-  for (const [{ verdict, winner }, seat] of history) {
+  for (const [{ verdict, winner }, side] of history) {
     if (!verdict) continue;
-    if (winner === seat) points += POINTS_FOR_A_WIN * (run >= WINS_BEFORE_DOUBLE ? 2 : 1);
-    run = winner === seat ? run + 1 : 0;
+    if (winner === side) points += POINTS_FOR_A_WIN * (run >= WINS_BEFORE_DOUBLE ? 2 : 1);
+    run = winner === side ? run + 1 : 0;
   }
   return points;
 }
@@ -58,9 +59,9 @@ export function arenaMeetings(
   );
   const free = active.flatMap(({ number, isComputer }): Free[] => {
     const history = histories.get(number) ?? [];
-    const [last, seat = 0] = history.at(-1) ?? [];
+    const [last, side = 0] = history.at(-1) ?? [];
     if (busy.has(number) || (last && !last.verdict)) return [];
-    const lastOpponent = last?.players[otherSeat(seat)] ?? null;
+    const lastOpponent = last?.players[otherSide(side)] ?? null;
     return [
       {
         number,

@@ -1,5 +1,4 @@
 import { isBot } from "@/lib/protocol/players";
-import { SEATS, type Seat } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -9,7 +8,8 @@ import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { Change } from "./director";
 import { cancel, canStart, start } from "./phases";
 import { decided } from "./progress";
-import { hasGoneOn, MOST_ENTRANTS } from "./protocol";
+import type { Side } from "./protocol";
+import { hasGoneOn, MOST_ENTRANTS, SIDES } from "./protocol";
 import { readTournament, type StoredTournament, UNSEEDED, writeState } from "./stored-tournament";
 import type { Pairing } from "./tournament-state";
 
@@ -158,10 +158,10 @@ export function settling(number: number, winnerHandle: string | null, now: numbe
   return async (queries, stored) => {
     const { row, tournament, users } = stored;
     const pairing = tournament.pairings[number];
-    const isNamed = (seat: Seat): boolean =>
-      handleKeyOf(users.get(pairing?.players[seat] ?? null)?.handle ?? "") ===
+    const isNamed = (side: Side): boolean =>
+      handleKeyOf(users.get(pairing?.players[side] ?? null)?.handle ?? "") ===
       handleKeyOf(`${winnerHandle}`);
-    const winner = winnerHandle === null ? null : SEATS.find(isNamed);
+    const winner = winnerHandle === null ? null : SIDES.find(isNamed);
     if (!pairing || pairing.players.includes(null) || winner === undefined)
       throw refused("cannot_settle", { why: "no_such_pairing" });
     if (pairing.verdict === "settled" && pairing.winner === winner) return;

@@ -76,13 +76,18 @@ export class Director {
 
   /** An outcome never changes, so it can be read before the lock is taken. One after an arena's end does not count. */
   async #outcomesIn(id: string): Promise<Map<string, Outcome>> {
-    const rows = await this.needs.prisma.$queryRaw<{ id: string; outcome: Outcome }[]>`
-      SELECT game.id, event.data -> 'outcome' AS outcome
-      FROM "Pairing" AS pairing JOIN "Game" AS game ON game.id = "runningGameId"
-      JOIN "Event" AS event ON "gameId" = game.id AND event.version = game.version
-      WHERE pairing."tournamentId" = ${id} AND phase = 'over'
-      AND "movedAt" <= coalesce((SELECT "endsAt" FROM "Tournament" WHERE id = ${id}), "movedAt")`;
-    return new Map(rows.map((row) => [row.id, row.outcome]));
+    const { prisma, games } = this.needs;
+    const ended = await prisma.$queryRaw<{ id: string; endsAt: number | null }[]>`
+      SELECT game.id, "endsAt" FROM "Pairing" AS pairing
+      JOIN "Game" AS game ON game.id = "runningGameId" AND game.phase = 'over'
+      JOIN "Tournament" AS tournament ON tournament.id = pairing."tournamentId"
+      WHERE tournament.id = ${id}`;
+    const outcomes = new Map<string, Outcome>();
+    for (const { id, endsAt } of ended) {
+      const game = await games.finished(id);
+      if (game && game.movedAt <= (endsAt ?? game.movedAt)) outcomes.set(id, game.outcome);
+    }
+    return outcomes;
   }
 
   async #runOn(

@@ -1,5 +1,4 @@
-import { mapSeats } from "@/lib/rules";
-import { knockoutRounds } from "./protocol";
+import { knockoutRounds, mapSides } from "./protocol";
 import {
   bySeed,
   type Meeting,
@@ -31,7 +30,7 @@ export function knockoutMeetings(tournament: TournamentState): Meeting[] {
     return Array.from({ length: order.length / 2 }, (_, place) => ({
       round: 1,
       place,
-      players: mapSeats((seat) => order[2 * place + seat] ?? null),
+      players: mapSides((side) => order[2 * place + side] ?? null),
     }));
   }
 
@@ -41,6 +40,6 @@ export function knockoutMeetings(tournament: TournamentState): Meeting[] {
     const lower = pairingAt(tournament, upper.round, upper.place + 1);
     if (!lower?.verdict || pairingAt(tournament, next.round, next.place)) return [];
     const winners = [winnerOf(upper), winnerOf(lower)].filter((each) => each !== null);
-    return [{ ...next, players: mapSeats((seat) => winners[seat] ?? null) }];
+    return [{ ...next, players: mapSides((side) => winners[side] ?? null) }];
   });
 }

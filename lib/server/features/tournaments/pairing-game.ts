@@ -1,7 +1,8 @@
-import { mapSeats, type Rules } from "@/lib/rules";
+import type { Rules } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { fromJson } from "@/lib/server/platform/db/database";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
+import { mapSides } from "./protocol";
 import type { StoredTournament } from "./stored-tournament";
 import { firstInGame, type Pairing } from "./tournament-state";
 
@@ -12,7 +13,7 @@ export async function makePairingGame(
   { row, users }: StoredTournament,
   pairing: Pairing,
 ): Promise<void> {
-  const occupants = mapSeats((seat) => users.get(pairing.players[seat]) ?? null);
+  const occupants = mapSides((side) => users.get(pairing.players[side]) ?? null);
   const hasPerson = occupants.some((user) => user?.kind === "guest" || user?.kind === "account");
   const draft = await gameMaker.draft({
     id: `${pairing.runningGameId}`,
@@ -26,11 +27,7 @@ export async function makePairingGame(
     paced: hasPerson,
     series: pairing.gameIds.length > 1 ? pairing.wins : null,
     // The clock starts at once, so that nobody can hold a tournament up by staying away.
-    bothPresent: true,
+    allPresent: true,
   });
-  await gameMaker.create(transaction, draft, { askedBy: [row.organiserId] });
-  await transaction.queries.game.updateMany({
-    where: { id: draft.id },
-    data: { tournamentId: row.id },
-  });
+  await gameMaker.create(transaction, draft, { askedBy: [row.organiserId], tournamentId: row.id });
 }

@@ -1,7 +1,8 @@
-import { isPlayedOverDays, type Outcome, otherSeat, SEATS, type Seat, withSeat } from "@/lib/rules";
+import { isPlayedOverDays, type Outcome } from "@/lib/rules";
 import { arenaMeetings } from "./arena";
 import { knockoutMeetings } from "./knockout";
-import type { Verdict } from "./protocol";
+import type { Side, Verdict } from "./protocol";
+import { mapSides, otherSide, SIDES } from "./protocol";
 import { roundRobinMeetings } from "./round-robin";
 import {
   type Entrant,
@@ -42,7 +43,7 @@ export interface Progress {
    * Games that must be ended: those whose pairings were decided without them, and those that a
    * `quitter` has withdrawn from. The second kind is resigned, and its outcome is then taken in.
    */
-  readonly calledOff: readonly { readonly gameId: string; readonly quitter: Seat | null }[];
+  readonly calledOff: readonly { readonly gameId: string; readonly quitter: Side | null }[];
   /** Whether someone could play, and is held back for now. */
   readonly isHeldBack: boolean;
 }
@@ -89,18 +90,18 @@ export function makeProgress(before: TournamentState, circumstances: Circumstanc
 export function decided(
   pairing: Pairing,
   verdict: Verdict,
-  winner: Seat | null,
+  winner: Side | null,
   now: number,
 ): Pairing {
   return { ...pairing, verdict, winner, endedAt: now };
 }
 
 /** For a pairing that one side, or both, will not play. */
-function forfeitedBy(pairing: Pairing, absent: readonly Seat[], now: number): Pairing {
-  const [seat, other] = absent;
-  return seat === undefined || other !== undefined
+function forfeitedBy(pairing: Pairing, absent: readonly Side[], now: number): Pairing {
+  const [side, other] = absent;
+  return side === undefined || other !== undefined
     ? decided(pairing, "void", null, now)
-    : decided(pairing, "forfeit", otherSeat(seat), now);
+    : decided(pairing, "forfeit", otherSide(side), now);
 }
 
 function withOutcome(
@@ -111,11 +112,10 @@ function withOutcome(
 ): Pairing {
   const outcome = !pairing.verdict && pairing.runningGameId && outcomes.get(pairing.runningGameId);
   if (!outcome) return pairing;
-  const { winner, abort } = outcome;
-  if (winner === null)
-    return forfeitedBy({ ...pairing, runningGameId: null }, abort?.seats ?? [], now);
-
-  const wins = withSeat(pairing.wins, winner, pairing.wins[winner] + 1);
+  const winner = SIDES.find((side) => side === outcome.winner);
+  const absent = SIDES.filter((side) => outcome.abort?.seats.includes(side));
+  if (winner === undefined) return forfeitedBy({ ...pairing, runningGameId: null }, absent, now);
+  const wins = mapSides((side) => pairing.wins[side] + Number(side === winner));
   const played = { ...pairing, wins, runningGameId: null };
   const isComplete =
     format === "knockout" ? wins[winner] === gamesToWin({ games }) : wins[0] + wins[1] === games;
@@ -123,7 +123,7 @@ function withOutcome(
   return decided(
     played,
     "played",
-    SEATS.find((seat) => wins[seat] > wins[otherSeat(seat)]) ?? null,
+    SIDES.find((side) => wins[side] > wins[otherSide(side)]) ?? null,
     now,
   );
 }
@@ -133,8 +133,8 @@ function withAbsenteesOut(before: TournamentState, pairings: readonly Pairing[])
   const histories = historiesIn({ ...before, pairings });
   const entrants = before.entrants.map((entrant): Entrant => {
     const missed = (histories.get(entrant.number) ?? []).filter(
-      ([{ verdict, winner, gameIds }, seat]) =>
-        (verdict === "forfeit" || verdict === "void") && winner !== seat && gameIds.length > 0,
+      ([{ verdict, winner, gameIds }, side]) =>
+        (verdict === "forfeit" || verdict === "void") && winner !== side && gameIds.length > 0,
     );
     const hasJustMissed = missed.some(([pairing]) => pairing !== before.pairings[pairing.number]);
     if (!hasJustMissed || entrant.state !== "in") return entrant;
@@ -144,18 +144,18 @@ function withAbsenteesOut(before: TournamentState, pairings: readonly Pairing[])
   return { ...before, entrants, pairings };
 }
 
-function quitterIn({ entrants }: TournamentState, { players }: Pairing): Seat | null {
-  const hasQuit = (seat: Seat): boolean =>
-    entrants.some(({ number, state }) => number === players[seat] && state === "withdrawn");
-  return SEATS.find(hasQuit) ?? null;
+function quitterIn({ entrants }: TournamentState, { players }: Pairing): Side | null {
+  const hasQuit = (side: Side): boolean =>
+    entrants.some(({ number, state }) => number === players[side] && state === "withdrawn");
+  return SIDES.find(hasQuit) ?? null;
 }
 
 function withWalkover(tournament: TournamentState, pairing: Pairing, now: number): Pairing {
   const { entrants } = tournament;
   const awaitsResignation = pairing.runningGameId && quitterIn(tournament, pairing) !== null;
   if (pairing.verdict || awaitsResignation) return pairing;
-  const absent = SEATS.filter(
-    (seat) => !entrants.some((each) => each.number === pairing.players[seat] && !isOut(each)),
+  const absent = SIDES.filter(
+    (side) => !entrants.some((each) => each.number === pairing.players[side] && !isOut(each)),
   );
   if (absent.length === 1 && pairing.players[1] === null) return decided(pairing, "bye", 0, now);
   return absent.length > 0 ? forfeitedBy(pairing, absent, now) : pairing;
@@ -178,8 +178,8 @@ function withMeetings(tournament: TournamentState, meetings: readonly Meeting[])
   const histories = historiesIn(tournament);
   const headStarts = (entrant: number | null): number =>
     (histories.get(entrant) ?? [])
-      .flatMap(([pairing, seat]) =>
-        pairing.gameIds.map((_, game) => (firstInGame(pairing, game) === seat ? 1 : -1)),
+      .flatMap(([pairing, side]) =>
+        pairing.gameIds.map((_, game) => (firstInGame(pairing, game) === side ? 1 : -1)),
       )
       .reduce((total: number, each) => total + each, 0);
   const fresh = meetings.map(

@@ -1,5 +1,18 @@
 import type { Identity } from "@/lib/protocol/players";
-import { isPlayedOverDays, type Pair, type Rules } from "@/lib/rules";
+import { isPlayedOverDays, type Rules } from "@/lib/rules";
+
+/** One of a pairing's two entrants. It is also their seat in its games. */
+export type Side = 0 | 1;
+export const SIDES = [0, 1] as const;
+export type Pair<T> = readonly [T, T];
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function mapSides<T>(valueFor: (side: Side) => T): Pair<T> {
+  return [valueFor(0), valueFor(1)];
+}
 
 export const FORMATS = ["knockout", "round-robin", "arena"] as const;
 export type Format = (typeof FORMATS)[number];

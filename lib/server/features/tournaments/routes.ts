@@ -89,7 +89,7 @@ const output: z.ZodType<TournamentView> = summary
         players: z.tuple([z.string(), z.string().nullable()]),
         gameIds: z.array(z.string()),
         runningGameId: z.string().nullable(),
-        wins: answers.pair(z.int()),
+        wins: z.tuple([z.int(), z.int()]),
         verdict: z.enum(VERDICTS).or(z.null()),
         winner: z.string().nullable(),
       }),

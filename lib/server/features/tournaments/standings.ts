@@ -1,8 +1,7 @@
 import type { Identity } from "@/lib/protocol/players";
-import { otherSeat, type Seat } from "@/lib/rules";
 import { arenaPoints, POINTS_FOR_A_WIN } from "./arena";
-import type { Standing } from "./protocol";
-import { hasGoneOn } from "./protocol";
+import type { Side, Standing } from "./protocol";
+import { hasGoneOn, otherSide } from "./protocol";
 import {
   bySeed,
   type Entrant,
@@ -18,7 +17,7 @@ export interface Score extends Omit<Standing, keyof Identity> {
 
 export type Ending = "finished" | "cancelled" | null;
 
-type Appearance = [Pairing, Seat];
+type Appearance = [Pairing, Side];
 type History = readonly Appearance[];
 type GameRecord = Pick<Standing, "wins" | "losses" | "awarded" | "bonus">;
 
@@ -29,16 +28,16 @@ function sum<T>(items: readonly T[], read: (item: T) => number): number {
 /** Whoever is given a pairing gets the games that they still needed, or in a round robin all that were left. */
 function awardedIn(
   tournament: TournamentState,
-  [{ wins, verdict, winner }, seat]: Appearance,
+  [{ wins, verdict, winner }, side]: Appearance,
 ): number {
-  if (verdict === "played" || winner !== seat) return 0;
-  if (tournament.format === "knockout") return gamesToWin(tournament) - wins[seat];
+  if (verdict === "played" || winner !== side) return 0;
+  if (tournament.format === "knockout") return gamesToWin(tournament) - wins[side];
   return tournament.games - wins[0] - wins[1];
 }
 
 function recordOf(tournament: TournamentState, history: History): GameRecord {
-  const wins = sum(history, ([pairing, seat]) => pairing.wins[seat]);
-  const losses = sum(history, ([pairing, seat]) => pairing.wins[otherSeat(seat)]);
+  const wins = sum(history, ([pairing, side]) => pairing.wins[side]);
+  const losses = sum(history, ([pairing, side]) => pairing.wins[otherSide(side)]);
   const awarded = sum(history, (each) => awardedIn(tournament, each));
   const isArena = tournament.format === "arena";
   const bonus = isArena ? arenaPoints(history) - POINTS_FOR_A_WIN * (wins + awarded) : 0;
@@ -55,8 +54,8 @@ function pointsFor(tournament: TournamentState, { wins, awarded, bonus }: GameRe
 /** A cancellation voids what is undecided, which puts nobody out. */
 function isEliminated(tournament: TournamentState, history: History, ending: Ending): boolean {
   if (tournament.format !== "knockout") return false;
-  return history.some(([pairing, seat]) => {
-    if (!pairing.verdict || pairing.winner === seat) return false;
+  return history.some(([pairing, side]) => {
+    if (!pairing.verdict || pairing.winner === side) return false;
     return pairing.winner !== null || ending !== "cancelled" || hasGoneOn(tournament, pairing);
   });
 }
@@ -73,8 +72,8 @@ export function scoresIn(tournament: TournamentState, ending: Ending = null): Sc
     if (tournament.format === "arena") return [wins];
     if (tournament.format === "knockout")
       return [Number(!isEliminated(tournament, history, ending))];
-    const theirs = ([{ players }, seat]: Appearance): number =>
-      totals.get(players[otherSeat(seat)]) ?? 0;
+    const theirs = ([{ players }, side]: Appearance): number =>
+      totals.get(players[otherSide(side)]) ?? 0;
     return [
       sum(history, (each) => (theirs(each) === points ? pointsIn([each]) : 0)),
       sum(history, (each) => pointsIn([each]) * theirs(each)),

@@ -1,5 +1,5 @@
-import { otherSeat, type Pair, SEATS, type Seat } from "@/lib/rules";
-import type { EntrantState, TournamentTerms, Verdict } from "./protocol";
+import type { EntrantState, Pair, Side, TournamentTerms, Verdict } from "./protocol";
+import { otherSide, SIDES } from "./protocol";
 
 // A tournament as plain data. The files that read it are pure, and are handed the time and new ids.
 
@@ -20,12 +20,12 @@ export interface Pairing {
   /** Entrants' numbers, by their seats in its games. A lone player comes first. */
   readonly players: Pair<number | null>;
   /** Who fires first in its first game. They then take turns. */
-  readonly first: Seat;
+  readonly first: Side;
   readonly gameIds: readonly string[];
   readonly runningGameId: string | null;
   readonly wins: Pair<number>;
   readonly verdict: Verdict | null;
-  readonly winner: Seat | null;
+  readonly winner: Side | null;
   readonly endedAt: number | null;
   /** Since when its next game has waited for a player who is busy elsewhere. */
   readonly heldSince?: number;
@@ -37,7 +37,7 @@ export interface TournamentState extends Pick<TournamentTerms, "format" | "games
 }
 
 /** Two who are to meet. */
-export type Meeting = Pick<Pairing, "round" | "place" | "players"> & { readonly first?: Seat };
+export type Meeting = Pick<Pairing, "round" | "place" | "players"> & { readonly first?: Side };
 
 /** The games that win a knockout's pairing. */
 export function gamesToWin({ games }: Pick<TournamentState, "games">): number {
@@ -56,20 +56,20 @@ export function winnerOf({ players, winner }: Pairing): number | null {
   return winner === null ? null : players[winner];
 }
 
-/** Each entrant's pairings, oldest first, with their seat in each. */
+/** Each entrant's pairings, oldest first, with their side in each. */
 export function historiesIn({
   entrants,
   pairings,
-}: TournamentState): Map<number | null, [Pairing, Seat][]> {
-  const histories = new Map<number | null, [Pairing, Seat][]>(
+}: TournamentState): Map<number | null, [Pairing, Side][]> {
+  const histories = new Map<number | null, [Pairing, Side][]>(
     entrants.map(({ number }) => [number, []]),
   );
   for (const pairing of pairings) {
-    for (const seat of SEATS) histories.get(pairing.players[seat])?.push([pairing, seat]);
+    for (const side of SIDES) histories.get(pairing.players[side])?.push([pairing, side]);
   }
   return histories;
 }
 
-export function firstInGame({ first }: Pairing, game: number): Seat {
-  return game % 2 === 0 ? first : otherSeat(first);
+export function firstInGame({ first }: Pairing, game: number): Side {
+  return game % 2 === 0 ? first : otherSide(first);
 }

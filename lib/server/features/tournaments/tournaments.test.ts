@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { otherSeat } from "@/lib/rules";
+import { otherSide } from "@/lib/server/features/tournaments/protocol";
 import { NEWCOMER } from "@/lib/server/platform/glicko";
 import { sharedSite } from "@/lib/server/testing/test-site";
 import { tournamentsOn } from "./testing/tournaments";
@@ -33,7 +33,7 @@ test("a knockout is seeded by rating, leads its players to their games, and ends
   const views = await Promise.all(gameIds.map((each) => ada.view(each)));
   expect(views).toMatchObject([
     { origin: "tournament", tournamentId: id },
-    { first: otherSeat(views[0].first) },
+    { first: otherSide(views[0].first) },
   ]);
   expect(await ada.refusal("POST", `/games/${gameIds[0]}/rematch`)).toBe("409 no_rematch");
   await site.restart();

@@ -134,12 +134,12 @@ test("a backup by the command, under load, restores to games that replay and agr
   const ratings = await copy.prisma.rating.findMany();
   expect(ratings.length).toBeGreaterThan(1);
   for (const { userId, rating, games } of ratings) {
-    const rated = await copy.prisma.seat.aggregate({
-      where: { userId, rating: { not: null } },
+    const rated = await copy.prisma.ratingChange.aggregate({
+      where: { userId },
       _count: true,
-      _sum: { ratingChange: true },
+      _sum: { change: true },
     });
-    expect([games, Math.round(rating)]).toEqual([rated._count, 1500 + rated._sum.ratingChange]);
+    expect([games, Math.round(rating)]).toEqual([rated._count, 1500 + rated._sum.change]);
   }
   const { pairings, standings } = await copy.client().get(`/tournaments/${tournament.id}`);
   const winnerOf = ({ players, outcome }) => players[outcome?.winner]?.handle;

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { otherSeat, pick, randomBelow, SEATS } from "@/lib/rules";
+import { pick, randomBelow } from "@/lib/rules";
+import { otherSide, SIDES } from "@/lib/server/features/tournaments/protocol";
 import { decided, makeProgress } from "../progress";
 import { hasGoneOn } from "../protocol";
 
@@ -41,7 +42,7 @@ function upset(tournament, random, now) {
 export function playOut(
   start,
   random,
-  { upsets = 0, endsAt = null, winnerOf = () => pick(random, SEATS), watch = () => {} } = {},
+  { upsets = 0, endsAt = null, winnerOf = () => pick(random, SIDES), watch = () => {} } = {},
 ) {
   let [tournament, outcomes, ids] = [start, new Map(), 0];
   for (let now = 0; now < 1e8; now += 1_000) {
@@ -87,7 +88,7 @@ export function playOut(
       outcomes.set(
         gameId,
         pick(random, [
-          { winner: otherSeat(quitter) },
+          { winner: otherSide(quitter) },
           { winner: null, abort: { seats: [quitter] } },
         ]),
       );

@@ -65,7 +65,7 @@ export default async function RootLayout({
     <html lang={code} dir={direction} data-theme={theme} className={FONT_CLASSES}>
       <body>
         <Hydration>
-          <PageWords sections={["common", "error", "names", "notice", "push", "queue", "shell"]}>
+          <PageWords page="frame">
             <QuickPlayProvider>
               <NoticesProvider me={me}>
                 <Header

@@ -31,22 +31,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const isUnasked = user?.kind === "account" && (await privacy.choiceOf(user.id)) === null;
   const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
-    <PageWords
-      sections={[
-        "challenge",
-        "dailyCard",
-        "editor",
-        "lobby",
-        "options",
-        "ownName",
-        "pager",
-        "reach",
-        "rules",
-        "search",
-        "watch",
-        "yourGames",
-      ]}
-    >
+    <PageWords page="/">
       <div className="mx-auto grid max-w-6xl grid-cols-1 items-start gap-x-9 gap-y-5 px-4 py-4 sm:px-6 sm:py-7 md:grid-cols-[minmax(0,1fr)_min(32vw,20.5rem)] md:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-5">
           <PlayPanel

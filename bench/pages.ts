@@ -2,7 +2,7 @@
 
 import { encode } from "next-auth/jwt";
 import { allPoints, formatCell } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { openDatabase } from "@/lib/server/platform/db/database";
 import { createLog } from "@/lib/server/platform/log";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { importGraph, reachableFrom, sourcesIn } from "@/scripts/testing/import-graph";
+import { importGraph, reachableFrom, sourcesIn } from "@/scripts/import-graph";
 
 test("the game's screens reach no socket, however indirectly", async () => {
   const screens = sourcesIn("components/board", "components/play/game", "components/play/replay");

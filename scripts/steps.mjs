@@ -39,6 +39,14 @@ const GENERATE = {
 };
 
 /** @type {Step} */
+const LIST_WORDS = {
+  doing: "Listing the words of each page",
+  inputs: ["app", "components", "lib"],
+  outputs: ["lib/words/generated"],
+  commands: ["npx tsx scripts/write-page-sections.ts"],
+};
+
+/** @type {Step} */
 const BUILD = {
   doing: "Building the site",
   inputs: [
@@ -66,6 +74,7 @@ export function prepareSources() {
   if (objection) fail(objection);
   ensure(INSTALL);
   ensure(GENERATE);
+  ensure(LIST_WORDS);
 }
 
 export function prepareBuild() {

@@ -33,7 +33,7 @@ export default async function AdminPage({
   if (!caller.isAdmin) notFound();
   const query = adminQuery.parse(await searchParams);
   return (
-    <PageWords sections={["admin", "organiser"]}>
+    <PageWords page="/admin">
       <Article title={t("admin.title")}>
         <AdminTabs
           current={query.tab}

@@ -22,9 +22,7 @@ export default async function BotsPage(): Promise<ReactNode> {
   const { bots } = services();
   const { origin } = await currentShareAddress();
   return (
-    <PageWords
-      sections={["bots", "challenge", "copy", "editor", "options", "ownName", "rules", "when"]}
-    >
+    <PageWords page="/bots">
       <Article title={t("bots.title")} lead={t("bots.lead")}>
         <BotsOnline
           initial={await bots.onlineFor(user?.id ?? null)}

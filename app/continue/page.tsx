@@ -14,7 +14,7 @@ export default async function ContinuePage({ searchParams }: Props): Promise<Rea
   const { next, as } = await searchParams;
 
   return (
-    <PageWords sections={["auth"]}>
+    <PageWords page="/continue">
       <ContinueHere
         linked={typeof as === "string" ? as : undefined}
         guest={await currentGuestGames()}

@@ -28,20 +28,7 @@ export default async function DailyPage({ searchParams }: Props): Promise<ReactN
   const user = await currentUser();
   const { hunts, clock } = services();
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "copy",
-        "daily",
-        "fleet",
-        "hunt",
-        "lesson",
-        "result",
-        "rules",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/daily">
       <DailyScreen
         key={date}
         date={date}

@@ -12,7 +12,7 @@ export default async function LearnPage(): Promise<ReactNode> {
   const t = await currentTranslator();
   const userId = await currentUserId();
   return (
-    <PageWords sections={["learn"]}>
+    <PageWords page="/learn">
       <Article title={t("learn.title")} lead={t("learn.lead")}>
         <CourseList stored={userId ? await services().lessons.doneBy(userId) : []} />
         <p className="text-soft">{t.rich("learn.guide", { link: linkTo("/how-to-play") })}</p>

@@ -7,28 +7,7 @@ export const generateMetadata = titled((t) => t("local.title"));
 
 export default async function LocalPage(): Promise<ReactNode> {
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "chat",
-        "editor",
-        "fleet",
-        "game",
-        "lesson",
-        "local",
-        "options",
-        "placement",
-        "rating",
-        "rematch",
-        "replay",
-        "resign",
-        "result",
-        "rules",
-        "story",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/local">
       <LocalPlay initialOptions={await currentOptions()} />
     </PageWords>
   );

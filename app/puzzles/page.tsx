@@ -9,7 +9,7 @@ export const generateMetadata = titled((t) => t("lobby.puzzles"));
 export default async function PuzzlesPage(): Promise<ReactNode> {
   const user = await currentUser();
   return (
-    <PageWords sections={["aiming", "board", "fleet", "puzzle", "review", "rules", "weapons"]}>
+    <PageWords page="/puzzles">
       <PuzzleScreen
         initial={await services().puzzles.next(user?.id ?? null)}
         solver={user?.handle ?? null}

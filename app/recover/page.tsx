@@ -12,7 +12,7 @@ interface Props {
 
 export default async function RecoverPage({ searchParams }: Props): Promise<ReactNode> {
   return (
-    <PageWords sections={["auth", "copy", "password"]}>
+    <PageWords page="/recover">
       <RecoverForm guest={await currentGuestGames()} next={returnPath((await searchParams).next)} />
     </PageWords>
   );

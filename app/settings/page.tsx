@@ -24,7 +24,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const { user, banReason } = (await currentCaller()) ?? redirect("/signin?next=/settings");
   const hasPassword = await services().accounts.hasPassword(user.id);
   return (
-    <PageWords sections={["copy", "password", "privateLink", "reach", "settings", "share"]}>
+    <PageWords page="/settings">
       <Article title={t("common.settings")} narrow>
         {!banReason && <PlayerSettings user={user} hasPassword={hasPassword} />}
         <DataSettings hasPassword={hasPassword} />

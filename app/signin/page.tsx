@@ -18,7 +18,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   const next = returnPath(query.next ?? URL.parse(callbackUrl)?.pathname);
   if ((await currentUser())?.kind === "account") redirect(next);
   return (
-    <PageWords sections={["auth", "password"]}>
+    <PageWords page="/signin">
       <SignInForm
         guest={await currentGuestGames()}
         next={next}

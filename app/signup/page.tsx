@@ -16,7 +16,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
 
   const user = await currentUser();
   return (
-    <PageWords sections={["auth", "copy", "password", "reach"]}>
+    <PageWords page="/signup">
       <SignUpForm
         guestName={user?.name}
         hasAccount={user?.kind === "account"}

@@ -40,7 +40,7 @@ export default async function TournamentsPage({ searchParams }: Props): Promise<
   const listed = await tournaments.listed(pageNumber.catch(1).parse(page));
 
   return (
-    <PageWords sections={["tournament", "workshop"]}>
+    <PageWords page="/tournaments">
       <Article title={t("shell.section.tournaments")} lead={t("tournaments.lead")}>
         <div className="flex flex-wrap items-start justify-between gap-3 max-sm:*:grow">
           <ButtonLink href="/tournaments/new" tone="primary">

@@ -14,7 +14,7 @@ interface Props {
 export default async function WatchPage({ searchParams }: Props): Promise<ReactNode> {
   const page = pageNumber.catch(1).parse((await searchParams).page);
   return (
-    <PageWords sections={["pager", "watch"]}>
+    <PageWords page="/watch">
       <WatchList key={page} initial={await services().lobby.listedGames(page)} />
     </PageWords>
   );

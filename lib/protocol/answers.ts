@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Rules, ShipRecord, ShotRecord } from "@/lib/rules";
 import { DIRECTIONS, END_REASONS, FOR_TWO, MODES, PHASES, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
@@ -13,6 +14,8 @@ import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 export const seat = z.int().min(0);
 export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
+export const list = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
+  z.array(each).readonly();
 export const bySeat = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(each).length(FOR_TWO.players.length).readonly();
 
@@ -27,26 +30,23 @@ export const strike = z.object({
 });
 /** The fields of a move that used a weapon. */
 export const weaponReport = strike.extend({ sightings }).partial().shape;
-export const rules = z
+export const rules: z.ZodType<Rules> = z
   .object({ ...rulesRecord.shape, fleet: z.array(shipKind), weapons })
   .meta({ id: "Rules" });
 const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
 
 export const identity = person.extend({ flag: z.int().describe("Stands for a signal flag") });
 // `.nullable()` on a named schema would make it nullable everywhere in the document.
-export const fleet = z
+export const fleet: z.ZodType<readonly ShipRecord[]> = z
   .array(z.object({ name: z.string(), length: z.int(), at: cell, direction: z.enum(DIRECTIONS) }))
   .meta({ id: "Fleet" });
-export const shots = z
-  .array(
-    z.object({
-      cell,
-      result: z.enum(["miss", "hit", "sunk"]),
-      ship: z.string().optional(),
-      length: z.int().optional(),
-    }),
-  )
-  .meta({ id: "Shots" });
+export const shot = z.object({
+  cell,
+  result: z.enum(["miss", "hit", "sunk"]),
+  ship: z.string().optional(),
+  length: z.int().optional(),
+});
+export const shots: z.ZodType<readonly ShotRecord[]> = z.array(shot).meta({ id: "Shots" });
 const turn = z
   .object({ seat, shots: z.int(), deadline: time.nullable() })
   .meta({ id: "Turn" })

@@ -1,3 +1,4 @@
+import { remove as inLatinLetters } from "confusables";
 import type { z } from "zod";
 import { isAbusive } from "./abusive-names";
 import { GUEST_NAME_LENGTH, NAME_LENGTH } from "./name-lengths";
@@ -46,35 +47,12 @@ const STAFF_WORDS = [
 const STAFF_TITLES = ["mod", "mods", "support", "official"];
 const RESERVED = { params: { why: "reserved_name" } };
 
-/** Letters of other alphabets whose small or capital form is drawn like a Latin one. */
-const LOOK_ALIKES = {
-  a: "аα",
-  // Normalising turns the sigma that looks like a C into an ordinary one.
-  c: "сσς",
-  d: "ԁ",
-  e: "еε",
-  i: "іӏιı",
-  m: "мμ",
-  n: "νп",
-  o: "оο",
-  p: "рρ",
-  r: "г",
-  s: "ѕ",
-  t: "тτ",
-  y: "уυ",
-};
-
-function latinFor(letter: string): string {
-  return Object.entries(LOOK_ALIKES).find(([, others]) => others.includes(letter))?.[0] ?? letter;
-}
-
 /** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
 function outlineOf(name: string): string {
-  return visiblePartOf(name)
-    .normalize("NFKD")
+  return inLatinLetters(visiblePartOf(name).normalize("NFKD"))
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(/\P{ASCII}/gu, latinFor)
+
     .replace(/[1l]/g, "i")
     .replace(/0/g, "o");
 }

@@ -71,6 +71,9 @@ async function askAgain({ site, documented }, visitors, withReviews) {
       expect(missingFrom(moves[0], shown.moves[0]), path).toEqual([]);
     } else {
       const expected = JSON.parse(JSON.stringify(shown), anyDeadline);
+      // The docs name no field of an export's games, but each is data that an upgrade must keep.
+      if (path === "/me/export")
+        expected.games = expect.arrayContaining(body.games.map(expect.objectContaining));
       // An upgrade may work a tournament's medals out again, which counts as a change.
       if (/^\/tournaments\/\w+$/.test(path))
         expected.version = expect.toSatisfy((version) => version >= body.version);

@@ -1,21 +1,14 @@
 import { createTranslator } from "use-intl/core";
 import { expect, test } from "vitest";
-import { importGraph, reachableFrom, readSource, sourcesIn } from "@/scripts/testing/import-graph";
+import { readSource, sourcesIn } from "@/scripts/import-graph";
+import { CATALOGUES, keysIn } from "@/scripts/message-keys";
 import { catalogue } from "./en";
 import { messagesIn } from "./testing/translation-faults";
 
 // The type checker finds a key that is missing. These find the rest.
 
-const CATALOGUES = /^lib\/words\/(en|translations)\//;
 const MESSAGES = messagesIn(catalogue);
 const SOURCES = sourcesIn("app", "components", "lib").filter((file) => !CATALOGUES.test(file));
-const KEY = new RegExp(
-  `["\`]((?:${Object.keys(catalogue).join("|")})\\.(?:[\\w.-]|\\$\\{.*?\\})+)["\`]`,
-  "g",
-);
-
-/** The keys that a file names. One with a `${…}` in it stands for a family. */
-const keysIn = (file) => [...readSource(file).matchAll(KEY)].map(([, key]) => key);
 
 test("every message is used", () => {
   const texts = SOURCES.map(readSource);
@@ -55,31 +48,4 @@ test("no label or title is written in a page or a component", () => {
     /\b(aria-label|alt|hint|label|lead|legend|placeholder|submitLabel|success|title)(=|: )\{?["`][A-Za-z].*/g;
   const screens = SOURCES.filter((file) => /^(app|components)\//.test(file));
   expect(screens.flatMap((file) => readSource(file).match(literal) ?? [])).toEqual([]);
-});
-
-test("a page is sent the sections that its browser code uses, and no others", async () => {
-  const frame = ["app/layout.tsx", "app/error.tsx", "app/not-found.tsx"];
-  const pages = SOURCES.filter((file) => /^app\/(.*\/)?page\.tsx$/.test(file));
-  const graph = await importGraph([...frame, ...pages]);
-
-  function usedBy(entries) {
-    const boundaries = reachableFrom(graph, entries).filter((file) =>
-      readSource(file).startsWith('"use client"'),
-    );
-    const inBrowser = reachableFrom(graph, boundaries);
-    expect(inBrowser.filter((file) => CATALOGUES.test(file))).toEqual([]);
-    const sections = inBrowser.flatMap(keysIn).map((key) => key.split(".")[0]);
-    if (inBrowser.includes("lib/words/problems.ts")) sections.push("error");
-    return [...new Set(sections)].sort();
-  }
-  const sentBy = (file) =>
-    /<PageWords\s+sections=\{\[([^\]]*)/.exec(readSource(file))?.[1].match(/\w+/g) ?? [];
-
-  const everywhere = usedBy(frame);
-  const used = pages.map((page) => [
-    page,
-    usedBy([page]).filter((section) => !everywhere.includes(section)),
-  ]);
-  const sent = [frame[0], ...pages].map((file) => [file, sentBy(file)]);
-  expect(Object.fromEntries(sent)).toEqual({ [frame[0]]: everywhere, ...Object.fromEntries(used) });
 });

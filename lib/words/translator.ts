@@ -3,8 +3,6 @@ import { createElement, Fragment, type ReactNode } from "react";
 import type { createTranslator } from "use-intl/core";
 import type { Catalogue } from "./en";
 
-export type Section = keyof Catalogue;
-
 /** Messages that the server has parsed, so that no page loads a parser. Plain text is its own parsed form. */
 export type Parsed = { readonly [name: string]: Parameters<typeof format>[0] | Parsed };
 

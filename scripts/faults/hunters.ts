@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import type { Guest } from "./guest";
 import type { Tables } from "./tables";
 

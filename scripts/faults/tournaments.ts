@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Person } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
 import { mapSides } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import type { Player } from "./player";
 import type { Tables } from "./tables";
 

@@ -46,29 +46,7 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const level = seat !== null && levelOf(players[rivalOf({ players }, seat)]);
   const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "chat",
-        "copy",
-        "fleet",
-        "game",
-        "lesson",
-        "placement",
-        "privateLink",
-        "rating",
-        "rematch",
-        "replay",
-        "resign",
-        "result",
-        "rules",
-        "safety",
-        "share",
-        "story",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/game/[id]">
       <SafetyProvider safety={await currentSafety()}>
         <OnlineGame
           key={id}

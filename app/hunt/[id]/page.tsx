@@ -20,19 +20,7 @@ export default async function HuntPage({ params }: Props): Promise<ReactNode> {
     return hunt.error.code === "unknown_hunt" ? notFound() : <HiddenHunt problem={hunt.error} />;
   if (hunt.daily && hunt.player.handle === me?.handle) redirect(`/daily?date=${hunt.daily}`);
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "daily",
-        "fleet",
-        "hunt",
-        "lesson",
-        "result",
-        "rules",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/hunt/[id]">
       <HuntScreen key={hunt.id} initial={hunt} me={me} />
     </PageWords>
   );

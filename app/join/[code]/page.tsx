@@ -41,7 +41,7 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const invite = await loadInvite((await params).code);
   if (invite?.isPlayer) redirect(`/game/${invite.gameId}`);
   return (
-    <PageWords sections={["fleet", "invitation", "ownName", "rules", "safety"]}>
+    <PageWords page="/join/[code]">
       <SafetyProvider safety={await currentSafety()}>
         <Invitation invite={invite} entrant={await currentPlayingAs()} />
       </SafetyProvider>

@@ -23,9 +23,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function LessonPage(props: Props): Promise<ReactNode> {
   const topic = await topicIn(props);
   return (
-    <PageWords
-      sections={["aiming", "board", "fleet", "hunt", "learn", "placement", "rules", "weapons"]}
-    >
+    <PageWords page="/learn/[topic]">
       <LessonScreen key={topic} topic={topic} />
     </PageWords>
   );

@@ -14,7 +14,7 @@ interface Props {
 export default async function MatchPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   return (
-    <PageWords sections={["board", "fleet", "match", "replay"]}>
+    <PageWords page="/match/[id]">
       <MatchScreen key={id} initial={(await services().turnProtocol.view(id)) ?? notFound()} />
     </PageWords>
   );

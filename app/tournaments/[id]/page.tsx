@@ -28,9 +28,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function TournamentPage({ params }: Props): Promise<ReactNode> {
   const tournament = (await services().tournaments.find((await params).id)) ?? notFound();
   return (
-    <PageWords
-      sections={["copy", "fleet", "organiser", "ownName", "rules", "share", "tournament", "watch"]}
-    >
+    <PageWords page="/tournaments/[id]">
       <TournamentScreen
         key={tournament.id}
         initial={tournament}

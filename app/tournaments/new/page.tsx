@@ -14,7 +14,7 @@ export const generateMetadata = titled((t) => t("newTournament.title"));
 export default async function NewTournamentPage(): Promise<ReactNode> {
   const t = await currentTranslator();
   return (
-    <PageWords sections={["editor", "newTournament", "options", "rules", "tournament"]}>
+    <PageWords page="/tournaments/new">
       <Article title={t("newTournament.title")} narrow>
         <TournamentForm
           signedIn={(await currentUser()) !== null}

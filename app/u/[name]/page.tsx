@@ -62,19 +62,7 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
     0,
   );
   return (
-    <PageWords
-      sections={[
-        "challenge",
-        "editor",
-        "filters",
-        "options",
-        "ownName",
-        "rules",
-        "safety",
-        "when",
-        "yourGames",
-      ]}
-    >
+    <PageWords page="/u/[name]">
       <div className="mx-auto flex max-w-6xl flex-col gap-5 px-4 py-6 sm:px-6 sm:py-8">
         <ProfileHeading
           player={identityOf(user)}

@@ -15,7 +15,7 @@ export default async function WorkshopPage({ params }: Props): Promise<ReactNode
   const { workshops } = services().turnProtocol;
   const { code } = (await workshops.named((await params).code)) ?? notFound();
   return (
-    <PageWords sections={["copy", "match", "workshop"]}>
+    <PageWords page="/workshops/[code]">
       <WorkshopScreen
         key={code}
         initial={await workshops.view(code)}

@@ -108,9 +108,9 @@ export function displaysOf({ rules, players }: View): readonly BoardDisplay[] {
 }
 
 /** A fleet that nobody has fired at. */
-export function displayOfLayout(rules: Rules, hulls: readonly ShipPosition[]): BoardDisplay {
-  const ships = hulls.map((hull, index): DisplayedShip => {
-    const ship = { ...hull, name: rules.fleet[index]?.name ?? "" };
+export function displayOfLayout(rules: Rules, positions: readonly ShipPosition[]): BoardDisplay {
+  const ships = positions.map((position, index): DisplayedShip => {
+    const ship = { ...position, name: rules.fleet[index]?.name ?? "" };
     return { ...ship, art: artOf(ship), look: "afloat" };
   });
   return { rows: rules.rows, columns: rules.columns, ships, marks: [] };

@@ -17,16 +17,16 @@ import {
 /** How many cells a turning ship may slide to find room. */
 const TURNING_SLACK = 2;
 
-/** The hull with its stern as near to `at` as keeps all of it on the board. */
-export function moveWithin(size: Size, hull: ShipPosition, at: Point): ShipPosition {
-  const { top, left, bottom, right } = boundsOf({ ...hull, at });
+/** The position with its stern as near to `at` as keeps all of it on the board. */
+export function moveWithin(size: Size, position: ShipPosition, at: Point): ShipPosition {
+  const { top, left, bottom, right } = boundsOf({ ...position, at });
   const row = at.row + Math.max(-top, 0) - Math.max(bottom - size.rows + 1, 0);
   const column = at.column + Math.max(-left, 0) - Math.max(right - size.columns + 1, 0);
-  return { ...hull, at: { row, column } };
+  return { ...position, at: { row, column } };
 }
 
-export function centreOn(size: Size, hull: ShipPosition, centre: Point): ShipPosition {
-  return moveWithin(size, hull, step(centre, hull.direction, -middleSegment(hull)));
+export function centreOn(size: Size, position: ShipPosition, centre: Point): ShipPosition {
+  return moveWithin(size, position, step(centre, position.direction, -middleSegment(position)));
 }
 
 /** Why one ship of a layout cannot stay where it is, or null if it can. */
@@ -35,7 +35,10 @@ export function objectionTo(
   layout: readonly ShipPosition[],
   index: number,
 ): Refusal | null {
-  const ships = layout.map((hull, each) => ({ ...hull, name: rules.fleet[each]?.name ?? "" }));
+  const ships = layout.map((position, each) => ({
+    ...position,
+    name: rules.fleet[each]?.name ?? "",
+  }));
   const ship = ships[index];
   return ship ? whyNotHere(rules, ship, ships.toSpliced(index, 1)) : null;
 }
@@ -45,11 +48,11 @@ export function turn(
   rules: Rules,
   layout: readonly ShipPosition[],
   index: number,
-  hull: ShipPosition,
+  position: ShipPosition,
 ): ShipPosition {
-  const middle = step(hull.at, hull.direction, middleSegment(hull));
-  const direction = DIRECTIONS[(DIRECTIONS.indexOf(hull.direction) + 1) % 4] ?? "up";
-  const turned = centreOn(rules, { ...hull, direction }, middle);
+  const middle = step(position.at, position.direction, middleSegment(position));
+  const direction = DIRECTIONS[(DIRECTIONS.indexOf(position.direction) + 1) % 4] ?? "up";
+  const turned = centreOn(rules, { ...position, direction }, middle);
   const distance = (at: Point): number =>
     Math.abs(at.row - turned.at.row) + Math.abs(at.column - turned.at.column);
   const nearby = allPoints(rules)
@@ -59,10 +62,10 @@ export function turn(
   return nearby.find((each) => !objectionTo(rules, layout.with(index, each), index)) ?? turned;
 }
 
-function middleSegment(hull: ShipPosition): number {
-  return Math.floor((hull.length - 1) / 2);
+function middleSegment(position: ShipPosition): number {
+  return Math.floor((position.length - 1) / 2);
 }
 
-export function endsOf(hull: ShipPosition): { stern: Cell; bow: Cell } {
-  return { stern: formatCell(hull.at), bow: formatCell(bowOf(hull)) };
+export function endsOf(position: ShipPosition): { stern: Cell; bow: Cell } {
+  return { stern: formatCell(position.at), bow: formatCell(bowOf(position)) };
 }

@@ -28,7 +28,7 @@ interface Props {
   readonly layout: readonly ShipPosition[];
   /** The ship last handled. It is drawn on top, and is the one blamed for a clash. */
   readonly selected: number | null;
-  readonly onChange: (index: number, hull: ShipPosition) => void;
+  readonly onChange: (index: number, position: ShipPosition) => void;
 }
 
 interface Grip {
@@ -51,14 +51,14 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   const hydrated = useHydrated();
   const cellSize = (): number => (water.current?.clientWidth ?? 0) / rules.columns;
 
-  function grab(event: PointerEvent, hull: ShipPosition): void {
+  function grab(event: PointerEvent, position: ShipPosition): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip.current = { x: event.clientX, y: event.clientY, from: hull.at };
+    grip.current = { x: event.clientX, y: event.clientY, from: position.at };
     dragged.current = false;
   }
 
-  function drag(event: PointerEvent, index: number, hull: ShipPosition): void {
+  function drag(event: PointerEvent, index: number, position: ShipPosition): void {
     if (!grip.current) return;
     const { x, y, from } = grip.current;
     const [across, down] = [event.clientX - x, event.clientY - y];
@@ -67,33 +67,37 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
     const row = from.row + Math.round(down / cellSize());
     const column = from.column + Math.round(across / cellSize());
     setHeld(true);
-    onChange(index, moveWithin(rules, hull, { row, column }));
+    onChange(index, moveWithin(rules, position, { row, column }));
   }
 
   // A tap is read here and not from `click`, which browsers withhold just after a swipe.
-  function release(event: PointerEvent, index: number, hull: ShipPosition): void {
+  function release(event: PointerEvent, index: number, position: ShipPosition): void {
     const tapped = grip.current && !dragged.current && event.type === "pointerup";
-    if (tapped) onChange(index, turn(rules, layout, index, hull));
+    if (tapped) onChange(index, turn(rules, layout, index, position));
     grip.current = null;
     setHeld(false);
   }
 
-  function press(event: KeyboardEvent, index: number, hull: ShipPosition): void {
-    const target = typing.press(event, hull.at);
+  function press(event: KeyboardEvent, index: number, position: ShipPosition): void {
+    const target = typing.press(event, position.at);
     if (!target) return;
     const turns = characterOf(event) === "R";
     if (turns) typing.clear();
-    onChange(index, turns ? turn(rules, layout, index, hull) : moveWithin(rules, hull, target));
+    onChange(
+      index,
+      turns ? turn(rules, layout, index, position) : moveWithin(rules, position, target),
+    );
   }
 
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
   function moveSelectedHere(event: PointerEvent): void {
-    const hull = selected === null ? undefined : layout[selected];
-    if (selected === null || !hull || event.button !== 0 || event.target !== water.current) return;
+    const position = selected === null ? undefined : layout[selected];
+    if (selected === null || !position || event.button !== 0 || event.target !== water.current)
+      return;
     const { top, left } = event.currentTarget.getBoundingClientRect();
     const row = Math.floor((event.clientY - top) / cellSize());
     const column = Math.floor((event.clientX - left) / cellSize());
-    onChange(selected, centreOn(rules, hull, { row, column }));
+    onChange(selected, centreOn(rules, position, { row, column }));
   }
 
   const display = displayOfLayout(rules, layout);
@@ -150,8 +154,8 @@ export function blamedShips(
   return selected !== null && atFault.includes(selected) ? [selected] : atFault;
 }
 
-function boxOf({ rows, columns }: Size, hull: ShipPosition): CSSProperties {
-  const { top, left, bottom, right } = boundsOf(hull);
+function boxOf({ rows, columns }: Size, position: ShipPosition): CSSProperties {
+  const { top, left, bottom, right } = boundsOf(position);
   return {
     top: `${(100 * top) / rows}%`,
     left: `${(100 * left) / columns}%`,

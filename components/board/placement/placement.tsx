@@ -81,9 +81,9 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
               rules={rules}
               layout={layout}
               selected={selected}
-              onChange={(index, hull) => {
+              onChange={(index, position) => {
                 setSelected(index);
-                setLayout(layout.with(index, hull));
+                setLayout(layout.with(index, position));
               }}
             />
           )}
@@ -108,7 +108,7 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
           ? sentences(t("placement.readySpoken"), waitingFor(t, view, seat))
           : factsOf(
               t,
-              handled.map((hull) => t("placement.ends", endsOf(hull))),
+              handled.map((position) => t("placement.ends", endsOf(position))),
             )}
       </p>
     </section>

@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { numbersIn } from "@/components/ui/select";
-import {
-  knockoutRounds,
-  type PairingView,
-  SIDES,
-  type TournamentView,
-} from "@/lib/server/features/tournaments/protocol";
+import { knockoutRounds, SIDES } from "@/lib/server/features/tournaments/protocol";
+import type { PairingView, TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { PairingCard } from "./pairing-card";
 import { roundName } from "./tournament-words";
 

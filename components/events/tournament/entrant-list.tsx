@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { PlayerName } from "@/components/ui/player-name";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 
 /** Who has joined, before the start. */
 export function EntrantList({

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
-import type { PairingView, TournamentView } from "@/lib/server/features/tournaments/protocol";
 import { SIDES } from "@/lib/server/features/tournaments/protocol";
+import type { PairingView, TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { decimal } from "@/lib/words/formats";
 import { entrantNamed, noteOnSeat } from "./tournament-words";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { PlayerName } from "@/components/ui/player-name";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { decimal } from "@/lib/words/formats";
 
 const STEPS = ["h-20 bg-wait/35", "h-14 bg-hull/30", "h-10 bg-hit/20"] as const;

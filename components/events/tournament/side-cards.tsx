@@ -5,7 +5,7 @@ import { useTranslator } from "#use-translator";
 import { LiveCard } from "@/components/play/watch/live-card";
 import QrCode from "@/components/ui/qr-code";
 import type { ShareAddress } from "@/lib/protocol/site";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { tournamentPath } from "./tournament-words";
 
 /** As spectators see them, so with no hidden ship. */

@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { PlayerLink } from "@/components/ui/player-name";
-import {
-  MOST_GAMES,
-  type TournamentView,
-  winRateRange,
-} from "@/lib/server/features/tournaments/protocol";
+import { MOST_GAMES, winRateRange } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { useNow, useNowEachSecond } from "@/lib/client/use-now";
-import type { TournamentSummary } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentSummary } from "@/lib/server/features/tournaments/schemas";
 import { closingDuration, roughDuration } from "@/lib/words/formats";
 
 /** Nearer than this, a wait says more than the hour does. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Link } from "@/components/ui/link";
-import type { TournamentSummary } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentSummary } from "@/lib/server/features/tournaments/schemas";
 import { TournamentClock } from "./tournament-clock";
 import { describeTerms, phaseName, tournamentPath } from "./tournament-words";
 

@@ -9,10 +9,8 @@ import { buttonClass } from "@/components/ui/button-style";
 import { nameTag } from "@/components/ui/player-name";
 import { ShareLink } from "@/components/ui/share-link";
 import type { PlayingAs, ShareAddress } from "@/lib/protocol/site";
-import {
-  type TournamentView,
-  UNTIMED_PATIENCE_MINUTES,
-} from "@/lib/server/features/tournaments/protocol";
+import { UNTIMED_PATIENCE_MINUTES } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { labels } from "@/lib/words/formats";
 import { Bracket } from "./bracket";
 import { EntrantList } from "./entrant-list";

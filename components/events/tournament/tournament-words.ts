@@ -1,12 +1,12 @@
 import { setupName } from "@/components/play/game/rule-words";
 import type { Side } from "@/lib/server/features/tournaments/protocol";
-import {
-  knockoutRounds,
-  type PairingView,
-  type Standing,
-  type TournamentSummary,
-  type TournamentView,
-} from "@/lib/server/features/tournaments/protocol";
+import { knockoutRounds } from "@/lib/server/features/tournaments/protocol";
+import type {
+  PairingView,
+  Standing,
+  TournamentSummary,
+  TournamentView,
+} from "@/lib/server/features/tournaments/schemas";
 import { decimal, labels } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 

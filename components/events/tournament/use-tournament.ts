@@ -3,7 +3,7 @@ import { useTranslator } from "#use-translator";
 import { answerTo, api, submitTo } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
 import type { Failure, Problem } from "@/lib/protocol/errors";
-import type { TournamentView } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { asShown } from "./tournament-words";
 
 const REFRESH_MS = 2_000;

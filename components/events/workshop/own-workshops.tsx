@@ -11,7 +11,7 @@ import { api, sendOnce } from "@/lib/client/api";
 import { loadPage } from "@/lib/client/load-page";
 import { asPlayer } from "@/lib/client/sign-in";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
-import type { WorkshopView } from "@/lib/server/features/turn-protocol/protocol";
+import type { WorkshopView } from "@/lib/server/features/turn-protocol/schemas";
 
 interface Props {
   readonly signedIn: boolean;

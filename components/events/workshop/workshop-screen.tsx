@@ -11,10 +11,9 @@ import { LEVELS } from "@/lib/protocol/levels";
 import {
   LEVEL_MARKS,
   PENALTY_SHOTS,
-  type TeamStanding,
   WORKSHOP_MATCHES,
-  type WorkshopView,
 } from "@/lib/server/features/turn-protocol/protocol";
+import type { TeamStanding, WorkshopView } from "@/lib/server/features/turn-protocol/schemas";
 import { decimal, labels } from "@/lib/words/formats";
 
 const REFRESH_MS = 3_000;

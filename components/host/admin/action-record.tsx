@@ -5,7 +5,7 @@ import { nameTag } from "@/components/ui/player-name";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import type { Page } from "@/lib/protocol/site";
 import { isolated } from "@/lib/protocol/visible-text";
-import type { RecordedAction } from "@/lib/server/features/moderation/protocol";
+import type { RecordedAction } from "@/lib/server/features/moderation/schemas";
 
 export function ActionRecord({ actions }: { actions: Page<RecordedAction> }): ReactNode {
   const t = useTranslator();

@@ -5,7 +5,7 @@ import { useTranslator } from "#use-translator";
 import { Field } from "@/components/ui/field";
 import { api } from "@/lib/client/api";
 import { isolated } from "@/lib/protocol/visible-text";
-import type { TournamentSummary } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentSummary } from "@/lib/server/features/tournaments/schemas";
 import { MeasureButton, MeasureDialog } from "./measure-controls";
 
 export function UnlistGameButton({ id, isListed }: { id: string; isListed: boolean }): ReactNode {

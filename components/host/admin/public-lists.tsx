@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import type { Page } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
-import type { TournamentSummary } from "@/lib/server/features/tournaments/protocol";
+import type { TournamentSummary } from "@/lib/server/features/tournaments/schemas";
 import { TournamentTools, UnlistGameButton } from "./public-list-tools";
 
 export function PublicLists({

@@ -7,7 +7,7 @@ import { nameTag, PlayerName } from "@/components/ui/player-name";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import { api } from "@/lib/client/api";
 import { isolated } from "@/lib/protocol/visible-text";
-import type { Evidence, QuotedMessage, Report } from "@/lib/server/features/moderation/protocol";
+import type { Evidence, QuotedMessage, Report } from "@/lib/server/features/moderation/schemas";
 import { factsOf, labels } from "@/lib/words/formats";
 import { playerName } from "@/lib/words/names";
 import { MeasureButton } from "./measure-controls";

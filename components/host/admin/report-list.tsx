@@ -3,7 +3,7 @@ import { useTranslator } from "#use-translator";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Pager } from "@/components/ui/pager";
 import type { Page } from "@/lib/protocol/site";
-import type { Report } from "@/lib/server/features/moderation/protocol";
+import type { Report } from "@/lib/server/features/moderation/schemas";
 import { ReportCard } from "./report-card";
 
 export function ReportList({

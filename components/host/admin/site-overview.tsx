@@ -3,7 +3,7 @@ import { useTranslator } from "#use-translator";
 import { Section } from "@/components/ui/article";
 import { Figures } from "@/components/ui/figures";
 import { TimeOfDay } from "@/components/ui/time-of-day";
-import type { Overview } from "@/lib/server/features/hosting/protocol";
+import type { Overview } from "@/lib/server/features/hosting/schemas";
 import { decimal } from "@/lib/words/formats";
 import { RestartTools } from "./restart-tools";
 

@@ -3,7 +3,7 @@ import { useTranslator } from "#use-translator";
 import { buttonClass } from "@/components/ui/button-style";
 import { Pager } from "@/components/ui/pager";
 import type { Page } from "@/lib/protocol/site";
-import type { Subject } from "@/lib/server/features/moderation/protocol";
+import type { Subject } from "@/lib/server/features/moderation/schemas";
 import { SubjectSummary, SubjectTools } from "./subject-tools";
 
 export function SubjectList({

@@ -16,7 +16,7 @@ import { When } from "@/components/ui/when";
 import { answerTo, api, submitTo } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
-import type { OwnBot } from "@/lib/server/features/bots/protocol";
+import type { OwnBot } from "@/lib/server/features/bots/schemas";
 
 interface Props {
   /** Null for a visitor who has no account. */

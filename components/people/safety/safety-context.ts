@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Identity } from "@/lib/protocol/players";
 import type { Safety } from "@/lib/protocol/site";
-import type { MessagePlace } from "@/lib/server/features/moderation/protocol";
+import type { MessagePlace } from "@/lib/server/features/moderation/schemas";
 
 /** Whom and what a player may want to block or report. */
 export interface Concern {

@@ -12,7 +12,8 @@ import { useAction } from "@/lib/client/use-action";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Problem } from "@/lib/protocol/errors";
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import type { ChatMessage, ChatPhrase, ChatRoom } from "@/lib/server/features/chat/protocol";
+import type { ChatPhrase, ChatRoom } from "@/lib/server/features/chat/protocol";
+import type { ChatMessage } from "@/lib/server/features/chat/schemas";
 import { playerName } from "@/lib/words/names";
 
 /** Within this many pixels of its end, the log follows new messages. */

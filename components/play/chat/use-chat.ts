@@ -13,12 +13,12 @@ import type { ServerMessages } from "@/lib/protocol/socket";
 import { isPlayedOverDays, rivalOf } from "@/lib/rules";
 import type { ChatPhrase } from "@/lib/server/features/chat/protocol";
 import {
-  type ChatMessage,
   type ChatRoom,
   roomsFor,
   stricterOf,
   whyNotChat,
 } from "@/lib/server/features/chat/protocol";
+import type { ChatMessage } from "@/lib/server/features/chat/schemas";
 import type { GameChat } from "./chat-panel";
 
 interface Heard extends ChatMessage {

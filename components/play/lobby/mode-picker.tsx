@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import type { ChangeOptions } from "@/lib/client/preferences";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Mode, PRESET_NAMES } from "@/lib/rules";
-import type { LobbyState } from "@/lib/server/features/lobby/protocol";
+import type { LobbyState } from "@/lib/server/features/lobby/schemas";
 import { modeName } from "@/lib/words/names";
 import { describeRules } from "../game/rule-words";
 

@@ -12,7 +12,7 @@ import { useOutageEnd } from "@/lib/client/use-outage-end";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { PlayingAs } from "@/lib/protocol/site";
-import type { FoundPlayer } from "@/lib/server/features/profiles/protocol";
+import type { FoundPlayer } from "@/lib/server/features/profiles/schemas";
 import { labels } from "@/lib/words/formats";
 import { storedName } from "@/lib/words/names";
 

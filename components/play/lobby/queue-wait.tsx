@@ -5,7 +5,7 @@ import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { PresetName } from "@/lib/rules";
-import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
+import type { QueueStatus } from "@/lib/server/features/lobby/schemas";
 import { modeName } from "@/lib/words/names";
 import { useLinkLost } from "./use-link-lost";
 

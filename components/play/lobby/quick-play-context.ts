@@ -2,7 +2,7 @@ import { createContext, useContext } from "react";
 import type { WhoEnters } from "@/lib/client/use-enter";
 import type { Problem } from "@/lib/protocol/errors";
 import type { PresetName } from "@/lib/rules";
-import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
+import type { QueueStatus } from "@/lib/server/features/lobby/schemas";
 
 export interface QuickPlay {
   /** What this tab is waiting for, or null. */

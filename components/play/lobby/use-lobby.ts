@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { connection, onEachConnect } from "@/lib/client/connection";
 import { isFailure } from "@/lib/protocol/errors";
-import type { LobbyState } from "@/lib/server/features/lobby/protocol";
+import type { LobbyState } from "@/lib/server/features/lobby/schemas";
 
 /** Who is online and waiting, live. Null until the server has said. */
 export function useLobby(): LobbyState | null {

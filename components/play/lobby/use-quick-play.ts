@@ -7,7 +7,7 @@ import { useAsPlayer } from "@/lib/client/use-as-player";
 import type { WhoEnters } from "@/lib/client/use-enter";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { PRESET_NAMES, type PresetName } from "@/lib/rules";
-import type { QueueStatus } from "@/lib/server/features/lobby/protocol";
+import type { QueueStatus } from "@/lib/server/features/lobby/schemas";
 import type { QuickPlay } from "./quick-play-context";
 
 const STORAGE_KEY = "quick-play";

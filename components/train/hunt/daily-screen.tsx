@@ -13,7 +13,7 @@ import { useNow } from "@/lib/client/use-now";
 import { addDays, type Day, localDay, startOfLocalDay } from "@/lib/protocol/days";
 import { isFailure } from "@/lib/protocol/errors";
 import { PRESETS } from "@/lib/rules";
-import type { Daily } from "@/lib/server/features/hunts/protocol";
+import type { Daily } from "@/lib/server/features/hunts/schemas";
 import { labels } from "@/lib/words/formats";
 import { wordProblem } from "@/lib/words/problems";
 import { HuntBoard } from "./hunt-board";

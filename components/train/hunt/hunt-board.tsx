@@ -8,7 +8,7 @@ import type { Shooter } from "@/components/board/aiming/use-aiming";
 import { displayOf } from "@/components/board/display/display-of";
 import { FleetList } from "@/components/board/display/fleet-list";
 import { fleetStatus, type Rules, shotsInHuntTurn } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { decimal, sentences } from "@/lib/words/formats";
 import { wordProblem } from "@/lib/words/problems";
 import { describeShot } from "./hunt-words";

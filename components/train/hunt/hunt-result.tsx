@@ -13,7 +13,7 @@ import { Figures } from "@/components/ui/figures";
 import { PlayerLink } from "@/components/ui/player-name";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { modeOf } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { decimal, labels, listOf } from "@/lib/words/formats";
 import { againstPar, huntName, SHOTS_IN_A_ROW } from "./hunt-words";
 

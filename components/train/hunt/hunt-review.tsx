@@ -6,7 +6,7 @@ import { ReviewLoader } from "@/components/train/review/review-loader";
 import type { ReviewSubject } from "@/components/train/review/subject";
 import { huntReviewSource } from "@/components/train/review/use-review";
 import { modeOf } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { labels } from "@/lib/words/formats";
 import { againstPar, huntName } from "./hunt-words";
 

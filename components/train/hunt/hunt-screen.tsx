@@ -8,7 +8,7 @@ import { PlayerLink } from "@/components/ui/player-name";
 import { ProblemText } from "@/components/ui/problem-text";
 import type { Identity } from "@/lib/protocol/players";
 import { modeOf } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { HuntBoard } from "./hunt-board";
 import { HuntResult } from "./hunt-result";
 import { huntName } from "./hunt-words";

@@ -1,6 +1,6 @@
 import { addDays, type Day, localDay } from "@/lib/protocol/days";
 import { type Mode, modeOf, type ShotRecord } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 import { labels } from "@/lib/words/formats";
 import { modeName, shipName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
-import type { Daily, Score } from "@/lib/server/features/hunts/protocol";
+import type { Daily, Score } from "@/lib/server/features/hunts/schemas";
 
 /** Each bar is this many scores wide. The first and the last take in all that lie beyond them. */
 const STEP = 5;

@@ -5,7 +5,7 @@ import { useOnReturn } from "@/lib/client/use-on-return";
 import { useOutageEnd } from "@/lib/client/use-outage-end";
 import { type Day, localDay } from "@/lib/protocol/days";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
-import type { Daily } from "@/lib/server/features/hunts/protocol";
+import type { Daily } from "@/lib/server/features/hunts/schemas";
 
 /** Only the browser knows the player's date, so it does the asking. The function asks again. */
 export function useDaily(date?: Day): [Daily | Failure | null, (shown?: Day) => Promise<void>] {

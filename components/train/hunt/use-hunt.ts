@@ -8,7 +8,7 @@ import { useOnReturn } from "@/lib/client/use-on-return";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Move } from "@/lib/rules";
 import { formatCell, pointsAimedAt } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 
 type HuntRequest = InferRequestType<typeof api.hunts.$post>["json"];
 

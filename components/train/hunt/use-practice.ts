@@ -2,7 +2,7 @@ import { api, sendOnce } from "@/lib/client/api";
 import { type Entry, useEnter } from "@/lib/client/use-enter";
 import { rulesForRequest } from "@/lib/client/use-enter-game";
 import type { PresetName, Rules } from "@/lib/rules";
-import type { HuntView } from "@/lib/server/features/hunts/protocol";
+import type { HuntView } from "@/lib/server/features/hunts/schemas";
 
 interface Practice extends Omit<Entry<HuntView>, "enter"> {
   begin(rules: PresetName | Rules): unknown;

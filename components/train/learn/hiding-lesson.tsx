@@ -26,8 +26,8 @@ const RULES = PRESETS.skirmish;
 const HUDDLE: readonly ShipPosition[] = parseFleet("C2-C5 D3-D5 E3-E4") ?? [];
 const START = { layout: HUDDLE, isFinished: false };
 
-function isOnEdge(hull: ShipPosition): boolean {
-  const { top, left, bottom, right } = boundsOf(hull);
+function isOnEdge(position: ShipPosition): boolean {
+  const { top, left, bottom, right } = boundsOf(position);
   return top === 0 || left === 0 || bottom === RULES.rows - 1 || right === RULES.columns - 1;
 }
 
@@ -38,7 +38,7 @@ function goalsMetBy(
     apart: !isRefusal(placeFleet({ ...RULES, spacing: "corners" }, layout)),
     edge: layout.some(isOnEdge),
     inside: !layout.every(isOnEdge),
-    bothWays: new Set(layout.map((hull) => hull.at.row === bowOf(hull).row)).size === 2,
+    bothWays: new Set(layout.map((position) => position.at.row === bowOf(position).row)).size === 2,
   };
 }
 
@@ -52,9 +52,9 @@ export function HidingLesson({ title, lead, onDone, onward }: LessonProps): Reac
   useStrayFocus(useHydrated() ? "arranging" : null, () => editor.current?.querySelector("button"));
   const met = goalsMetBy(layout);
 
-  function move(index: number, hull: ShipPosition): void {
+  function move(index: number, position: ShipPosition): void {
     setSelected(index);
-    setPlace({ layout: layout.with(index, hull), isFinished: false });
+    setPlace({ layout: layout.with(index, position), isFinished: false });
   }
 
   function finish(): void {

@@ -25,7 +25,7 @@ import {
   pointOf,
   pointsAimedAt,
 } from "@/lib/rules";
-import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/protocol";
+import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/schemas";
 import { decimal, listOf, sentences, signed } from "@/lib/words/formats";
 import { shipName } from "@/lib/words/names";
 import { explainProof } from "./explain-proof";
@@ -154,8 +154,12 @@ function Reasoning({
   const places = withPlaces ? (parseFleet(proof.places.join(" ")) ?? []) : [];
   return (
     <>
-      {places.map((hull, index) => (
-        <ShipPlace key={formatFleet([hull])} hull={hull} inset={3 + 2.5 * (index % 3)} />
+      {places.map((position, index) => (
+        <ShipPlace
+          key={formatFleet([position])}
+          position={position}
+          inset={3 + 2.5 * (index % 3)}
+        />
       ))}
       {proof.hits.map((hit) => (
         <Clue key={hit} cell={hit} />

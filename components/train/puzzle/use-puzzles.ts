@@ -6,7 +6,7 @@ import { useOnReturn } from "@/lib/client/use-on-return";
 import { useStoredJson } from "@/lib/client/use-stored";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
 import { type Cell, formatCell, type Point } from "@/lib/rules";
-import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/protocol";
+import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/schemas";
 
 export interface PuzzleSession {
   readonly puzzle: PuzzleView;

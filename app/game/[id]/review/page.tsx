@@ -16,21 +16,7 @@ export default async function ReviewPage({ params }: Props): Promise<ReactNode> 
   const { view } = (await services().games.snapshot(id, await currentUser())) ?? notFound();
   if (!view.outcome || view.outcome.winner === null) redirect(`/game/${id}`);
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "coach",
-        "game",
-        "lesson",
-        "moment",
-        "result",
-        "review",
-        "rules",
-        "story",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/game/[id]/review">
       <GameReview key={id} view={view} />
     </PageWords>
   );

@@ -18,20 +18,7 @@ export default async function HuntReviewPage({ params }: Props): Promise<ReactNo
   const hunt = await services().hunts.viewOrProblem(id, user);
   if (isFailure(hunt) || !hunt.over) redirect(`/hunt/${id}`);
   return (
-    <PageWords
-      sections={[
-        "aiming",
-        "board",
-        "coach",
-        "hunt",
-        "lesson",
-        "moment",
-        "result",
-        "review",
-        "rules",
-        "weapons",
-      ]}
-    >
+    <PageWords page="/hunt/[id]/review">
       <HuntReview key={id} hunt={hunt} isOwn={hunt.player.handle === user?.handle} />
     </PageWords>
   );

@@ -14,7 +14,7 @@ interface Props {
 export default async function BigScreenPage({ params }: Props): Promise<ReactNode> {
   const tournament = (await services().tournaments.find((await params).id)) ?? notFound();
   return (
-    <PageWords sections={["rules", "share", "tournament", "watch"]}>
+    <PageWords page="/tournaments/[id]/screen">
       <BigScreen key={tournament.id} initial={tournament} address={await currentShareAddress()} />
     </PageWords>
   );

@@ -4,7 +4,7 @@ import * as answers from "@/lib/protocol/answers";
 import { accountName, guestName } from "@/lib/protocol/names";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
-import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
+import { visitedOrigin } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { SignInServices } from "./next-auth-options";
 import { issueRecoveryCode } from "./passwords";
@@ -34,8 +34,6 @@ const playerExport = z.looseObject({
 
 /** The ways to become a player, or to get back in. */
 export function entryRoutes({ accounts, passwords, credentials, limits }: SignInServices) {
-  const count = ({ headers }: Request): Promise<void> =>
-    limits.spend(NEW_PLAYERS, visitorAddress(headers));
   return newRouter()
     .openapi(
       openRoute("post", "/guests", {
@@ -44,7 +42,7 @@ export function entryRoutes({ accounts, passwords, credentials, limits }: SignIn
         output: answers.user.extend(answers.token.shape),
       }),
       async (c) => {
-        await count(c.req.raw);
+        await limits.spend(NEW_PLAYERS, c.var.address);
         const { name, bot } = c.req.valid("json");
         const user = await accounts.createGuest(name, bot ? "guest_bot" : "guest");
         return c.json({ token: await credentials.issueToken(user.id), user }, 200);
@@ -57,7 +55,7 @@ export function entryRoutes({ accounts, passwords, credentials, limits }: SignIn
         output: answers.user.extend(recoveryCode.shape),
       }),
       async (c) => {
-        await count(c.req.raw);
+        await limits.spend(NEW_PLAYERS, c.var.address);
         const input = c.req.valid("json");
         return c.json(
           await accounts.signUp(input.name, input.password, c.var.caller?.user ?? null),
@@ -72,7 +70,7 @@ export function entryRoutes({ accounts, passwords, credentials, limits }: SignIn
         output: recoveryCode,
       }),
       async (c) => {
-        await count(c.req.raw);
+        await limits.spend(NEW_PLAYERS, c.var.address);
         const { name, code, newPassword } = c.req.valid("json");
         const { userId, nextCode } = await passwords.recover(name, code, newPassword);
         // So that wrong guesses from the same address cannot keep this browser from signing in.

@@ -13,7 +13,7 @@ import {
   userRow,
 } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
-import type { OwnBot } from "./protocol";
+import type { OwnBot } from "./schemas";
 
 const MOST_BOTS = 10;
 const MOST_TOKENS = 10;

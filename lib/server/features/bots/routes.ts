@@ -7,18 +7,10 @@ import type { User } from "@/lib/server/platform/users";
 import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { Bots } from "./bots";
-import type { OwnBot } from "./protocol";
+import { ownBot } from "./schemas";
 
 const newBot = z.object({ name: accountName });
 const newToken = z.object({ label: label(1, 40).default("Token") });
-
-const botsOnline: z.ZodType<{ bots: readonly Identity[] }> = z.object({
-  bots: z.array(answers.identity),
-});
-const token = z.object({ id: z.string(), label: z.string(), createdAt: answers.time });
-const ownBots: z.ZodType<{ bots: readonly OwnBot[] }> = z.object({
-  bots: z.array(answers.identity.extend({ tokens: z.array(token) })),
-});
 
 export function botRoutes(
   bots: Bots,
@@ -28,13 +20,16 @@ export function botRoutes(
   const limit = ACCOUNT_CHANGES;
   return newRouter()
     .openapi(
-      openRoute("get", "/bots", { summary: "List the bots that are online", output: botsOnline }),
+      openRoute("get", "/bots", {
+        summary: "List the bots that are online",
+        output: z.object({ bots: answers.list(answers.identity) }),
+      }),
       async (c) => c.json({ bots: await onlineFor(c.var.caller?.user.id ?? null) }, 200),
     )
     .openapi(
       signedInRoute("get", "/me/bots", {
         summary: "List your bots and their tokens",
-        output: ownBots,
+        output: z.object({ bots: answers.list(ownBot) }),
       }),
       async (c) => c.json({ bots: await bots.list(c.var.caller.user.id) }, 200),
     )

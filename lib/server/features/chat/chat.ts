@@ -17,14 +17,8 @@ import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { ChatBounds } from "./filters";
 import { filterFor, guardedIn, requireMayWrite } from "./filters";
-import type { ChatLog } from "./protocol";
-import {
-  CHAT_PHRASES,
-  type ChatMessage,
-  type ChatPhrase,
-  type ChatRoom,
-  roomsFor,
-} from "./protocol";
+import { CHAT_PHRASES, type ChatPhrase, type ChatRoom, roomsFor } from "./protocol";
+import type { ChatLog, ChatMessage } from "./schemas";
 
 const MESSAGES_SHOWN = 200;
 /** Before a reported message, and after it. */

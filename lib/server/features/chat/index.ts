@@ -1,17 +1,15 @@
 import { z } from "zod";
-import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
 import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
 import type { Rate } from "@/lib/server/platform/limits";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { Chat } from "./chat";
-import type { ChatLog } from "./protocol";
 import { CHAT_PHRASES, CHAT_ROOMS, stricterOf, whyNotChat } from "./protocol";
+import { chatLog } from "./schemas";
 
 /** The longest message, in the widest characters. */
 const MESSAGE_BYTES = 2_500;
@@ -36,19 +34,6 @@ const chatCommand = plainCommand
 
 const level = z.enum(CHAT_LEVELS);
 const levels = z.object({ own: level, site: level });
-
-const output: z.ZodType<ChatLog> = z.object({
-  awaitsConsent: z.boolean(),
-  messages: z.array(
-    answers.identity.extend({
-      room: z.enum(CHAT_ROOMS),
-      number: z.int(),
-      text: z.string(),
-      phrase: z.enum(CHAT_PHRASES).optional(),
-      sentAt: answers.time,
-    }),
-  ),
-});
 
 export function startChat(
   needs: Needs<
@@ -111,7 +96,7 @@ export function startChat(
       openRoute("get", "/games/{id}/chat", {
         summary: "Read your chat room",
         input: chatQuery,
-        output,
+        output: chatLog,
       }),
       async (c) => {
         const { room } = c.req.valid("query");
@@ -123,10 +108,10 @@ export function startChat(
         summary: "Write in your chat room",
         input: chatCommand,
         stores: MESSAGE_BYTES,
-        output,
+        output: chatLog,
       }),
       async (c) => {
-        await limits.spend(CHAT_FROM_ADDRESS, visitorAddress(c.req.raw.headers));
+        await limits.spend(CHAT_FROM_ADDRESS, c.var.address);
         return c.json(
           await chat.post(c.req.param("id"), c.var.caller.user, c.req.valid("json")),
           200,
@@ -137,7 +122,7 @@ export function startChat(
       signedInRoute("post", "/games/{id}/chat/consent", {
         summary: "As a guest in Quick play, allow typed messages with this opponent",
         limit: ACCOUNT_CHANGES,
-        output,
+        output: chatLog,
       }),
       async (c) => c.json(await chat.allowText(c.req.param("id"), c.var.caller.user), 200),
     )

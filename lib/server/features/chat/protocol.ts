@@ -1,5 +1,4 @@
 import type { Problem } from "@/lib/protocol/errors";
-import type { Identity } from "@/lib/protocol/players";
 import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
 
@@ -19,28 +18,6 @@ export const CHAT_PHRASES = [
 export type ChatPhrase = (typeof CHAT_PHRASES)[number];
 
 const LONGEST_CHAT_MESSAGE = 500;
-
-export interface ChatMessage extends Identity {
-  readonly room: ChatRoom;
-  /** Counts from 1 in each room. */
-  readonly number: number;
-  readonly text: string;
-  /** Set for a ready-made phrase, which a page shows in its reader's words. */
-  readonly phrase?: ChatPhrase;
-  readonly sentAt: number;
-}
-
-export interface ChatLog {
-  readonly messages: readonly ChatMessage[];
-  /** Whether the reader is a guest who has only phrases in this game, until they allow text. */
-  readonly awaitsConsent: boolean;
-}
-
-declare module "@/lib/protocol/socket" {
-  interface ServerMessages {
-    chat(message: InGame<ChatMessage>): void;
-  }
-}
 
 /** Why a text cannot be sent, or null. Length is in code points, so an emoji is not two. */
 export function whyNotChat(text: string): Problem["params"] | null {

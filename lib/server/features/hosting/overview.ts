@@ -3,7 +3,7 @@ import type { Needs } from "@/lib/server/games";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import manifest from "@/package.json";
 import { readHostTime } from "./host-times";
-import type { DayFigures, Overview } from "./protocol";
+import type { DayFigures, Overview } from "./schemas";
 
 const DAYS_SHOWN = 14;
 

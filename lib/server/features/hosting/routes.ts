@@ -8,19 +8,9 @@ import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { adminRoute, newRouter, type Router } from "@/lib/server/transport/http/route";
 import { readOverview } from "./overview";
-import { type Overview, RESTART_MINUTES } from "./protocol";
+import { RESTART_MINUTES } from "./protocol";
 import type { Restarts } from "./restarts";
-
-const overview: z.ZodType<Overview> = z.object({
-  version: z.string(),
-  online: z.int(),
-  databaseBytes: z.number(),
-  lastBackupAt: answers.time.nullable(),
-  restartAt: answers.time.nullable(),
-  days: z.array(
-    z.object({ date: z.string(), games: z.int(), players: z.int(), newPlayers: z.int() }),
-  ),
-});
+import { overview } from "./schemas";
 
 export function hostingRoutes(needs: Needs<"prisma" | "clock" | "online">, restarts: Restarts) {
   const { prisma, clock } = needs;

@@ -23,7 +23,7 @@ import type { User } from "@/lib/server/platform/users";
 import { MOVES } from "@/lib/server/transport/callers";
 import { DAILY_RULES, type DailyFleets, NEW_HUNTS } from "./daily-fleets";
 import type { ParSearcher } from "./par-searches";
-import type { HuntView } from "./protocol";
+import type { HuntView } from "./schemas";
 import { type HuntRow, huntIn, huntViewOf, WITH_PLAYER } from "./stored-hunt";
 import { believedToday } from "./streak";
 

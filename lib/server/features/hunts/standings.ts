@@ -8,7 +8,8 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import type { User } from "@/lib/server/platform/users";
 import type { DailyFleets } from "./daily-fleets";
 import type { Run } from "./protocol";
-import { type Daily, type HuntRecord, RECENT_DAYS, type Score, streakOn } from "./protocol";
+import { type HuntRecord, RECENT_DAYS, streakOn } from "./protocol";
+import type { Daily, Score } from "./schemas";
 import { type HuntRow, huntInList, huntViewOf, WITH_PLAYER } from "./stored-hunt";
 import { believedToday, runOf } from "./streak";
 

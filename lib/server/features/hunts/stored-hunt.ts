@@ -14,7 +14,7 @@ import {
 import { fromJson } from "@/lib/server/platform/db/database";
 import type { Hunt as Row } from "@/lib/server/platform/db/generated/client";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type { HuntInList, HuntView } from "./protocol";
+import type { HuntInList, HuntView } from "./schemas";
 
 export type HuntRow = Row & { readonly user: User };
 

@@ -17,7 +17,8 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import { Refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { requireNoWait } from "./leavers";
-import { type LobbyState, QUICK_PLAY_TURN_SECONDS, type QueueStatus } from "./protocol";
+import { QUICK_PLAY_TURN_SECONDS } from "./protocol";
+import type { LobbyState, QueueStatus } from "./schemas";
 
 /** A socket is asked each second whether it is there. A program must poll or stay connected. */
 const SOCKET_LEASE_MS = 5_000;

@@ -3,19 +3,12 @@ import * as answers from "@/lib/protocol/answers";
 import { pageNumber } from "@/lib/protocol/commands";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import type { ListedGames } from "./listed-games";
-import type { QueueStatus } from "./protocol";
 import { type Queue, queueRequest } from "./queue";
+import { queueStatus } from "./schemas";
 
 const pageQuery = z.object({ page: pageNumber.default(1) });
+const output = queueStatus;
 const views = answers.pageOf(answers.view);
-const output: z.ZodType<QueueStatus> = z
-  .object({
-    gameId: z.string().nullable(),
-    waiting: z.boolean(),
-    others: z.int(),
-    othersOnline: z.int(),
-  })
-  .meta({ id: "QueueStatus" });
 
 export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
   return newRouter()

@@ -1,6 +1,6 @@
 import type { Queries } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
-import type { MessagePlace } from "./protocol";
+import type { MessagePlace } from "./schemas";
 
 // What a report goes on holding after it was made.
 

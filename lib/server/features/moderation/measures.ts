@@ -18,7 +18,7 @@ import {
 } from "@/lib/server/platform/users";
 import { guestNumberOf } from "@/lib/words/names";
 import { forgetDeletedPlayers, markRemoved } from "./evidence";
-import type { MessagePlace } from "./protocol";
+import type { MessagePlace } from "./schemas";
 
 export type MeasureNeeds = Needs<"prisma" | "clock" | "games" | "userGames">;
 

@@ -4,7 +4,7 @@ import type { Page } from "@/lib/protocol/site";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { readPage } from "@/lib/server/platform/db/listing";
 import { USER_FIELDS } from "@/lib/server/platform/users";
-import type { RecordedAction } from "./protocol";
+import type { RecordedAction } from "./schemas";
 
 export function recordedActions(prisma: Prisma, page: number): Promise<Page<RecordedAction>> {
   return readPage(page, async (rows) => {

@@ -8,8 +8,8 @@ import { newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import { requireOtherPlayer, USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type { Evidence, MessagePlace, QuotedMessage, Report } from "./protocol";
 import { LONGEST_REASON } from "./protocol";
+import type { Evidence, MessagePlace, QuotedMessage, Report } from "./schemas";
 import { SUBJECT_FIELDS, subjectOf } from "./subjects";
 
 const LONGEST_REASONS = 4 * LONGEST_REASON;

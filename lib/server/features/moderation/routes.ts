@@ -4,7 +4,6 @@ import { pageNumber, plainCommand } from "@/lib/protocol/commands";
 import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import type { Rate } from "@/lib/server/platform/limits";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { adminRoute, newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import { recordedActions } from "./recorded-actions";
 import type { Reports } from "./reports";
@@ -37,7 +36,7 @@ export function reportRoutes(
         output: answers.nothing,
       }),
       async (c) => {
-        await limits.spend(REPORTS_FROM_ADDRESS, visitorAddress(c.req.raw.headers));
+        await limits.spend(REPORTS_FROM_ADDRESS, c.var.address);
         await c.var.once(() => reports.file(c.var.caller.user, c.req.valid("json")));
         return c.json({}, 200);
       },

@@ -2,13 +2,7 @@ import { z } from "zod";
 import { ADMIN_ACTIONS } from "@/lib/protocol/admin-actions";
 import * as answers from "@/lib/protocol/answers";
 import { label, wholeNumber } from "@/lib/protocol/text";
-import {
-  LONGEST_REASON,
-  REPORT_TOPICS,
-  type RecordedAction,
-  type Report,
-  type Subject,
-} from "./protocol";
+import { LONGEST_REASON, REPORT_TOPICS } from "./protocol";
 
 /** People paste reasons of several lines. */
 export const reason = z
@@ -21,42 +15,46 @@ export const messagePlace = z.object({
   number: wholeNumber({ min: 1, max: 1_000_000_000 }),
 });
 
-export const subject: z.ZodType<Subject> = answers.identity.extend({
+/** A player as an admin sees them. */
+export const subject = answers.identity.extend({
   isAdmin: z.boolean(),
   banReason: z.string().nullable(),
   mutedUntil: answers.time.nullable(),
   joinedAt: answers.time,
-  owner: z.string().nullable(),
+  owner: z.string().nullable().describe("A bot's owner's handle"),
   reports: z.int(),
 });
 
-export const report: z.ZodType<Report> = z.object({
+const quotedMessage = answers.identity.extend({
+  ...messagePlace.shape,
+  text: z.string(),
+  phrase: z.string().optional(),
+  removed: z.boolean().optional().describe("Set once an admin has removed it from its room"),
+  sentAt: answers.time,
+});
+
+/** As things were when the report was made. It holds no ship's place. */
+const evidence = z.object({
+  name: z.string(),
+  gameId: z.string().nullable(),
+  shipNames: answers.list(z.string()),
+  messages: answers.list(quotedMessage),
+  reported: messagePlace.nullable(),
+});
+
+export const report = z.object({
   id: z.string(),
   about: z.enum(REPORT_TOPICS),
   reason: z.string(),
   reporter: answers.identity,
   subject,
-  evidence: z.object({
-    name: z.string(),
-    gameId: z.string().nullable(),
-    shipNames: z.array(z.string()),
-    messages: z.array(
-      answers.identity.extend({
-        ...messagePlace.shape,
-        text: z.string(),
-        phrase: z.string().optional(),
-        removed: z.boolean().optional(),
-        sentAt: answers.time,
-      }),
-    ),
-    reported: messagePlace.nullable(),
-  }),
+  evidence,
   isGameListed: z.boolean(),
   createdAt: answers.time,
   closedAt: answers.time.nullable(),
 });
 
-export const recordedAction: z.ZodType<RecordedAction> = z.object({
+export const recordedAction = z.object({
   id: z.string(),
   admin: answers.identity,
   action: z.enum(ADMIN_ACTIONS),
@@ -64,3 +62,10 @@ export const recordedAction: z.ZodType<RecordedAction> = z.object({
   detail: z.string(),
   doneAt: answers.time,
 });
+
+export type MessagePlace = z.output<typeof messagePlace>;
+export type QuotedMessage = z.output<typeof quotedMessage>;
+export type Evidence = z.output<typeof evidence>;
+export type Subject = z.output<typeof subject>;
+export type Report = z.output<typeof report>;
+export type RecordedAction = z.output<typeof recordedAction>;

@@ -4,7 +4,7 @@ import type { Prisma } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import { asSearchText, isLike, readPage } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type { Subject } from "./protocol";
+import type { Subject } from "./schemas";
 
 export const SUBJECT_FIELDS = {
   ...USER_FIELDS,

@@ -4,7 +4,7 @@ import { seatBit } from "@/lib/server/games/game-repository";
 import { fromJson } from "@/lib/server/platform/db/database";
 import type { Reader } from "./inbox";
 import type { OpenSeat } from "./open-seats";
-import type { Challenge, GameStart, Notice, RematchNotice } from "./protocol";
+import type { Challenge, GameStart, Notice, RematchNotice } from "./schemas";
 
 export type Pending = Challenge | GameStart | RematchNotice;
 

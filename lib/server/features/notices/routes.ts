@@ -13,23 +13,7 @@ import type { Inbox } from "./inbox";
 import { readOpenSeats } from "./open-seats";
 import { tellingChanges } from "./pending";
 import { noticesIn } from "./player-notices";
-import type { StreamNotice } from "./protocol";
-
-const streamNotice: z.ZodType<StreamNotice> = z
-  .union([
-    z.object({
-      type: z.literal("challenge"),
-      gameId: z.string(),
-      inviteCode: z.string(),
-      challenger: answers.identity,
-      rules: answers.rules,
-      turnSeconds: answers.setup.turnSeconds,
-      rated: z.boolean(),
-    }),
-    z.object({ type: z.literal("game_start"), gameId: z.string(), seat: answers.seat }),
-    z.object({ type: z.enum(["challenge_closed", "game_end"]), gameId: z.string() }),
-  ])
-  .meta({ id: "Notice" });
+import { streamNotice } from "./schemas";
 
 const notices: z.ZodType<{ notices: readonly PlayerNotice[] }> = z.object({
   notices: z.array(

@@ -3,18 +3,13 @@ import * as answers from "@/lib/protocol/answers";
 import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import type { Rate } from "@/lib/server/platform/limits";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute } from "@/lib/server/transport/http/route";
 import type { RatingChangesIn } from "./profiles";
 import { Profiles } from "./profiles";
-import type { FoundPlayer } from "./protocol";
+import { foundPlayer } from "./schemas";
 import { findPlayers } from "./search";
 
 const SEARCHES: Rate = { of: "searches", most: 600, seconds: 60 };
-
-const found: z.ZodType<{ players: readonly FoundPlayer[] }> = z.object({
-  players: z.array(answers.identity.extend({ online: z.boolean() })),
-});
 
 export function startProfiles(
   { prisma, online, limits }: Needs<"prisma" | "online" | "limits">,
@@ -24,10 +19,10 @@ export function startProfiles(
     openRoute("get", "/players", {
       summary: "Find players by any part of their name",
       input: z.object({ name: line(1, 40) }),
-      output: found,
+      output: z.object({ players: answers.list(foundPlayer) }),
     }),
     async (c) => {
-      await limits.spend(SEARCHES, visitorAddress(c.req.raw.headers));
+      await limits.spend(SEARCHES, c.var.address);
       const viewerId = c.var.caller?.user.id ?? null;
       const players = await findPlayers(prisma, online, viewerId, c.req.valid("query").name);
       return c.json({ players }, 200);

@@ -16,10 +16,6 @@ export interface Tally {
 
 export type LevelRecords = Readonly<Partial<Record<Level, Tally>>>;
 
-export interface FoundPlayer extends Identity {
-  readonly online: boolean;
-}
-
 export interface PastGame {
   /** Null, like `opponent`, for a visitor who may not find the opponent. */
   readonly id: string | null;

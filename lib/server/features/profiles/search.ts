@@ -5,7 +5,7 @@ import type { Sql } from "@/lib/server/platform/db/database";
 import { type Prisma, sql } from "@/lib/server/platform/db/database";
 import { asSearchText, isLike } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
-import type { FoundPlayer } from "./protocol";
+import type { FoundPlayer } from "./schemas";
 
 const PLAYERS_SHOWN = 20;
 

@@ -1,5 +1,3 @@
-import { z } from "zod";
-import * as answers from "@/lib/protocol/answers";
 import { cell, plainCommand } from "@/lib/protocol/commands";
 import type { Needs } from "@/lib/server/games";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -7,42 +5,12 @@ import type { Rate } from "@/lib/server/platform/limits";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { workerUrl } from "@/lib/server/platform/worker-url";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
-import type { PuzzleVerdict, PuzzleView } from "./protocol";
 import { Puzzles } from "./puzzles";
+import { puzzleVerdict, puzzleView } from "./schemas";
 import { puzzleSearches } from "./searches";
 import { PuzzleStock } from "./stock";
 
 const PUZZLES: Rate = { of: "puzzles", most: 600, seconds: 60 };
-
-const cells = z.array(z.string());
-const needs = z.object({ hits: cells, ships: z.array(z.string()) });
-
-const puzzle: z.ZodType<PuzzleView> = z.object({
-  id: z.string(),
-  rules: answers.rules,
-  shots: answers.shots,
-  rating: z.int().describe("Your own"),
-});
-
-const verdict: z.ZodType<PuzzleVerdict> = z.object({
-  cell: z.string().describe("Your first answer"),
-  right: z.boolean(),
-  cells,
-  rating: z.int(),
-  ratingChange: z.int(),
-  puzzleRating: z.int(),
-  proof: needs.extend({
-    cell: z.string(),
-    places: z.array(z.string()),
-    split: z
-      .object({
-        first: needs,
-        cases: z.array(needs.extend({ ship: z.string(), place: z.string() })),
-      })
-      .optional(),
-  }),
-  counterexample: answers.fleet.or(z.null()),
-});
 
 export function startPuzzles({
   prisma,
@@ -80,7 +48,7 @@ export function startPuzzles({
       signedInRoute("get", "/puzzles/next", {
         summary: "Get your next puzzle, the same until you answer it",
         limit: PUZZLES,
-        output: puzzle,
+        output: puzzleView,
       }),
       async (c) => c.json(await puzzles.next(c.var.caller.user.id), 200),
     )
@@ -89,7 +57,7 @@ export function startPuzzles({
         summary: "Name an untried cell that must hold a ship",
         limit: PUZZLES,
         input: plainCommand.extend({ cell }),
-        output: verdict,
+        output: puzzleVerdict,
       }),
       async (c) =>
         c.json(

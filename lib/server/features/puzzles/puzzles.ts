@@ -20,7 +20,8 @@ import { looksLikeId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused, refusedByRules } from "@/lib/server/platform/refused";
-import type { PuzzleRecord, PuzzleVerdict, PuzzleView } from "./protocol";
+import type { PuzzleRecord } from "./protocol";
+import type { PuzzleVerdict, PuzzleView } from "./schemas";
 import type { PuzzleStock } from "./stock";
 
 /** Low, so that a child's first puzzles can be solved. A few right answers lift it quickly. */

@@ -1,6 +1,5 @@
 import type { Review } from "@/lib/protocol/review";
 import type { Needs } from "@/lib/server/games";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
 import { json, newRouter, openRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { wordMoment } from "@/lib/words/moments";
@@ -46,11 +45,7 @@ export function startReviews(
       ),
       async (c) => {
         const hurry = c.req.valid("query").hurry === "yes";
-        const answer = await reviews.request(
-          c.req.param("id"),
-          hurry,
-          visitorAddress(c.req.raw.headers),
-        );
+        const answer = await reviews.request(c.req.param("id"), hurry, c.var.address);
         return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
       },
     )
@@ -62,12 +57,7 @@ export function startReviews(
       async (c) => {
         const hurry = c.req.valid("query").hurry === "yes";
         const reader = c.var.caller?.user ?? null;
-        const answer = await huntReviews.request(
-          c.req.param("id"),
-          reader,
-          hurry,
-          visitorAddress(c.req.raw.headers),
-        );
+        const answer = await huntReviews.request(c.req.param("id"), reader, hurry, c.var.address);
         return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
       },
     );

@@ -30,7 +30,7 @@ const performance = z.object({
   lessons: z.array(lesson).describe("The most useful first"),
 });
 
-const shot = answers.shots.element.extend({
+const shot = answers.shot.extend({
   chance: z.number(),
   quality: z.number(),
   wasted: z.boolean(),

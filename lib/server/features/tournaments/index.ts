@@ -4,9 +4,9 @@ import type { Departure } from "@/lib/server/platform/user-hooks";
 import { departing, disqualifying, losingOrganiser } from "./changes";
 import { Director, type DirectorNeeds, SWEEP_MS } from "./director";
 import { Listings } from "./listings";
-import type { TournamentView } from "./protocol";
 import { NAMELESS } from "./protocol";
 import { tournamentRoutes } from "./routes";
+import type { TournamentView } from "./schemas";
 import { sweepTournaments } from "./sweep";
 
 export function startTournaments(

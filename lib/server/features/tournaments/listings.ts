@@ -5,7 +5,8 @@ import { PAGE_SIZE, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
-import type { Medal, TournamentSummary, TournamentView } from "./protocol";
+import type { Medal } from "./protocol";
+import type { TournamentSummary, TournamentView } from "./schemas";
 import {
   readTournament,
   summaryOf,

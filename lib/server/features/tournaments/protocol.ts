@@ -1,4 +1,3 @@
-import type { Identity } from "@/lib/protocol/players";
 import { isPlayedOverDays, type Rules } from "@/lib/rules";
 
 /** One of a pairing's two entrants. It is also their seat in its games. */
@@ -55,60 +54,11 @@ export interface TournamentTerms {
   readonly entrants: Admission;
 }
 
-export interface TournamentSummary extends TournamentTerms {
-  readonly id: string;
-  readonly name: string;
-  readonly phase: (typeof TOURNAMENT_PHASES)[number];
-  readonly cancelled: boolean;
-  readonly organiser: Identity;
-  readonly listed: boolean;
-  readonly rated: boolean;
-  readonly startsAt: number | null;
+export interface Medal {
   readonly entrantCount: number;
-}
-
-export interface Standing extends Identity {
-  /** Those who cannot be told apart share one. */
-  readonly rank: number;
-  readonly points: number;
-  /** Games that were played. */
-  readonly wins: number;
-  readonly losses: number;
-  /** Games that count as won though they were not played: by a bye, a forfeit or the organiser's call. */
-  readonly awarded: number;
-  /** The points that an arena has added for wins in a row. */
-  readonly bonus: number;
-  /** 1, 2 or 3, once the tournament is finished. */
-  readonly medal: number | null;
-  readonly state: (typeof STANDING_STATES)[number];
-}
-
-export interface PairingView {
-  readonly number: number;
-  readonly round: number;
-  /** In a knockout, counted from 0 at the top of its round. */
-  readonly place: number;
-  readonly players: readonly [string, string | null];
-  readonly gameIds: readonly string[];
-  readonly runningGameId: string | null;
-  readonly wins: Pair<number>;
-  readonly verdict: Verdict | null;
-  readonly winner: string | null;
-}
-
-export interface TournamentView extends TournamentSummary {
-  readonly version: number;
-  readonly endsAt: number | null;
-  readonly standings: readonly Standing[];
-  /** The handles of those who were removed before the start, and so are in no standing. */
-  readonly turnedAway: readonly string[];
-  readonly pairings: readonly PairingView[];
-}
-
-export interface Medal extends Pick<TournamentSummary, "entrantCount"> {
   readonly rank: number;
   /** Null for a viewer who is not to know of it. */
-  readonly tournament: Pick<TournamentSummary, "id" | "name"> | null;
+  readonly tournament: { readonly id: string; readonly name: string } | null;
 }
 
 export function knockoutRounds(entrants: number): number {
@@ -149,11 +99,14 @@ export function estimatedSeconds(terms: TournamentTerms, entrants: number): numb
   return (overDays ? 1 : entrants - 1 + (entrants % 2)) * games * game;
 }
 
-type Place = Pick<PairingView, "round" | "place">;
+interface Place {
+  readonly round: number;
+  readonly place: number;
+}
 
 /** A knockout's pairing cannot be settled again once its winner's next one is drawn. */
 export function hasGoneOn(
-  { format, pairings }: { format: TournamentView["format"]; pairings: readonly Place[] },
+  { format, pairings }: { format: Format; pairings: readonly Place[] },
   { round, place }: Place,
 ): boolean {
   return (

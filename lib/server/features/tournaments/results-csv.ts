@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { TournamentView } from "./protocol";
+import type { TournamentView } from "./schemas";
 
 const COLUMNS = [
   "rank",

@@ -10,7 +10,6 @@ import type { User } from "@/lib/server/platform/users";
 import { computerUser } from "@/lib/server/platform/users";
 import { NEW_EVENTS } from "@/lib/server/transport/callers";
 import type { Caller } from "@/lib/server/transport/credentials";
-import { visitorAddress } from "@/lib/server/transport/http/origin";
 import type { Variables } from "@/lib/server/transport/http/route";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import {
@@ -27,16 +26,9 @@ import {
 import type { Change, Director } from "./director";
 import type { Listings } from "./listings";
 import { makeTournament, newTournament } from "./new-tournament";
-import {
-  ADMISSIONS,
-  FORMATS,
-  STANDING_STATES,
-  TOURNAMENT_PHASES,
-  type TournamentSummary,
-  type TournamentView,
-  VERDICTS,
-} from "./protocol";
 import { resultsCsv } from "./results-csv";
+import type { TournamentView } from "./schemas";
+import { tournamentSummary, tournamentView } from "./schemas";
 
 /** Without its games, which are counted as they begin. */
 const TOURNAMENT_BYTES = 2_000;
@@ -46,58 +38,7 @@ const ENTRIES: Rate = { of: "entries", most: 300, seconds: 60 };
 /** These cost the host the work of both sides. It is one round robin of the four levels at its longest. */
 export const COMPUTER_GAMES: Rate = { of: "computer_games", most: 600, seconds: 3_600 };
 
-const summary = z.object({
-  id: z.string(),
-  name: z.string(),
-  format: z.enum(FORMATS),
-  phase: z.enum(TOURNAMENT_PHASES),
-  cancelled: z.boolean(),
-  organiser: answers.identity,
-  rules: answers.rules,
-  turnSeconds: answers.setup.turnSeconds,
-  games: z.int(),
-  minutes: z.int().nullable(),
-  entrants: z.enum(ADMISSIONS),
-  listed: z.boolean(),
-  rated: z.boolean(),
-  startsAt: answers.time.nullable(),
-  entrantCount: z.int(),
-});
-
-const output: z.ZodType<TournamentView> = summary
-  .extend({
-    version: z.int(),
-    endsAt: answers.time.nullable(),
-    standings: z.array(
-      answers.identity.extend({
-        rank: z.int(),
-        points: z.int(),
-        wins: z.int(),
-        losses: z.int(),
-        awarded: z.int(),
-        bonus: z.int(),
-        medal: z.int().nullable(),
-        state: z.enum(STANDING_STATES),
-      }),
-    ),
-    turnedAway: z.array(z.string()),
-    pairings: z.array(
-      z.object({
-        number: z.int(),
-        round: z.int(),
-        place: z.int(),
-        players: z.tuple([z.string(), z.string().nullable()]),
-        gameIds: z.array(z.string()),
-        runningGameId: z.string().nullable(),
-        wins: z.tuple([z.int(), z.int()]),
-        verdict: z.enum(VERDICTS).or(z.null()),
-        winner: z.string().nullable(),
-      }),
-    ),
-  })
-  .meta({ id: "Tournament" });
-
-const page = answers.pageOf<TournamentSummary>(summary);
+const output = tournamentView;
 
 interface ChangeContext {
   readonly req: { param(name: "id"): string };
@@ -152,7 +93,7 @@ export function tournamentRoutes(
         output,
       }),
       async (c) => {
-        await needs.limits.spend(NEW_EVENTS, visitorAddress(c.req.raw.headers));
+        await needs.limits.spend(NEW_EVENTS, c.var.address);
         const id = await makeTournament(needs, c.var.caller.user, c.req.valid("json"));
 
         return c.json(await listings.view(id), 200);
@@ -162,7 +103,7 @@ export function tournamentRoutes(
       openRoute("get", "/tournaments", {
         summary: "List the listed tournaments, newest first",
         input: z.object({ page: pageNumber.default(1) }),
-        output: page,
+        output: answers.pageOf(tournamentSummary),
       }),
       async (c) => c.json(await listings.listed(c.req.valid("query").page), 200),
     )
@@ -205,7 +146,7 @@ export function tournamentRoutes(
       }),
       async (c) => {
         const computer = computerUser(c.req.valid("json").level);
-        const made = enteringComputer(computer, visitorAddress(c.req.raw.headers));
+        const made = enteringComputer(computer, c.var.address);
         return c.json(await asOrganiser(c, made), 200);
       },
     )

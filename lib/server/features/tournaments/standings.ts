@@ -1,7 +1,8 @@
 import type { Identity } from "@/lib/protocol/players";
 import { arenaPoints, POINTS_FOR_A_WIN } from "./arena";
-import type { Side, Standing } from "./protocol";
+import type { Side } from "./protocol";
 import { hasGoneOn, otherSide } from "./protocol";
+import type { Standing } from "./schemas";
 import {
   bySeed,
   type Entrant,

@@ -9,14 +9,8 @@ import type {
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
-import type {
-  Admission,
-  EntrantState,
-  Format,
-  PairingView,
-  TournamentSummary,
-  TournamentView,
-} from "./protocol";
+import type { Admission, EntrantState, Format } from "./protocol";
+import type { PairingView, TournamentSummary, TournamentView } from "./schemas";
 import type { Ending } from "./standings";
 import { scoresIn } from "./standings";
 import { type Entrant, type Pairing, type TournamentState, winnerOf } from "./tournament-state";

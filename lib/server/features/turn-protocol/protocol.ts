@@ -1,4 +1,5 @@
 import type { Level } from "@/lib/protocol/levels";
+import type { Acknowledge } from "@/lib/protocol/socket";
 import type { Cell, Rules, ShipRecord, ShotRecord } from "@/lib/rules";
 import type { Translator } from "@/lib/words/translator";
 
@@ -49,25 +50,6 @@ export const LEVEL_MARKS: Readonly<Record<Level, number>> = {
   captain: 56,
   admiral: 44,
 };
-
-export interface TeamStanding {
-  readonly name: string;
-  /** The matches that count. */
-  readonly games: number;
-  /** Null until one does. */
-  readonly meanShots: number | null;
-  /** Null with fewer than two. */
-  readonly standardError: number | null;
-  readonly provisional: boolean;
-  /** The newest first. One that is still being played has no `shots`. */
-  readonly matches: readonly { readonly watchId: string; readonly shots: number | null }[];
-}
-
-export interface WorkshopView {
-  readonly code: string;
-  readonly name: string;
-  readonly standings: readonly TeamStanding[];
-}
 
 declare module "@/lib/protocol/socket" {
   interface ClientMessages {

@@ -36,7 +36,7 @@ export function matchRoutes(matches: Matches, workshops: Workshops): Router {
 
   router.on(["GET", "POST"], "/new_game", async ({ req: { raw: request }, env }) => {
     const { limits, disk, settings } = env.services;
-    const body = (await readJson(env.body).catch(() => null))?.value;
+    const body = await readJson(env.body).catch(() => undefined);
     const query = Object.fromEntries(new URL(request.url).searchParams);
     const { level, name, workshop } = parse(newMatchQuery, Object.assign({}, body, query));
     const address = visitorAddress(request.headers);
@@ -58,7 +58,7 @@ export function matchRoutes(matches: Matches, workshops: Workshops): Router {
     router.post(path, async ({ req: { raw: request }, env: { services, body } }) => {
       const address = visitorAddress(request.headers);
       await services.limits.spend(MATCH_TURNS, address);
-      return Response.json(await play(matches, (await readJson(body)).value, address));
+      return Response.json(await play(matches, await readJson(body), address));
     });
   }
   return router;

@@ -5,7 +5,8 @@ import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
 import { SharedReads } from "@/lib/server/platform/shared-reads";
 import type { Match } from "./match";
-import { PENALTY_SHOTS, type TeamStanding, WORKSHOP_MATCHES, type WorkshopView } from "./protocol";
+import { PENALTY_SHOTS, WORKSHOP_MATCHES } from "./protocol";
+import type { TeamStanding, WorkshopView } from "./schemas";
 
 /** A match in which nothing has happened for this long counts as abandoned, until it goes on. */
 const ABANDONED_MS = 2 * 60_000;

@@ -4,15 +4,11 @@ export const LARGEST_MESSAGE_BYTES = 16 * 1024;
 
 export type Body = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/**
- * Reads JSON whatever the content type says. No body at all reads as an empty object.
- * The text is kept because writing the value out again would change it: 1e999 becomes null.
- */
-export async function readJson(body: Body): Promise<{ text: string; value: unknown }> {
-  const sent = await readText(body);
-  const text = sent.trim() === "" ? "{}" : sent;
+/** Reads JSON whatever the content type says. No body at all reads as an empty object. */
+export async function readJson(body: Body): Promise<unknown> {
+  const text = await readText(body);
   try {
-    return { text, value: JSON.parse(text) };
+    return JSON.parse(text.trim() === "" ? "{}" : text);
   } catch (error) {
     throw refused("malformed_json", { reason: `${Object(error).message}`, brace: "}" });
   }

@@ -41,6 +41,8 @@ export const PAID_FOR = "paid for";
 
 export interface Variables<Who> {
   caller: Who;
+  /** What limits count by. */
+  address: string;
   /** Does the work, unless this request's commandId has been carried out before. */
   once<T>(work: () => Promise<T>): Promise<T | undefined>;
 }
@@ -110,6 +112,7 @@ function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[
       const caller = await identify(services, context.req.raw);
       if (!admitsBanned) refuseBanned(caller);
       context.set("caller", admit(caller));
+      context.set("address", address);
       if (caller) services.disk.noteVisit(caller.user.id, address);
       if (limit && caller) await services.limits.spend(limit, caller.user.id);
 
@@ -189,8 +192,8 @@ function keepLastOfRepeated(request: HonoRequest): void {
 
 /** Under any content type, as `curl -d` sends it. */
 async function readAsJson(request: HonoRequest, body: Body): Promise<unknown> {
-  const { text, value } = await readJson(body);
+  const value = await readJson(body);
   request.raw.headers.set("Content-Type", "application/json");
-  Object.assign(request.bodyCache, { text: Promise.resolve(text) });
+  request.json = async <T>() => value as T;
   return value;
 }

@@ -13,24 +13,3 @@ export function dropIfStalled({ conn }: SiteSocket): void {
     backlog = 0;
   });
 }
-
-/**
- * Sends what one turn of the event loop has for a socket, such as a shot's event and its answer,
- * in one write. Writes are the largest cost of a shot. engine.io has no setting for this.
- */
-export function gatherWrites({ conn }: SiteSocket): void {
-  const engine = conn as unknown as { flush(): void };
-  const flush = engine.flush.bind(conn);
-  const network = conn.request.socket;
-  let isDue = false;
-  function flushTogether(): void {
-    isDue = false;
-    network.cork();
-    flush();
-    network.uncork();
-  }
-  engine.flush = () => {
-    if (!isDue) process.nextTick(flushTogether);
-    isDue = true;
-  };
-}

@@ -6,7 +6,7 @@ import type { Feature } from "../feature";
 import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
 import { isForeign, normaliseForwardedHeaders } from "../http/origin";
 import type { SiteSocketServer } from "./messages";
-import { dropIfStalled, gatherWrites } from "./outflow";
+import { dropIfStalled } from "./outflow";
 
 /** Together these notice a dead connection within 20 s. */
 const PING_INTERVAL_MS = 10_000;
@@ -66,7 +66,7 @@ export function attachSockets(
       );
     }
     dropIfStalled(socket);
-    gatherWrites(socket);
+
     // Before the features' own listeners, so that they see who is left.
     socket.on("disconnect", online.arrive(caller?.user));
     for (const feature of features) feature.serveSocket?.(socket);

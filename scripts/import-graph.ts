@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-export const readSource = (file) => readFileSync(file, "utf8");
+type Graph = ReadonlyMap<string, readonly string[]>;
 
-export function sourcesIn(...folders) {
+export const readSource = (file: string): string => readFileSync(file, "utf8");
+
+export function sourcesIn(...folders: string[]): string[] {
   return folders
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((name) =>
@@ -16,7 +18,7 @@ export function sourcesIn(...folders) {
 }
 
 /** For each of our files that the entries lead to, those of ours that it loads. Types load nothing. */
-export async function importGraph(entryPoints) {
+export async function importGraph(entryPoints: string[]): Promise<Graph> {
   const { metafile } = await build({
     entryPoints,
     bundle: true,
@@ -27,14 +29,19 @@ export async function importGraph(entryPoints) {
     format: "esm",
     platform: "node",
     packages: "external",
+    external: ["*.json"],
     loader: { ".css": "empty" },
     logLevel: "error",
   });
-  const ours = ({ imports }) => imports.filter(({ external }) => !external).map(({ path }) => path);
-  return new Map(Object.entries(metafile.inputs).map(([file, input]) => [file, ours(input)]));
+  return new Map(
+    Object.entries(metafile.inputs).map(([file, { imports }]) => [
+      file,
+      imports.flatMap(({ external, path }) => (external ? [] : path)),
+    ]),
+  );
 }
 
-export function reachableFrom(graph, entries) {
+export function reachableFrom(graph: Graph, entries: readonly string[]): string[] {
   const reached = new Set(entries);
   for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
   return [...reached];

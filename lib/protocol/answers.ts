@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Rules, ShipRecord, ShotRecord } from "@/lib/rules";
-import { DIRECTIONS, END_REASONS, FOR_TWO, MODES, PHASES, WEAPONS } from "@/lib/rules";
+import type { Rules, Seat, ShipRecord, ShotRecord } from "@/lib/rules";
+import { DIRECTIONS, END_REASONS, MODES, PHASES, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
@@ -11,13 +11,14 @@ import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 // The shapes of answers that the game and several features share. They make the OpenAPI document
 // and the browser's types, and tests hold every answer to them.
 
-export const seat = z.int().min(0);
+// Of a literal with several values, the document would list only the first.
+export const seat: z.ZodType<Seat> = z.union([z.literal(0), z.literal(1)]);
 export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
 export const list = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(each).readonly();
-export const bySeat = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
-  z.array(each).length(FOR_TWO.players.length).readonly();
+export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =>
+  z.tuple([each, each]);
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shipKind = z.object({ name: z.string(), length: z.int() });

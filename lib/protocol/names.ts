@@ -49,7 +49,8 @@ const RESERVED = { params: { why: "reserved_name" } };
 
 /** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
 function outlineOf(name: string): string {
-  return inLatinLetters(visiblePartOf(name).normalize("NFKD"))
+  return inLatinLetters(visiblePartOf(name))
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
 

@@ -73,7 +73,9 @@ async function askAgain({ site, documented }, visitors, withReviews) {
       const expected = JSON.parse(JSON.stringify(shown), anyDeadline);
       // The docs name no field of an export's games, but each is data that an upgrade must keep.
       if (path === "/me/export")
-        expected.games = expect.arrayContaining(body.games.map(expect.objectContaining));
+        expected.games = expect.arrayContaining(
+          body.games.map((game) => expect.objectContaining(game)),
+        );
       // An upgrade may work a tournament's medals out again, which counts as a change.
       if (/^\/tournaments\/\w+$/.test(path))
         expected.version = expect.toSatisfy((version) => version >= body.version);

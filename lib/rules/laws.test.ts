@@ -21,6 +21,7 @@ import {
 import { pointOf } from "./1-sea/cell";
 import { FOR_TWO } from "./2-setup/seat";
 import { candidatesFor } from "./3-fleet/candidates";
+import { attackerAt } from "./5-play/game";
 import { randomBelow, shuffled } from "./random";
 import { accepted } from "./refusal";
 import { CONTEXT, forAllRules, isLegalFleet, PRESENT, playOut } from "./testing/kit";
@@ -91,7 +92,7 @@ test("every game ends, with exactly one fleet sunk and no cell fired at twice", 
     expect(outcome.reason).toBe("sunk");
     expect(isDefeated(players[rivalOf(FOR_TWO, outcome.winner)].board)).toBe(true);
     expect(isDefeated(players[outcome.winner].board)).toBe(false);
-    for (const shots of players.map(({ tracking }) => shotsIn(tracking))) {
+    for (const shots of players.map(({ observations }) => shotsIn(observations))) {
       expect(new Set(shots.map((shot) => formatCell(shot.point))).size).toBe(shots.length);
     }
   });
@@ -126,7 +127,7 @@ test("a radar tells exactly its cells, a torpedo stops at its first hit, and eac
     )) {
       const { seat, weapon, shots, sightings, direction } = event;
       uses[weapon]++;
-      const { tracking, weapons } = before.players[seat];
+      const { tracking, weapons } = attackerAt(before, seat);
       const { ships } = before.players[rivalOf(FOR_TWO, seat)].board;
       const aim = pointOf(event.cell);
       const offsetOf = ({ row, column }) => [row - aim.row, column - aim.column];

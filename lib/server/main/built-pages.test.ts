@@ -9,7 +9,9 @@ test("no page or route loads the database's packages or a native one, except thr
     readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.name.endsWith(".js"))
       .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
-      .join();
+      .join()
+      // A page reads package.json for the version.
+      .replace(/[\w@/"-]+:"\d+\.\d+\.\d+"/g, "");
   const [pages, services] = [".next/server", "dist"].map(scriptsIn);
   for (const name of ["@prisma/client", "@electric-sql/pglite", "@node-rs/argon2", "piscina"])
     expect([pages.includes(name), services.includes(name)], name).toEqual([false, true]);

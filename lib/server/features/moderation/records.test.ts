@@ -59,9 +59,7 @@ test("a deleted player leaves no name, word or rating in a whole backup", async 
     null,
     expect.objectContaining({ provisional: true }),
   ]);
-  expect(
-    await site.prisma.seat.count({ where: { userId: gone.user.id, rating: { not: null } } }),
-  ).toBe(0);
+  expect(await site.prisma.ratingChange.count({ where: { userId: gone.user.id } })).toBe(0);
 });
 
 test("an open report outlasts its subject, until it is closed", async () => {

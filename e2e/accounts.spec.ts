@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { JOURNEY } from "@/e2e/support/fixtures";
 import { freePort } from "../scripts/local-postgres";
 import { CONNECTION_ERRORS } from "./support/cable";
-import { DESKTOP, expect, test } from "./support/fixtures";
+import { DESKTOP, expect, JOURNEY, test } from "./support/fixtures";
 import { startOidcProvider } from "./support/oidc-provider";
 import { startBattle } from "./support/player";
 import { PROGRAM } from "./support/server";

@@ -1,7 +1,6 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
 import { allPoints, formatCell, pointsOf, readShip, readShot, untriedPoints } from "@/lib/rules";
 import { CONNECTION_ERRORS } from "./support/cable";
-import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, JOURNEY, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 
 /** The fleet of a date, as a second attempt by a fresh guest shows it. */

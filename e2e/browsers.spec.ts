@@ -1,5 +1,5 @@
-import { seatTwo } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { seatTwo } from "./support/player";
 
 /** What Chrome's translator does: each text node, now and later, gives way to a `<font>`. */
 function translatePage() {

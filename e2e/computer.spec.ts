@@ -1,5 +1,4 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { expect, test } from "./support/fixtures";
+import { expect, JOURNEY, test } from "./support/fixtures";
 
 test(
   "one browser finishes a game against the computer, by keyboard alone",

@@ -1,5 +1,4 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { expect, test } from "./support/fixtures";
+import { expect, JOURNEY, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import {
   tourOfAGame,

@@ -1,6 +1,5 @@
-import { seatTwo } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
-import { startBattle } from "./support/player";
+import { seatTwo, startBattle } from "./support/player";
 
 /** Gives a function that tells how many sources of sound have started since it was last called. */
 async function listenTo({ page }) {

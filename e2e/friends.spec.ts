@@ -1,5 +1,4 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, JOURNEY, PHONE, test } from "./support/fixtures";
 import { playToEnd, startBattle } from "./support/player";
 import { LAN_HOST } from "./support/server";
 

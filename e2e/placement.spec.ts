@@ -1,5 +1,4 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, JOURNEY, PHONE, test } from "./support/fixtures";
 
 const FLEET = [
   { at: "A1", direction: "right" },

@@ -1,6 +1,5 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
 import { CONNECTION_ERRORS } from "./support/cable";
-import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, JOURNEY, PHONE, test } from "./support/fixtures";
 import { startBattle } from "./support/player";
 
 test(

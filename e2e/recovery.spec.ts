@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { seatTwo } from "@/lib/server/testing/client";
 import { CONNECTION_ERRORS, layCable } from "./support/cable";
-import { DESKTOP, expect, test } from "./support/fixtures";
-import { Player, startBattle } from "./support/player";
+import { DESKTOP, expect, JOURNEY, test } from "./support/fixtures";
+import { Player, seatTwo, startBattle } from "./support/player";
 import { PROGRAM } from "./support/server";
 
 const boards = (player) => Promise.all([player.marks(player.enemy), player.marks(player.own)]);

@@ -1,6 +1,5 @@
-import { JOURNEY } from "@/e2e/support/fixtures";
-import { startBattle } from "@/lib/server/testing/client";
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, JOURNEY, PHONE, test } from "./support/fixtures";
+import { startBattle } from "./support/player";
 
 test(
   "a result leads to a lesson, and the lesson to a retry that is graded",

@@ -1,6 +1,6 @@
-import { startBattle } from "@/lib/server/testing/client";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
+import { startBattle } from "./support/player";
 
 const SHIPS = ["A1 right", "C3 down", "J8 right", "E5 right", "H1 right"].map((text) => {
   const [at, direction] = text.split(" ");

@@ -71,15 +71,19 @@ async function askAgain({ site, documented }, visitors, withReviews) {
       expect(missingFrom(moves[0], shown.moves[0]), path).toEqual([]);
     } else {
       const expected = JSON.parse(JSON.stringify(shown), anyDeadline);
-      // The docs name no field of an export's games, but each is data that an upgrade must keep.
-      if (path === "/me/export")
-        expected.games = expect.arrayContaining(
-          body.games.map((game) => expect.objectContaining(game)),
-        );
+
       // An upgrade may work a tournament's medals out again, which counts as a change.
       if (/^\/tournaments\/\w+$/.test(path))
         expected.version = expect.toSatisfy((version) => version >= body.version);
-      expect(await visitors[who].get(path), `${who} ${path}`).toMatchObject(expected);
+      const answer = await visitors[who].get(path);
+      if (path === "/me/export") {
+        // The docs name no field of these, but an upgrade must keep them all.
+        expected.games = answer.games.map(({ gameId }) =>
+          body.games.find((each) => each.gameId === gameId),
+        );
+        expect(answer.games).toHaveLength(body.games.length);
+      }
+      expect(answer, `${who} ${path}`).toMatchObject(expected);
     }
   }
 }

@@ -79,13 +79,15 @@ test("an invite survives a preview and the host's absence, and seats one person"
 
 test("a cancelled invite says so", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
-  await host.openLobby();
+  await host.openLobby("Me");
   const link = await host.invite();
   await host.press(host.button("Cancel invite"));
   await host.page.getByRole("dialog").getByRole("button", { name: "Cancel invite" }).click();
   await expect(host.headline).toHaveText("Invite closed");
   await friend.page.goto(link);
   await expect(friend.headline).toHaveText("This invite is closed");
+  await host.openLobby();
+  await expect(host.text("no clock · you fire first")).toBeVisible();
 });
 
 test("resigning asks first, and the lobby lists the game until then", async ({ newPlayer }) => {
@@ -94,7 +96,7 @@ test("resigning asks first, and the lobby lists the game until then", async ({ n
   await host.press(host.button("Resign"));
   await host.press(host.button("Keep playing"));
   await host.press(host.link("Play"));
-  await expect(host.text("no clock · you fire first")).toBeVisible();
+
   await host.press(host.link(/^Guest .* Your turn$/));
   await host.resign();
   await expect(friend.headline).toHaveText("Victory!");

@@ -11,6 +11,10 @@ import { whyNotThisNode } from "../lib/cli/node-version.mjs";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const NOT_BUILT = /\.test\.ts$|(^|[\\/])(testing|generated|released)[\\/]/;
 
+const WORD_SCRIPTS = ["write-page-sections", "message-keys", "import-graph"].map(
+  (name) => `scripts/${name}.ts`,
+);
+
 /**
  * @typedef {object} Step
  * @property {string} doing
@@ -41,7 +45,7 @@ const GENERATE = {
 /** @type {Step} */
 const LIST_WORDS = {
   doing: "Listing the words of each page",
-  inputs: ["app", "components", "lib"],
+  inputs: ["app", "components", "lib", ...WORD_SCRIPTS],
   outputs: ["lib/words/generated"],
   commands: ["npx tsx scripts/write-page-sections.ts"],
 };
@@ -52,6 +56,7 @@ const BUILD = {
   inputs: [
     ...["app", "components", "lib", "prisma/schema.prisma", "scripts/compress-static.mjs"],
     ...["package.json", "package-lock.json", "next.config.mjs", "tsconfig.json"],
+    ...WORD_SCRIPTS,
   ],
   outputs: ["dist", ".next/server"],
   commands: [

@@ -11,10 +11,8 @@ const graph = await importGraph([...FRAME, ...pages]);
 function sectionsUsedBy(entries: string[]): string[] {
   const isClient = (file: string): boolean => readSource(file).startsWith('"use client"');
   const inBrowser = reachableFrom(graph, reachableFrom(graph, entries).filter(isClient));
-  assert.ok(
-    !inBrowser.some((file) => CATALOGUES.test(file)),
-    `${entries} would load a whole catalogue.`,
-  );
+  const heavy = inBrowser.find((file) => CATALOGUES.test(file) || file.endsWith("/schemas.ts"));
+  assert.ok(!heavy, `${entries} would send ${heavy} to the browser.`);
   const sections = inBrowser.flatMap(keysIn).map((key) => key.replace(/\..*/, ""));
   if (inBrowser.includes("lib/words/problems.ts")) sections.push("error");
   return [...new Set(sections)].sort();

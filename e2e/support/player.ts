@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
 import { allPoints, formatCell, pointsOf, readShip } from "@/lib/rules";
-import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 
 /** One person at one browser, doing what a person can. */
 export class Player {
@@ -90,10 +89,8 @@ export class Player {
     await expect(await request.post(`/api/auth/callback/${provider}`, { form })).toBeOK();
   }
 
-  async becomeGuest() {
-    const cookies = await this.page.context().cookies();
-    if (!cookies.some(({ name }) => name === SIGN_IN_COOKIE)) await this.signInBy("guest");
-  }
+  /** Whoever is signed in stays so. */
+  becomeGuest = () => this.signInBy("guest");
 
   async becomeAccount(name, password = "correct horse") {
     await this.api("POST", "/accounts", { name, password });

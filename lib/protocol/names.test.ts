@@ -27,7 +27,7 @@ test("ordinary names and words pass", () => {
 
 test("nothing may pass for the site's staff, and no player for the computer", () => {
   const staff = list(
-    "Admin, ADMIN, adm1n, Аdmin, admin2, Site Admin, TheAdmin, admin_bob, [Admin]Bob, 4dmin, Site Staff, Админ, 管理员, Moderator, mod, Support",
+    "Admin, †Admin†, admiν, αdμin, ADMIN, adm1n, Аdmin, admin2, Site Admin, TheAdmin, admin_bob, [Admin]Bob, 4dmin, Site Staff, Админ, 管理员, Moderator, mod, Support",
   );
   for (const schema of [guestName, publicName(1, 40)]) {
     expect(staff.filter((name) => whyNot(schema, name) !== "reserved_name")).toEqual([]);

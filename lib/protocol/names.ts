@@ -49,11 +49,12 @@ const RESERVED = { params: { why: "reserved_name" } };
 
 /** What a name looks like at a glance, so that "Adm1ral_" is seen to be "admiral". */
 function outlineOf(name: string): string {
-  return inLatinLetters(visiblePartOf(name))
+  const letters = visiblePartOf(name).replace(/[^\p{L}\p{N}]/gu, "");
+  // The library takes the first for a v, and does not know the second.
+  return inLatinLetters(letters.replace(/ν/g, "n").replace(/μ/g, "m"))
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "")
-
+    .replace(/\p{M}/gu, "")
     .replace(/[1l]/g, "i")
     .replace(/0/g, "o");
 }

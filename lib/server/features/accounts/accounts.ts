@@ -143,12 +143,13 @@ export class Accounts {
   async #promote({ id, kind, name, handle }: User, secrets: object): Promise<void> {
     // A guest's private links must not open the account.
     await this.credentials.revokeAllWith(id, null, async (queries) => {
+      // First, since a new handle locks the user against a friend who is joining their game.
+      await this.userGames.revise(queries, id);
       const { count } = await queries.user.updateMany({
         where: { id, kind: "guest" },
         data: { kind, name, handle, handleKey: handleKeyOf(handle), ...secrets },
       });
       if (count === 0) throw refused("guests_only", { why: "signed_up" });
-      await this.userGames.revise(queries, id);
     });
     await this.games.refreshWatched();
   }

@@ -151,13 +151,14 @@ export class Measures {
     const user = await requireOtherPlayer(this.needs.prisma, handle, this.admin);
     await this.#store(async (queries) => {
       await lockUsers(queries, [user.id]);
+      // Open pages then read their names and chat again. Games are locked before a handle changes.
+      await this.needs.userGames.revise(queries, user.id);
       const { count } = await queries.user.updateMany({
         where: { id: user.id, isAdmin: false },
         data,
       });
       if (count === 0) throw refused("cannot_target", { why: "admin" });
-      // Open pages then read their names and chat again.
-      await this.needs.userGames.revise(queries, user.id);
+
       return { action, subjectId: user.id, target: user.name, detail };
     });
     await beforeTelling?.(user);

@@ -88,10 +88,18 @@ export class GameReviews {
   }
 
   async #keepFigures(gameId: string, { players }: Review): Promise<void> {
-    const data = players.flatMap(({ quality, lessons }, seat) =>
-      quality === null ? [] : { gameId, seat, quality, lesson: lessons[0]?.kind },
-    );
-    await this.prisma.shotQuality.createMany({ data, skipDuplicates: true });
+    for (const [seat, { quality, lessons }] of players.entries()) {
+      if (quality === null) continue;
+      const [key, update] = [
+        { gameId, seat },
+        { quality, lesson: lessons[0]?.kind ?? null },
+      ];
+      await this.prisma.shotQuality.upsert({
+        where: { gameId_seat: key },
+        create: { ...key, ...update },
+        update,
+      });
+    }
   }
 }
 

@@ -130,6 +130,29 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     });
   });
 
+  test("gives features' tables what seats and games held for them", async () => {
+    const all = await readMigrations();
+    const parting = all.findIndex(({ name }) => name.endsWith("features_own_their_tables"));
+    await withSession({ dataDir: scratchFolder() }, async (session) => {
+      await migrate(session, all.slice(0, parting));
+      await session.runScript(`
+        INSERT INTO "User" (id, kind, name, handle, "handleKey", "createdAt")
+        SELECT id, 'account', id, id, id, now() FROM unnest('{a,b}'::text[]) AS id;
+        INSERT INTO "Game" (id, version, phase, awaiting, "movedAt", rules, origin, mode, listed, rated, paced, "createdAt", "studiedFleets")
+        VALUES ('g', 1, 'over', 0, 0, '{}', 'invite', 'classic', false, true, false, now(), '{A1-A2}');
+        INSERT INTO "Seat" ("gameId", seat, "userId", "whyUnrated", "seenPhase")
+        VALUES ('g', 0, 'a', 'few_turns', 'over'), ('g', 1, 'b', 'few_turns', NULL)`);
+      await migrate(session, all);
+      const rows = await columnOf(
+        session,
+        `
+        SELECT each::text FROM "Study" each UNION ALL SELECT each::text FROM "UnratedGame" each
+        UNION ALL SELECT each::text FROM "SeenNotice" each UNION ALL SELECT "userId" || "otherId" FROM "Acquaintance"`,
+      );
+      expect(rows.sort()).toEqual(["(g,0,over)", "(g,few_turns)", "(g,{A1-A2})", "ab", "ba"]);
+    });
+  });
+
   test("applies a migration whole or not at all, and refuses a history it does not know", async () => {
     const pglite = await PGlite.create(
       join((await freshDatabase()).environment.DATA_DIR, "database"),

@@ -23,6 +23,7 @@ import {
   currentShareAddress,
   currentTheme,
   currentTranslator,
+  isLockedOut,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { labels } from "@/lib/words/formats";
@@ -73,6 +74,7 @@ export default async function RootLayout({
                   theme={theme}
                   languages={{ current: code, names: LANGUAGE_NAMES }}
                   isAdmin={caller?.isAdmin ?? false}
+                  isLockedOut={await isLockedOut()}
                 >
                   <SignedOutNotice signedIn={me !== null} />
                   {me && caller?.renamedFrom && <RenamedNotice me={me} from={caller.renamedFrom} />}
@@ -83,7 +85,7 @@ export default async function RootLayout({
                 </Header>
                 <main id="content">
                   {caller?.banReason ? (
-                    <BanGate reason={caller.banReason} canSignOut={caller.user.kind === "account"}>
+                    <BanGate reason={caller.banReason} canSignOut={caller.user.kind !== "guest"}>
                       {children}
                     </BanGate>
                   ) : (

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { phaseName, tournamentPath } from "@/components/events/tournament/tournament-words";
+import { YourPeople } from "@/components/people/friends/your-people";
+import { GroupCards } from "@/components/people/groups/group-cards";
 import { ReachQuestion } from "@/components/people/settings/reach-choice";
 import { LinkCard } from "@/components/play/lobby/link-card";
 import { PlayPanel } from "@/components/play/lobby/play-panel";
@@ -8,27 +10,32 @@ import { RunningGames } from "@/components/play/lobby/running-games";
 import { LiveNow } from "@/components/play/watch/live-games";
 import { PageWords } from "@/components/site/words/page-words";
 import { DailyCard } from "@/components/train/hunt/daily-card";
+import { identityOf, isSheltered } from "@/lib/protocol/players";
 import {
   currentOptions,
   currentPlayingAs,
+  currentShareAddress,
   currentTranslator,
   currentUser,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 import { decimal, labels } from "@/lib/words/formats";
 
+const GROUPS_SHOWN = 3;
+
 export default async function LobbyPage(): Promise<ReactNode> {
   const t = await currentTranslator();
   const user = await currentUser();
   const options = await currentOptions();
   const entrant = await currentPlayingAs();
-  const { lobby, privacy, profiles, puzzles, tournaments, userGames } = services();
+  const { friends, groups, lobby, privacy, profiles, puzzles, tournaments, userGames } = services();
   const known = [
     ...(user ? await tournaments.of(user.id) : []),
-    ...(await tournaments.listed(1)).items,
+    ...(await tournaments.listed(1, user)).items,
   ];
   const coming = known.find(({ phase }) => phase !== "over");
   const isUnasked = user?.kind === "account" && (await privacy.choiceOf(user.id)) === null;
+  const live = await lobby.listedGames(1, user);
   const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
     <PageWords page="/">
@@ -43,6 +50,15 @@ export default async function LobbyPage(): Promise<ReactNode> {
         </div>
         <div className="flex flex-col gap-3 md:row-span-2">
           {isUnasked && <ReachQuestion className="card p-4" />}
+          {user && <GroupCards groups={(await groups.of(user.id)).groups.slice(0, GROUPS_SHOWN)} />}
+          {user && (
+            <YourPeople
+              initial={await friends.peopleOf(user.id)}
+              me={identityOf(user)}
+              options={options}
+              address={await currentShareAddress()}
+            />
+          )}
           <DailyCard />
           {coming && (
             <LinkCard
@@ -70,7 +86,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
           />
           <PlayerSearch entrant={entrant} options={options} />
         </div>
-        <LiveNow initial={await lobby.listedGames(1)} />
+        {(!isSheltered(user) || live.items.length > 0) && <LiveNow initial={live} />}
       </div>
     </PageWords>
   );

@@ -18,7 +18,7 @@ test("a person challenges the example bot and finishes the game", async ({
   const player = await newPlayer();
   await player.page.goto("/signup");
   await player.signUp("maker");
-  await player.press(player.link("Bots"));
+  await player.menu("Bots");
   await expect(player.page.getByLabel("Run bot.mjs")).toHaveValue(
     `curl -O ${server.origin}/examples/bot.mjs && node bot.mjs ${server.origin}`,
   );

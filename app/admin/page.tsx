@@ -3,15 +3,22 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { ActionRecord } from "@/components/host/admin/action-record";
 import { ADMIN_TABS, AdminTabs } from "@/components/host/admin/admin-tabs";
+import { Invitations } from "@/components/host/admin/invitations";
 import { PublicLists } from "@/components/host/admin/public-lists";
 import { ReportList } from "@/components/host/admin/report-list";
 import { SiteOverview } from "@/components/host/admin/site-overview";
-import { SubjectList } from "@/components/host/admin/subject-list";
+import { MemberList, SubjectList } from "@/components/host/admin/subject-list";
 import { PageWords } from "@/components/site/words/page-words";
 import { Article } from "@/components/ui/article";
 import { pageNumber } from "@/lib/protocol/commands";
 import { line } from "@/lib/protocol/text";
-import { currentCaller, currentTranslator, titled } from "@/lib/server/main/current-request";
+import {
+  currentCaller,
+  currentShareAddress,
+  currentTranslator,
+  currentUser,
+  titled,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
 export const generateMetadata = titled((t) => t("admin.title"), { robots: "noindex" });
@@ -51,16 +58,28 @@ async function contentsOf({
   name,
   page,
 }: z.output<typeof adminQuery>): Promise<ReactNode> {
-  const { moderation, hosting, lobby, tournaments } = services();
+  const { moderation, hosting, invitations, lobby, settings, tournaments } = services();
   switch (tab) {
     case "reports":
       return <ReportList status={status} reports={await moderation.reports(status, page)} />;
     case "players":
       return <SubjectList name={name} subjects={await moderation.findSubjects(name, page)} />;
+    case "members":
+      return (
+        <>
+          {settings.membersOnly && (
+            <Invitations
+              invitations={await invitations.list()}
+              address={await currentShareAddress()}
+            />
+          )}
+          <MemberList members={await moderation.members(page)} membersOnly={settings.membersOnly} />
+        </>
+      );
     case "lists":
       return (
         <PublicLists
-          games={await lobby.listedGames(page)}
+          games={await lobby.listedGames(page, await currentUser())}
           tournaments={await tournaments.forAdmins(page)}
         />
       );

@@ -7,7 +7,7 @@ import { ReachChoice } from "@/components/people/settings/reach-choice";
 import { BlockSettings, ChatSettings } from "@/components/people/settings/safety-settings";
 import { PageWords } from "@/components/site/words/page-words";
 import { Article, Section } from "@/components/ui/article";
-import { identityOf } from "@/lib/protocol/players";
+import { identityOf, isSheltered } from "@/lib/protocol/players";
 import {
   currentCaller,
   currentShareAddress,
@@ -27,7 +27,12 @@ export default async function SettingsPage(): Promise<ReactNode> {
     <PageWords page="/settings">
       <Article title={t("common.settings")} narrow>
         {!banReason && <PlayerSettings user={user} hasPassword={hasPassword} />}
-        <DataSettings hasPassword={hasPassword} />
+        <DataSettings
+          hasPassword={hasPassword}
+          mayDelete={
+            !isSheltered(user) || (await services().groups.of(user.id)).groups.length === 0
+          }
+        />
       </Article>
     </PageWords>
   );
@@ -43,18 +48,19 @@ async function PlayerSettings({
   const t = await currentTranslator();
   return (
     <>
-      {user.kind === "account" ? (
-        <AccountSettings name={user.name} hasPassword={hasPassword} />
-      ) : (
+      {user.kind === "account" && <AccountSettings name={user.name} hasPassword={hasPassword} />}
+      {user.kind === "guest" && (
         <GuestSettings guest={identityOf(user)} address={await currentShareAddress()} />
       )}
-      <Section title={t("reach.title")}>
-        <ReachChoice
-          chosen={
-            (await services().privacy.choiceOf(user.id)) ??
-            (user.kind === "guest" ? "people" : null)
-          }
-        />
+      <Section title={t("reach.title")} lead={isSheltered(user) && t("reach.sheltered")}>
+        {!isSheltered(user) && (
+          <ReachChoice
+            chosen={
+              (await services().privacy.choiceOf(user.id)) ??
+              (user.kind === "guest" ? "people" : null)
+            }
+          />
+        )}
       </Section>
       <ChatSettings {...(await services().chat.levelsOf(user.id))} />
       <BlockSettings blocked={await services().blocks.list(user.id)} />

@@ -24,6 +24,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
         next={next}
         providers={services().accounts.providers}
         failed={error !== undefined}
+        membersOnly={services().settings.membersOnly}
       />
     </PageWords>
   );

@@ -10,9 +10,15 @@ import { ButtonLink } from "@/components/ui/button-link";
 import { Pager } from "@/components/ui/pager";
 import { ProblemText } from "@/components/ui/problem-text";
 import { pageNumber } from "@/lib/protocol/commands";
-import { currentTranslator, currentUser, titled } from "@/lib/server/main/current-request";
+import { isSheltered } from "@/lib/protocol/players";
+import {
+  currentCaller,
+  currentTranslator,
+  currentUser,
+  titled,
+} from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
-import { plainCode } from "@/lib/server/platform/ids";
+import { codeAtEndOf } from "@/lib/server/platform/ids";
 export const generateMetadata = titled((t) => t("shell.section.tournaments"));
 
 interface Props {
@@ -22,11 +28,11 @@ interface Props {
 /** The code of a tournament, a workshop or an invite, or a whole link that ends in one. */
 async function pageOfCode(typed: string): Promise<string | null> {
   const { tournaments, turnProtocol, invites } = services();
-  const code = plainCode(typed.trim().replace(/\/$/, "").split("/").at(-1) ?? "");
-  const tournament = await tournaments.find(code);
+  const code = codeAtEndOf(typed);
+  const tournament = await tournaments.find(code, await currentCaller());
   if (tournament) return tournamentPath(tournament);
   if (await turnProtocol.workshops.named(code)) return `/workshops/${code}`;
-  return (await invites.describe(code, null)) && `/join/${code}`;
+  return (await invites.describe(code, await currentUser())) && `/join/${code}`;
 }
 
 export default async function TournamentsPage({ searchParams }: Props): Promise<ReactNode> {
@@ -37,15 +43,17 @@ export default async function TournamentsPage({ searchParams }: Props): Promise<
   if (named) redirect(named);
   const user = await currentUser();
   const own = user ? await tournaments.of(user.id) : [];
-  const listed = await tournaments.listed(pageNumber.catch(1).parse(page));
+  const listed = await tournaments.listed(pageNumber.catch(1).parse(page), user);
 
   return (
     <PageWords page="/tournaments">
       <Article title={t("shell.section.tournaments")} lead={t("tournaments.lead")}>
         <div className="flex flex-wrap items-start justify-between gap-3 max-sm:*:grow">
-          <ButtonLink href="/tournaments/new" tone="primary">
-            {t("newTournament.title")}
-          </ButtonLink>
+          {!isSheltered(user) && (
+            <ButtonLink href="/tournaments/new" tone="primary">
+              {t("newTournament.title")}
+            </ButtonLink>
+          )}
           <form className="flex flex-wrap gap-2">
             <input
               name="code"
@@ -65,17 +73,21 @@ export default async function TournamentsPage({ searchParams }: Props): Promise<
             <TournamentList label={t("tournaments.yours")} tournaments={own} />
           </Section>
         )}
-        <Section
-          title={t("tournaments.listed")}
-          lead={listed.items.length === 0 && t("tournaments.none")}
-        >
-          <TournamentList label={t("tournaments.listed")} tournaments={listed.items} />
-          <Pager page={listed} />
-        </Section>
-        <OwnWorkshops
-          signedIn={user !== null}
-          own={user ? await turnProtocol.workshops.ownedBy(user.id) : []}
-        />
+        {!isSheltered(user) && (
+          <Section
+            title={t("tournaments.listed")}
+            lead={listed.items.length === 0 && t("tournaments.none")}
+          >
+            <TournamentList label={t("tournaments.listed")} tournaments={listed.items} />
+            <Pager page={listed} />
+          </Section>
+        )}
+        {!isSheltered(user) && (
+          <OwnWorkshops
+            signedIn={user !== null}
+            own={user ? await turnProtocol.workshops.ownedBy(user.id) : []}
+          />
+        )}
       </Article>
     </PageWords>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { WatchList } from "@/components/play/watch/live-games";
 import { PageWords } from "@/components/site/words/page-words";
 import { pageNumber } from "@/lib/protocol/commands";
-import { titled } from "@/lib/server/main/current-request";
+import { currentUser, titled } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
 
 export const generateMetadata = titled((t) => t("watch.title"));
@@ -15,7 +15,10 @@ export default async function WatchPage({ searchParams }: Props): Promise<ReactN
   const page = pageNumber.catch(1).parse((await searchParams).page);
   return (
     <PageWords page="/watch">
-      <WatchList key={page} initial={await services().lobby.listedGames(page)} />
+      <WatchList
+        key={page}
+        initial={await services().lobby.listedGames(page, await currentUser())}
+      />
     </PageWords>
   );
 }

@@ -17,6 +17,7 @@ export function PlayerName({ player, plain }: { player: Identity; plain?: boolea
   const needsTag =
     !(plain && kind === "guest") &&
     kind !== "account" &&
+    kind !== "sheltered" &&
     kind !== "deleted" &&
     !guestNumberOf(player);
   const tag = needsTag && t(`names.tag.${kind}`);

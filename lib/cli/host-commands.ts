@@ -14,7 +14,7 @@ export async function runHostCommand(
   const settings = dataSettings(flags, "existing");
   try {
     const { prisma, close } = await openDatabase(settings, createLog());
-    console.log(await HOST_COMMANDS[command](prisma, name).finally(close));
+    console.log(await HOST_COMMANDS[command](prisma, name, settings).finally(close));
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
     console.log(await commandRunningSite(settings.dataDir, command, name));

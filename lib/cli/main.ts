@@ -116,6 +116,14 @@ program
   );
 
 program
+  .command("invite")
+  .description("print a link that lets one person sign up on a site for members")
+  .addOption(dataDir)
+  .action(async (flags: DataFlags) =>
+    (await import("./host-commands")).runHostCommand("invite", "", flags),
+  );
+
+program
   .command("backup")
   .description("write the whole site to one file")
   .argument("<file>")

@@ -1,22 +1,26 @@
-import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
+import { type Failure, isFailure } from "@/lib/protocol/errors";
 import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
 import { answerTo, api, UNREACHABLE } from "./api";
-import { stopPush } from "./push";
+import { clearStorage } from "./storage";
 
-type Provider = "guest" | "password" | "link";
+type Provider = "guest" | "password" | "link" | "card";
 
 let channel: BroadcastChannel | undefined;
 
 /** One object for sending and hearing, so that a tab does not hear itself. */
-function tabs(): BroadcastChannel {
+export function tabs(): BroadcastChannel {
   channel ??= new BroadcastChannel("identity");
   return channel;
 }
 
 /** Calls back when another tab signs in or out. Gives the function that stops listening. */
 export function onIdentityChange(listener: () => void): () => void {
-  tabs().addEventListener("message", listener);
-  return () => tabs().removeEventListener("message", listener);
+  function hear({ data }: MessageEvent): void {
+    if (data === "forgotten") clearStorage("tab");
+    listener();
+  }
+  tabs().addEventListener("message", hear);
+  return () => tabs().removeEventListener("message", hear);
 }
 
 /** Null means signed in. Load a page afresh afterwards, so that its socket is signed in too. */
@@ -49,26 +53,6 @@ export async function signInWith(
 export async function signInOutside(provider: OutsideProvider["id"], next: string): Promise<void> {
   const { signIn } = await import("next-auth/react");
   await signIn(provider, { callbackUrl: location.origin + next });
-}
-
-/** next-auth does not say whether it worked, so the server is asked who we are now. */
-export async function signOut(): Promise<Problem | null> {
-  await stopPush();
-  await import("next-auth/react")
-    .then((nextAuth) => nextAuth.signOut({ redirect: false, callbackUrl: location.origin }))
-    .catch(() => {});
-  const session = await fetch("/api/auth/session")
-    .then((response) => response.text())
-    .catch(() => null);
-  if (session !== "{}") {
-    return {
-      code: "unavailable",
-      params: { why: "still_signed_in" },
-    };
-  }
-  tabs().postMessage("changed");
-  location.assign("/");
-  return null;
 }
 
 export interface AnswerAsPlayer<T> {

@@ -23,3 +23,11 @@ export function writeStorage(key: string, value: string | null, scope: Scope = "
     // The page works without it.
   }
 }
+
+export function clearStorage(scope: Scope): void {
+  try {
+    storageFor(scope).clear();
+  } catch {
+    // Then nothing was kept.
+  }
+}

@@ -2,11 +2,16 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { type Failure, isFailure } from "@/lib/protocol/errors";
 
 /** Keeps an answer fresh while the tab is in view. */
-export function usePolled<T extends object>(
+export function usePolled<T extends object>(...polling: Parameters<typeof usePolledState<T>>): T {
+  return usePolledState(...polling)[0];
+}
+
+/** The same, with a way to take in a newer answer. */
+export function usePolledState<T extends object>(
   read: () => Promise<T | Failure>,
   initial: T,
   everyMs: number,
-): T {
+): [T, (answer: T) => void] {
   const [value, setValue] = useState(initial);
   const refresh = useEffectEvent(async () => {
     if (document.hidden) return;
@@ -23,5 +28,5 @@ export function usePolled<T extends object>(
       document.removeEventListener("visibilitychange", refresh);
     };
   }, [everyMs]);
-  return value;
+  return [value, setValue];
 }

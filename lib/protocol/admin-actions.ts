@@ -12,6 +12,10 @@ export const ADMIN_ACTIONS = [
   "close_report",
   "announce_restart",
   "cancel_restart",
+  "invite",
+  "revoke_invitation",
+  "allow_cards",
+  "forbid_cards",
 ] as const;
 
 export interface AdminAction {

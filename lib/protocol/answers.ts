@@ -178,3 +178,8 @@ export const failure: z.ZodType<Failure> = z
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
   return z.object({ items: z.array(item), number: z.int(), hasMore: z.boolean() });
 }
+
+export const playerExport = z.looseObject({
+  format: z.literal("battleship-player"),
+  formatVersion: z.literal(1),
+});

@@ -68,3 +68,18 @@ export const afterVersion = z
 
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type PlayerCommandInput = z.input<typeof playerCommand>;
+
+const NOT_A_ZONE = 'must be a time zone such as "Europe/Berlin"';
+
+/** An IANA name. An offset would not follow summer time. */
+export const timeZone = z.string(NOT_A_ZONE).refine(isTimeZone, NOT_A_ZONE);
+
+function isTimeZone(name: string): boolean {
+  try {
+    return /^[a-z]/i.test(
+      new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone,
+    );
+  } catch {
+    return false;
+  }
+}

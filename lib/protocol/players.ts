@@ -4,6 +4,7 @@ export const PLAYER_KINDS = [
   "computer",
   "bot",
   "guest_bot",
+  "sheltered",
   "deleted",
 ] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
@@ -37,4 +38,15 @@ export function identityOf({ id, name, handle, kind }: Person & { readonly id: s
 
 export function isBot({ kind }: Person): boolean {
   return kind === "bot" || kind === "guest_bot";
+}
+
+/** A child who was made by a card, and meets only their group and the computer. */
+export function isSheltered(player: Person | null | undefined): boolean {
+  return player?.kind === "sheltered";
+}
+
+export const PEOPLE_KINDS: readonly PlayerKind[] = ["guest", "account", "sheltered"];
+
+export function isPerson(player: Person | null): boolean {
+  return player !== null && PEOPLE_KINDS.includes(player.kind);
 }

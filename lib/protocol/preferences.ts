@@ -5,6 +5,8 @@ export const PREFERENCE_COOKIES = {
   language: "battleship.language",
   /** Whether a guest's games follow them into the account that they are signing in to. */
   bringGames: "battleship.bring-games",
+  /** Carries an invitation through a sign-in at an outside provider. */
+  invitation: "battleship.invitation",
 } as const;
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -13,3 +15,7 @@ export type Theme = (typeof THEMES)[number];
 /** From the most chat to the least. */
 export const CHAT_LEVELS = ["on", "phrases", "off"] as const;
 export type ChatLevel = (typeof CHAT_LEVELS)[number];
+
+export function stricterOf(one: ChatLevel, ...others: readonly (string | null)[]): ChatLevel {
+  return CHAT_LEVELS.findLast((level) => level === one || others.includes(level)) ?? one;
+}

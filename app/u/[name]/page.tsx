@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
+import { FriendButton } from "@/components/people/friends/friend-button";
 import { HeatMaps } from "@/components/people/profile/heat-maps";
 import { MedalsCard } from "@/components/people/profile/medals-card";
 import { PastGames } from "@/components/people/profile/past-games";
@@ -13,7 +14,7 @@ import { SafetyProvider } from "@/components/people/safety/safety-provider";
 import { ChallengeButton } from "@/components/play/invite/challenge-button";
 import { RunningGames } from "@/components/play/lobby/running-games";
 import { PageWords } from "@/components/site/words/page-words";
-import { identityOf } from "@/lib/protocol/players";
+import { identityOf, isPerson } from "@/lib/protocol/players";
 import { historyQuery } from "@/lib/server/features/profiles/history-query";
 import type { Profile } from "@/lib/server/features/profiles/profiles";
 import {
@@ -48,7 +49,8 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
   const visitorId = await currentUserId();
   const isMine = visitorId === user.id;
   const { page, ...filter } = historyQuery.parse(await searchParams);
-  const { hunts, profiles, puzzles, ratings, reviews, tournaments, userGames } = services();
+  const { friends, hunts, profiles, puzzles, ratings, reviews, tournaments, userGames } =
+    services();
   const [games, { habits, ...figures }, histories, progress, hunted, solved] = await Promise.all([
     profiles.pastGames(user.id, visitorId, page, filter),
     profiles.statistics(user.id, visitorId, filter.mode),
@@ -76,6 +78,12 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
               opponent={identityOf(user)}
               entrant={await currentPlayingAs()}
               options={await currentOptions()}
+            />
+          )}
+          {visitorId && !isMine && isPerson(user) && (
+            <FriendButton
+              handle={user.handle}
+              initial={await friends.friendship(visitorId, user.id)}
             />
           )}
           {!isMine && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { DataTable } from "@/components/ui/data-table";
 import { PlayerLink } from "@/components/ui/player-name";
 import { MOST_GAMES, winRateRange } from "@/lib/server/features/tournaments/protocol";
 import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
@@ -21,69 +22,60 @@ export function StandingsTable({
   );
   const showsRates = entrants === "bots" || games > MOST_GAMES.people;
   return (
-    <section
-      aria-label={t("tournament.standings")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-      tabIndex={0}
-      className="card relative overflow-x-auto px-4 py-1"
-    >
-      <table className="w-full text-start tabular-nums [&_:is(td,th)+*]:ps-3 [&_td]:py-2 [&_th]:py-2.5">
-        {showsRates && (
-          <caption className="caption-bottom border-t border-line py-2 text-start text-sm text-soft">
-            {t("tournament.rateNote")}
-          </caption>
-        )}
-        <thead className="eyebrow">
-          <tr>
-            <th>{t("tournament.rank")}</th>
-            <th className="w-full">{t("tournament.player")}</th>
-            <th className="text-end whitespace-nowrap">{t("tournament.record")}</th>
-            {extras.map((extra) => (
-              <th key={extra} className="text-end">
-                {t(`tournament.extra.${extra}`)}
-              </th>
-            ))}
-            {showsRates && (
-              <th className="text-end whitespace-nowrap">{t("tournament.winRate")}</th>
-            )}
-            <th className="text-end">{t("tournament.points")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {standings.map((standing) => {
-            const { handle, rank, wins, losses, points, state } = standing;
-            return (
-              <tr
-                key={handle}
-                className={`border-t border-line ${handle === viewer ? "bg-aim/8" : ""}`}
-              >
-                <td className="text-soft">{!cancelled && decimal(t, rank)}</td>
-                <td className="min-w-24 wrap-anywhere *:whitespace-normal!">
-                  <PlayerLink player={standing} />{" "}
-                  {state !== "in" && state !== "cancelled" && (
-                    <span className="text-sm text-soft">{t(`tournament.state.${state}`)}</span>
-                  )}
-                </td>
-                <td className="text-end whitespace-nowrap text-soft">
-                  {t("tournament.wonLost", { wins, losses })}
-                </td>
-                {extras.map((extra) => (
-                  <td key={extra} className="text-end text-soft">
-                    {standing[extra] > 0 && signed(t, standing[extra])}
-                  </td>
-                ))}
-                {showsRates && (
-                  <td className="text-end whitespace-nowrap">
-                    {wins + losses > 0 && rateOf(t, wins, wins + losses)}
-                  </td>
+    <DataTable label={t("tournament.standings")}>
+      {showsRates && (
+        <caption className="caption-bottom border-t border-line py-2 text-start text-sm text-soft">
+          {t("tournament.rateNote")}
+        </caption>
+      )}
+      <thead className="eyebrow">
+        <tr>
+          <th>{t("tournament.rank")}</th>
+          <th className="w-full">{t("tournament.player")}</th>
+          <th className="text-end whitespace-nowrap">{t("tournament.record")}</th>
+          {extras.map((extra) => (
+            <th key={extra} className="text-end">
+              {t(`tournament.extra.${extra}`)}
+            </th>
+          ))}
+          {showsRates && <th className="text-end whitespace-nowrap">{t("tournament.winRate")}</th>}
+          <th className="text-end">{t("tournament.points")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((standing) => {
+          const { handle, rank, wins, losses, points, state } = standing;
+          return (
+            <tr
+              key={handle}
+              className={`border-t border-line ${handle === viewer ? "bg-aim/8" : ""}`}
+            >
+              <td className="text-soft">{!cancelled && decimal(t, rank)}</td>
+              <td className="min-w-24 wrap-anywhere *:whitespace-normal!">
+                <PlayerLink player={standing} />{" "}
+                {state !== "in" && state !== "cancelled" && (
+                  <span className="text-sm text-soft">{t(`tournament.state.${state}`)}</span>
                 )}
-                <td className="text-end text-lg font-bold">{decimal(t, points)}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </section>
+              </td>
+              <td className="text-end whitespace-nowrap text-soft">
+                {t("tournament.wonLost", { wins, losses })}
+              </td>
+              {extras.map((extra) => (
+                <td key={extra} className="text-end text-soft">
+                  {standing[extra] > 0 && signed(t, standing[extra])}
+                </td>
+              ))}
+              {showsRates && (
+                <td className="text-end whitespace-nowrap">
+                  {wins + losses > 0 && rateOf(t, wins, wins + losses)}
+                </td>
+              )}
+              <td className="text-end text-lg font-bold">{decimal(t, points)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </DataTable>
   );
 }
 

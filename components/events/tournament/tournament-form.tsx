@@ -63,15 +63,18 @@ function settled(choices: Choices): Choices {
 export function TournamentForm({
   signedIn,
   initialOptions,
+  group,
 }: {
   signedIn: boolean;
   initialOptions: LobbyOptions;
+  group: string | undefined;
 }): ReactNode {
   const t = useTranslator();
   // Short games suit a room that waits for its slowest pair.
   const [options, setOptions] = useState<LobbyOptions>({ ...initialOptions, mode: "skirmish" });
   const [choices, setChoices] = useState(DEFAULTS);
   const [expected, setExpected] = useState(8);
+  const [isWeekly, setWeekly] = useState(false);
   const { format, entrants } = choices;
   const rules = options.mode === "custom" ? options.customRules : PRESETS[options.mode];
   const sizes = FIELD_SIZES.filter((size) => size <= MOST_ENTRANTS[format]);
@@ -89,6 +92,10 @@ export function TournamentForm({
       rated,
       rules: rulesForRequest(rules),
       startsAt: startsAt ? new Date(startsAt).getTime() : null,
+      group,
+      repeat: isWeekly
+        ? { every: "week" as const, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }
+        : undefined,
     };
     const { answer } = await asPlayer(signedIn, () =>
       sendOnce(json, (commandId) => api.tournaments.$post({ json: { ...json, commandId } })),
@@ -97,6 +104,17 @@ export function TournamentForm({
     await loadPage(tournamentPath(answer));
     return null;
   }
+
+  const startField = (problem: Problem | null): ReactNode => (
+    <Field
+      name="startsAt"
+      type="datetime-local"
+      required={isWeekly}
+      label={t("newTournament.startsAt")}
+      hint={t(isWeekly ? "newTournament.weeklyHint" : "newTournament.startsAtHint")}
+      problem={problem}
+    />
+  );
 
   return (
     <Form submitLabel={t("newTournament.create")} onSubmit={create}>
@@ -164,17 +182,22 @@ export function TournamentForm({
               </p>
             </div>
           )}
+          {group && (
+            <Choice
+              legend={t("newTournament.repeat")}
+              options={[
+                { value: false, label: t("newTournament.once") },
+                { value: true, label: t("newTournament.weekly") },
+              ]}
+              value={isWeekly}
+              onChange={setWeekly}
+            />
+          )}
+          {isWeekly && startField(problem)}
           <details open={problem?.field === "startsAt" || undefined}>
             <summary className="link py-1">{t("newTournament.more")}</summary>
             <div className="mt-3 flex flex-col gap-4">
-              <Field
-                name="startsAt"
-                type="datetime-local"
-                required={false}
-                label={t("newTournament.startsAt")}
-                hint={t("newTournament.startsAtHint")}
-                problem={problem}
-              />
+              {!isWeekly && startField(problem)}
               <Choice
                 legend={t("newTournament.who")}
                 options={ADMISSIONS.map((value) => ({
@@ -183,14 +206,16 @@ export function TournamentForm({
                 }))}
                 {...field("entrants")}
               />
-              <Choice
-                legend={t("newTournament.listed")}
-                options={[
-                  { value: false, label: t("newTournament.byLink") },
-                  { value: true, label: t("newTournament.inList") },
-                ]}
-                {...field("listed")}
-              />
+              {!group && (
+                <Choice
+                  legend={t("newTournament.listed")}
+                  options={[
+                    { value: false, label: t("newTournament.byLink") },
+                    { value: true, label: t("newTournament.inList") },
+                  ]}
+                  {...field("listed")}
+                />
+              )}
               {options.mode !== "custom" && (
                 <Choice
                   legend={t("options.ratings")}

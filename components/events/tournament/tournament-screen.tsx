@@ -6,9 +6,11 @@ import { RulesSummary } from "@/components/play/game/rules-summary";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { buttonClass } from "@/components/ui/button-style";
+import { Link } from "@/components/ui/link";
 import { nameTag } from "@/components/ui/player-name";
 import { ShareLink } from "@/components/ui/share-link";
 import type { PlayingAs, ShareAddress } from "@/lib/protocol/site";
+import { groupPath } from "@/lib/server/features/groups/protocol";
 import { UNTIMED_PATIENCE_MINUTES } from "@/lib/server/features/tournaments/protocol";
 import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
 import { labels } from "@/lib/words/formats";
@@ -28,11 +30,21 @@ interface Props {
   readonly initial: TournamentView;
   readonly entrant: PlayingAs;
   readonly address: ShareAddress;
+  /** Its organiser, or a leader of its group. */
+  readonly isOrganiser: boolean;
+  /** The group that alone sees it, if the viewer is in it. */
+  readonly group: { readonly id: string; readonly name: string } | undefined;
 }
 
 const PAIRINGS_AT_FIRST = 12;
 
-export function TournamentScreen({ initial, entrant, address }: Props): ReactNode {
+export function TournamentScreen({
+  initial,
+  entrant,
+  address,
+  isOrganiser,
+  group,
+}: Props): ReactNode {
   const t = useTranslator();
   const live = useTournament(initial);
   const { tournament } = live;
@@ -55,6 +67,11 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
     <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-7 gap-y-4 px-3 py-4 sm:px-7 lg:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex min-w-0 flex-col gap-3">
         <div>
+          {group && (
+            <Link href={groupPath(group)} className="link inline-block py-1 text-sm">
+              <bdi>{group.name}</bdi>
+            </Link>
+          )}
           <h1 className="text-3xl font-bold tracking-tight wrap-anywhere">
             <bdi>{name}</bdi>
           </h1>
@@ -63,7 +80,7 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
             <TournamentClock tournament={tournament} />
           </p>
         </div>
-        <YourPart {...live} entrant={entrant} />
+        <YourPart {...live} entrant={entrant} isOrganiser={isOrganiser} />
         <Podium tournament={tournament} />
         {!hasBegun && <EntrantList tournament={tournament} />}
         {hasBegun && format === "knockout" && <Bracket tournament={tournament} viewer={viewer} />}
@@ -77,7 +94,7 @@ export function TournamentScreen({ initial, entrant, address }: Props): ReactNod
       <aside className="flex min-w-0 flex-col gap-3">
         {phase === "open" && invitation}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          {organiser.handle === viewer && phase !== "over" && <OrganiserTools {...live} />}
+          {isOrganiser && phase !== "over" && <OrganiserTools {...live} />}
           <ButtonLink href={`${tournamentPath(tournament)}/screen`}>
             {t("tournament.bigScreen")}
           </ButtonLink>

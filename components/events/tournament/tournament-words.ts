@@ -24,6 +24,7 @@ export function describeTerms(t: Translator, tournament: TournamentSummary): str
         ? t("tournament.bestOf", { games })
         : t("tournament.gamesEach", { games })),
     setupName(t, tournament),
+    tournament.repeat && t("tournament.weekly"),
     entrants === "bots" && t("tournament.forBots"),
     t("tournament.entrants", { count: entrantCount }),
   );

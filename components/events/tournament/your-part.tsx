@@ -9,35 +9,38 @@ import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { ProblemText } from "@/components/ui/problem-text";
-import { answerTo, api } from "@/lib/client/api";
+import { answerTo, api, sendOnce } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
 import { useAsPlayer } from "@/lib/client/use-as-player";
+import { useEnter } from "@/lib/client/use-enter";
 import { useStored } from "@/lib/client/use-stored";
 import { isFailure } from "@/lib/protocol/errors";
+import { isSheltered } from "@/lib/protocol/players";
 import type { PlayingAs } from "@/lib/protocol/site";
 import { isPlayedOverDays } from "@/lib/rules";
-import { entrantNamed } from "./tournament-words";
+import type { TournamentView } from "@/lib/server/features/tournaments/schemas";
+import { entrantNamed, tournamentPath } from "./tournament-words";
 import type { LiveTournament } from "./use-tournament";
 
 interface Props extends LiveTournament {
   readonly entrant: PlayingAs;
+  readonly isOrganiser: boolean;
 }
 
 /** What the viewer must do now. A game that becomes ready while they wait here opens by itself. */
-export function YourPart({ tournament, entrant, act, adopt }: Props): ReactNode {
+export function YourPart({ tournament, entrant, isOrganiser, act, adopt }: Props): ReactNode {
   const t = useTranslator();
   const router = useRouter();
   const asPlayer = useAsPlayer();
   const { busy, problem, run } = useAction();
   const ownName = useOwnName(entrant, join);
-  const { id, phase, format, pairings, organiser, entrants } = tournament;
+  const { id, phase, format, pairings, entrants } = tournament;
   const request = { param: { id }, json: {} };
   const own = entrantNamed(tournament, entrant.me?.handle);
   const ownPairings = pairings.filter(({ players }) => own && players.includes(own.handle));
   const playing = ownPairings.find((pairing) => pairing.runningGameId);
   const readyId = playing?.runningGameId;
   const isTurnedAway = tournament.turnedAway.includes(`${entrant.me?.handle}`);
-  const isOrganiser = organiser.handle === entrant.me?.handle;
 
   const [opened, setOpened] = useStored(`opened-${readyId}`, "tab");
   const [readyAtFirst] = useState(readyId);
@@ -136,8 +139,36 @@ export function YourPart({ tournament, entrant, act, adopt }: Props): ReactNode 
           </DialogButton>
         )}
         {isIn && <PushOffer />}
+        {phase === "over" && !isSheltered(entrant.me) && (
+          <RunAgain id={id} signedIn={ownName.signedIn} isMain={isOrganiser} />
+        )}
       </div>
       <ProblemText problem={problem} label={ownName.label} />
     </div>
+  );
+}
+
+function RunAgain({
+  id,
+  signedIn,
+  isMain,
+}: {
+  id: string;
+  signedIn: boolean;
+  isMain: boolean;
+}): ReactNode {
+  const t = useTranslator();
+  const { busy, problem, enter } = useEnter<TournamentView>({ signedIn }, tournamentPath);
+  const request = () =>
+    sendOnce({ again: id }, (commandId) =>
+      api.tournaments[":id"].again.$post({ param: { id }, json: { commandId } }),
+    );
+  return (
+    <>
+      <Button tone={isMain ? "primary" : "plain"} disabled={busy} onClick={() => enter(request)}>
+        {t("tournament.again")}
+      </Button>
+      <ProblemText problem={problem} className="w-full" />
+    </>
   );
 }

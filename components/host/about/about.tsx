@@ -6,7 +6,7 @@ import { isolated } from "@/lib/protocol/visible-text";
 import { ACTIONS_KEPT_DAYS, REPORTS_KEPT_DAYS } from "@/lib/server/features/moderation/protocol";
 
 const RULES = ["kind", "private", "fair", "bots", "admins"] as const;
-const STORED = ["visitor", "player", "games", "chat", "reports", "backups"] as const;
+const STORED = ["visitor", "player", "groups", "games", "chat", "reports", "backups"] as const;
 
 interface Props {
   readonly site: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Link } from "@/components/ui/link";
 
-export const ADMIN_TABS = ["reports", "players", "lists", "site", "record"] as const;
+export const ADMIN_TABS = ["reports", "players", "members", "lists", "site", "record"] as const;
 
 export function AdminTabs({
   current,

@@ -3,15 +3,15 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Field } from "@/components/ui/field";
+import { SendButton, SendDialog } from "@/components/ui/send-controls";
 import { api } from "@/lib/client/api";
 import { isolated } from "@/lib/protocol/visible-text";
 import type { TournamentSummary } from "@/lib/server/features/tournaments/schemas";
-import { MeasureButton, MeasureDialog } from "./measure-controls";
 
 export function UnlistGameButton({ id, isListed }: { id: string; isListed: boolean }): ReactNode {
   const t = useTranslator();
   return (
-    <MeasureButton
+    <SendButton
       label={t("admin.unlist")}
       doneLabel={t("admin.unlisted")}
       wasDone={!isListed}
@@ -25,7 +25,7 @@ export function TournamentTools({ id, name, listed, phase }: TournamentSummary):
   const tournament = api.admin.tournaments[":id"];
   return (
     <>
-      <MeasureDialog
+      <SendDialog
         label={t("admin.rename")}
         title={t("admin.renameTitle", { name: isolated(name) })}
         send={({ name: wanted = "" }) =>
@@ -35,22 +35,22 @@ export function TournamentTools({ id, name, listed, phase }: TournamentSummary):
         {(problem) => (
           <Field name="name" label={t("admin.newName")} autoComplete="off" problem={problem} />
         )}
-      </MeasureDialog>
+      </SendDialog>
       {listed && (
-        <MeasureButton
+        <SendButton
           label={t("admin.unlist")}
           send={() => tournament.unlist.$post({ param: { id } })}
         />
       )}
       {phase !== "over" && (
-        <MeasureDialog
+        <SendDialog
           label={t("organiser.cancel")}
           title={t("organiser.cancelTitle")}
           isGrave
           send={() => api.tournaments[":id"].$delete({ param: { id }, json: {} })}
         >
           {() => <p className="text-soft">{t("organiser.cancelEffect")}</p>}
-        </MeasureDialog>
+        </SendDialog>
       )}
     </>
   );

@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { ButtonLink } from "@/components/ui/button-link";
 import { nameTag, PlayerName } from "@/components/ui/player-name";
+import { SendButton } from "@/components/ui/send-controls";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import { api } from "@/lib/client/api";
 import { isolated } from "@/lib/protocol/visible-text";
 import type { Evidence, QuotedMessage, Report } from "@/lib/server/features/moderation/schemas";
 import { factsOf, labels } from "@/lib/words/formats";
 import { playerName } from "@/lib/words/names";
-import { MeasureButton } from "./measure-controls";
 import { UnlistGameButton } from "./public-list-tools";
 import { SubjectSummary, SubjectTools } from "./subject-tools";
 
@@ -61,7 +61,7 @@ export function ReportCard({ report }: { report: Report }): ReactNode {
           </>
         )}
         {closedAt === null && (
-          <MeasureButton
+          <SendButton
             tone="primary"
             className="ms-auto"
             label={t("admin.close")}
@@ -97,7 +97,7 @@ function Quote({
           )}
         </span>
       </p>
-      <MeasureButton
+      <SendButton
         tone="quiet"
         label={t("admin.remove")}
         spokenLabel={t("admin.removeMessage", { name: playerName(t, message), text })}

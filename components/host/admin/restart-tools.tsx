@@ -3,9 +3,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Choice } from "@/components/ui/choice";
+import { SendButton } from "@/components/ui/send-controls";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import { api } from "@/lib/client/api";
-import { MeasureButton } from "./measure-controls";
 
 const MINUTES = [1, 5, 15, 60];
 
@@ -31,7 +31,7 @@ export function RestartTools({ at }: { at: number | null }): ReactNode {
           })}
         </p>
       )}
-      <MeasureButton
+      <SendButton
         size="normal"
         label={t(at === null ? "admin.announce" : "admin.takeBack")}
         send={() =>

@@ -5,6 +5,7 @@ import { useTranslator } from "#use-translator";
 import { Choice } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import { PlayerLink } from "@/components/ui/player-name";
+import { SendButton, SendDialog } from "@/components/ui/send-controls";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import { api } from "@/lib/client/api";
 import { isolated } from "@/lib/protocol/visible-text";
@@ -12,7 +13,6 @@ import { LONGEST_REASON } from "@/lib/server/features/moderation/protocol";
 import type { Subject } from "@/lib/server/features/moderation/schemas";
 import { labels, roughDuration } from "@/lib/words/formats";
 import { playerName } from "@/lib/words/names";
-import { MeasureButton, MeasureDialog } from "./measure-controls";
 
 const MUTE_HOURS = [2, 24, 7 * 24, 30 * 24];
 
@@ -51,7 +51,7 @@ export function SubjectTools({ subject }: { subject: Subject }): ReactNode {
   if (subject.isAdmin || subject.kind === "deleted") return null;
   return (
     <>
-      <MeasureDialog
+      <SendDialog
         label={t("admin.rename")}
         title={t("admin.renameTitle", name)}
         send={({ name: wanted = "" }) => user.name.$post({ param, json: { name: wanted } })}
@@ -65,11 +65,11 @@ export function SubjectTools({ subject }: { subject: Subject }): ReactNode {
             problem={problem}
           />
         )}
-      </MeasureDialog>
+      </SendDialog>
       {subject.mutedUntil ? (
-        <MeasureButton label={t("admin.unmute")} send={() => user.mute.$delete({ param })} />
+        <SendButton label={t("admin.unmute")} send={() => user.mute.$delete({ param })} />
       ) : (
-        <MeasureDialog
+        <SendDialog
           label={t("admin.mute")}
           title={t("admin.muteTitle", name)}
           send={() => user.mute.$post({ param, json: { hours } })}
@@ -85,12 +85,12 @@ export function SubjectTools({ subject }: { subject: Subject }): ReactNode {
               onChange={setHours}
             />
           )}
-        </MeasureDialog>
+        </SendDialog>
       )}
       {subject.banReason ? (
-        <MeasureButton label={t("admin.unban")} send={() => user.ban.$delete({ param })} />
+        <SendButton label={t("admin.unban")} send={() => user.ban.$delete({ param })} />
       ) : (
-        <MeasureDialog
+        <SendDialog
           label={t("admin.ban")}
           title={t("admin.banTitle", name)}
           isGrave
@@ -110,8 +110,27 @@ export function SubjectTools({ subject }: { subject: Subject }): ReactNode {
               />
             </>
           )}
-        </MeasureDialog>
+        </SendDialog>
       )}
     </>
+  );
+}
+
+export function CardsPermission({
+  subject: { handle, mayMakeCards },
+}: {
+  subject: Subject;
+}): ReactNode {
+  const t = useTranslator();
+  return (
+    <SendButton
+      label={t(mayMakeCards ? "admin.forbidCards" : "admin.allowCards")}
+      send={() =>
+        api.admin.users[":handle"].cards.$post({
+          param: { handle },
+          json: { allowed: !mayMakeCards },
+        })
+      }
+    />
   );
 }

@@ -3,7 +3,7 @@ export function returnPath(requested: unknown): string {
   const isOwnPage =
     typeof requested === "string" &&
     /^(\/[\w-]+)+$/.test(requested) &&
-    !/^\/(signin|signup|recover|continue|api)\b/.test(requested);
+    !/^\/(signin|signup|signout|recover|continue|card|banned|api)\b/.test(requested);
   return isOwnPage ? requested : "/";
 }
 

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslator } from "#use-translator";
+import { ButtonLink } from "@/components/ui/button-link";
 import { Form } from "@/components/ui/form";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
@@ -22,9 +23,10 @@ interface Props {
   readonly providers: readonly OutsideProvider[];
   /** Whether an outside provider has sent the visitor back without signing them in. */
   readonly failed: boolean;
+  readonly membersOnly: boolean;
 }
 
-export function SignInForm({ guest, next, providers, failed }: Props): ReactNode {
+export function SignInForm({ guest, next, providers, failed, membersOnly }: Props): ReactNode {
   const t = useTranslator();
   const [name, setName] = useState("");
 
@@ -36,7 +38,7 @@ export function SignInForm({ guest, next, providers, failed }: Props): ReactNode
   }
 
   return (
-    <Panel title={t("common.signIn")}>
+    <Panel title={t("common.signIn")} lead={membersOnly && t("error.members_only")}>
       <ProblemText problem={failed ? t("auth.outsideFailed") : null} />
 
       <Form submitLabel={t("common.signIn")} onSubmit={submit}>
@@ -49,6 +51,7 @@ export function SignInForm({ guest, next, providers, failed }: Props): ReactNode
         )}
       </Form>
       <OutsideButtons providers={providers} next={next} />
+      <ButtonLink href="/card">{t("shell.card")}</ButtonLink>
       <p className="flex flex-wrap justify-between gap-2 text-sm text-soft">
         <Link className="link" href={withReturn("/signup", next)}>
           {t("common.signUp")}

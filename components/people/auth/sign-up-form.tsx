@@ -3,10 +3,12 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslator } from "#use-translator";
+import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { linkTo } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
 import { savePreference } from "@/lib/client/preferences";
+import type { Problem } from "@/lib/protocol/errors";
 import { NAME_LENGTH } from "@/lib/protocol/name-lengths";
 import { isolated } from "@/lib/protocol/visible-text";
 import type { OutsideProvider } from "@/lib/server/features/accounts/protocol";
@@ -23,9 +25,17 @@ interface Props {
   readonly hasAccount: boolean;
   readonly next: string;
   readonly providers: readonly OutsideProvider[];
+  /** Null on a site that needs none. */
+  readonly invitation: { readonly code: string; readonly isUsable: boolean } | null;
 }
 
-export function SignUpForm({ guestName, hasAccount, next, providers }: Props): ReactNode {
+export function SignUpForm({
+  guestName,
+  hasAccount,
+  next,
+  providers,
+  invitation,
+}: Props): ReactNode {
   const t = useTranslator();
   // Not a redirect on the server: the page is drawn again while it shows the recovery code.
   const [hadAccount] = useState(hasAccount);
@@ -51,6 +61,7 @@ export function SignUpForm({ guestName, hasAccount, next, providers }: Props): R
       <Form submitLabel={t("common.signUp")} onSubmit={submit}>
         {(problem) => (
           <>
+            {invitation && <InvitationField {...invitation} problem={problem} />}
             <NameField hint={t("auth.nameHint", NAME_LENGTH)} problem={problem} />
             <NewPasswordField name="password" label={t("password.label")} problem={problem} />
           </>
@@ -61,5 +72,30 @@ export function SignUpForm({ guestName, hasAccount, next, providers }: Props): R
         {t.rich("auth.haveAccount", { link: linkTo(withReturn("/signin", next)) })}
       </p>
     </Panel>
+  );
+}
+
+/** The code goes in a cookie too, which a sign-in at an outside provider reads. */
+function InvitationField({
+  code,
+  isUsable,
+  problem,
+}: NonNullable<Props["invitation"]> & { problem: Problem | null }): ReactNode {
+  const t = useTranslator();
+  const [typed, setTyped] = useState(code);
+  useEffect(() => savePreference("invitation", typed), [typed]);
+  const hint = code && !isUsable ? t("error.bad_invitation") : t("auth.invitationHint");
+  return (
+    <Field
+      name="invitation"
+      label={t("auth.invitation")}
+      hint={isUsable ? undefined : hint}
+      value={typed}
+      onChange={({ target }) => setTyped(target.value)}
+      autoComplete="off"
+      autoCapitalize="none"
+      dir="ltr"
+      problem={problem}
+    />
   );
 }

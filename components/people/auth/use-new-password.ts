@@ -20,7 +20,7 @@ export function useNewPassword(purpose: "sign_up" | "recover", next: string): Ne
   const [unansweredName, setUnansweredName] = useStored(`unanswered-${purpose}`, "tab");
 
   async function submit(fields: Record<string, string>): Promise<Problem | null> {
-    const { name = "", code = "", newPassword, password = newPassword ?? "" } = fields;
+    const { name = "", code = "", invitation, newPassword, password = newPassword ?? "" } = fields;
     const signIn = async (): Promise<boolean> =>
       !(await signInWith("password", { name, password }));
 
@@ -28,7 +28,8 @@ export function useNewPassword(purpose: "sign_up" | "recover", next: string): Ne
     const hadWorked = unansweredName === name && (await signIn());
     const request = () => {
       if (hadWorked) return answerTo(api.me["recovery-code"].$post({ json: { password } }));
-      if (purpose === "sign_up") return answerTo(api.accounts.$post({ json: { name, password } }));
+      if (purpose === "sign_up")
+        return answerTo(api.accounts.$post({ json: { name, password, invitation } }));
       return answerTo(api.recoveries.$post({ json: { name, code, newPassword: password } }));
     };
     const answer = await request();

@@ -8,7 +8,7 @@ import { CopyField } from "@/components/ui/copy-field";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Form } from "@/components/ui/form";
 import { api, submitTo } from "@/lib/client/api";
-import { signOut } from "@/lib/client/sign-in";
+import { signOut } from "@/lib/client/sign-out";
 import { NewPasswordField, PasswordField } from "../auth/password-field";
 
 export function AccountSettings({

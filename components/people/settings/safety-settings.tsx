@@ -11,16 +11,20 @@ import { ProblemText } from "@/components/ui/problem-text";
 import { api, submitTo } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
 import type { Identity } from "@/lib/protocol/players";
-import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
-import { stricterOf } from "@/lib/server/features/chat/protocol";
+import { CHAT_LEVELS, type ChatLevel, stricterOf } from "@/lib/protocol/preferences";
 import { playerName } from "@/lib/words/names";
 
-export function ChatSettings({ own, site }: { own: ChatLevel; site: ChatLevel }): ReactNode {
+export function ChatSettings({
+  own,
+  site,
+  group,
+}: Record<"own" | "site" | "group", ChatLevel>): ReactNode {
   const t = useTranslator();
   const router = useRouter();
   const { problem, run } = useAction();
   const [level, setLevel] = useState(own);
-  const allowed = CHAT_LEVELS.slice(CHAT_LEVELS.indexOf(site));
+  const most = stricterOf(site, group);
+  const allowed = CHAT_LEVELS.slice(CHAT_LEVELS.indexOf(most));
 
   async function choose(chosen: ChatLevel): Promise<void> {
     setLevel(chosen);
@@ -33,10 +37,7 @@ export function ChatSettings({ own, site }: { own: ChatLevel; site: ChatLevel })
   return (
     <Section
       title={t("settings.chat")}
-      lead={
-        site !== "on" &&
-        t(site === "off" ? "error.chat_limited.site_off" : "error.chat_limited.site_phrases")
-      }
+      lead={most !== "on" && t(`error.chat_limited.${most === site ? "site" : "group"}_${most}`)}
     >
       {allowed.length > 1 && (
         <Choice
@@ -47,7 +48,7 @@ export function ChatSettings({ own, site }: { own: ChatLevel; site: ChatLevel })
             label: t(`settings.chatLevel.${value}`),
             hint: t(`settings.chatHint.${value}`),
           }))}
-          value={stricterOf(level, site)}
+          value={stricterOf(level, most)}
           onChange={choose}
         />
       )}

@@ -9,15 +9,12 @@ import { useOutageEnd } from "@/lib/client/use-outage-end";
 import { useStored } from "@/lib/client/use-stored";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
+import type { ChatLevel } from "@/lib/protocol/preferences";
+import { stricterOf } from "@/lib/protocol/preferences";
 import type { ServerMessages } from "@/lib/protocol/socket";
 import { isPlayedOverDays, rivalOf } from "@/lib/rules";
 import type { ChatPhrase } from "@/lib/server/features/chat/protocol";
-import {
-  type ChatRoom,
-  roomsFor,
-  stricterOf,
-  whyNotChat,
-} from "@/lib/server/features/chat/protocol";
+import { type ChatRoom, roomsFor, whyNotChat } from "@/lib/server/features/chat/protocol";
 import type { ChatMessage } from "@/lib/server/features/chat/schemas";
 import type { GameChat } from "./chat-panel";
 
@@ -28,7 +25,9 @@ interface Heard extends ChatMessage {
 export function useChat({ view, timeSync }: GameSession, me: Identity | null): GameChat {
   const asPlayer = useAsPlayer();
   const gameId = view.id;
-  const { blocked, chat: chosenLevel } = useSafety();
+  const { blocked, chat: ownLevel } = useSafety();
+  const [groupLevel, setGroupLevel] = useState<ChatLevel>("on");
+  const chosenLevel = stricterOf(ownLevel, groupLevel);
   const mayAwaitConsent =
     me?.kind === "guest" && view.seat !== null && view.origin === "quick_play";
   const [awaitsConsent, setAwaitsConsent] = useState(mayAwaitConsent);
@@ -68,6 +67,7 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     if (isFailure(answer)) return;
     setHeard((known) => merge(known.filter(stays), answer.messages));
     setAwaitsConsent(answer.awaitsConsent);
+    setGroupLevel(answer.groupLevel);
   }
 
   // The room is read after each `watch`, so no message falls between reading and hearing.

@@ -18,10 +18,11 @@ interface Props {
   readonly address: ShareAddress;
   /** The move that a shared link opens at. */
   readonly move: number | null;
+  readonly children?: ReactNode;
 }
 
 /** What can be done with a game apart from playing it. */
-export function GameLinks({ game, address, move }: Props): ReactNode {
+export function GameLinks({ game, address, move, children }: Props): ReactNode {
   const t = useTranslator();
   const { view } = game;
   return (
@@ -51,6 +52,7 @@ export function GameLinks({ game, address, move }: Props): ReactNode {
           {t("game.tournament")}
         </ButtonLink>
       )}
+      {children}
       <GuestLink view={view} address={address} />
       <GameSafetyButton view={view} />
     </div>

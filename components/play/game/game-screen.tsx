@@ -33,7 +33,11 @@ export function GameScreen({ game, address, suggestedFleet, debrief }: Props): R
       ) : (
         <Rematch game={game}>{buttons}</Rematch>
       ),
-    links: (move) => <GameLinks game={game} address={address} move={move} />,
+    links: (move, buttons) => (
+      <GameLinks game={game} address={address} move={move}>
+        {buttons}
+      </GameLinks>
+    ),
   };
 
   function stage(): ReactNode {

@@ -5,6 +5,7 @@ import { type ReactNode, useRef } from "react";
 import { useTranslator } from "#use-translator";
 import { Board } from "@/components/board/drawing/board";
 import { shapeOf } from "@/components/board/drawing/board-frame";
+import { FriendButton } from "@/components/people/friends/friend-button";
 import { ChatButton, ChatCard } from "@/components/play/chat/chat-slots";
 import {
   type Coaching,
@@ -17,6 +18,7 @@ import { type Figure, Figures } from "@/components/ui/figures";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import { isPerson } from "@/lib/protocol/players";
 import type { RatingNote, View } from "@/lib/protocol/view";
 import { isArmed, rivalOf, type Seat } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
@@ -51,6 +53,7 @@ export default function Result({ game, slots, debrief, onReplay }: Props): React
   const moves = movesIn(events);
   const seat = view.seat ?? 1;
   const far = rivalOf(view, seat);
+  const rival = view.players[far];
   const farWaters = useWaters(view, moves, far);
   const nearWaters = useWaters(view, moves, seat);
   useFollowRematch(view, false);
@@ -78,7 +81,12 @@ export default function Result({ game, slots, debrief, onReplay }: Props): React
         </Waters>
       </div>
       <ChatCard className="result-chat" />
-      <div className="result-links">{slots.links(null)}</div>
+      <div className="result-links">
+        {slots.links(
+          null,
+          rival && isPerson(rival) && <FriendButton size="small" handle={rival.handle} />,
+        )}
+      </div>
     </div>
   );
 }

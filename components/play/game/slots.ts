@@ -4,6 +4,6 @@ import type { ReactNode } from "react";
 export interface GameSlots {
   /** What can follow the game, given more buttons to go with it. */
   afterwards(buttons: ReactNode): ReactNode;
-  /** What else can be done with it, given the move that is being looked at. */
-  links(move: number | null): ReactNode;
+  /** What else can be done with it, given the move that is being looked at and more buttons. */
+  links(move: number | null, buttons?: ReactNode): ReactNode;
 }

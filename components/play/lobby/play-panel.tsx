@@ -12,6 +12,7 @@ import { useFreshOnReturn } from "@/lib/client/use-fresh-on-return";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Level } from "@/lib/protocol/levels";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import { isSheltered } from "@/lib/protocol/players";
 import type { PlayingAs } from "@/lib/protocol/site";
 import type { LevelRecords } from "@/lib/server/features/profiles/protocol";
 import { sentences } from "@/lib/words/formats";
@@ -83,7 +84,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
         </h1>
         <p className="mt-1 text-soft">
           {sentences(
-            t("lobby.noSignUp"),
+            (!entrant.me || entrant.me.kind === "guest") && t("lobby.noSignUp"),
             othersOnline > 0 && t("lobby.online", { others: othersOnline }),
           )}
         </p>
@@ -102,7 +103,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
             onCancel={quickPlay.cancel}
           />
         )}
-        {!quickPlay.preset && mode !== "custom" && (
+        {!quickPlay.preset && mode !== "custom" && !isSheltered(entrant.me) && (
           <WayToPlay
             ref={quickButton}
             label={t("common.quickPlay")}

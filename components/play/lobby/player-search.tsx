@@ -3,9 +3,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { ChallengeButton } from "@/components/play/invite/challenge-button";
-import { PlayerLink } from "@/components/ui/player-name";
+import { PersonRow } from "@/components/ui/person-row";
 import { ProblemText } from "@/components/ui/problem-text";
-import { StatusDot } from "@/components/ui/status-dot";
 import { answerTo, api } from "@/lib/client/api";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useOutageEnd } from "@/lib/client/use-outage-end";
@@ -60,21 +59,20 @@ export function PlayerSearch({ entrant, options }: Props): ReactNode {
       </p>
       <ul className="max-h-[45svh] divide-y divide-line overflow-y-auto text-[0.9375rem] empty:hidden">
         {players?.map((player) => (
-          <li key={player.handle} className="flex flex-wrap items-center justify-end gap-x-2 py-2">
-            <span className="flex min-w-0 flex-[1_1_8rem] flex-col">
-              <PlayerLink player={player} isKnown />
-              <span className="flex items-center gap-1.5 text-xs text-soft">
-                <StatusDot state={player.online ? "on" : "off"} />
-                {labels(
-                  player.online ? t("search.online") : t("search.offline"),
-                  player.handle !== player.name && player.handle,
-                )}
-              </span>
-            </span>
+          <PersonRow
+            key={player.handle}
+            person={player}
+            isKnown
+            online={player.online}
+            note={labels(
+              t(player.online ? "search.online" : "search.offline"),
+              player.handle !== player.name && player.handle,
+            )}
+          >
             {player.handle !== entrant.me?.handle && (
               <ChallengeButton size="small" opponent={player} entrant={entrant} options={options} />
             )}
-          </li>
+          </PersonRow>
         ))}
       </ul>
     </search>

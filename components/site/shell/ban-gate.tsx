@@ -6,7 +6,6 @@ import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Panel } from "@/components/ui/panel";
-import { signOut } from "@/lib/client/sign-in";
 import { isolated } from "@/lib/protocol/visible-text";
 
 /** Stands in for every page but those that a banned player still needs. */
@@ -20,7 +19,7 @@ export function BanGate({
   children: ReactNode;
 }): ReactNode {
   const t = useTranslator();
-  if (/^\/(about|settings|signin)$/.test(usePathname())) return children;
+  if (/^\/(about|card|settings|signin)$/.test(usePathname())) return children;
   return (
     <Panel
       title={t("shell.banned")}
@@ -32,7 +31,11 @@ export function BanGate({
     >
       <ButtonLink href="/about">{t("shell.banContact")}</ButtonLink>
       <ButtonLink href="/settings">{t("shell.banData")}</ButtonLink>
-      {canSignOut && <Button onClick={signOut}>{t("shell.signOut")}</Button>}
+      {canSignOut && (
+        <Button onClick={async () => (await import("@/lib/client/sign-out")).signOut()}>
+          {t("shell.signOut")}
+        </Button>
+      )}
     </Panel>
   );
 }

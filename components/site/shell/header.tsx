@@ -9,6 +9,7 @@ import { NoticesButton } from "@/components/people/notices/notices-button";
 import { Link } from "@/components/ui/link";
 import { PlayerName, profilePath } from "@/components/ui/player-name";
 import type { Identity } from "@/lib/protocol/players";
+import { isSheltered } from "@/lib/protocol/players";
 import type { Theme } from "@/lib/protocol/preferences";
 import type { Translator } from "@/lib/words/translator";
 import type { LanguageMenu } from "./language-choice";
@@ -22,9 +23,9 @@ const BAR = [
   ["/puzzles", "puzzles"],
   ["/learn", "learn"],
   ["/tournaments", "tournaments"],
+  ["/groups", "groups"],
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
-  ["/bots", "bots"],
 ] as const;
 
 interface Props {
@@ -32,20 +33,23 @@ interface Props {
   readonly theme: Theme;
   readonly languages: LanguageMenu;
   readonly isAdmin: boolean;
+  /** A site for members shows anyone else only the ways in. */
+  readonly isLockedOut: boolean;
   /** Any `TopNotice` that is to be shown. */
   readonly children: ReactNode;
 }
 
-export function Header({ me, theme, languages, isAdmin, children }: Props): ReactNode {
+export function Header({ me, theme, languages, isAdmin, isLockedOut, children }: Props): ReactNode {
   const t = useTranslator();
   const path = usePathname();
   if (useIsBigScreen()) return null;
-  const sections = BAR.map(
-    ([href, name]): MenuLink => ({ href, label: t(`shell.section.${name}`), inBar: true }),
-  );
+  const isChild = isSheltered(me);
+  const sections = BAR.filter(
+    ([, name]) => !isLockedOut && !(isChild && name === "leaderboard"),
+  ).map(([href, name]): MenuLink => ({ href, label: t(`shell.section.${name}`), inBar: true }));
 
   return (
-    <header className="site-header flex min-h-11 lg:min-h-13 flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
+    <header className="site-header print:hidden flex min-h-11 lg:min-h-13 flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
       <a href="#content" className="card link fixed -top-20 inset-s-2 z-40 px-3 py-2 focus:top-1">
         {t("shell.skip")}
       </a>
@@ -83,7 +87,7 @@ export function Header({ me, theme, languages, isAdmin, children }: Props): Reac
             <PlayerName player={me} />
           </Link>
         )}
-        {me?.kind !== "account" && (
+        {(!me || me.kind === "guest") && (
           <Link
             href={withReturn("/signin", path)}
             className={`gives-way link shrink-0 py-2 ${me ? "max-sm:hidden" : ""}`}
@@ -98,7 +102,8 @@ export function Header({ me, theme, languages, isAdmin, children }: Props): Reac
         <SiteMenu
           links={[
             ...sections,
-            { href: "/how-to-play", label: t("shell.guide") },
+            ...(isLockedOut || isChild ? [] : [{ href: "/bots", label: t("shell.section.bots") }]),
+            ...(isLockedOut ? [] : [{ href: "/how-to-play", label: t("shell.guide") }]),
             { href: "/about", label: t("shell.about") },
           ]}
           ownLinks={[
@@ -121,10 +126,13 @@ function accountLinks(t: Translator, me: Identity | null, path: string): MenuLin
         { href: "/settings", label: t("common.settings") },
       ]
     : [];
-  if (me?.kind === "account") return links;
+  if (me && me.kind !== "guest") return links;
   return [
     ...links,
     { href: withReturn("/signin", path), label: t("common.signIn"), inBar: true },
     { href: withReturn("/signup", path), label: t("common.signUp") },
+    me
+      ? { href: "/signout", label: t("shell.signOut") }
+      : { href: "/card", label: t("shell.card") },
   ];
 }

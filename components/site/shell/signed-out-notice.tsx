@@ -12,7 +12,7 @@ export function SignedOutNotice({ signedIn }: { signedIn: boolean }): ReactNode 
   const path = usePathname();
   const [hasEnded, setHasEnded] = useState(false);
   // The account forms end a guest's sign-in themselves, and must stay until they are done.
-  const isAccountForm = /^\/(signin|signup|recover|continue)/.test(path);
+  const isAccountForm = /^\/(signin|signup|recover|continue|card|signout)/.test(path);
   useSignInChanges(signedIn && !isAccountForm, () => setHasEnded(true));
 
   // A banned player is still signed in, and is told by the page.

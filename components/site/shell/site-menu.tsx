@@ -4,9 +4,11 @@ import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { ProblemText } from "@/components/ui/problem-text";
-import { signOut } from "@/lib/client/sign-in";
+import { UNREACHABLE } from "@/lib/client/api";
 import { useAction } from "@/lib/client/use-action";
+import type { Problem } from "@/lib/protocol/errors";
 import type { Identity } from "@/lib/protocol/players";
+import { isSheltered } from "@/lib/protocol/players";
 import type { Theme } from "@/lib/protocol/preferences";
 import { LanguageChoice, type LanguageMenu } from "./language-choice";
 import { ThemeChoice } from "./theme-choice";
@@ -53,6 +55,12 @@ export function SiteMenu({ links, ownLinks, me, theme, languages }: Props): Reac
     return () => listening.abort();
   }, [open]);
 
+  async function leave(): Promise<Problem | null> {
+    const ways = await import("@/lib/client/sign-out").catch(() => null);
+    if (!ways) return UNREACHABLE.error;
+    return isSheltered(me) ? ways.signOutAndForget("/card") : ways.signOut();
+  }
+
   const item = ({ href, label, inBar }: MenuLink): ReactNode => (
     <Link
       key={href}
@@ -94,9 +102,9 @@ export function SiteMenu({ links, ownLinks, me, theme, languages }: Props): Reac
         <div className="flex flex-wrap">{links.map(item)}</div>
         <div className="mt-1.5 flex flex-wrap border-t border-line pt-1.5">
           {ownLinks.map(item)}
-          {me?.kind === "account" && (
-            <button type="button" className={MENU_ITEM} onClick={() => run(signOut)}>
-              {t("shell.signOut")}
+          {me && me.kind !== "guest" && (
+            <button type="button" className={MENU_ITEM} onClick={() => run(leave)}>
+              {t(isSheltered(me) ? "shell.switchPlayer" : "shell.signOut")}
             </button>
           )}
         </div>

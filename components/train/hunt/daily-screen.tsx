@@ -73,7 +73,7 @@ function DailyHunt({
   origin,
 }: Omit<Props, "date" | "guess"> & { daily: Daily; onFinish: () => unknown }): ReactNode {
   const t = useTranslator();
-  const { date, today, streak, leaders } = daily;
+  const { date, today, streak, leaders, people } = daily;
   const { hunt, fire } = useHunt(daily.hunt, signedIn, { daily: date, today });
   const [wasOver] = useState(daily.hunt?.over ?? false);
   const endedJustNow = Boolean(hunt?.over) && !wasOver;
@@ -125,20 +125,35 @@ function DailyHunt({
       links={others}
     >
       {toToday || <NextFleet date={addDays(date, 1)} />}
-      {leaders.length > 0 && (
-        <section className="card px-3.5 py-2.5">
-          <h2 className="eyebrow">{t("daily.leaders")}</h2>
-          <ul className="mt-1 text-[0.9375rem]">
-            {leaders.map(({ player, shots }) => (
-              <li key={player.handle} className="flex items-center justify-between gap-3 py-0.5">
-                <PlayerLink player={player} />{" "}
-                <span className="shrink-0">{t("common.shots", { shots })}</span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Finishers title={t("daily.people")} finishers={people} isKnown />
+      <Finishers title={t("daily.leaders")} finishers={leaders} />
     </HuntResult>
+  );
+}
+
+function Finishers({
+  title,
+  finishers,
+  isKnown,
+}: {
+  title: string;
+  finishers: Daily["leaders"];
+  isKnown?: boolean;
+}): ReactNode {
+  const t = useTranslator();
+  if (finishers.length === 0) return null;
+  return (
+    <section aria-label={title} className="card px-3.5 py-2.5">
+      <h2 className="eyebrow">{title}</h2>
+      <ul className="mt-1 text-[0.9375rem]">
+        {finishers.map(({ player, shots }) => (
+          <li key={player.handle} className="flex items-center justify-between gap-3 py-0.5">
+            <PlayerLink player={player} isKnown={isKnown} />{" "}
+            <span className="shrink-0">{t("common.shots", { shots })}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

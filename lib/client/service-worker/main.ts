@@ -1,6 +1,7 @@
 import { subscribe } from "@/lib/client/push-subscription";
 import type { PushMessage } from "@/lib/protocol/notice";
 import type { Build } from "@/lib/server/features/offline/protocol";
+import { AS_NOBODY } from "@/lib/server/features/offline/protocol";
 import { openPush, showPush } from "./pushes";
 import type { WorkerScope } from "./scope";
 
@@ -13,14 +14,14 @@ const PATIENCE_MS = 4_000;
 /** The only time that anything is kept. The pages are fetched as nobody, so they hold nothing of a player's. */
 async function install(): Promise<void> {
   const language = new URL(self.location.href).searchParams.get("language");
-  const headers = language ? { "Accept-Language": language } : undefined;
+  const headers = { [AS_NOBODY]: "yes", ...(language && { "Accept-Language": language }) };
   const cache = await caches.open(BUILD.id);
   await cache.addAll([...BUILD.files, "/icon.svg"]);
   for (const path of [LOCAL_PAGE, OFFLINE_PAGE]) {
-    const response = await fetch(path, { credentials: "omit", redirect: "manual", headers });
+    const response = await fetch(path, { redirect: "manual", headers });
     // The next visit installs anew.
     if (response.status >= 500) throw new Error(`${path} answered ${response.status}.`);
-    // A proxy that wants a password refuses these pages, and push must work all the same.
+    // A proxy or a site for members may refuse these pages, and push must work all the same.
     if (response.ok) await cache.put(path, response);
   }
   await self.skipWaiting();

@@ -4,8 +4,10 @@ import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { Viewer } from "@/lib/rules";
 import { seatsIn } from "@/lib/rules";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { User } from "@/lib/server/platform/users";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { GamePresence } from "./game-presence";
+import { involvesShelter } from "./shelter";
 import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
 
 /** Shots are let through between these, so that a busy site does not stutter each second. */
@@ -13,7 +15,10 @@ const ROOMS_AT_A_TIME = 100;
 
 /** A socket or a stream that follows one game. */
 export interface Watcher {
+  /** Whose seat it is shown, if they have one. */
   readonly userId: string | null;
+  /** Who is really looking, also at a small board. */
+  readonly viewer: User | null;
   /** False for a small board in a list, which is no spectator. */
   readonly isCounted: boolean;
   /** The socket, which is the same each time that it watches. */
@@ -21,6 +26,8 @@ export interface Watcher {
   event(event: ViewerEvent): void;
   view?(view: View): void;
   presence?(presence: Presence): void;
+  /** Ends its connection. Whoever may still watch comes back. */
+  dismiss(): void;
 }
 
 interface Room {
@@ -58,10 +65,14 @@ export class GameBroadcaster {
     if (!stored.game.outcome) room.witnesses.add(watcher.connection ?? watcher);
     const depart = watcher.userId && this.gamePresence.arrive(stored.id, watcher.userId);
     this.#announceIfPlayer(room, watcher);
+    let hasLeft = false;
     return () => {
-      if (!room.watchers.delete(watcher)) return;
+      if (hasLeft) return;
+      hasLeft = true;
+      room.watchers.delete(watcher);
       if (depart) depart();
-      if (room.watchers.size === 0) this.#rooms.delete(stored.id);
+      if (room.watchers.size === 0 && this.#rooms.get(stored.id) === room)
+        this.#rooms.delete(stored.id);
       else this.#announceIfPlayer(room, watcher);
     };
   }
@@ -91,6 +102,9 @@ export class GameBroadcaster {
     if (!room || stored.game.version < room.told.game.version) return;
     const { told } = room;
     room.told = stored;
+    // Someone new may be a child whom a spectator may not see, or a stranger to a child who watches.
+    if (stored.game.full !== told.game.full)
+      for (const watcher of shelterWatchersIn(room)) this.dismiss(stored.id, watcher);
     const { downtime } = this.clock;
     const eventsByAudience = new Map<Viewer | "latecomer", ViewerEvent[]>();
     for (const watcher of room.watchers) {
@@ -113,6 +127,18 @@ export class GameBroadcaster {
     gameId: string,
   ): { readonly told: StoredGame; readonly watchers: ReadonlySet<Watcher> } | undefined {
     return this.#rooms.get(gameId);
+  }
+
+  /** The spectators who are let in only by who is in which group. */
+  shelterWatchers(): { readonly game: StoredGame; readonly watcher: Watcher }[] {
+    return [...this.#rooms.values()].flatMap((room) =>
+      shelterWatchersIn(room).map((watcher) => ({ game: room.told, watcher })),
+    );
+  }
+
+  dismiss(gameId: string, watcher: Watcher): void {
+    this.#rooms.get(gameId)?.watchers.delete(watcher);
+    watcher.dismiss();
   }
 
   /** After downtime, every deadline that watchers hold has moved. */
@@ -190,4 +216,10 @@ export class GameBroadcaster {
     }
     return spectators.size;
   }
+}
+
+function shelterWatchersIn({ told, watchers }: Room): Watcher[] {
+  return [...watchers].filter(
+    ({ viewer }) => involvesShelter(told, viewer) && seatOf(told, viewer?.id ?? null) === null,
+  );
 }

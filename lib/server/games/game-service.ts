@@ -10,6 +10,7 @@ import {
   rivalOf,
   type Seat,
 } from "@/lib/rules";
+import type { Prisma } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { newGameId } from "@/lib/server/platform/ids";
@@ -27,6 +28,7 @@ import type { GameHooks } from "./hooks";
 import { matches } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
+import { gameExistsFor, requireGameExistsFor } from "./shelter";
 import type { FinishedGame } from "./stored-game";
 import {
   eventsFor,
@@ -51,6 +53,7 @@ export interface Watch {
 /** What players and spectators can do with a game, whichever way they reach the server. */
 export class GameService {
   constructor(
+    private readonly prisma: Prisma,
     private readonly repository: GameRepository,
     private readonly referee: Referee,
     private readonly broadcaster: GameBroadcaster,
@@ -123,6 +126,7 @@ export class GameService {
 
   view(gameId: string, user: User | null): Promise<View> {
     const userId = user?.id ?? null;
+    if (user) this.gamePresence.noteRequest(gameId, user.id);
     return this.#read(gameId, user, async (stored, showsRematch) => ({
       ...viewFor(stored, seatOf(stored, userId), this.clock.downtime, showsRematch),
       ...(await this.hooks.notesForSpectator(stored, userId)),
@@ -130,9 +134,31 @@ export class GameService {
   }
 
   events(gameId: string, user: User | null, after: number): Promise<ViewerEvent[]> {
+    if (user) this.gamePresence.noteRequest(gameId, user.id);
     return this.#read(gameId, user, (stored, showsRematch) =>
       eventsFor(stored, seatOf(stored, user?.id ?? null), after, this.clock.downtime, showsRematch),
     );
+  }
+
+  requireExistsFor(gameId: string, user: User | null): Promise<void> {
+    return this.#read(gameId, user, () => {});
+  }
+
+  /** All that a spectator is shown. The caller has settled who may be one. */
+  record(gameId: string): Promise<{ view: View; events: ViewerEvent[] }> {
+    const { downtime } = this.clock;
+    return this.referee.settleAndRead(gameId, (stored) => ({
+      view: viewFor(stored, null, downtime),
+      events: eventsFor(stored, null, 0, downtime),
+    }));
+  }
+
+  /** For when groups have changed. */
+  async dismissOutsiders(): Promise<void> {
+    for (const { game, watcher } of this.broadcaster.shelterWatchers()) {
+      if (!(await gameExistsFor(this.prisma, game, watcher.viewer)))
+        this.broadcaster.dismiss(game.id, watcher);
+    }
   }
 
   /** Null while the game goes on. */
@@ -144,7 +170,7 @@ export class GameService {
   async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
     const userId = user?.id ?? null;
     try {
-      return await this.#read(gameId, null, async (stored, showsRematch) =>
+      return await this.#read(gameId, user, async (stored, showsRematch) =>
         withNotes(
           this.broadcaster.snapshot(stored, userId, 0, showsRematch),
           await this.hooks.notesForSpectator(stored, userId),
@@ -159,7 +185,7 @@ export class GameService {
   /** Subscribes and takes the snapshot in one step, so that no event falls between them. */
   watch(gameId: string, watcher: Watcher, after?: number): Promise<Watch> {
     if (watcher.userId) this.gamePresence.noteRequest(gameId, watcher.userId);
-    return this.#read(gameId, null, async (stored, isPublic) => {
+    return this.#read(gameId, watcher.viewer, async (stored, isPublic) => {
       const notes = await this.hooks.notesForSpectator(stored, watcher.userId);
       const stop = this.broadcaster.add(stored, watcher);
       const showsRematch = isPublic || this.broadcaster.sawLive(gameId, watcher);
@@ -190,8 +216,8 @@ export class GameService {
     user: User | null,
     look: (stored: StoredGame, showsRematch: boolean) => T | Promise<T>,
   ): Promise<T> {
-    if (user) this.gamePresence.noteRequest(gameId, user.id);
     return this.referee.settleAndRead(gameId, async (stored) => {
+      await requireGameExistsFor(this.prisma, stored, user);
       const rematchId = stored.game.rematch.gameId;
       return look(stored, rematchId !== null && (await this.repository.isOver(rematchId)));
     });
@@ -199,7 +225,10 @@ export class GameService {
 
   async #propose(stored: StoredGame, user: User, sent: PlayerCommand): Promise<Proposal | null> {
     const seat = seatOf(stored, user.id);
-    if (seat === null) throw refused("not_your_game", {});
+    if (seat === null) {
+      await requireGameExistsFor(this.prisma, stored, user);
+      throw refused("not_your_game", {});
+    }
     const commandKey = commandKeyOf(seat, sent);
     if (versionMadeBy(stored, commandKey) !== null) return null;
     if (sent.type === "place") {

@@ -60,6 +60,7 @@ export function startGames(platform: Platform) {
   );
   const timekeeper = new Timekeeper(prisma, repository, referee, playClock, gameHooks, log);
   const games = new GameService(
+    prisma,
     repository,
     referee,
     broadcaster,

@@ -30,10 +30,12 @@ export function serveGames(
   function previewerOf(gameId: string): Watcher {
     return {
       userId: null,
+      viewer: caller?.user ?? null,
       isCounted: false,
       connection: socket,
       event: (event) => socket.emit("event", { gameId, ...event }),
       view: (view) => socket.emit("view", { gameId, view }),
+      dismiss: () => void socket.conn.close(),
     };
   }
 

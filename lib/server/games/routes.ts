@@ -69,9 +69,10 @@ export function gameRoutes(games: GameService, userGames: UserGames) {
         output: answers.gameFile,
       }),
       async (c) => {
-        const view = await games.view(c.req.param("id"), null);
+        await games.requireExistsFor(c.req.param("id"), c.var.caller?.user ?? null);
+        const { view, events } = await games.record(c.req.param("id"));
         if (!view.outcome) throw refused("game_not_over", { why: "for_export" });
-        return c.json(gameFileOf(view, await games.events(view.id, null, 0)), 200);
+        return c.json(gameFileOf(view, events), 200);
       },
     )
     .openapi(
@@ -183,7 +184,9 @@ async function follow(
 ): Promise<() => void> {
   const { snapshot, stop } = await games.watch(gameId, {
     userId: caller?.user.id ?? null,
+    viewer: caller?.user ?? null,
     isCounted: true,
+    dismiss: lines.close,
     event(event) {
       lines.send(event);
       if (outcomeIn(event)) lines.close();

@@ -2,7 +2,9 @@ import { identityOf } from "@/lib/protocol/players";
 import { byDeadline, type RunningGame } from "@/lib/protocol/site";
 import type { Mode, Phase } from "@/lib/rules";
 import { DAY_SECONDS } from "@/lib/rules";
+import { areKeptApart } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { USER_FIELDS } from "@/lib/server/platform/users";
 import { seatBit } from "./game-repository";
@@ -46,6 +48,15 @@ export class UserGames {
       })
       .sort((a, b) => Number(b.yourMove) - Number(a.yourMove) || byDeadline(a, b))
       .slice(0, MOST_RUNNING_GAMES);
+  }
+
+  /** Those in which shelter now keeps one of these users from the other player. */
+  async runningAcrossShelter(userIds: readonly string[]): Promise<string[]> {
+    const rows = await this.prisma.$queryRaw<{ gameId: string }[]>`
+      SELECT DISTINCT "gameId" FROM "Seat" AS one JOIN "Seat" AS other USING ("gameId")
+      WHERE one."userId" = ANY (${userIds}::text[]) AND one."endedAt" IS NULL
+        AND ${areKeptApart(sql`one."userId"`, sql`other."userId"`)}`;
+    return rows.map((row) => row.gameId);
   }
 
   /** Marks the games that name a user as changed outside their logs, so that caches read them again. */

@@ -3,12 +3,12 @@ import { cookies, headers } from "next/headers";
 import { cache, type ReactNode } from "react";
 import { type LobbyOptions, readLobbyOptions } from "@/lib/protocol/lobby-options";
 import { type Identity, identityOf } from "@/lib/protocol/players";
-import { PREFERENCE_COOKIES, THEMES, type Theme } from "@/lib/protocol/preferences";
+import { PREFERENCE_COOKIES, stricterOf, THEMES, type Theme } from "@/lib/protocol/preferences";
 import type { PlayingAs, Safety, ShareAddress } from "@/lib/protocol/site";
 import type { GuestGames } from "@/lib/server/features/accounts/protocol";
-import { stricterOf } from "@/lib/server/features/chat/protocol";
 import { shareAddress } from "@/lib/server/platform/addresses";
 import type { User } from "@/lib/server/platform/users";
+import { isMember } from "@/lib/server/transport/callers";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { chooseLanguage } from "@/lib/words/choose-language";
@@ -23,10 +23,15 @@ export const currentCaller = cache(
     services().credentials.byCookies((await headers()).get("cookie") ?? undefined),
 );
 
+/** Whether the site is for members, and this visitor is none. A guest then counts as nobody. */
+export async function isLockedOut(): Promise<boolean> {
+  return services().settings.membersOnly && !isMember(await currentCaller());
+}
+
 /** A banned player is nobody here. The layout tells them why. */
 export async function currentUser(): Promise<User | null> {
   const caller = await currentCaller();
-  return caller && !caller.banReason ? caller.user : null;
+  return caller && !caller.banReason && !(await isLockedOut()) ? caller.user : null;
 }
 
 export async function currentUserId(): Promise<string | null> {
@@ -71,8 +76,10 @@ export async function currentTheme(): Promise<Theme> {
 
 /** Null unless the visitor is a guest who has games. */
 export async function currentGuestGames(): Promise<GuestGames | null> {
-  const user = await currentUser();
-  return user?.kind === "guest" ? services().accounts.guestGames(user) : null;
+  const caller = await currentCaller();
+  return caller?.user.kind === "guest" && !caller.banReason
+    ? services().accounts.guestGames(caller.user)
+    : null;
 }
 
 /** For route handlers. `drawing` is an SVG element. */
@@ -101,4 +108,8 @@ export function titled(
   rest: Metadata = {},
 ): () => Promise<Metadata> {
   return async () => ({ ...rest, title: title(await currentTranslator()) });
+}
+
+export async function currentAddress(): Promise<string> {
+  return visitorAddress(await headers());
 }

@@ -3,11 +3,15 @@ import { startBlocks } from "@/lib/server/features/blocks";
 import { startBots } from "@/lib/server/features/bots";
 import { startChat } from "@/lib/server/features/chat";
 import { startComputer } from "@/lib/server/features/computer";
+import { startFriends } from "@/lib/server/features/friends";
+import { startGroups } from "@/lib/server/features/groups";
 import { startHosting } from "@/lib/server/features/hosting";
 import { startHunts } from "@/lib/server/features/hunts";
+import { startInvitations } from "@/lib/server/features/invitations";
 import { startInvites } from "@/lib/server/features/invites";
 import { startLanguages } from "@/lib/server/features/languages";
 import { startLessons } from "@/lib/server/features/lessons";
+import { TOPICS } from "@/lib/server/features/lessons/protocol";
 import { startLobby } from "@/lib/server/features/lobby";
 import { startModeration } from "@/lib/server/features/moderation";
 import { startNotices } from "@/lib/server/features/notices";
@@ -26,11 +30,26 @@ import type { Core, startGames } from "@/lib/server/games";
 /** The only list of the site's features. */
 export async function startFeatures(core: Core) {
   const languages = startLanguages(core);
-  const accounts = startAccounts(core, languages.adopt);
+  const invitations = startInvitations(core);
+  const accounts = startAccounts(core, {
+    adoptLanguage: languages.adopt,
+    admitWith: invitations.admitWith,
+  });
   const chat = startChat(core);
   const hunts = startHunts(core);
   const notices = startNotices(core);
   const ratings = startRatings(core);
+  const lessons = startLessons(core);
+  const puzzles = startPuzzles(core);
+  const reviews = startReviews(core, hunts.view);
+  const tournaments = startTournaments(core);
+  const figures = {
+    lessonCount: TOPICS.length,
+    lessonsDone: lessons.countsOf,
+    puzzleRatings: puzzles.ratingsOf,
+    qualities: reviews.qualitiesOf,
+    medalsIn: tournaments.medalsIn,
+  };
 
   return {
     accounts,
@@ -38,11 +57,14 @@ export async function startFeatures(core: Core) {
     blocks: startBlocks(core, notices.refresh),
     chat,
     computer: await startComputer(core),
+    friends: startFriends(core),
+    groups: startGroups(core, { accounts, figures, leaveTournaments: tournaments.leaveGroup }),
     hosting: await startHosting(core),
     hunts,
+    invitations,
     invites: startInvites(core),
     languages,
-    lessons: startLessons(core),
+    lessons,
     lobby: startLobby(core),
     moderation: startModeration(core, { expel: accounts.expel, readChat: chat.readForEvidence }),
     notices,
@@ -50,11 +72,11 @@ export async function startFeatures(core: Core) {
     pictures: startPictures(core),
     privacy: startPrivacy(core),
     profiles: startProfiles(core, ratings.changesIn),
-    puzzles: startPuzzles(core),
+    puzzles,
     ratings,
     rematchOffers: startRematchOffers(core),
-    reviews: startReviews(core, hunts.view),
-    tournaments: startTournaments(core),
+    reviews,
+    tournaments,
     turnProtocol: startTurnProtocol(core),
   };
 }

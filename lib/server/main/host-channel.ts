@@ -8,6 +8,7 @@ import { pipeline } from "node:stream/promises";
 import type { BackupSource } from "@/lib/server/platform/db/backup";
 import type { Database } from "@/lib/server/platform/db/database";
 import { isSameSecret, newSecret } from "@/lib/server/platform/ids";
+import type { Settings } from "@/lib/server/platform/settings";
 import { reasonOf, StartError } from "@/lib/server/platform/start-error";
 import { HOST_COMMANDS, type HostCommand } from "./host-commands";
 
@@ -20,7 +21,7 @@ const LOOPBACK = "127.0.0.1";
 
 /** Gives the function that closes the channel. */
 export async function serveHostCommands(
-  dataDir: string,
+  settings: Settings,
   database: Database,
 ): Promise<() => Promise<void>> {
   const secret = newSecret();
@@ -32,7 +33,7 @@ export async function serveHostCommands(
     const command = `${asked.url}`.slice(1);
     if (command === "backup") return database.readLive((lines) => pipeline(lines, response));
     return response.end(
-      await HOST_COMMANDS[command as HostCommand](database.prisma, await text(asked)),
+      await HOST_COMMANDS[command as HostCommand](database.prisma, await text(asked), settings),
     );
   }
 
@@ -50,7 +51,7 @@ export async function serveHostCommands(
   });
   await once(server.listen(0, LOOPBACK), "listening");
 
-  const file = join(dataDir, ADDRESS_FILE);
+  const file = join(settings.dataDir, ADDRESS_FILE);
   const { port } = server.address() as AddressInfo;
   rmSync(file, { force: true });
   writeFileSync(file, JSON.stringify({ port, secret }), { mode: 0o600 });

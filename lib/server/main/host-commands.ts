@@ -1,6 +1,10 @@
 import { issueRecoveryCode } from "@/lib/server/features/accounts/passwords";
 import { noteBackup } from "@/lib/server/features/hosting/host-times";
+import { makeInvitation } from "@/lib/server/features/invitations/invitations";
+import { invitationPath } from "@/lib/server/features/invitations/protocol";
+import { originOf, shareAddress } from "@/lib/server/platform/addresses";
 import type { Prisma } from "@/lib/server/platform/db/database";
+import type { Settings } from "@/lib/server/platform/settings";
 import { StartError } from "@/lib/server/platform/start-error";
 import type { User } from "@/lib/server/platform/users";
 import { findAccount } from "@/lib/server/platform/users";
@@ -27,6 +31,13 @@ export const HOST_COMMANDS = {
     const { id, name: exactName } = await requireAccount(prisma, name);
     await prisma.user.update({ where: { id }, data: { isAdmin: false } });
     return `${exactName} is not an admin.`;
+  },
+
+  async invite(prisma: Prisma, _: string, settings: Settings): Promise<string> {
+    const { code } = await makeInvitation(prisma, Date.now());
+    return (
+      shareAddress(settings, originOf("localhost", settings.port)).origin + invitationPath(code)
+    );
   },
 
   async noteBackup(prisma: Prisma, file: string): Promise<string> {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
+import { AS_NOBODY } from "@/lib/server/features/offline/protocol";
 import type { Dependencies } from "@/lib/server/platform";
 import type { openDatabase } from "@/lib/server/platform/db/database";
 import { countingErrors } from "@/lib/server/platform/log";
@@ -7,6 +8,7 @@ import { Metrics } from "@/lib/server/platform/metrics";
 import { refused } from "@/lib/server/platform/refused";
 import { renewCookies } from "@/lib/server/transport/cookies";
 import { withApi } from "@/lib/server/transport/http/listener";
+import { withMembersGate } from "@/lib/server/transport/http/members-gate";
 import { answerRefused, createHttpServer } from "@/lib/server/transport/http/server";
 import { drainSockets } from "@/lib/server/transport/sockets/messages";
 import { attachSockets } from "@/lib/server/transport/sockets/server";
@@ -49,6 +51,14 @@ function withRenewal(secret: string, answer: RequestListener): RequestListener {
   };
 }
 
+/** The service worker shows who it is to be let in, and keeps pages that hold nothing of a player's. */
+function asNobodyIfAsked(answer: RequestListener): RequestListener {
+  return (request, response) => {
+    if (request.headers[AS_NOBODY]) delete request.headers.cookie;
+    answer(request, response);
+  };
+}
+
 /** Lets the requests in hand be answered. Streams never end, so they are not waited for. */
 async function drain(underWay: ReadonlySet<ServerResponse>, signal: AbortSignal): Promise<void> {
   const answering = [...underWay].filter((response) => !response.headersSent);
@@ -82,8 +92,12 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     closers.push(() => database.close());
     const services = await startServices({ ...options, settings, log, metrics, database });
     closers.push(() => services.stop());
-    if (!settings.databaseUrl) closers.push(await serveHostCommands(settings.dataDir, database));
-    const answerReady = withApi(services.api, await options.servePages(services));
+    if (!settings.databaseUrl) closers.push(await serveHostCommands(settings, database));
+    const answerAnyone = withApi(services.api, asNobodyIfAsked(await options.servePages(services)));
+    const isForPrograms = (path: string): boolean => services.api.serves(path);
+    const answerReady = settings.membersOnly
+      ? withMembersGate(services, isForPrograms, answerAnyone)
+      : answerAnyone;
     const io = attachSockets(server, services, services.served);
     await services.playClock.release();
     answer = withRenewal(services.credentials.cookieSecret, answerReady);

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { allPoints, formatCell } from "@/lib/rules";
-import { Client, exchangeMisses, startRatedBattle } from "@/lib/server/testing/client";
+import { Client, exchangeMisses, startBattle, startRatedBattle } from "@/lib/server/testing/client";
 import { freshDatabase } from "@/lib/server/testing/databases";
 import { Visitor } from "@/scripts/releases/visitor";
 import { SiteProcess } from "@/scripts/site-process";
@@ -53,6 +53,7 @@ async function finishDaily(player) {
   for (const cell of allPoints(hunt.rules).map(formatCell)) {
     if (!hunt.over) hunt = await player.post(`/hunts/${hunt.id}/shots`, { cells: [cell] });
   }
+  return hunt.id;
 }
 
 /** A teacher whom anyone can find, who has played with a guest and with a private account. */
@@ -189,4 +190,62 @@ test("the same walk finds them all for someone who may know", async () => {
   const seen = await walk(teacher, [pupil.user.handle]);
   for (const secret of [PUPIL, SHY, CUP, cup.id])
     expect(placesOf(seen, secret), secret).not.toEqual([]);
+});
+
+test("a sheltered child does not exist for a stranger, who holds every one of their links", async () => {
+  const { teacher } = school;
+  const [CHILD, CLASS] = ["Xochitl", "Xenon Class"];
+  const group = await teacher.post("/groups", { name: CLASS });
+  const [{ code, handle }] = (await teacher.post(`/groups/${group.id}/cards`, { names: [CHILD] }))
+    .cards;
+  const child = await signedIn("card", { code });
+  const played = await startBattle(site, { listed: true }, [teacher, child]);
+  await exchangeMisses(played, 4);
+  await child.post(`/games/${played.id}/resign`);
+  const running = await startBattle(site, { listed: true }, [teacher, child]);
+  const cup = await teacher.post("/tournaments", {
+    name: CLASS,
+    format: "arena",
+    group: group.id,
+    listed: true,
+  });
+  await child.post(`/tournaments/${cup.id}/join`);
+  const { inviteCode } = await child.post("/games", { opponent: "invite" });
+  const links = [
+    played.id,
+    running.id,
+    await finishDaily(child),
+    cup.id,
+    group.id,
+    inviteCode,
+    handle,
+  ];
+  await child.connect();
+
+  const stranger = await account("curious");
+  await stranger.post("/groups/join", { code: group.code });
+  const seen = await walk(stranger, [...links, "teacher", "Xo"]);
+  const lobby = await (await stranger.connect()).emitWithAck("watch_lobby", {});
+  seen.set("sockets", JSON.stringify([lobby, (await stranger.watch(running.id)).snapshot]));
+  expect(placesOf(seen, CHILD, CLASS)).toEqual([]);
+  for (const link of links)
+    expect(placesOf(seen, link).filter((address) => !address.includes(link))).toEqual([]);
+
+  const statusOf = async ({ headers }, page) =>
+    (await fetch(site.origin + page, { headers })).status;
+  for (const page of [
+    `/game/${played.id}`,
+
+    `/hunt/${links[2]}`,
+    `/u/${handle}`,
+    `/tournaments/${cup.id}`,
+    `/groups/${group.id}`,
+  ]) {
+    expect([await statusOf(stranger, page), await statusOf(site.client(), page)], page).toEqual([
+      404, 404,
+    ]);
+    expect(await statusOf(teacher, page), page).toBe(200);
+  }
+  // A picture is made for link previews, which nobody is signed in to.
+  expect(await statusOf(teacher, `/game/${played.id}/picture.png`)).toBe(404);
 });

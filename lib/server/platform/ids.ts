@@ -21,6 +21,20 @@ export function plainCode(typed: string): string {
   return inPlainDigits(typed).replace(/[\s-]/g, "").toLowerCase();
 }
 
+/** About 59 bits. It is printed in three groups of four. */
+export const newCardCode = customAlphabet(READABLE, 12);
+export const newLinkCode = customAlphabet(READABLE, 16);
+
+/** The same request, sent again, makes the same id. */
+export function rowIdFor(userId: string, commandId = newRowId()): string {
+  return hashOf(`${userId}:${commandId}`).slice(0, 24);
+}
+
+/** A code, or a whole link that ends in one. */
+export function codeAtEndOf(typed: string): string {
+  return plainCode(typed.trim().replace(/\/$/, "").split(/[/#]/).at(-1) ?? "");
+}
+
 const recoveryGroup = customAlphabet(READABLE, 5);
 
 /** About 99 bits, which is past guessing without any limit on tries. */

@@ -10,6 +10,8 @@ export interface Rate {
   readonly seconds: number;
 }
 
+export const WRONG_CODES: Rate = { of: "wrong_codes", most: 600, seconds: 600 };
+
 /** How often things may be done. Each process counts for itself. */
 export class Limits {
   readonly #limiters = new Map<string, RateLimiterMemory>();
@@ -19,6 +21,15 @@ export class Limits {
   /** Counts a use by a user or an address, and refuses it if that is too many. */
   async spend(rate: Rate, who: string, amount = 1): Promise<void> {
     if (this.enabled) await consume(this.#limiterOf(rate), who, rate.of, amount);
+  }
+
+  /** For a code that is typed. Only wrong ones count, so a whole class gets in from one address. */
+  async guess<Found>(address: string, find: () => Promise<Found | null>): Promise<Found | null> {
+    const refusal = await this.refusalOf(WRONG_CODES, address);
+    if (refusal) throw refusal;
+    const found = await find();
+    if (found === null) await this.count(WRONG_CODES, address, 1);
+    return found;
   }
 
   /** Counts what has been done already, and so cannot be refused. */

@@ -34,6 +34,10 @@ export interface Settings {
   readonly pushOrigins: readonly string[];
   /** The most chat that anyone on the site gets. */
   readonly chat: ChatLevel;
+  /** Whether the site is closed to all but accounts, their bots and sheltered players. */
+  readonly membersOnly: boolean;
+  /** The outside providers whose users need no invitation there. */
+  readonly vouchedBy: readonly string[];
   readonly siteName: string | undefined;
   readonly contact: string | undefined;
   /** The host's own rules, shown beside the standard ones. */
@@ -112,6 +116,17 @@ const environmentSchema = z.object({
   RATE_LIMITS: z.stringbool("on or off").default(true),
   PUSH_ORIGINS: z.string().transform(listIn).pipe(z.array(siteOrigin)).default([]),
   CHAT: z.string().toLowerCase().pipe(z.enum(CHAT_LEVELS, "on, phrases or off")).default("on"),
+  ACCESS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["open", "members"], "open or members"))
+    .default("open"),
+  VOUCHED_BY: z
+    .string()
+    .toLowerCase()
+    .transform(listIn)
+    .pipe(z.array(z.enum(["oidc", "github"], "oidc, github or both")))
+    .default([]),
   SITE_NAME: z.string().max(40, "at most 40 characters").optional(),
   CONTACT: z.string().optional(),
   HOUSE_RULES: z.string().optional(),
@@ -162,6 +177,8 @@ export function readSettings(environment: Environment): Settings {
     rateLimits: data.RATE_LIMITS,
     pushOrigins: data.PUSH_ORIGINS,
     chat: data.CHAT,
+    membersOnly: data.ACCESS === "members",
+    vouchedBy: data.VOUCHED_BY,
     siteName: data.SITE_NAME,
     contact: data.CONTACT,
     houseRules: data.HOUSE_RULES,

@@ -16,7 +16,7 @@ export const USER_FIELDS = { id: true, kind: true, name: true, handle: true } as
 export function userRow(
   user: User,
   clock: Clock,
-  reach: Reach | null = user.kind === "guest" ? null : "anyone",
+  reach: Reach | null = user.kind === "guest" || user.kind === "sheltered" ? null : "anyone",
 ): User & { handleKey: string; createdAt: Date; reach: Reach | null } {
   return { ...user, reach, handleKey: handleKeyOf(user.handle), createdAt: new Date(clock()) };
 }
@@ -51,19 +51,6 @@ export async function findAccount(queries: Queries, name: string): Promise<User 
     where: { kind: "account", OR: [{ handleKey }, { formerHandleKeys: { has: handleKey } }] },
     select: USER_FIELDS,
   });
-}
-
-/** Someone who can be blocked, reported or banned. */
-export async function requireOtherPlayer(
-  queries: Queries,
-  handle: string,
-  actor: User,
-): Promise<User> {
-  const user = await findByHandle(queries, handle);
-  if (!user) throw refused("unknown_user", { why: "by_name", name: handle });
-  if (user.id === actor.id) throw refused("cannot_target", { why: "yourself" });
-  if (user.kind === "computer") throw refused("cannot_target", { why: "computer" });
-  return user;
 }
 
 /**

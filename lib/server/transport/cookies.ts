@@ -29,8 +29,8 @@ export async function renewCookies(
   const options = cookieOptions(origin);
   const cookies = parseCookie(cookieHeader ?? "");
   // Safari keeps what a script has set for a week, and what a server has set for as long as asked.
-  const { bringGames: _, ...lasting } = PREFERENCE_COOKIES;
-  const lines = Object.values(lasting).flatMap((name) => {
+  const { options: lobby, theme, language } = PREFERENCE_COOKIES;
+  const lines = [lobby, theme, language].flatMap((name) => {
     const value = cookies[name];
     return value
       ? stringifySetCookie({ ...options, name, value, httpOnly: false, secure: false })

@@ -4,7 +4,7 @@ import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { type Sql, sql } from "@/lib/server/platform/db/database";
 import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
-import { hashOf, newRowId, newSecret } from "@/lib/server/platform/ids";
+import { codeAtEndOf, hashOf, newCardCode, newRowId, newSecret } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
@@ -115,6 +115,32 @@ export class Credentials {
     return secret;
   }
 
+  /** Gives each user's code. Any card that they had ends. */
+  async issueCards(
+    queries: Queries,
+    userIds: readonly string[],
+    issuerId: string,
+  ): Promise<string[]> {
+    const cards = userIds.map((userId) => ({ userId, code: newCardCode() }));
+    const card = { kind: "card", issuerId, createdAt: new Date(this.clock()) } as const;
+    await queries.credential.deleteMany({ where: { kind: "card", userId: { in: [...userIds] } } });
+    await queries.credential.createMany({
+      data: cards.map(({ userId, code }) => ({
+        ...card,
+        id: newRowId(),
+        userId,
+        secretHash: hashOf(code),
+      })),
+    });
+    return cards.map(({ code }) => code);
+  }
+
+  /** With all that they have signed in. */
+  async revokeCardsIssuedBy(issuerId: string): Promise<void> {
+    for (const { userId } of await this.prisma.credential.findMany({ where: { issuerId } }))
+      await this.revokeAllWith(userId, null);
+  }
+
   /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
   async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
     if (token === undefined) return this.byCookies(cookies);
@@ -135,6 +161,10 @@ export class Credentials {
 
   async byLink(secret: string): Promise<Caller | null> {
     return this.#admit("link", await this.#bySecretHash.add(hashOf(secret)));
+  }
+
+  async byCard(typed: string): Promise<Caller | null> {
+    return this.#admit("card", await this.#bySecretHash.add(hashOf(codeAtEndOf(typed))));
   }
 
   async revoke(id: string): Promise<void> {

@@ -20,6 +20,7 @@ export const about = {
     chat: "Chat",
     reports: "Reports",
     backups: "Backups",
+    groups: "Friends and groups",
   },
   kept: {
     visitor:
@@ -33,6 +34,8 @@ export const about = {
       "A report keeps a copy of the name and the messages for up to {reportDays, number} days. If their author deletes their account, the copy goes once an admin has dealt with it. What an admin did is kept for {actionDays, number} days, without the name or words of anyone who has deleted their account. A banned account leaves a fingerprint of its name and sign-in, so that it cannot come back.",
     backups:
       "{keep, plural, =0 {The host may keep copies of the site.} one {The site keeps its last daily copy, and the host may keep others.} other {The site keeps its last # daily copies, and the host may keep others.}} What you delete stays in a copy until that goes.",
+    groups:
+      "Who your friends are and which groups you are in, until you leave them. A group’s leaders see your progress. A child with a card is seen only by their group and the admins, and a leader can download or delete their data.",
   },
   yourData: "You can download or delete your data in <settings>Settings</settings>.",
   version: "Battleship {version}, open software under the MIT licence.",

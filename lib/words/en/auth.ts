@@ -25,4 +25,14 @@ export const auth = {
   forgot: "Forgot your password?",
   signUpLead: "Keep your games, earn a rating, and play on any device. No email needed.",
   soloPlayToo: "Hunts, puzzles and tournaments come too.",
+  cardLead: "Scan the square on your card with the camera, or type its code.",
+  cardCode: "The code on your card",
+  noCard: "I have no card",
+  cardReplaces: "This signs {name} out of this browser.",
+  cardReplacesGuest: "This signs out the guest {name}, who then loses their games and friends.",
+  guestLoses:
+    "A guest cannot sign in again. You would lose {name} for good, with friends, groups, lessons and games ({games, number}).",
+  signOutAnyway: "Sign out anyway",
+  invitation: "Invitation",
+  invitationHint: "This site is for members. Paste the link that an admin gave you.",
 } as const;

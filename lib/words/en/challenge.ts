@@ -2,4 +2,5 @@ export const challenge = {
   title: "Challenge {name}",
   button: "Challenge",
   send: "Send the challenge",
+  overDays: "Play over days",
 } as const;

@@ -20,4 +20,5 @@ export const daily = {
   begun: "Go on",
   earlier: "Earlier days",
   rank: "You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.",
+  people: "Your people",
 } as const;

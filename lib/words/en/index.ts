@@ -5,6 +5,7 @@ import { auth } from "./auth";
 import { board } from "./board";
 import { botGuide } from "./bot-guide";
 import { bots } from "./bots";
+import { cards } from "./cards";
 import { challenge } from "./challenge";
 import { chat } from "./chat";
 import { coach } from "./coach";
@@ -16,7 +17,9 @@ import { editor } from "./editor";
 import { error } from "./error";
 import { filters } from "./filters";
 import { fleet } from "./fleet";
+import { friend } from "./friend";
 import { game } from "./game";
+import { group } from "./group";
 import { guide } from "./guide";
 import { hunt } from "./hunt";
 import { invitation } from "./invitation";
@@ -26,6 +29,7 @@ import { lesson } from "./lesson";
 import { lobby } from "./lobby";
 import { local } from "./local";
 import { match } from "./match";
+import { member } from "./member";
 import { meta } from "./meta";
 import { moment } from "./moment";
 import { names } from "./names";
@@ -39,6 +43,7 @@ import { outage } from "./outage";
 import { ownName } from "./own-name";
 import { pager } from "./pager";
 import { password } from "./password";
+import { people } from "./people";
 import { placement } from "./placement";
 import { privateLink } from "./private-link";
 import { profile } from "./profile";
@@ -76,6 +81,7 @@ export const catalogue = {
   board,
   botGuide,
   bots,
+  cards,
   challenge,
   chat,
   coach,
@@ -87,7 +93,9 @@ export const catalogue = {
   error,
   filters,
   fleet,
+  friend,
   game,
+  group,
   guide,
   hunt,
   invitation,
@@ -97,6 +105,7 @@ export const catalogue = {
   lobby,
   local,
   match,
+  member,
   meta,
   moment,
   names,
@@ -110,6 +119,7 @@ export const catalogue = {
   ownName,
   pager,
   password,
+  people,
   placement,
   privateLink,
   profile,

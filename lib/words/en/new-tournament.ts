@@ -23,4 +23,10 @@ export const newTournament = {
     bots: "Bots",
     anyone: "Both",
   },
+  forGroup: "Only {name} sees it, and its members enter with one tap.",
+  repeat: "How often",
+  once: "Once",
+  weekly: "Every week",
+  weeklyHint:
+    "It repeats at this day and hour until you cancel it. A week in which nobody plays leaves nothing behind.",
 } as const;

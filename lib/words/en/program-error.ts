@@ -42,6 +42,7 @@ export const programError = {
     new_pictures: "Too many new pictures from this address. Try again in {wait}.",
     workshop_reads: "Too many readings of workshops from this address. Try again in {wait}.",
     unanswered: "Wait for some answers before you send more.",
+    group_reads: "Too many readings of groups and friends. Try again in {wait}.",
   },
   unknown_route: {
     by_path: "There is no route {path}.",

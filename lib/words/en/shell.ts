@@ -11,6 +11,7 @@ export const shell = {
     puzzles: "Puzzles",
     learn: "Learn",
     tournaments: "Tournaments",
+    groups: "Groups",
   },
   menu: "Menu",
   signOut: "Sign out",
@@ -41,4 +42,6 @@ export const shell = {
   offline: "You are offline",
   playOffline: "Play on this device",
   signedOut: "You have been signed out",
+  switchPlayer: "Switch player",
+  card: "Use a card",
 } as const;

@@ -88,4 +88,6 @@ export const tournament = {
     removed: "removed",
     eliminated: "out",
   },
+  weekly: "every week",
+  again: "Run it again",
 } as const;

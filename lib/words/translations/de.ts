@@ -31,6 +31,7 @@ export const catalogue: Translation = {
       chat: "Chat",
       reports: "Meldungen",
       backups: "Sicherungen",
+      groups: "Freunde und Gruppen",
     },
     kept: {
       visitor:
@@ -44,6 +45,8 @@ export const catalogue: Translation = {
         "Eine Meldung bewahrt bis zu {reportDays, number} Tage eine Kopie des Namens und der Nachrichten auf. Löscht ihr Verfasser sein Konto, verschwindet die Kopie, sobald ein Admin die Meldung bearbeitet hat. Was ein Admin getan hat, bleibt {actionDays, number} Tage gespeichert, ohne Namen und Worte derer, die ihr Konto gelöscht haben. Von einem gesperrten Konto bleibt ein Fingerabdruck des Namens und der Anmeldung, damit es nicht zurückkommt.",
       backups:
         "{keep, plural, =0 {Der Betreiber kann Kopien der Seite aufbewahren.} one {Die Seite bewahrt ihre letzte tägliche Kopie auf, der Betreiber vielleicht weitere.} other {Die Seite bewahrt ihre letzten # täglichen Kopien auf, der Betreiber vielleicht weitere.}} Was du löschst, bleibt in einer Kopie, bis auch sie gelöscht wird.",
+      groups:
+        "Wer deine Freunde sind und in welchen Gruppen du bist, bis du sie verlässt. Die Leitung einer Gruppe sieht deinen Fortschritt. Ein Kind mit Karte sehen nur seine Gruppe und die Admins; die Leitung kann seine Daten herunterladen oder löschen.",
     },
     yourData:
       "In den <settings>Einstellungen</settings> kannst du deine Daten herunterladen oder löschen.",
@@ -57,6 +60,7 @@ export const catalogue: Translation = {
       lists: "Listen",
       site: "Seite",
       record: "Protokoll",
+      members: "Mitglieder",
     },
     status: { open: "Offen", closed: "Erledigt" },
     noReports: "Hier gibt es keine Meldungen.",
@@ -133,10 +137,29 @@ export const catalogue: Translation = {
       announce_restart: "<player></player> hat einen Neustart angekündigt.",
       cancel_restart: "<player></player> hat einen Neustart zurückgenommen.",
       cancel_tournament: "<player></player> hat das Turnier {target} abgesagt.",
+      invite: "<player></player> hat eine Einladung erstellt.",
+      revoke_invitation: "<player></player> hat eine Einladung widerrufen.",
+      allow_cards: "<player></player> hat {target} erlaubt, Karten zu erstellen.",
+      forbid_cards: "<player></player> hat {target} verboten, Karten zu erstellen.",
     },
     bannedBefore:
       "Diese Anmeldung gehörte zu einem Konto, das während einer Sperre gelöscht wurde.",
     erased: "(gelöscht)",
+    membersLead:
+      "Nur diese kommen herein. Eine Leitung erstellt Karten für Kinder nur, wenn du es erlaubst.",
+    openSite:
+      "Diese haben ein Konto oder eine Karte. Die Seite steht auch Gästen offen, bis der Betreiber sie auf Mitglieder beschränkt.",
+    allowCards: "Karten erlauben",
+    forbidCards: "Karten verbieten",
+    invitations: "Einladungen",
+    invitationsLead: "Eine Einladung ist ein Link zum Registrieren. Sie gilt {days, number} Tage.",
+    invite: "Einladung erstellen",
+    invitationMade: "Verschicke den Link jetzt: Er wird nur dieses eine Mal gezeigt.",
+    invitationFor: "Für wen",
+    invitationUses: "Wie viele sie nutzen dürfen",
+    invitationLink: "Link der Einladung",
+    usesLeft: "Noch nutzbar: {uses, number}",
+    revoke: "Widerrufen",
   },
   aiming: {
     fireVolley: "Feuer: {marked, number} von {needed, number}",
@@ -181,6 +204,17 @@ export const catalogue: Translation = {
     signUpLead:
       "Behalte deine Spiele, erspiel dir eine Wertung und spiel auf jedem Gerät. Ganz ohne E-Mail.",
     soloPlayToo: "Jagden, Rätsel und Turniere kommen auch mit.",
+    cardLead: "Scanne das Quadrat auf deiner Karte mit der Kamera oder tippe ihren Code ein.",
+    cardCode: "Der Code auf deiner Karte",
+    noCard: "Ich habe keine Karte",
+    cardReplaces: "Damit wird {name} in diesem Browser abgemeldet.",
+    cardReplacesGuest: "Damit wird der Gast {name} abgemeldet und verliert Partien und Freunde.",
+    guestLoses:
+      "Ein Gast kann sich nicht wieder anmelden. Du verlierst {name} für immer, samt Freunden, Gruppen, Lektionen und Partien ({games, number}).",
+    signOutAnyway: "Trotzdem abmelden",
+    invitation: "Einladung",
+    invitationHint:
+      "Diese Seite ist nur für Mitglieder. Füge den Link ein, den dir ein Admin gegeben hat.",
   },
   board: {
     untried: "unbeschossen",
@@ -244,6 +278,7 @@ export const catalogue: Translation = {
     title: "{name} herausfordern",
     button: "Herausfordern",
     send: "Herausforderung senden",
+    overDays: "Über Tage spielen",
   },
   chat: {
     aMessage: "Nachricht",
@@ -445,6 +480,7 @@ export const catalogue: Translation = {
     begun: "Weiter",
     earlier: "Frühere Tage",
     rank: "Du bist auf dem {rank, selectordinal, other {#.}} Platz.",
+    people: "Deine Leute",
   },
   editor: {
     shipLength: "Länge von Schiff {number, number}",
@@ -477,6 +513,7 @@ export const catalogue: Translation = {
       password: "Name und Passwort passen nicht zusammen.",
       link: "Dieser Link ist abgelaufen, oder sein Gast hat sich inzwischen registriert.",
       recovery_code: "Name und Code passen nicht zusammen.",
+      card: "Keine Karte hat diesen Code. Prüf jeden Buchstaben oder bitte um eine neue Karte.",
     },
     battle_not_started: "Zuerst müssen beide Flotten aufgestellt sein.",
     battle_started: {
@@ -513,6 +550,8 @@ export const catalogue: Translation = {
       computer: "Das geht nicht beim Computer.",
       not_in_game: "Diese Person hat in diesem Spiel weder gespielt noch geschrieben.",
       admin: "Diese Person ist Admin. Das kann nur der Betreiber ändern.",
+      barred: "Du hast diese Person blockiert, oder sie ist gesperrt.",
+      leader_needs_account: "Für die Leitung braucht man ein Konto.",
     },
     cell_already_tried: "Auf {cell} hast du schon geschossen.",
     chat_closed: "Der Chat öffnet, sobald beide da sind.",
@@ -523,6 +562,8 @@ export const catalogue: Translation = {
       own_phrases:
         "Du hast den Chat in deinen Einstellungen auf die vorgegebenen Sätze beschränkt.",
       stranger: "Mit Unbekannten gibt es im Chat nur die vorgegebenen Sätze, bis du mehr erlaubst.",
+      group_off: "In dieser Gruppe ist der Chat aus.",
+      group_phrases: "Diese Gruppe erlaubt nur die fertigen Sätze.",
     },
     date_not_begun: "Dieser Tag hat noch nirgends begonnen.",
     disk_full:
@@ -562,6 +603,7 @@ export const catalogue: Translation = {
       push_service: "An diesen Push-Dienst sendet diese Seite nicht.",
       abusive_name: "{field}: Das könnte andere verletzen. Wähle etwas anderes.",
       reserved_name: "{field}: Das ist reserviert. Wähle etwas anderes.",
+      needed_to_repeat: "{field} ist für ein wöchentliches Turnier nötig.",
     },
     invite_closed: "Diese Einladung gilt nicht mehr.",
     limit_reached: {
@@ -576,6 +618,11 @@ export const catalogue: Translation = {
       placings:
         "Eine Flotte lässt sich pro Spiel {most, number}-mal aufstellen, also bleibt diese so.",
       rematch_offers: "Eine Revanche lässt sich höchstens {most, number}-mal anbieten.",
+      friends: "Man kann höchstens {most, number} Freunde haben.",
+      friend_requests: "Du hast {most, number} offene Anfragen. Zieh zuerst eine zurück.",
+      members: "Eine Gruppe kann höchstens {most, number} Mitglieder haben.",
+      groups: "Man kann in höchstens {most, number} Gruppen sein.",
+      invitations: "Es gibt {most, number} offene Einladungen. Widerrufe zuerst eine.",
     },
     muted:
       "Ein Admin hat dich stummgeschaltet. Bis du wieder schreiben kannst, dauert es noch {wait}.",
@@ -586,11 +633,13 @@ export const catalogue: Translation = {
       tournament: "Bei Turnierspielen gibt es keine Revanche.",
       not_offered: "Es wird keine Revanche angeboten.",
       opponent_deleted: "Dein Gegenüber hat das Konto gelöscht.",
+      other_group: "Ihr seid nicht mehr in derselben Gruppe.",
     },
     not_admitted: {
       people: "Dieses Turnier ist für Menschen, nicht für Bots.",
       bots: "Dieses Turnier ist für Bots.",
       removed: "Die Turnierleitung hat dich aus diesem Turnier entfernt.",
+      group: "Dieses Turnier ist nur für seine Gruppe.",
     },
     not_your_game: "Du spielst in diesem Spiel nicht mit.",
     not_your_hunt: "Diese Jagd gehört jemand anderem.",
@@ -649,6 +698,10 @@ export const catalogue: Translation = {
         "Von dieser Adresse wurde zu viel gespeichert. Laufende Spiele gehen weiter. Warte noch {wait}.",
       computer_games:
         "Zu viele Spiele zwischen Computerstufen von dieser Adresse. Warte noch {wait}.",
+      wrong_codes: "Zu viele falsche Codes von dieser Adresse. Versuch es in {wait} wieder.",
+      card_sign_ins: "Mit dieser Karte wurde sich zu oft angemeldet. Versuch es in {wait} wieder.",
+      new_cards: "Zu viele neue Karten von dieser Adresse. Versuch es in {wait} wieder.",
+      group_changes: "Zu viele Änderungen an Gruppen und Freunden. Versuch es in {wait} wieder.",
     },
     unavailable: {
       failed: "Das hat der Server gerade nicht geschafft. Versuch es noch einmal.",
@@ -673,6 +726,23 @@ export const catalogue: Translation = {
       not_your_bot: "Du hast keinen Bot mit diesem Namen.",
     },
     wrong_password: "Das ist nicht dein Passwort.",
+    leaders_only: "Das kann nur die Leitung der Gruppe.",
+    members_only:
+      "Diese Seite ist nur für Mitglieder. Melde dich an oder registriere dich mit einer Einladung.",
+    sheltered: "Mit einer Karte geht das nicht. Frag die Leitung deiner Gruppe.",
+    not_sheltered:
+      "Das geht nur bei einem Kind mit Karte, nicht bei jemandem, der selbst beigetreten ist.",
+    bad_invitation:
+      "Diese Einladung ist verbraucht, widerrufen oder abgelaufen. Bitte um eine neue.",
+    cards_not_allowed: "Auf dieser Seite muss dir ein Admin erst erlauben, Karten zu erstellen.",
+    unknown_group: "Diese Gruppe gibt es nicht.",
+    unknown_code: {
+      group: "Keine Gruppe hat diesen Code. Vielleicht wurde er geändert.",
+      link: "Dieser Link funktioniert nicht. Vielleicht wurde er ersetzt.",
+    },
+    last_leader:
+      "Eine Gruppe braucht eine Leitung. Ernenne zuerst jemand anderen oder lösche die Gruppe.",
+    tournament_not_over: "Nur ein beendetes Turnier lässt sich wiederholen.",
   },
   filters: {
     anyResult: "Alle Ergebnisse",
@@ -1146,6 +1216,12 @@ export const catalogue: Translation = {
     ratedHint: "Nur Spiele zwischen zwei Konten werden gewertet.",
     title: "Neues Turnier",
     admits: { people: "Menschen", bots: "Bots", anyone: "Beide" },
+    forGroup: "Nur {name} sieht es, und die Mitglieder nehmen mit einem Tipp teil.",
+    repeat: "Wie oft",
+    once: "Einmal",
+    weekly: "Jede Woche",
+    weeklyHint:
+      "Es wiederholt sich an diesem Tag zu dieser Uhrzeit, bis du es absagst. Eine Woche, in der niemand spielt, hinterlässt nichts.",
   },
   notFound: {
     title: "Nichts als offene See",
@@ -1639,6 +1715,7 @@ export const catalogue: Translation = {
       puzzles: "Rätsel",
       learn: "Lernen",
       tournaments: "Turniere",
+      groups: "Gruppen",
     },
     menu: "Menü",
     signOut: "Abmelden",
@@ -1665,6 +1742,8 @@ export const catalogue: Translation = {
     signedOut: "Du wurdest abgemeldet",
     renamedLabel: "Dein Name",
     renamed: "Ein Admin hat deinen Namen von {from} in {name} geändert.",
+    switchPlayer: "Spieler wechseln",
+    card: "Mit Karte anmelden",
   },
   story: {
     yourFriend: "Dein Gegenüber",
@@ -1807,6 +1886,8 @@ export const catalogue: Translation = {
     starts: "beginnt am {when}",
     youWillBeTold:
       "Du bist dabei. Deine Spiele stehen hier und in der Lobby, sobald sie bereit sind. Du musst also nicht warten.",
+    weekly: "jede Woche",
+    again: "Noch einmal ausrichten",
   },
   tournaments: {
     lead: "Für ein Büro, eine Klasse oder einen Raum voller Bots. Niemand braucht ein Konto.",
@@ -1897,9 +1978,167 @@ export const catalogue: Translation = {
     },
     hint: {
       people:
-        "Nur wer über eine Einladung oder Herausforderung mit dir gespielt hat, kann dich finden, dein Profil lesen, dich online sehen und dich herausfordern.",
+        "Nur deine Freunde, deine Gruppen und wer per Einladung oder Herausforderung mit dir gespielt hat, können dich finden, dein Profil lesen, dich online sehen und herausfordern.",
       anyone:
         "Alle können dich finden, dein Profil lesen, dich online sehen und dich herausfordern. Ranglisten zeigen deinen Namen.",
     },
+    sheltered:
+      "Nur deine Gruppe. Ihre Leitung kümmert sich um deinen Namen, deine Karte und deine Daten.",
+  },
+  people: {
+    title: "Deine Leute",
+    none: "Hier erscheinen Freunde, deine Gruppen und alle, die du einlädst.",
+    asks: "fragt nach Freundschaft",
+    accept: "Annehmen",
+    decline: "Ablehnen",
+    remove: "Entfernen",
+    edit: "Bearbeiten",
+    fewer: "Weniger zeigen",
+    all: "Alle {count, number} zeigen",
+    add: "Freund hinzufügen",
+    score: "{won, number}:{lost, number} aus deiner Sicht",
+    removeEffect:
+      "Wen du entfernst, erfährt es nicht. Ohne gemeinsame Gruppe seid ihr wieder Fremde.",
+    link: "Dein persönlicher Link",
+    linkLead:
+      "Wer deinen Link öffnet, kann dich um Freundschaft bitten. Du nimmst auf der Startseite an.",
+    replaceLink: "Neuen Link erstellen und diesen beenden",
+    offer: {
+      none: "Freunde sehen einander online und starten eine Partie mit einem Tipp.",
+      asked:
+        "Deine Anfrage ist gesendet. Nach der Zusage findest du die Person auf deiner Startseite.",
+      friends: "Ihr seid befreundet.",
+    },
+  },
+  friend: {
+    state: {
+      none: "Als Freund hinzufügen",
+      asks: "Freundschaft annehmen",
+      asked: "Anfrage gesendet",
+      friends: "Befreundet",
+    },
+  },
+  group: {
+    lead: "Eine Familie, eine Klasse oder ein Verein, mit eigener Tabelle und eigenen Turnieren. Nur die Mitglieder sehen die Gruppe.",
+    childAlone:
+      "Du bist gerade in keiner Gruppe. Du kannst weiter gegen den Computer spielen und Lektionen und Rätsel lösen.",
+    members: "{count, plural, one {# Mitglied} other {# Mitglieder}}",
+    waitingCount: "Warten auf Einlass: {count, number}",
+    youWait:
+      "Du hast um Aufnahme gebeten. Sobald die Leitung dich einlässt, steht die Gruppe auf deiner Gruppenseite.",
+    joinTitle: "Einer Gruppe beitreten",
+    join: "Der Gruppe beitreten",
+    joinLead:
+      "Die Mitglieder sehen dein Profil und wann du online bist. Die Leitung sieht auch deinen Fortschritt in Lektionen, Rätseln und Partien.",
+    code: "Code der Gruppe",
+    createTitle: "Eine Gruppe gründen",
+    create: "Gruppe gründen",
+    name: "Name der Gruppe",
+    chat: {
+      on: "Chat ist an",
+      phrases: "Chat mit fertigen Sätzen",
+      off: "Chat ist aus",
+    },
+    addChildren: "Kinder hinzufügen",
+    sections: "Seiten der Gruppe",
+    tab: {
+      table: "Tabelle",
+      progress: "Fortschritt",
+      tournaments: "Turniere",
+      members: "Mitglieder",
+      settings: "Einstellungen",
+    },
+    here: "Gerade da",
+
+    playing: "Laufende Partien",
+    noTournaments: "Die Gruppe hatte noch kein Turnier.",
+    periods: "Zeitraum",
+    period: {
+      month: "Dieser Monat",
+      season: "Diese Saison",
+      all: "Gesamt",
+    },
+    scoring:
+      "Ein Sieg gegen ein Mitglied zählt einen Punkt, und die ersten drei eines Gruppenturniers bekommen {first, number}, {second, number} und {third, number} dazu.",
+    column: {
+      games: "Partien",
+      wins: "Siege",
+      medals: "Medaillen",
+      lessons: "Lektionen",
+      puzzleRating: "Rätsel",
+      quality: "Schussqualität",
+    },
+    lessonsDone: "{done, number} von {all, number}",
+    progressNote:
+      "Bei den Rätseln steht eine Wertung, die mit schwereren Rätseln steigt. Die Schussqualität sagt, wie nah die Schüsse an den besten waren, unabhängig vom Glück.",
+    csv: "Fortschritt als CSV",
+    waiting: "Warten auf Einlass",
+    waitingLead:
+      "Jeder kann jeden Namen wählen. Lass nur ein, bei wem du sicher bist: Die Person trifft die Kinder.",
+    letIn: "Einlassen",
+    invite: "Leute einladen",
+    inviteLead:
+      "Für alle, die selbst beitreten. Kinder bekommen stattdessen Karten, über „Kinder hinzufügen“.",
+    link: "Link der Gruppe",
+    newCode: "Code ändern",
+    newCodeEffect:
+      "Der alte Link und der alte Code gelten nicht mehr. Mitglieder bleiben, und Karten gelten weiter.",
+    leader: "Leitung",
+    hasCard: "hat eine Karte",
+    leave: "Gruppe verlassen",
+    leaveEffect: "Du verlässt ihre Tabelle und Turniere und behältst deine Partien.",
+    removed: "Entfernte Kinder",
+    removedLead:
+      "Ein entferntes Kind bleibt geschützt: Seine Karte gilt weiter, aber es trifft nur den Computer. Du kannst es weiterhin zurückholen, verschieben oder löschen.",
+    save: "Speichern",
+    saved: "Gespeichert.",
+    allNewCards: "Neue Karten für alle",
+    newSeason: "Neue Saison beginnen",
+    newSeasonEffect: "Die Saisontabelle beginnt wieder bei null. „Gesamt“ behält jeden Punkt.",
+    delete: "Gruppe löschen",
+    deleteEffect: "Tabelle und Turniere verschwinden für immer. Alle behalten ihre Partien.",
+    deleteChildren:
+      "Die Kinder bleiben geschützt und können nur gegen den Computer spielen, und niemand kann ihre Karten mehr ersetzen. Verschiebe sie also zuerst, gib ihnen Konten oder lösche sie.",
+  },
+  member: {
+    manage: "Verwalten",
+    change: {
+      member: "Zur Leitung machen",
+      leader: "Zum einfachen Mitglied machen",
+      removed: "Zurückholen",
+    },
+    leaderEffect: "Eine Leitung darf alles, was du darfst, auch bei den Kindern und ihren Daten.",
+    remove: "Aus der Gruppe entfernen",
+    removeEffect:
+      "Die Person verlässt Tabelle und Turniere. Ändere auch den Code, sonst kann sie ihn wieder nutzen.",
+    deleteEffect:
+      "Name, Karte, Fortschritt und Nachrichten werden für immer gelöscht. Gegner behalten ihre Partien, als gegen Anonym gespielt.",
+    rename: "Umbenennen",
+    newCard: "Karte ersetzen",
+    move: "In andere Gruppe verschieben",
+    moveTo: "Die neue Gruppe",
+    download: "Daten herunterladen",
+    release: "Konto übergeben",
+    releaseEffect:
+      "Das beendet den Schutz für immer. Das Kind behält seine Partien, kann Fremde treffen und ist nicht mehr in deiner Obhut. Seine Karte gilt nicht mehr. Wähle einen Kontonamen, der nicht verrät, wer es ist.",
+    released:
+      "Gib den Namen {name} und diesen Code weiter, der nur einmal gezeigt wird. Auf der Anmeldeseite lässt sich damit unter „Passwort vergessen?“ ein Passwort festlegen.",
+  },
+  cards: {
+    title: "Karten",
+    lead: "Jedes Kind bekommt eine Karte zum Anmelden, ohne Passwort und E-Mail. Es trifft nur diese Gruppe und den Computer.",
+    paste: "Namen eintippen oder einfügen",
+    found: "Gefundene Namen: {count, number}. Prüfe sie unten.",
+    leftOut: "Ausgelassen: {lines}.",
+    nameAt: "{number, number}. Name",
+    confirm:
+      "Diese sind schon in der Gruppe und würden die Kinder treffen. Hake an, wen du kennst. Die anderen warten, bis du sie wieder einlässt.",
+    make: "{count, plural, one {# Karte erstellen} other {# Karten erstellen}}",
+    replaceEffect:
+      "Die alte Karte gilt nicht mehr, und jedes damit angemeldete Gerät wird abgemeldet. Partien und Fortschritt bleiben.",
+    printNow:
+      "Drucke sie jetzt: Die Codes werden nur dieses eine Mal gezeigt. Eine verlorene Karte lässt sich ersetzen.",
+    print: "Karten drucken",
+    back: "Zurück zur Gruppe",
   },
 };

@@ -30,6 +30,7 @@ export const catalogue: Translation = {
       chat: "Chat",
       reports: "Denuncias",
       backups: "Copias de seguridad",
+      groups: "Amigos y grupos",
     },
     kept: {
       visitor:
@@ -43,6 +44,8 @@ export const catalogue: Translation = {
         "Una denuncia guarda una copia del nombre y de los mensajes hasta {reportDays, number} días. Si su autor elimina la cuenta, la copia se borra en cuanto un administrador la atiende. Lo que hizo un administrador se guarda {actionDays, number} días, sin el nombre ni las palabras de quien haya eliminado su cuenta. De una cuenta expulsada queda una huella del nombre y del acceso, para que no pueda volver.",
       backups:
         "{keep, plural, =0 {Quien aloja el sitio puede guardar copias de él.} one {El sitio guarda su última copia diaria, y quien lo aloja puede guardar otras.} other {El sitio guarda sus últimas # copias diarias, y quien lo aloja puede guardar otras.}} Lo que elimines seguirá en una copia hasta que esta se borre.",
+      groups:
+        "Quiénes son tus amigos y en qué grupos estás, hasta que los dejes. Los responsables de un grupo ven tu progreso. A un niño con tarjeta solo lo ven su grupo y los administradores, y un responsable puede descargar o borrar sus datos.",
     },
     yourData: "Puedes descargar o eliminar tus datos en <settings>Ajustes</settings>.",
     version: "Hundir la flota {version}, software libre con licencia MIT.",
@@ -55,6 +58,7 @@ export const catalogue: Translation = {
       lists: "Listas públicas",
       site: "Sitio",
       record: "Registro",
+      members: "Miembros",
     },
     status: { open: "Abiertas", closed: "Cerradas" },
     noReports: "Aquí no hay denuncias.",
@@ -131,9 +135,28 @@ export const catalogue: Translation = {
       announce_restart: "<player></player> anunció un reinicio.",
       cancel_restart: "<player></player> retiró un aviso de reinicio.",
       cancel_tournament: "<player></player> canceló el torneo {target}.",
+      invite: "<player></player> creó una invitación.",
+      revoke_invitation: "<player></player> revocó una invitación.",
+      allow_cards: "<player></player> permitió a {target} crear tarjetas.",
+      forbid_cards: "<player></player> prohibió a {target} crear tarjetas.",
     },
     bannedBefore: "Este acceso pertenecía a una cuenta que se eliminó estando expulsada.",
     erased: "(borrado)",
+    membersLead:
+      "Solo ellos pueden entrar. Un responsable solo crea tarjetas para niños si lo permites.",
+    openSite:
+      "Estos tienen cuenta o tarjeta. El sitio también admite invitados, hasta que quien lo aloja lo limite a miembros.",
+    allowCards: "Permitir tarjetas",
+    forbidCards: "Prohibir tarjetas",
+    invitations: "Invitaciones",
+    invitationsLead: "Una invitación es un enlace para registrarse. Vale {days, number} días.",
+    invite: "Crear una invitación",
+    invitationMade: "Envía el enlace ahora: solo se muestra esta vez.",
+    invitationFor: "Para quién es",
+    invitationUses: "Cuántos pueden usarla",
+    invitationLink: "Enlace de la invitación",
+    usesLeft: "Usos restantes: {uses, number}",
+    revoke: "Revocar",
   },
   aiming: {
     fireVolley: "Fuego: {marked, number} de {needed, number}",
@@ -177,6 +200,17 @@ export const catalogue: Translation = {
     signUpLead:
       "Conserva tus partidas, consigue una puntuación y juega en cualquier dispositivo. No hace falta correo.",
     soloPlayToo: "También vienen las cacerías, los acertijos y los torneos.",
+    cardLead: "Escanea el cuadrado de tu tarjeta con la cámara o escribe su código.",
+    cardCode: "El código de tu tarjeta",
+    noCard: "No tengo tarjeta",
+    cardReplaces: "Esto cierra la sesión de {name} en este navegador.",
+    cardReplacesGuest:
+      "Esto cierra la sesión del invitado {name}, que perderá sus partidas y amigos.",
+    guestLoses:
+      "Un invitado no puede volver a entrar. Perderías a {name} para siempre, con sus amigos, grupos, lecciones y partidas ({games, number}).",
+    signOutAnyway: "Salir de todos modos",
+    invitation: "Invitación",
+    invitationHint: "Este sitio es solo para miembros. Pega el enlace que te dio un administrador.",
   },
   board: {
     untried: "sin probar",
@@ -236,7 +270,12 @@ export const catalogue: Translation = {
     title: "Bots",
     lead: "Desafía a un programa o escribe uno en cualquier lenguaje.",
   },
-  challenge: { title: "Desafiar a {name}", button: "Desafiar", send: "Enviar el desafío" },
+  challenge: {
+    title: "Desafiar a {name}",
+    button: "Desafiar",
+    send: "Enviar el desafío",
+    overDays: "Jugar por días",
+  },
   chat: {
     aMessage: "Un mensaje",
     button: "{unread, plural, =0 {Chat} one {Chat, # sin leer} other {Chat, # sin leer}}",
@@ -435,6 +474,7 @@ export const catalogue: Translation = {
     begun: "Seguir",
     earlier: "Días anteriores",
     rank: "Estás en el puesto {rank, selectordinal, other {#}}.",
+    people: "Tu gente",
   },
   editor: {
     shipLength: "Longitud del barco {number, number}",
@@ -467,6 +507,7 @@ export const catalogue: Translation = {
       password: "El nombre y la contraseña no coinciden.",
       link: "Este enlace ha caducado, o su invitado ya se ha registrado.",
       recovery_code: "El nombre y el código no coinciden.",
+      card: "Ninguna tarjeta tiene ese código. Revisa cada letra o pide una tarjeta nueva.",
     },
     battle_not_started: "Primero hay que colocar las dos flotas.",
     battle_started: {
@@ -500,6 +541,8 @@ export const catalogue: Translation = {
       computer: "No puedes hacerle eso a la máquina.",
       not_in_game: "Esa persona no jugó ni escribió en esta partida.",
       admin: "Esa persona es de la administración. Solo quien aloja el sitio puede cambiarlo.",
+      barred: "Has bloqueado a ese jugador, o está expulsado.",
+      leader_needs_account: "Un responsable necesita una cuenta.",
     },
     cell_already_tried: "Ya disparaste a {cell}.",
     chat_closed: "El chat se abre cuando están los dos jugadores.",
@@ -510,6 +553,8 @@ export const catalogue: Translation = {
       own_phrases: "Limitaste el chat a las frases predefinidas en tus ajustes.",
       stranger:
         "Con alguien que no conoces, el chat solo tiene las frases predefinidas hasta que permitas más.",
+      group_off: "En este grupo el chat está desactivado.",
+      group_phrases: "Este grupo solo permite las frases preparadas.",
     },
     date_not_begun: "Ese día aún no ha empezado en ningún lugar.",
     disk_full:
@@ -549,6 +594,7 @@ export const catalogue: Translation = {
       push_service: "Este sitio no envía a ese servicio de notificaciones.",
       abusive_name: "{field}: podría ofender a otros jugadores, así que elige otro.",
       reserved_name: "{field}: ese está reservado, así que elige otro.",
+      needed_to_repeat: "{field} hace falta en un torneo que se repite.",
     },
     invite_closed: "Esta invitación ya no está abierta.",
     limit_reached: {
@@ -563,6 +609,11 @@ export const catalogue: Translation = {
       placings:
         "Una flota puede colocarse {most, number} veces por partida, así que esta se queda como está.",
       rematch_offers: "La revancha puede ofrecerse {most, number} veces como máximo.",
+      friends: "Un jugador puede tener {most, number} amigos como máximo.",
+      friend_requests: "Tienes {most, number} solicitudes sin respuesta. Retira una antes.",
+      members: "Un grupo puede tener {most, number} miembros como máximo.",
+      groups: "Un jugador puede estar en {most, number} grupos como máximo.",
+      invitations: "Hay {most, number} invitaciones sin usar. Anula una antes.",
     },
     muted: "La administración te ha silenciado. Podrás volver a escribir en {wait}.",
     name_taken: "Ese nombre ya está en uso.",
@@ -572,11 +623,13 @@ export const catalogue: Translation = {
       tournament: "Las partidas de torneo no tienen revancha.",
       not_offered: "Nadie ha ofrecido la revancha.",
       opponent_deleted: "Tu rival ha eliminado su cuenta.",
+      other_group: "Ya no están en el mismo grupo.",
     },
     not_admitted: {
       people: "Este torneo es para personas, no para bots.",
       bots: "Este torneo es para bots.",
       removed: "La organización te ha sacado de este torneo.",
+      group: "Este torneo es solo para su grupo.",
     },
     not_your_game: "No juegas en esta partida.",
     not_your_hunt: "Esta cacería es de otra persona.",
@@ -637,6 +690,11 @@ export const catalogue: Translation = {
         "Se ha guardado demasiado desde esta dirección. Las partidas en curso continúan. Inténtalo de nuevo en {wait}.",
       computer_games:
         "Demasiadas partidas entre niveles de la máquina desde esta dirección. Inténtalo de nuevo en {wait}.",
+      wrong_codes:
+        "Demasiados códigos incorrectos desde esta dirección. Prueba de nuevo en {wait}.",
+      card_sign_ins: "Se ha entrado demasiadas veces con esta tarjeta. Prueba de nuevo en {wait}.",
+      new_cards: "Demasiadas tarjetas nuevas desde esta dirección. Prueba de nuevo en {wait}.",
+      group_changes: "Demasiados cambios en grupos y amigos. Prueba de nuevo en {wait}.",
     },
     unavailable: {
       failed: "El servidor no pudo hacerlo ahora. Inténtalo de nuevo.",
@@ -661,6 +719,20 @@ export const catalogue: Translation = {
       not_your_bot: "No tienes ningún bot con ese nombre.",
     },
     wrong_password: "Esa no es tu contraseña.",
+    leaders_only: "Solo un responsable del grupo puede hacer eso.",
+    members_only: "Este sitio es solo para miembros. Entra, o regístrate con una invitación.",
+    sheltered: "Con una tarjeta no se puede hacer eso. Pregunta al responsable de tu grupo.",
+    not_sheltered: "Eso es solo para un niño con tarjeta, no para quien se unió por su cuenta.",
+    bad_invitation: "Esta invitación ya se usó, se anuló o caducó. Pide otra.",
+    cards_not_allowed: "En este sitio, un administrador debe permitirte primero crear tarjetas.",
+    unknown_group: "Ese grupo no existe.",
+    unknown_code: {
+      group: "Ningún grupo tiene ese código. Puede que lo hayan cambiado.",
+      link: "Este enlace no funciona. Puede que lo hayan cambiado.",
+    },
+    last_leader:
+      "Un grupo necesita un responsable. Nombra antes a otra persona, o elimina el grupo.",
+    tournament_not_over: "Solo se puede repetir un torneo terminado.",
   },
   filters: {
     anyResult: "Todo resultado",
@@ -1125,6 +1197,12 @@ export const catalogue: Translation = {
     ratedHint: "Solo puntúan las partidas entre dos cuentas.",
     title: "Nuevo torneo",
     admits: { people: "Personas", bots: "Bots", anyone: "Ambos" },
+    forGroup: "Solo lo ve {name}, y sus miembros entran con un toque.",
+    repeat: "Frecuencia",
+    once: "Una vez",
+    weekly: "Cada semana",
+    weeklyHint:
+      "Se repite ese día a esa hora hasta que lo canceles. Una semana en la que nadie juega no deja rastro.",
   },
   notFound: {
     title: "Solo hay mar abierto",
@@ -1618,6 +1696,7 @@ export const catalogue: Translation = {
       puzzles: "Acertijos",
       learn: "Aprender",
       tournaments: "Torneos",
+      groups: "Grupos",
     },
     menu: "Menú",
     signOut: "Cerrar sesión",
@@ -1644,6 +1723,8 @@ export const catalogue: Translation = {
     signedOut: "Tu sesión se ha cerrado",
     renamedLabel: "Tu nombre",
     renamed: "Un administrador cambió tu nombre de {from} a {name}.",
+    switchPlayer: "Cambiar de jugador",
+    card: "Usar una tarjeta",
   },
   story: {
     yourFriend: "Tu rival",
@@ -1781,6 +1862,8 @@ export const catalogue: Translation = {
     starts: "empieza el {when}",
     youWillBeTold:
       "Estás dentro. Tus partidas aparecerán aquí y en la página de inicio cuando estén listas, así que no hace falta esperar.",
+    weekly: "cada semana",
+    again: "Repetirlo",
   },
   tournaments: {
     lead: "Para una oficina, una clase o una sala llena de bots. Nadie necesita cuenta.",
@@ -1871,9 +1954,165 @@ export const catalogue: Translation = {
     },
     hint: {
       people:
-        "Solo quienes han jugado contigo por una invitación o un desafío pueden encontrarte, leer tu perfil, verte en línea y desafiarte.",
+        "Solo tus amigos, tus grupos y quienes jugaron contigo por invitación o desafío pueden encontrarte, leer tu perfil, verte en línea y desafiarte.",
       anyone:
         "Cualquiera puede encontrarte, leer tu perfil, verte en línea y desafiarte. Los rankings muestran tu nombre.",
     },
+    sheltered: "Solo tu grupo. Sus responsables cuidan de tu nombre, tu tarjeta y tus datos.",
+  },
+  people: {
+    title: "Tu gente",
+    none: "Aquí estarán tus amigos, tus compañeros de grupo y quienes invites.",
+    asks: "quiere tu amistad",
+    accept: "Aceptar",
+    decline: "Rechazar",
+    remove: "Quitar",
+    edit: "Editar",
+    fewer: "Ver menos",
+    all: "Ver los {count, number}",
+    add: "Añadir un amigo",
+    score: "tú {won, number}, rival {lost, number}",
+    removeEffect:
+      "A quien quites no se le avisa. Si no compartís grupo, volvéis a ser desconocidos.",
+    link: "Tu enlace personal",
+    linkLead: "Quien abra tu enlace puede pedirte amistad. La aceptas en el inicio.",
+    replaceLink: "Crear otro enlace y anular este",
+    offer: {
+      none: "Los amigos se ven en línea y empiezan una partida con un toque.",
+      asked: "Tu solicitud está enviada. Cuando acepte, aparecerá en tu inicio.",
+      friends: "Ya sois amigos.",
+    },
+  },
+  friend: {
+    state: {
+      none: "Añadir como amigo",
+      asks: "Aceptar como amigo",
+      asked: "Solicitud enviada",
+      friends: "Amigos",
+    },
+  },
+  group: {
+    lead: "Una familia, una clase o un club, con su tabla y sus torneos. Solo lo ven sus miembros.",
+    childAlone:
+      "Ahora no estás en ningún grupo. Aún puedes jugar contra el ordenador y hacer lecciones y acertijos.",
+    members: "{count, plural, one {# miembro} other {# miembros}}",
+    waitingCount: "Esperan para entrar: {count, number}",
+    youWait:
+      "Has pedido entrar. Cuando un responsable te admita, el grupo estará en tu página de grupos.",
+    joinTitle: "Unirse a un grupo",
+    join: "Unirme al grupo",
+    joinLead:
+      "Sus miembros verán tu perfil y cuándo estás en línea. Sus responsables verán además tu progreso en lecciones, acertijos y partidas.",
+    code: "Código del grupo",
+    createTitle: "Crear un grupo",
+    create: "Crear el grupo",
+    name: "Nombre del grupo",
+    chat: {
+      on: "chat activado",
+      phrases: "chat con frases hechas",
+      off: "chat desactivado",
+    },
+    addChildren: "Añadir niños",
+    sections: "Páginas del grupo",
+    tab: {
+      table: "Tabla",
+      progress: "Progreso",
+      tournaments: "Torneos",
+      members: "Miembros",
+      settings: "Ajustes",
+    },
+    here: "Aquí ahora",
+
+    playing: "En juego",
+    noTournaments: "El grupo aún no ha tenido ningún torneo.",
+    periods: "Periodo",
+    period: {
+      month: "Este mes",
+      season: "Esta temporada",
+      all: "Desde siempre",
+    },
+    scoring:
+      "Ganar a un miembro vale un punto, y los tres primeros de un torneo del grupo suman {first, number}, {second, number} y {third, number} más.",
+    column: {
+      games: "Partidas",
+      wins: "Victorias",
+      medals: "Medallas",
+      lessons: "Lecciones",
+      puzzleRating: "Acertijos",
+      quality: "Calidad de tiro",
+    },
+    lessonsDone: "{done, number} de {all, number}",
+    progressNote:
+      "En acertijos se ve una puntuación que sube al resolver otros más difíciles. La calidad de tiro dice cuánto se acercaron los disparos a los mejores, al margen de la suerte.",
+    csv: "Progreso en CSV",
+    waiting: "Esperan para entrar",
+    waitingLead:
+      "Cualquiera puede elegir cualquier nombre. Admite solo a quien conozcas con certeza: tratará con los niños.",
+    letIn: "Admitir",
+    invite: "Invitar a gente",
+    inviteLead:
+      "Para quienes se unen por su cuenta. Los niños reciben tarjetas, con «Añadir niños».",
+    link: "Enlace del grupo",
+    newCode: "Cambiar el código",
+    newCodeEffect:
+      "El enlace y el código antiguos dejan de valer. Los miembros siguen y las tarjetas también.",
+    leader: "responsable",
+    hasCard: "con tarjeta",
+    leave: "Dejar el grupo",
+    leaveEffect: "Sales de su tabla y sus torneos, y conservas tus partidas.",
+    removed: "Niños retirados",
+    removedLead:
+      "Un niño retirado sigue protegido: su tarjeta vale, pero solo juega con el ordenador. Aún puedes readmitirlo, moverlo o borrarlo.",
+    save: "Guardar",
+    saved: "Guardado.",
+    allNewCards: "Tarjetas nuevas para todos",
+    newSeason: "Empezar otra temporada",
+    newSeasonEffect:
+      "La tabla de la temporada vuelve a cero. «Desde siempre» conserva todos los puntos.",
+    delete: "Borrar el grupo",
+    deleteEffect: "Su tabla y sus torneos desaparecen para siempre. Todos conservan sus partidas.",
+    deleteChildren:
+      "Sus niños siguen protegidos y solo podrán jugar con el ordenador, y nadie podrá ya reponer sus tarjetas. Antes, muévelos, dales cuentas o bórralos.",
+  },
+  member: {
+    manage: "Gestionar",
+    change: {
+      member: "Hacer responsable",
+      leader: "Hacer miembro normal",
+      removed: "Readmitir",
+    },
+    leaderEffect: "Un responsable puede hacer todo lo que tú, también con los niños y sus datos.",
+    remove: "Quitar del grupo",
+    removeEffect:
+      "Sale de la tabla y los torneos. Cambia también el código, o podrá volver a usarlo.",
+    deleteEffect:
+      "Su nombre, tarjeta, progreso y mensajes se borran para siempre. Los rivales conservan sus partidas, como jugadas contra Anónimo.",
+    rename: "Cambiar el nombre",
+    newCard: "Reponer la tarjeta",
+    move: "Mover a otro grupo",
+    moveTo: "Su nuevo grupo",
+    download: "Descargar sus datos",
+    release: "Darle una cuenta",
+    releaseEffect:
+      "Esto acaba con su protección para siempre. Conserva sus partidas, puede encontrarse con desconocidos y deja de estar a tu cargo. Su tarjeta deja de valer. Elige un nombre de cuenta que no diga quién es.",
+    released:
+      "Dale el nombre {name} y este código, que solo se muestra una vez. En la página de acceso, la opción de contraseña olvidada le permite crear una con él.",
+  },
+  cards: {
+    title: "Tarjetas",
+    lead: "Cada niño recibe una tarjeta para entrar, sin contraseña ni correo. Solo trata con este grupo y con el ordenador.",
+    paste: "Escribe o pega sus nombres",
+    found: "Nombres encontrados: {count, number}. Revísalos abajo.",
+    leftOut: "Omitido: {lines}.",
+    nameAt: "Nombre {number, number}",
+    confirm:
+      "Estos ya están en el grupo y tratarían con los niños. Marca a quienes conozcas. El resto esperará a que los admitas de nuevo.",
+    make: "{count, plural, one {Crear # tarjeta} other {Crear # tarjetas}}",
+    replaceEffect:
+      "La tarjeta antigua deja de valer y se cierra la sesión en los dispositivos que la usaron. Las partidas y el progreso se conservan.",
+    printNow:
+      "Imprímelas ahora: los códigos solo se muestran esta vez. Una tarjeta perdida se puede reponer.",
+    print: "Imprimir las tarjetas",
+    back: "Volver al grupo",
   },
 };

@@ -31,6 +31,7 @@ export const catalogue: Translation = {
       chat: "Chat",
       reports: "Signalements",
       backups: "Sauvegardes",
+      groups: "Amis et groupes",
     },
     kept: {
       visitor:
@@ -44,6 +45,8 @@ export const catalogue: Translation = {
         "Un signalement garde une copie du nom et des messages pendant {reportDays, number} jours au plus. Si leur auteur supprime son compte, la copie disparaît dès qu’un admin a traité le signalement. Les actions des admins sont gardées {actionDays, number} jours, sans le nom ni les mots de ceux qui ont supprimé leur compte. Un compte banni laisse une empreinte de son nom et de sa connexion, pour qu’il ne puisse pas revenir.",
       backups:
         "{keep, plural, =0 {L’hébergeur peut garder des copies du site.} one {Le site garde sa dernière copie quotidienne, et l’hébergeur peut en garder d’autres.} other {Le site garde ses # dernières copies quotidiennes, et l’hébergeur peut en garder d’autres.}} Ce que tu supprimes reste dans une copie jusqu’à ce qu’elle disparaisse.",
+      groups:
+        "Qui sont tes amis et dans quels groupes tu es, jusqu’à ce que tu les quittes. Les responsables d’un groupe voient tes progrès. Un enfant muni d’une carte n’est vu que de son groupe et des admins, et un responsable peut télécharger ou supprimer ses données.",
     },
     yourData:
       "Tu peux télécharger ou supprimer tes données dans les <settings>Réglages</settings>.",
@@ -57,6 +60,7 @@ export const catalogue: Translation = {
       lists: "Listes publiques",
       site: "Site",
       record: "Journal",
+      members: "Membres",
     },
     status: { open: "Ouverts", closed: "Clos" },
     noReports: "Il n’y a aucun signalement ici.",
@@ -133,9 +137,28 @@ export const catalogue: Translation = {
       announce_restart: "<player></player> a annoncé un redémarrage.",
       cancel_restart: "<player></player> a annulé un redémarrage.",
       cancel_tournament: "<player></player> a annulé le tournoi {target}.",
+      invite: "<player></player> a créé une invitation.",
+      revoke_invitation: "<player></player> a révoqué une invitation.",
+      allow_cards: "<player></player> a autorisé {target} à créer des cartes.",
+      forbid_cards: "<player></player> a interdit à {target} de créer des cartes.",
     },
     bannedBefore: "Cette connexion appartenait à un compte supprimé pendant son bannissement.",
     erased: "(effacé)",
+    membersLead:
+      "Eux seuls peuvent entrer. Un responsable ne crée des cartes pour enfants que si tu l’y autorises.",
+    openSite:
+      "Ils ont un compte ou une carte. Le site reste ouvert aux invités tant que l’hébergeur ne le réserve pas aux membres.",
+    allowCards: "Autoriser les cartes",
+    forbidCards: "Interdire les cartes",
+    invitations: "Liens d’invitation",
+    invitationsLead: "Une invitation est un lien pour s’inscrire. Elle vaut {days, number} jours.",
+    invite: "Créer une invitation",
+    invitationMade: "Envoie son lien maintenant : il n’est montré qu’une fois.",
+    invitationFor: "Pour qui",
+    invitationUses: "Nombre d’utilisations",
+    invitationLink: "Lien de l’invitation",
+    usesLeft: "Utilisations restantes : {uses, number}",
+    revoke: "Révoquer",
   },
   aiming: {
     fireVolley: "Feu\u00a0: {marked, number} sur {needed, number}",
@@ -179,6 +202,16 @@ export const catalogue: Translation = {
     signUpLead:
       "Garde tes parties, obtiens une cote et joue sur tous tes appareils. Pas besoin d’e-mail.",
     soloPlayToo: "Les chasses, les énigmes et les tournois suivent aussi.",
+    cardLead: "Scanne le carré de ta carte avec l’appareil photo, ou tape son code.",
+    cardCode: "Le code de ta carte",
+    noCard: "Je n’ai pas de carte",
+    cardReplaces: "Cela déconnecte {name} de ce navigateur.",
+    cardReplacesGuest: "Cela déconnecte l’invité {name}, qui perdra ses parties et ses amis.",
+    guestLoses:
+      "Un invité ne peut pas se reconnecter. Tu perdrais {name} pour de bon, avec ses amis, groupes, leçons et parties ({games, number}).",
+    signOutAnyway: "Me déconnecter quand même",
+    invitation: "Code d’invitation",
+    invitationHint: "Ce site est réservé aux membres. Colle le lien qu’un admin t’a donné.",
   },
   board: {
     untried: "pas essayée",
@@ -239,7 +272,12 @@ export const catalogue: Translation = {
     title: "Bots",
     lead: "Défie un programme, ou écris-en un dans le langage de ton choix.",
   },
-  challenge: { title: "Défier {name}", button: "Défier", send: "Envoyer le défi" },
+  challenge: {
+    title: "Défier {name}",
+    button: "Défier",
+    send: "Envoyer le défi",
+    overDays: "Jouer en différé",
+  },
   chat: {
     aMessage: "Un message",
     button: "{unread, plural, =0 {Chat} one {Chat, # non lu} other {Chat, # non lus}}",
@@ -436,6 +474,7 @@ export const catalogue: Translation = {
     begun: "Continuer",
     earlier: "Jours précédents",
     rank: "Tu es à la {rank, selectordinal, one {#re} other {#e}} place.",
+    people: "Tes proches",
   },
   editor: {
     shipLength: "Longueur du navire {number, number}",
@@ -468,6 +507,7 @@ export const catalogue: Translation = {
       password: "Ce nom et ce mot de passe ne correspondent pas.",
       link: "Ce lien a expiré, ou son invité s’est inscrit depuis.",
       recovery_code: "Ce nom et ce code ne correspondent pas.",
+      card: "Aucune carte n’a ce code. Vérifie chaque lettre, ou demande une nouvelle carte.",
     },
     battle_not_started: "Il faut d’abord placer les deux flottes.",
     battle_started: {
@@ -503,6 +543,8 @@ export const catalogue: Translation = {
       computer: "Tu ne peux pas faire cela à l’ordinateur.",
       not_in_game: "Cette personne n’a ni joué ni écrit dans cette partie.",
       admin: "Cette personne est admin. Seul l’hébergeur peut changer cela.",
+      barred: "Tu as bloqué ce joueur, ou il est banni.",
+      leader_needs_account: "Un responsable doit avoir un compte.",
     },
     cell_already_tried: "Tu as déjà tiré en {cell}.",
     chat_closed: "Le chat s’ouvre quand les deux joueurs sont là.",
@@ -513,6 +555,8 @@ export const catalogue: Translation = {
       own_phrases: "Tu as limité le chat aux phrases toutes faites dans tes réglages.",
       stranger:
         "Avec quelqu’un que tu ne connais pas, le chat se limite aux phrases toutes faites tant que tu n’autorises pas plus.",
+      group_off: "Le chat est désactivé dans ce groupe.",
+      group_phrases: "Ce groupe n’autorise que les phrases toutes faites.",
     },
     date_not_begun: "Ce jour n’a encore commencé nulle part.",
     disk_full:
@@ -552,6 +596,7 @@ export const catalogue: Translation = {
       push_service: "Ce site n’envoie rien à ce service de notification.",
       abusive_name: "{field}\u00a0: cela pourrait blesser d’autres joueurs, choisis autre chose.",
       reserved_name: "{field}\u00a0: ce nom est réservé, choisis-en un autre.",
+      needed_to_repeat: "{field} est nécessaire pour un tournoi qui se répète.",
     },
     invite_closed: "Cette invitation n’est plus valable.",
     limit_reached: {
@@ -566,6 +611,11 @@ export const catalogue: Translation = {
       placings:
         "Une flotte peut être placée {most, number} fois par partie\u00a0: celle-ci reste donc en place.",
       rematch_offers: "Une revanche peut être proposée {most, number} fois au maximum.",
+      friends: "Un joueur peut avoir {most, number} amis au plus.",
+      friend_requests: "Tu as {most, number} demandes sans réponse. Retires-en une d’abord.",
+      members: "Un groupe peut avoir {most, number} membres au plus.",
+      groups: "Un joueur peut être dans {most, number} groupes au plus.",
+      invitations: "Il y a {most, number} invitations inutilisées. Annules-en une d’abord.",
     },
     muted: "Un admin t’a retiré le chat. Tu pourras de nouveau écrire dans {wait}.",
     name_taken: "Ce nom est déjà pris.",
@@ -575,11 +625,13 @@ export const catalogue: Translation = {
       tournament: "Il n’y a pas de revanche en tournoi.",
       not_offered: "Aucune revanche n’est proposée.",
       opponent_deleted: "Ton adversaire a supprimé son compte.",
+      other_group: "Vous n’êtes plus dans le même groupe.",
     },
     not_admitted: {
       people: "Ce tournoi est pour les humains, pas pour les bots.",
       bots: "Ce tournoi est pour les bots.",
       removed: "L’organisation a retiré ton inscription à ce tournoi.",
+      group: "Ce tournoi est réservé à son groupe.",
     },
     not_your_game: "Tu ne joues pas dans cette partie.",
     not_your_hunt: "Cette chasse est celle de quelqu’un d’autre.",
@@ -638,6 +690,10 @@ export const catalogue: Translation = {
         "Trop de données ont été enregistrées depuis cette adresse. Les parties en cours continuent. Réessaie dans {wait}.",
       computer_games:
         "Trop de parties entre niveaux de l’ordinateur depuis cette adresse. Réessaie dans {wait}.",
+      wrong_codes: "Trop de codes erronés depuis cette adresse. Réessaie dans {wait}.",
+      card_sign_ins: "Cette carte a servi trop souvent. Réessaie dans {wait}.",
+      new_cards: "Trop de nouvelles cartes depuis cette adresse. Réessaie dans {wait}.",
+      group_changes: "Trop de changements de groupes et d’amis. Réessaie dans {wait}.",
     },
     unavailable: {
       failed: "Le serveur n’a pas pu faire cela pour l’instant. Réessaie.",
@@ -662,6 +718,22 @@ export const catalogue: Translation = {
       not_your_bot: "Tu n’as aucun bot de ce nom.",
     },
     wrong_password: "Ce n’est pas ton mot de passe.",
+    leaders_only: "Seul un responsable du groupe peut faire cela.",
+    members_only:
+      "Ce site est réservé aux membres. Connecte-toi, ou inscris-toi avec une invitation.",
+    sheltered: "Avec une carte, ce n’est pas possible. Demande au responsable de ton groupe.",
+    not_sheltered:
+      "C’est réservé à un enfant qui a une carte, pas à quelqu’un qui est venu de lui-même.",
+    bad_invitation: "Cette invitation a été utilisée, annulée ou a expiré. Demandes-en une autre.",
+    cards_not_allowed: "Sur ce site, un admin doit d’abord t’autoriser à créer des cartes.",
+    unknown_group: "Ce groupe n’existe pas.",
+    unknown_code: {
+      group: "Aucun groupe n’a ce code. Il a peut-être changé.",
+      link: "Ce lien ne fonctionne pas. Il a peut-être été remplacé.",
+    },
+    last_leader:
+      "Un groupe a besoin d’un responsable. Nomme d’abord quelqu’un d’autre, ou supprime le groupe.",
+    tournament_not_over: "Seul un tournoi terminé peut être relancé.",
   },
   filters: {
     anyResult: "Tout résultat",
@@ -1130,6 +1202,12 @@ export const catalogue: Translation = {
     ratedHint: "Seules les parties entre deux comptes sont classées.",
     title: "Nouveau tournoi",
     admits: { people: "Humains", bots: "Bots", anyone: "Les deux" },
+    forGroup: "Seul le groupe {name} le voit, et ses membres s’inscrivent d’un geste.",
+    repeat: "Fréquence",
+    once: "Une fois",
+    weekly: "Chaque semaine",
+    weeklyHint:
+      "Il revient ce jour-là à cette heure jusqu’à ce que tu l’annules. Une semaine où personne ne joue ne laisse aucune trace.",
   },
   notFound: {
     title: "La mer à perte de vue",
@@ -1630,6 +1708,7 @@ export const catalogue: Translation = {
       puzzles: "Énigmes",
       learn: "Leçons",
       tournaments: "Tournois",
+      groups: "Groupes",
     },
     menu: "Menu",
     signOut: "Déconnexion",
@@ -1657,6 +1736,8 @@ export const catalogue: Translation = {
     signedOut: "Ta session a été fermée",
     renamedLabel: "Ton nom",
     renamed: "Un admin a remplacé ton nom {from} par {name}.",
+    switchPlayer: "Changer de joueur",
+    card: "Utiliser une carte",
   },
   story: {
     yourFriend: "Ton adversaire",
@@ -1798,6 +1879,8 @@ export const catalogue: Translation = {
     starts: "commence le {when}",
     youWillBeTold:
       "Tu es de la partie. Tes parties s’afficheront ici et à l’accueil dès qu’elles seront prêtes : inutile d’attendre.",
+    weekly: "chaque semaine",
+    again: "Le refaire",
   },
   tournaments: {
     lead: "Pour un bureau, une classe ou une salle pleine de bots. Personne n’a besoin de compte.",
@@ -1888,9 +1971,168 @@ export const catalogue: Translation = {
     },
     hint: {
       people:
-        "Seuls ceux qui ont joué avec toi par une invitation ou un défi peuvent te trouver, lire ton profil, te voir en ligne et te défier.",
+        "Seuls tes amis, tes groupes et ceux qui ont joué avec toi sur invitation ou par défi peuvent te trouver, lire ton profil, te voir en ligne et te défier.",
       anyone:
         "Tout le monde peut te trouver, lire ton profil, te voir en ligne et te défier. Les classements montrent ton nom.",
     },
+    sheltered:
+      "Seulement ton groupe. Ses responsables s’occupent de ton nom, de ta carte et de tes données.",
+  },
+  people: {
+    title: "Tes proches",
+    none: "Tes amis, tes camarades de groupe et ceux que tu invites seront ici.",
+    asks: "te demande en ami",
+    accept: "Accepter",
+    decline: "Refuser",
+    remove: "Retirer",
+    edit: "Modifier",
+    fewer: "En voir moins",
+    all: "Voir les {count, number}",
+    add: "Ajouter un ami",
+    score: "toi {won, number}, l’autre {lost, number}",
+    removeEffect:
+      "La personne retirée n’est pas prévenue. Sans groupe commun, vous redevenez des inconnus.",
+    link: "Ton lien personnel",
+    linkLead: "Qui ouvre ton lien peut te demander en ami. Tu acceptes à l’accueil.",
+    replaceLink: "Créer un nouveau lien et annuler celui-ci",
+    offer: {
+      none: "Les amis se voient en ligne et lancent une partie d’un geste.",
+      asked: "Ta demande est envoyée. Une fois acceptée, la personne apparaît à l’accueil.",
+      friends: "Vous êtes amis.",
+    },
+  },
+  friend: {
+    state: {
+      none: "Ajouter en ami",
+      asks: "Accepter en ami",
+      asked: "Demande envoyée",
+      friends: "Amis",
+    },
+  },
+  group: {
+    lead: "Une famille, une classe ou un club, avec son classement et ses tournois. Seuls ses membres le voient.",
+    childAlone:
+      "Tu n’es dans aucun groupe. Tu peux encore jouer contre l’ordinateur et faire les leçons et les énigmes.",
+    members: "{count, plural, one {# membre} other {# membres}}",
+    waitingCount: "En attente d’admission : {count, number}",
+    youWait:
+      "Tu as demandé à entrer. Quand un responsable t’aura admis, le groupe sera sur ta page Groupes.",
+    joinTitle: "Rejoindre un groupe",
+    join: "Rejoindre le groupe",
+    joinLead:
+      "Ses membres verront ton profil et quand tu es en ligne. Ses responsables verront aussi tes progrès dans les leçons, les énigmes et les parties.",
+    code: "Code du groupe",
+    createTitle: "Créer un groupe",
+    create: "Créer le groupe",
+    name: "Nom du groupe",
+    chat: {
+      on: "chat activé",
+      phrases: "chat par phrases toutes faites",
+      off: "chat désactivé",
+    },
+    addChildren: "Ajouter des enfants",
+    sections: "Pages du groupe",
+    tab: {
+      table: "Classement",
+      progress: "Progrès",
+      tournaments: "Tournois",
+      members: "Membres",
+      settings: "Réglages",
+    },
+    here: "Présents",
+
+    playing: "Parties en cours",
+    noTournaments: "Le groupe n’a pas encore eu de tournoi.",
+    periods: "Période",
+    period: {
+      month: "Ce mois-ci",
+      season: "Cette saison",
+      all: "Depuis le début",
+    },
+    scoring:
+      "Une victoire contre un membre vaut un point, et les trois premiers d’un tournoi du groupe en gagnent {first, number}, {second, number} et {third, number} de plus.",
+    column: {
+      games: "Parties",
+      wins: "Victoires",
+      medals: "Médailles",
+      lessons: "Leçons",
+      puzzleRating: "Énigmes",
+      quality: "Qualité des tirs",
+    },
+    lessonsDone: "{done, number} sur {all, number}",
+    progressNote:
+      "Les énigmes donnent une cote, qui monte quand on en résout de plus dures. La qualité des tirs dit à quel point ils approchaient les meilleurs, quelle que soit la chance.",
+    csv: "Progrès en CSV",
+    waiting: "En attente d’admission",
+    waitingLead:
+      "Chacun peut choisir n’importe quel nom. N’admets que ceux dont tu es sûr : ils rencontreront les enfants.",
+    letIn: "Admettre",
+    invite: "Inviter des gens",
+    inviteLead:
+      "Pour ceux qui rejoignent le groupe eux-mêmes. Les enfants reçoivent plutôt des cartes, par « Ajouter des enfants ».",
+    link: "Lien du groupe",
+    newCode: "Changer le code",
+    newCodeEffect:
+      "L’ancien lien et l’ancien code ne marchent plus. Les membres restent, et les cartes marchent toujours.",
+    leader: "responsable",
+    hasCard: "a une carte",
+    leave: "Quitter le groupe",
+    leaveEffect: "Tu quittes son classement et ses tournois, et tu gardes tes parties.",
+    removed: "Enfants retirés",
+    removedLead:
+      "Un enfant retiré reste protégé : sa carte marche encore, mais il ne rencontre que l’ordinateur. Tu peux toujours le reprendre, le déplacer ou le supprimer.",
+    save: "Enregistrer",
+    saved: "Enregistré.",
+    allNewCards: "Nouvelles cartes pour tous",
+    newSeason: "Lancer une nouvelle saison",
+    newSeasonEffect:
+      "Le classement de la saison repart de zéro. « Depuis le début » garde tous les points.",
+    delete: "Supprimer le groupe",
+    deleteEffect:
+      "Son classement et ses tournois disparaissent pour de bon. Chacun garde ses parties.",
+    deleteChildren:
+      "Ses enfants restent protégés et ne pourront jouer que contre l’ordinateur, et plus personne ne pourra remplacer leurs cartes. Commence donc par les déplacer, leur donner un compte ou les supprimer.",
+  },
+  member: {
+    manage: "Gérer",
+    change: {
+      member: "Nommer responsable",
+      leader: "Rendre simple membre",
+      removed: "Reprendre",
+    },
+    leaderEffect:
+      "Un responsable peut faire tout ce que tu fais, y compris avec les enfants et leurs données.",
+    remove: "Retirer du groupe",
+    removeEffect:
+      "La personne quitte le classement et les tournois. Change aussi le code, sinon elle pourra le réutiliser.",
+    deleteEffect:
+      "Son nom, sa carte, ses progrès et ses messages sont effacés pour de bon. Les adversaires gardent leurs parties, comme jouées contre Anonyme.",
+    rename: "Renommer",
+    newCard: "Remplacer la carte",
+    move: "Déplacer vers un autre groupe",
+    moveTo: "Son nouveau groupe",
+    download: "Télécharger ses données",
+    release: "Lui donner un compte",
+    releaseEffect:
+      "Cela met fin à sa protection pour de bon. L’enfant garde ses parties, peut rencontrer des inconnus et n’est plus sous ta garde. Sa carte ne marche plus. Choisis un nom de compte qui ne dit pas qui il est.",
+    released:
+      "Donne-lui le nom {name} et ce code, montré une seule fois. Sur la page de connexion, « Mot de passe oublié ? » lui permet de choisir son mot de passe.",
+  },
+  cards: {
+    title: "Cartes",
+    lead: "Chaque enfant reçoit une carte pour se connecter, sans mot de passe ni e-mail. Il ne rencontre que ce groupe et l’ordinateur.",
+    paste: "Tape ou colle leurs noms",
+    found: "Noms trouvés : {count, number}. Vérifie-les ci-dessous.",
+    leftOut: "Laissé de côté : {lines}.",
+    nameAt: "Nom {number, number}",
+    confirm:
+      "Ceux-ci sont déjà dans le groupe et rencontreraient les enfants. Coche ceux que tu connais. Les autres attendront que tu les admettes de nouveau.",
+    make: "{count, plural, one {Créer # carte} other {Créer # cartes}}",
+    replaceEffect:
+      "L’ancienne carte ne marche plus, et tout appareil connecté avec elle est déconnecté. Les parties et les progrès restent.",
+    printNow:
+      "Imprime-les maintenant : les codes ne sont montrés qu’une fois. Une carte perdue peut être remplacée.",
+    print: "Imprimer les cartes",
+    back: "Retour au groupe",
   },
 };

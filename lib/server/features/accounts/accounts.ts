@@ -30,6 +30,9 @@ export interface SignUp {
   readonly recoveryCode: string;
 }
 
+/** Part of the transaction that makes an account. It refuses one that the site does not let in. */
+export type Admit = (queries: Queries, userId: string) => Promise<unknown>;
+
 /** Makes users, and turns guests into accounts. */
 export class Accounts {
   constructor(
@@ -65,7 +68,8 @@ export class Accounts {
     }
   }
 
-  async renameGuest(guest: User, name: string): Promise<User> {
+  /** For a guest or a child, whose name is not their address. */
+  async rename(guest: User, name: string): Promise<User> {
     await requireNameUnheld(this.prisma, name);
     await this.prisma.$transaction(async (queries) => {
       await queries.user.updateMany({ where: { id: guest.id, kind: guest.kind }, data: { name } });
@@ -76,7 +80,12 @@ export class Accounts {
   }
 
   /** A guest's own row becomes the account, which is how they keep their games. */
-  async signUp(name: string, password: string, current: User | null): Promise<SignUp> {
+  async signUp(
+    name: string,
+    password: string,
+    current: User | null,
+    admit: Admit,
+  ): Promise<SignUp> {
     await requireNameUnheld(this.prisma, name);
     const guest = current?.kind === "guest" ? current : null;
     const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
@@ -85,11 +94,28 @@ export class Accounts {
       passwordHash: await hashPassword(password),
       recoveryHash: recoveryHashOf(recoveryCode),
     };
-    await refuseTakenName(async () => {
-      if (guest) await this.#promote(user, secrets);
-      else await this.prisma.user.create({ data: { ...userRow(user, this.clock), ...secrets } });
+    await refuseTakenName(() => {
+      if (guest) return this.#promote(guest, name, secrets, (queries) => admit(queries, user.id));
+      return this.prisma.$transaction(async (queries) => {
+        await queries.user.create({ data: { ...userRow(user, this.clock), ...secrets } });
+        await admit(queries, user.id);
+      });
     });
     return { user, recoveryCode };
+  }
+
+  /** Makes a sheltered player an account with no password yet, and gives the code that sets one. */
+  async release(
+    child: User,
+    name: string,
+    within: (queries: Queries) => Promise<unknown>,
+  ): Promise<string> {
+    await requireNameUnheld(this.prisma, name);
+    const code = newRecoveryCode();
+    await refuseTakenName(() =>
+      this.#promote(child, name, { recoveryHash: recoveryHashOf(code) }, within),
+    );
+    return code;
   }
 
   /**
@@ -100,7 +126,8 @@ export class Accounts {
     issuer: string,
     subject: string,
     wantedName: string,
-    guestId?: string,
+    guestId: string | undefined,
+    admit: Admit,
   ): Promise<User> {
     const known = await this.prisma.externalAccount.findUnique({
       where: { issuer_subject: { issuer, subject } },
@@ -123,6 +150,7 @@ export class Accounts {
         const row = { ...userRow(user, this.clock, guest?.reach), banReason };
         if ((await isNameHeld(queries, name)) || !(await insertIfFree(queries, row))) continue;
         await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
+        await admit(queries, user.id);
         return user;
       }
     });
@@ -140,14 +168,20 @@ export class Accounts {
     await this.games.refreshWatched();
   }
 
-  async #promote({ id, kind, name, handle }: User, secrets: object): Promise<void> {
-    // A guest's private links must not open the account.
+  async #promote(
+    { id, kind }: User,
+    name: string,
+    secrets: object,
+    within: (queries: Queries) => Promise<unknown>,
+  ): Promise<void> {
+    // A guest's private links, or a child's card, must not open the account.
     await this.credentials.revokeAllWith(id, null, async (queries) => {
+      await within(queries);
       // First, since a new handle locks the user against a friend who is joining their game.
       await this.userGames.revise(queries, id);
       const { count } = await queries.user.updateMany({
-        where: { id, kind: "guest" },
-        data: { kind, name, handle, handleKey: handleKeyOf(handle), ...secrets },
+        where: { id, kind },
+        data: { kind: "account", name, handle: name, handleKey: handleKeyOf(name), ...secrets },
       });
       if (count === 0) throw refused("guests_only", { why: "signed_up" });
     });

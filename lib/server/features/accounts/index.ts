@@ -19,7 +19,7 @@ export function startAccounts(
     | "userGames"
     | "userHooks"
   >,
-  adoptLanguage: SignInServices["adoptLanguage"],
+  helpers: Pick<SignInServices, "adoptLanguage" | "admitWith">,
 ) {
   const { prisma, clock, credentials, limits, settings, log, games, userGames, userHooks } = needs;
   const accounts = new Accounts(prisma, clock, credentials, games, userGames, userHooks);
@@ -32,7 +32,7 @@ export function startAccounts(
     limits,
     settings,
     log,
-    adoptLanguage,
+    ...helpers,
   };
 
   return {
@@ -42,6 +42,9 @@ export function startAccounts(
     suggestGuestName: accounts.suggestGuestName.bind(accounts),
     hasPassword: passwords.has.bind(passwords),
     guestGames: guestGames.bind(null, prisma, userHooks),
+    rename: accounts.rename.bind(accounts),
+    release: accounts.release.bind(accounts),
+    export: personalData.export.bind(personalData),
     erase: personalData.erase.bind(personalData),
     expel: personalData.expel.bind(personalData),
   };

@@ -4,9 +4,10 @@ import type { Account, User as Authorized, NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
 import { z } from "zod";
 import { guestName } from "@/lib/protocol/names";
+import { isSheltered } from "@/lib/protocol/players";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
-import { parse } from "@/lib/server/platform/refused";
+import { parse, refused } from "@/lib/server/platform/refused";
 import { reasonOf } from "@/lib/server/platform/start-error";
 import type { User } from "@/lib/server/platform/users";
 import {
@@ -16,7 +17,8 @@ import {
 } from "@/lib/server/transport/cookies";
 import { visitedOrigin, visitorAddress } from "@/lib/server/transport/http/origin";
 import { pickedLanguage } from "@/lib/words/choose-language";
-import type { Accounts } from "./accounts";
+import type { Accounts, Admit } from "./accounts";
+import { playerOfCard } from "./cards";
 import { issuerOf, outsideProviders } from "./outside-providers";
 import type { Passwords } from "./passwords";
 import { NEW_PLAYERS } from "./rates";
@@ -24,6 +26,8 @@ import { NEW_PLAYERS } from "./rates";
 export interface SignInServices extends Needs<"credentials" | "limits" | "settings" | "log"> {
   readonly accounts: Accounts;
   readonly passwords: Passwords;
+  /** For the holder of an invitation's code, or for someone who came through an outside provider. */
+  admitWith(invitation: string | undefined, provider?: string): Admit;
   adoptLanguage(userId: string, language: string | undefined): Promise<void>;
 }
 
@@ -45,7 +49,15 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
     const issuer = issuerOf(account.provider, settings);
     const former = (await credentials.byCookies(cookies))?.user;
     const guestId = former?.kind === "guest" ? former.id : undefined;
-    return accounts.forExternal(issuer, account.providerAccountId, authorized.name ?? "", guestId);
+    const invitation = request.cookies.get(PREFERENCE_COOKIES.invitation)?.value;
+    const admit = services.admitWith(invitation, account.provider);
+    return accounts.forExternal(
+      issuer,
+      account.providerAccountId,
+      authorized.name ?? "",
+      guestId,
+      admit,
+    );
   }
 
   /** Ends the sign-in that this browser had, and opens the new one. */
@@ -53,13 +65,15 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
     const former = await credentials.byCookies(cookies);
     const wantsGames = request.cookies.get(PREFERENCE_COOKIES.bringGames)?.value === "yes";
     if (former?.user.id === user.id) return former.credentialId;
-    if (former?.user.kind === "guest" && wantsGames && !former.banReason)
+    // A guest's games and friends would bring strangers to a child.
+    if (former?.user.kind === "guest" && wantsGames && !former.banReason && !isSheltered(user))
       await accounts.absorb(former.user, user);
     if (former) await credentials.revoke(former.credentialId);
     if (user.kind === "account") {
       (await responseCookies()).set(passwords.knownBrowserCookie(user.id, origin));
     }
-    await services.adoptLanguage(user.id, pickedLanguage(request.headers));
+    // On a shared tablet the language may be the last child's.
+    if (!isSheltered(user)) await services.adoptLanguage(user.id, pickedLanguage(request.headers));
     return credentials.openSignIn(user.id);
   }
 
@@ -82,6 +96,7 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
         async authorize(given) {
           const caller = await credentials.byCookies(cookies);
           if (caller) return caller.user;
+          if (settings.membersOnly) withProblemAsMessage(refused("members_only", {}));
           return limits
             .spend(NEW_PLAYERS, address)
             .then(() =>
@@ -106,7 +121,19 @@ export function nextAuthOptions(services: SignInServices, request: NextRequest):
       CredentialsProvider({
         id: "link",
         credentials: { secret: {} },
-        authorize: async (given) => (await credentials.byLink(`${given?.secret}`))?.user ?? null,
+        authorize: async (given) =>
+          settings.membersOnly
+            ? null
+            : ((await credentials.byLink(`${given?.secret}`))?.user ?? null),
+      }),
+      CredentialsProvider({
+        id: "card",
+        credentials: { code: {} },
+        authorize: (given) =>
+          playerOfCard(services, `${given?.code}`, address).then(
+            ({ user }) => user,
+            withProblemAsMessage,
+          ),
       }),
       ...outsideProviders(settings),
     ],

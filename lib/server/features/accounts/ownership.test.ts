@@ -105,10 +105,14 @@ test("a download holds a player's games and no secret, and deleting leaves no tr
 test("an outside account gets a free and lawful name, and the same user each time", async () => {
   const { accounts } = site.services.accounts.signIn;
   await site.account("zoe");
-  const user = await accounts.forExternal("github", "1", "Zoë");
+  const user = await accounts.forExternal("github", "1", "Zoë", undefined, async () => {});
   expect(user.name).toMatch(/^Zoe\d+$/);
-  expect(await accounts.forExternal("github", "1", "renamed")).toEqual(user);
-  expect((await accounts.forExternal("github", "2", "Admiral")).name).toBe("player");
+  expect(await accounts.forExternal("github", "1", "renamed", undefined, async () => {})).toEqual(
+    user,
+  );
+  expect(
+    (await accounts.forExternal("github", "2", "Admiral", undefined, async () => {})).name,
+  ).toBe("player");
 });
 
 test("a recovery code lifts the lock that wrong passwords brought", async () => {

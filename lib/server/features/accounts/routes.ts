@@ -2,10 +2,14 @@ import { stringifySetCookie } from "cookie";
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import { accountName, guestName } from "@/lib/protocol/names";
+import { isSheltered } from "@/lib/protocol/players";
+import { line } from "@/lib/protocol/text";
+import { hasLeaders } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
-import { ACCOUNT_CHANGES, requireKind } from "@/lib/server/transport/callers";
+import { ACCOUNT_CHANGES, refuseBanned, requireKind } from "@/lib/server/transport/callers";
 import { visitedOrigin } from "@/lib/server/transport/http/origin";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
+import { playerOfCard } from "./cards";
 import type { SignInServices } from "./next-auth-options";
 import { issueRecoveryCode } from "./passwords";
 import type { PersonalData } from "./personal-data";
@@ -23,17 +27,18 @@ const password = z
   .meta({ minLength: PASSWORD_LENGTH.min, maxLength: PASSWORD_LENGTH.max });
 
 const newGuest = z.object({ name: guestName.optional(), bot: z.boolean().optional() });
-const newAccount = z.object({ name: accountName, password });
+const newAccount = z.object({
+  name: accountName,
+  password,
+  invitation: line(1, 200).optional().describe("Its code. A site for members needs one."),
+});
 const recovery = z.object({ name: z.string(), code: z.string(), newPassword: password });
 const confirmation = z.object({ password: z.string().optional() });
 const recoveryCode = z.object({ recoveryCode: z.string() });
-const playerExport = z.looseObject({
-  format: z.literal("battleship-player"),
-  formatVersion: z.literal(1),
-});
 
 /** The ways to become a player, or to get back in. */
-export function entryRoutes({ accounts, passwords, credentials, limits }: SignInServices) {
+export function entryRoutes(services: SignInServices) {
+  const { accounts, passwords, credentials, limits, admitWith } = services;
   return newRouter()
     .openapi(
       openRoute("post", "/guests", {
@@ -58,7 +63,27 @@ export function entryRoutes({ accounts, passwords, credentials, limits }: SignIn
         await limits.spend(NEW_PLAYERS, c.var.address);
         const input = c.req.valid("json");
         return c.json(
-          await accounts.signUp(input.name, input.password, c.var.caller?.user ?? null),
+          await accounts.signUp(
+            input.name,
+            input.password,
+            c.var.caller?.user ?? null,
+            admitWith(input.invitation),
+          ),
+          200,
+        );
+      },
+    )
+    .openapi(
+      openRoute("post", "/sign-ins", {
+        summary: "Sign in with the code on a card",
+        input: z.object({ code: line(1, 200) }),
+        output: answers.user.extend(answers.token.shape),
+      }),
+      async (c) => {
+        const holder = await playerOfCard(services, c.req.valid("json").code, c.var.address);
+        refuseBanned(holder);
+        return c.json(
+          { token: await credentials.issueToken(holder.user.id), user: holder.user },
           200,
         );
       },
@@ -103,9 +128,7 @@ export function ownRoutes(
       async (c) => {
         requireKind(c.var.caller, "guest", "guest_bot");
         const { user } = c.var.caller;
-        const renamed = await c.var.once(() =>
-          accounts.renameGuest(user, c.req.valid("json").name),
-        );
+        const renamed = await c.var.once(() => accounts.rename(user, c.req.valid("json").name));
         return c.json({ user: renamed ?? user }, 200);
       },
     )
@@ -165,7 +188,7 @@ export function ownRoutes(
         summary: "Download all that is held about you",
         admitsBanned: true,
         limit,
-        output: playerExport,
+        output: answers.playerExport,
       }),
       async (c) => c.json(await personalData.export(c.var.caller.user.id), 200),
     )
@@ -178,7 +201,10 @@ export function ownRoutes(
         output: answers.nothing,
       }),
       async (c) => {
-        requireKind(c.var.caller, "account", "guest", "guest_bot");
+        const { user } = c.var.caller;
+        // While a child has leaders, it is for them to do.
+        if (!isSheltered(user) || (await hasLeaders(prisma, user)))
+          requireKind(c.var.caller, "account", "guest", "guest_bot");
         await passwords.confirm(c.var.caller, c.req.valid("json").password);
         await personalData.erase(c.var.caller.user);
         return c.json({}, 200);

@@ -92,7 +92,11 @@ test("a player can limit chat to the phrases, or turn it off", async () => {
   const { id, host: ada, friend: ben } = await seatTwo(site);
   const path = `/games/${id}/chat`;
   const socket = await ada.watch(id);
-  expect(await ada.post("/me/chat", { level: "phrases" })).toEqual({ own: "phrases", site: "on" });
+  expect(await ada.post("/me/chat", { level: "phrases" })).toEqual({
+    own: "phrases",
+    site: "on",
+    group: "on",
+  });
   for (const said of [{ text: "anything" }, { phrase: "goodLuck" }, { text: " hello" }])
     await ben.post(path, said);
   expect(await ada.refusal("POST", path, { text: "anything" })).toBe("403 chat_limited");

@@ -1,10 +1,10 @@
 import { type Identity, identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
-import { namedAsKnownTo } from "@/lib/server/platform/contact";
+import { namedAsKnownTo, requireOtherPlayer } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
-import { requireOtherPlayer, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 
 const MOST_BLOCKS = 1_000;
 

@@ -4,6 +4,7 @@ import type { ChatLevel } from "@/lib/protocol/preferences";
 import { rivalOf } from "@/lib/rules";
 import type { GameBroadcaster } from "@/lib/server/games/game-broadcaster";
 import type { Referee } from "@/lib/server/games/referee";
+import { requireGameExistsFor } from "@/lib/server/games/shelter";
 import type { GameMeta } from "@/lib/server/games/stored-game";
 import { type StoredGame, seatOf } from "@/lib/server/games/stored-game";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
@@ -16,7 +17,7 @@ import type { Publish, PubSub } from "@/lib/server/platform/pubsub";
 import { refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { ChatBounds } from "./filters";
-import { filterFor, guardedIn, requireMayWrite } from "./filters";
+import { filterFor, groupLevelIn, guardedIn, requireMayWrite } from "./filters";
 import { CHAT_PHRASES, type ChatPhrase, type ChatRoom, roomsFor } from "./protocol";
 import type { ChatLog, ChatMessage } from "./schemas";
 
@@ -56,14 +57,14 @@ export class Chat {
   }
 
   async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatLog> {
-    const stored = await this.#game(gameId);
+    const stored = await this.#game(gameId, user);
     const rows = await this.#rows(gameId, admit(stored, user, wanted));
     return this.#shownTo(user?.id ?? null, await this.#boundsOf(stored), rows);
   }
 
   /** It holds for this opponent, and so for their rematches too. */
   async allowText(gameId: string, user: User): Promise<ChatLog> {
-    const stored = await this.#game(gameId);
+    const stored = await this.#game(gameId, user);
     const seat = seatOf(stored, user.id);
     if (seat === null) throw refused("not_your_game", {});
     const opponent = stored.occupants[rivalOf(stored.game, seat)];
@@ -82,9 +83,8 @@ export class Chat {
     reporter: User,
     around?: Pick<ChatMessage, "room" | "number">,
   ): Promise<ChatMessage[]> {
-    const rooms = await this.referee.settleAndRead(gameId, (stored) =>
-      around ? [admit(stored, reporter, around.room)] : roomsOf(stored, reporter.id),
-    );
+    const stored = await this.#game(gameId, reporter);
+    const rooms = around ? [admit(stored, reporter, around.room)] : roomsOf(stored, reporter.id);
     const upTo = around && around.number + MESSAGES_OF_CONTEXT;
     const rows = await Promise.all(
       rooms.map((room) => this.#rows(gameId, room, 2 * MESSAGES_OF_CONTEXT + 1, upTo)),
@@ -94,7 +94,7 @@ export class Chat {
 
   /** Gives the room's messages, this one among them. */
   async post(gameId: string, user: User, command: ChatCommand): Promise<ChatLog> {
-    const stored = await this.#game(gameId);
+    const stored = await this.#game(gameId, user);
     const room = admit(stored, user, command.room);
     if (room === "players" && !stored.game.full) throw refused("chat_closed", {});
     const bounds = await this.#boundsOf(stored);
@@ -113,12 +113,15 @@ export class Chat {
     return this.#shownTo(user.id, bounds, rows);
   }
 
-  #game(gameId: string): Promise<StoredGame> {
-    return this.referee.settleAndRead(gameId, (stored) => stored);
+  async #game(gameId: string, user: User | null): Promise<StoredGame> {
+    const stored = await this.referee.settleAndRead(gameId, (current) => current);
+    await requireGameExistsFor(this.prisma, stored, user);
+    return stored;
   }
 
   async #boundsOf(game: GameMeta): Promise<ChatBounds> {
-    return { siteLevel: this.siteLevel, guarded: await guardedIn(this.prisma, game) };
+    const groupLevel = await groupLevelIn(this.prisma, game);
+    return { siteLevel: this.siteLevel, groupLevel, guarded: await guardedIn(this.prisma, game) };
   }
 
   /** Delivers what was lately written through other processes. */
@@ -187,10 +190,13 @@ export class Chat {
     bounds: ChatBounds,
     rows: readonly Row[],
   ): Promise<ChatLog> {
-    const awaitsConsent = bounds.guarded.includes(`${readerId}`);
-    if (rows.length === 0) return { messages: [], awaitsConsent };
+    const limits = {
+      awaitsConsent: bounds.guarded.includes(`${readerId}`),
+      groupLevel: bounds.groupLevel,
+    };
+    if (rows.length === 0) return { messages: [], ...limits };
     const reaches = await filterFor(this.prisma, bounds, [readerId], rows);
-    return { messages: rows.filter((row) => reaches(readerId, row)).map(messageOf), awaitsConsent };
+    return { messages: rows.filter((row) => reaches(readerId, row)).map(messageOf), ...limits };
   }
 
   async #rows(

@@ -1,12 +1,15 @@
+import { isSheltered } from "@/lib/protocol/players";
 import type { ChatLevel } from "@/lib/protocol/preferences";
+import { stricterOf } from "@/lib/protocol/preferences";
 import { rivalOf } from "@/lib/rules";
 import type { GameMeta } from "@/lib/server/games/stored-game";
 import { hasComputer } from "@/lib/server/games/stored-game";
-import { isBarred, peopleOf } from "@/lib/server/platform/contact";
+import { groupsOf, isBarred, peopleOf } from "@/lib/server/platform/contact";
+import type { Sql } from "@/lib/server/platform/db/database";
 import { type Queries, sql } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import { english } from "@/lib/words/english";
-import { CHAT_PHRASES, stricterOf } from "./protocol";
+import { CHAT_PHRASES } from "./protocol";
 
 // What of a room each reader gets, and what each player may write.
 
@@ -20,6 +23,8 @@ export interface Written {
 /** What limits chat in one game, whatever each player has chosen. */
 export interface ChatBounds {
   readonly siteLevel: ChatLevel;
+  /** The strictest of the groups that all the players are in. */
+  readonly groupLevel: ChatLevel;
   /** The ids of the guests who have only phrases here, until they allow text. */
   readonly guarded: readonly string[];
 }
@@ -49,20 +54,42 @@ export async function guardedIn(queries: Queries, game: GameMeta): Promise<strin
   return guarded;
 }
 
+export async function groupLevelIn(queries: Queries, { occupants }: GameMeta): Promise<ChatLevel> {
+  const ids = occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
+  if (ids.length < 2 && !occupants.some(isSheltered)) return "on";
+  const groups = await queries.$queryRaw<{ chat: string }[]>`
+    SELECT chat FROM "Group" WHERE id IN (${groupsOf(`${ids[0]}`)}) AND id IN (${groupsOf(`${ids.at(-1)}`)})`;
+  return stricterOf("on", ...groups.map((group) => group.chat));
+}
+
+/** A child has their group's level wherever they are. It is null for anyone else. */
+function childsLevel(user: Sql): Sql {
+  return sql`(SELECT chat FROM "Group" WHERE ${user}.kind = 'sheltered' AND id IN (${groupsOf(sql`${user}.id`)}))`;
+}
+
+export async function childsLevelOf(queries: Queries, userId: string): Promise<ChatLevel> {
+  const [row] = await queries.$queryRaw<{ level: string | null }[]>`
+    SELECT ${childsLevel(sql`child`)} AS level FROM "User" AS child WHERE id = ${userId}`;
+  return stricterOf("on", row?.level ?? null);
+}
+
 /** Tells whether one of these readers gets one of these messages. Null is a visitor. */
 export async function filterFor(
   queries: Queries,
-  { siteLevel, guarded }: ChatBounds,
+  { siteLevel, groupLevel, guarded }: ChatBounds,
   readerIds: readonly (string | null)[],
   messages: readonly Written[],
 ): Promise<(readerId: string | null, message: Written) => boolean> {
   const readers = [...new Set(readerIds.map((id) => id ?? ""))];
   const authors = [...new Set(messages.map((message) => message.userId))];
-  const rows = await queries.$queryRaw<{ pair: string; level: string }[]>`
-    SELECT reader_id || ' ' || author_id AS pair, coalesce(chat, 'on') AS level
-    FROM unnest(${readers}::text[]) AS reader_id LEFT JOIN "User" ON id = reader_id, unnest(${authors}::text[]) AS author_id
+  const rows = await queries.$queryRaw<{ pair: string; level: string; childs: string | null }[]>`
+    SELECT reader_id || ' ' || author_id AS pair, coalesce(reader.chat, 'on') AS level,
+      ${childsLevel(sql`reader`)} AS childs
+    FROM unnest(${readers}::text[]) AS reader_id LEFT JOIN "User" AS reader ON id = reader_id, unnest(${authors}::text[]) AS author_id
     WHERE NOT ${isBarred(sql`author_id`, sql`reader_id`)}`;
-  const levels = new Map(rows.map(({ pair, level }) => [pair, stricterOf(siteLevel, level)]));
+  const levels = new Map(
+    rows.map(({ pair, level, childs }) => [pair, stricterOf(siteLevel, groupLevel, level, childs)]),
+  );
   return (readerId, { userId, text }) =>
     passes(levels.get(`${readerId ?? ""} ${userId}`) ?? "off", text) &&
     (!guarded.includes(`${readerId}`) || passes("phrases", text));
@@ -70,7 +97,7 @@ export async function filterFor(
 
 export async function requireMayWrite(
   queries: Queries,
-  { siteLevel, guarded }: ChatBounds,
+  { siteLevel, groupLevel, guarded }: ChatBounds,
   { userId, text }: Written,
   now: number,
 ): Promise<void> {
@@ -85,6 +112,9 @@ export async function requireMayWrite(
   if (retryAfter > 0) throw refused("muted", {}, { retryAfter });
   if (!passes(siteLevel, text))
     throw refused("chat_limited", { why: siteLevel === "off" ? "site_off" : "site_phrases" });
+  const inGroup = stricterOf(groupLevel, await childsLevelOf(queries, userId));
+  if (!passes(inGroup, text))
+    throw refused("chat_limited", { why: inGroup === "off" ? "group_off" : "group_phrases" });
   if (!passes(stricterOf("on", chat), text))
     throw refused("chat_limited", { why: chat === "off" ? "own_off" : "own_phrases" });
   if (guarded.includes(userId) && !passes("phrases", text))

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { plainCommand } from "@/lib/protocol/commands";
-import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
+import { CHAT_LEVELS, stricterOf } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
 import type { Rate } from "@/lib/server/platform/limits";
@@ -8,7 +8,8 @@ import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { Chat } from "./chat";
-import { CHAT_PHRASES, CHAT_ROOMS, stricterOf, whyNotChat } from "./protocol";
+import { childsLevelOf } from "./filters";
+import { CHAT_PHRASES, CHAT_ROOMS, whyNotChat } from "./protocol";
 import { chatLog } from "./schemas";
 
 /** The longest message, in the widest characters. */
@@ -33,7 +34,11 @@ const chatCommand = plainCommand
   });
 
 const level = z.enum(CHAT_LEVELS);
-const levels = z.object({ own: level, site: level });
+const levels = z.object({
+  own: level,
+  site: level,
+  group: level.describe("Only a sheltered player is bound by it everywhere"),
+});
 
 export function startChat(
   needs: Needs<
@@ -52,11 +57,12 @@ export function startChat(
   const site = needs.settings.chat;
   const chat = new Chat(prisma, clock, referee, broadcaster, limits, site, pubsub);
 
-  async function levelsOf(id: string | undefined): Promise<{ own: ChatLevel; site: ChatLevel }> {
+  async function levelsOf(id: string | undefined): Promise<z.output<typeof levels>> {
     const user = id
-      ? await prisma.user.findUnique({ where: { id }, select: { chat: true } })
+      ? await prisma.user.findUnique({ where: { id }, select: { chat: true, kind: true } })
       : null;
-    return { own: stricterOf("on", user?.chat ?? "on"), site };
+    const group = id && user?.kind === "sheltered" ? await childsLevelOf(prisma, id) : "on";
+    return { own: stricterOf(group, user?.chat ?? null), site, group };
   }
 
   gameHooks.add({

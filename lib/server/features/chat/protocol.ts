@@ -1,5 +1,4 @@
 import type { Problem } from "@/lib/protocol/errors";
-import { CHAT_LEVELS, type ChatLevel } from "@/lib/protocol/preferences";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
 
 export const CHAT_ROOMS = ["players", "spectators"] as const;
@@ -33,8 +32,4 @@ export function whyNotChat(text: string): Problem["params"] | null {
 export function roomsFor(isPlayer: boolean, gameIsOver: boolean): [ChatRoom, ...ChatRoom[]] {
   if (!isPlayer) return ["spectators"];
   return gameIsOver ? ["players", "spectators"] : ["players"];
-}
-
-export function stricterOf(one: ChatLevel, other: string): ChatLevel {
-  return CHAT_LEVELS.findLast((level) => level === one || level === other) ?? one;
 }

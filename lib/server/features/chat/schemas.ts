@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
+import { CHAT_LEVELS } from "@/lib/protocol/preferences";
 import type { InGame } from "@/lib/protocol/socket";
 import { CHAT_PHRASES, CHAT_ROOMS } from "./protocol";
 
@@ -13,6 +14,7 @@ const chatMessage = answers.identity.extend({
 
 export const chatLog = z.object({
   messages: answers.list(chatMessage),
+  groupLevel: z.enum(CHAT_LEVELS).describe("The most chat that the players' group allows"),
   awaitsConsent: z.boolean().describe("Whether you have only phrases here, until you allow text"),
 });
 

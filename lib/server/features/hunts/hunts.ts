@@ -14,6 +14,7 @@ import {
 } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { requirePlayable } from "@/lib/server/games/fleet-searches";
+import { existFor } from "@/lib/server/platform/contact";
 import { asJson } from "@/lib/server/platform/db/database";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
@@ -34,7 +35,7 @@ export interface HuntRequest {
   readonly commandId?: string;
 }
 
-type Quarry = Pick<HuntRow, "daily" | "onTheDay" | "fleet" | "par"> & { readonly rules: Rules };
+type HuntTarget = Pick<HuntRow, "daily" | "onTheDay" | "fleet" | "par"> & { readonly rules: Rules };
 
 export type HuntNeeds = Needs<"prisma" | "clock" | "limits" | "fleets">;
 
@@ -55,10 +56,10 @@ export class Hunts {
     const known = await prisma.hunt.findFirst({ where, include: WITH_PLAYER });
     if (known) return huntViewOf(known);
 
-    const quarry = await (daily
-      ? this.#dailyQuarry(daily, today, address)
+    const target = await (daily
+      ? this.#dailyTarget(daily, today, address)
       : // A hunt is scored in shots, which weapons would not save.
-        this.#practiceQuarry({ ...rules, weapons: NO_WEAPONS }, user, address));
+        this.#practiceTarget({ ...rules, weapons: NO_WEAPONS }, user, address));
     const fresh = {
       id: newRowId(),
       userId: user.id,
@@ -71,7 +72,7 @@ export class Hunts {
     await prisma.$transaction(async (queries) => {
       await lockUsers(queries, [user.id]);
       await queries.hunt.createMany({
-        data: { ...fresh, ...quarry, rules: asJson(quarry.rules) },
+        data: { ...fresh, ...target, rules: asJson(target.rules) },
         skipDuplicates: true,
       });
     });
@@ -107,12 +108,15 @@ export class Hunts {
       return count === 1 ? { ...row, ...data } : null;
     }
     const reload = (): Promise<HuntRow> => this.#row(id);
+    const first = await reload();
+    await this.#requireExistsFor(first, user);
     const isSame = (a: HuntRow, b: HuntRow): boolean => a.shotCount === b.shotCount;
-    return huntViewOf(await storeIfUnchanged(await reload(), { attempt, reload, isSame }));
+    return huntViewOf(await storeIfUnchanged(first, { attempt, reload, isSame }));
   }
 
   async view(id: string, reader: User | null): Promise<HuntView> {
     const row = await this.#row(id);
+    await this.#requireExistsFor(row, reader);
     if (!(await this.#maySee(row, reader))) throw refused("fleet_still_hidden", {});
     return huntViewOf(row);
   }
@@ -122,6 +126,10 @@ export class Hunts {
     return this.view(id, reader).catch((error: unknown) =>
       error instanceof Refused ? { error: error.problem } : Promise.reject(error),
     );
+  }
+
+  async #requireExistsFor({ user }: HuntRow, reader: User | null): Promise<void> {
+    if (!(await existFor(this.needs.prisma, reader, [user]))) throw refused("unknown_hunt", {});
   }
 
   async #maySee({ userId, daily }: HuntRow, reader: User | null): Promise<boolean> {
@@ -141,13 +149,13 @@ export class Hunts {
     return row;
   }
 
-  async #dailyQuarry(daily: Day, today: Day | undefined, address: string): Promise<Quarry> {
+  async #dailyTarget(daily: Day, today: Day | undefined, address: string): Promise<HuntTarget> {
     const onTheDay = daily === believedToday(today ?? daily, this.needs.clock());
     const { fleet, admiralShots } = await this.dailyFleets.of(daily, address);
     return { daily, onTheDay, rules: DAILY_RULES, fleet, par: parFrom(admiralShots) };
   }
 
-  async #practiceQuarry(rules: Rules, user: User, address: string): Promise<Quarry> {
+  async #practiceTarget(rules: Rules, user: User, address: string): Promise<HuntTarget> {
     const { limits, fleets } = this.needs;
     await limits.spend(NEW_HUNTS, address);
     await requirePlayable(fleets, user.id, rules);

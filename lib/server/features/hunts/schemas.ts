@@ -27,6 +27,8 @@ const score = z.object({
   hunts: z.int().describe("How many took that many shots"),
 });
 
+const finishers = answers.list(z.object({ player: answers.identity, shots: z.int() }));
+
 /** One date's fleet, as one reader may see it. */
 export const daily = z.object({
   date: z.string(),
@@ -36,9 +38,8 @@ export const daily = z.object({
   streak: z.object({ current: z.int(), best: z.int() }),
   scores: answers.list(score),
   admiralScores: answers.list(score),
-  leaders: answers
-    .list(z.object({ player: answers.identity, shots: z.int() }))
-    .describe("The best of those with an account"),
+  leaders: finishers.describe("The best of those with an account"),
+  people: finishers.describe("How your people did, once you have finished"),
   recent: answers.list(huntInList).describe("Your hunts of the last few weeks' fleets"),
 });
 

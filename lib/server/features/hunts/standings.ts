@@ -1,7 +1,7 @@
 import { parFrom } from "@/lib/ai/par";
 import { addDays, type Day } from "@/lib/protocol/days";
 import { identityOf } from "@/lib/protocol/players";
-import { isFindable, isNotBanned } from "@/lib/server/platform/contact";
+import { areOnTerms, isFindable, isNotBanned, peopleOf } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -14,6 +14,7 @@ import { type HuntRow, huntInList, huntViewOf, WITH_PLAYER } from "./stored-hunt
 import { believedToday, runOf } from "./streak";
 
 const LEADERS_SHOWN = 10;
+const PEOPLE_SHOWN = 50;
 const HUNTS_ON_A_PROFILE = 5;
 const FINISHED = { endedAt: { not: null } } as const;
 
@@ -47,11 +48,12 @@ export class HuntStandings {
       par: parFrom(admiralShots),
       hunt: row && huntViewOf(row),
       streak: reader ? streakOn(today, await this.#run(reader.id)) : { current: 0, best: 0 },
-      scores: await this.#scores(date),
+      scores: await this.#scores(date, reader),
       admiralScores: [...new Set(admiralShots)]
         .sort((a, b) => a - b)
         .map((shots) => ({ shots, hunts: admiralShots.filter((each) => each === shots).length })),
       leaders: await this.#leaders(date, reader),
+      people: reader && row?.endedAt ? await this.#people(date, reader) : [],
       recent: own.map(huntInList),
     };
   }
@@ -105,14 +107,33 @@ export class HuntStandings {
     return runOf(rows.flatMap((row) => row.daily ?? []));
   }
 
-  async #scores(daily: Day): Promise<Score[]> {
+  async #scores(daily: Day, reader: User | null): Promise<Score[]> {
     const groups = await this.prisma.hunt.groupBy({
       by: ["shotCount"],
-      where: { daily, ...FINISHED, user: { kind: { in: ["guest", "account"] } } },
+      where: {
+        daily,
+        ...FINISHED,
+        user: {
+          OR: [{ kind: { in: ["guest", "account"] } }, { kind: "sheltered", id: reader?.id ?? "" }],
+        },
+      },
       orderBy: { shotCount: "asc" },
       _count: true,
     });
     return groups.map(({ shotCount, _count }) => ({ shots: shotCount, hunts: _count }));
+  }
+
+  /** The reader is among them, unless they are alone. */
+  async #people(daily: Day, reader: User): Promise<Daily["people"]> {
+    const rows = await this.prisma.$queryRaw<(User & { shots: number })[]>`
+      SELECT player.id, kind::text, name, handle, "shotCount" AS shots
+      FROM "Hunt" JOIN "User" AS player ON player.id = "userId"
+      WHERE daily = ${daily} AND "endedAt" IS NOT NULL AND (player.id = ${reader.id}
+        OR (player.id IN (${peopleOf(reader.id)}) AND ${areOnTerms(reader.id, sql`player.id`)}))
+      ORDER BY "shotCount", "endedAt" LIMIT ${PEOPLE_SHOWN}::int`;
+    return rows.length > 1
+      ? rows.map((row) => ({ player: identityOf(row), shots: row.shots }))
+      : [];
   }
 
   /** A guest can try again as another guest, so only accounts are named. */

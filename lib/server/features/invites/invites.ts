@@ -2,6 +2,7 @@ import { identityOf } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
 import type { GamePresence } from "@/lib/server/games/game-presence";
 import type { Proposal, Referee } from "@/lib/server/games/referee";
+import { gameExistsFor } from "@/lib/server/games/shelter";
 import { type StoredGame, seatOf, viewFor } from "@/lib/server/games/stored-game";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
@@ -26,7 +27,7 @@ export class Invites {
     const stored = await this.referee.settleAndRead(gameId, (current) => current);
     const { rules, turnSeconds, full, phase } = stored.game;
     const [host] = stored.occupants;
-    if (!host) return null;
+    if (!host || !(await gameExistsFor(this.prisma, stored, user))) return null;
     const unused = phase === "waiting" ? "open" : "closed";
     const isPlayer = seatOf(stored, user?.id ?? null) !== null;
     return {
@@ -65,7 +66,10 @@ export class Invites {
     const gameId = await this.#gameIdFor(code);
     if (!gameId) throw refused("unknown_invite", {});
     this.gamePresence.noteRequest(gameId, user.id);
-    const stored = await this.referee.run(gameId, (current) => propose(current, user));
+    const stored = await this.referee.run(gameId, async (current) => {
+      if (!(await gameExistsFor(this.prisma, current, user))) throw refused("unknown_invite", {});
+      return propose(current, user);
+    });
     return viewFor(stored, seatOf(stored, user.id), this.clock.downtime);
   }
 

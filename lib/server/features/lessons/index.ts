@@ -61,5 +61,14 @@ export function startLessons({
       },
     );
 
-  return { routes, doneBy };
+  async function countsOf(userIds: string[]): Promise<Map<string, number>> {
+    const rows = await prisma.lesson.groupBy({
+      by: ["userId"],
+      where: { userId: { in: userIds } },
+      _count: true,
+    });
+    return new Map(rows.map(({ userId, _count }) => [userId, _count]));
+  }
+
+  return { routes, doneBy, countsOf };
 }

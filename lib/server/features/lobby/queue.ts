@@ -16,6 +16,7 @@ import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { Refused } from "@/lib/server/platform/refused";
 import { USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { refuseSheltered } from "@/lib/server/transport/callers";
 import { requireNoWait } from "./leavers";
 import { QUICK_PLAY_TURN_SECONDS } from "./protocol";
 import type { LobbyState, QueueStatus } from "./schemas";
@@ -67,6 +68,7 @@ export class Queue {
   ) {}
 
   async join(user: User, { preset, busy = false, holder }: Joining): Promise<QueueStatus> {
+    refuseSheltered(user);
     await this.disk.requireRoom(this.disk.addressOf(user.id));
     await checkGameQuota(this.prisma, user.id);
     const now = this.clock();

@@ -18,7 +18,8 @@ export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
         input: pageQuery,
         output: views,
       }),
-      async (c) => c.json(await listedGames.page(c.req.valid("query").page), 200),
+      async (c) =>
+        c.json(await listedGames.page(c.req.valid("query").page, c.var.caller?.user ?? null), 200),
     )
     .openapi(
       signedInRoute("post", "/queue", {

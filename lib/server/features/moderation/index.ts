@@ -11,7 +11,7 @@ import { ACTIONS_KEPT_DAYS, REPORTS_KEPT_DAYS } from "./protocol";
 import { recordedActions } from "./recorded-actions";
 import { type ReadChat, Reports } from "./reports";
 import { reportRoutes } from "./routes";
-import { findSubjects } from "./subjects";
+import { findSubjects, listMembers } from "./subjects";
 
 /** Players' reports, and what admins do about them. */
 export function startModeration(
@@ -67,6 +67,7 @@ export function startModeration(
     reports: reports.list.bind(reports),
     countOpenReports: (): Promise<number> => prisma.report.count({ where: { closedAt: null } }),
     findSubjects: (name: string, page: number) => findSubjects(prisma, name, page, clock()),
+    members: (page: number) => listMembers(prisma, page, clock()),
     actions: recordedActions.bind(null, prisma),
   };
 }

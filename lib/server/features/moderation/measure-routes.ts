@@ -68,6 +68,17 @@ export function measureRoutes(by: (admin: Caller) => Measures) {
       },
     )
     .openapi(
+      adminRoute("post", "/admin/users/{handle}/cards", {
+        summary: "On a site for members, let a leader make cards, or stop them",
+        input: z.object({ allowed: z.boolean() }),
+        output,
+      }),
+      async (c) => {
+        const [handle, { allowed }] = [c.req.param("handle"), c.req.valid("json")];
+        return c.json(await take(c.var, (admin) => admin.allowCards(handle, allowed)), 200);
+      },
+    )
+    .openapi(
       adminRoute("post", "/admin/users/{handle}/name", {
         summary: "Rename a player",
         input: z.object({ name: line(1, 40) }),

@@ -5,6 +5,7 @@ import type { Needs } from "@/lib/server/games";
 import { reviseGame, unlistGames } from "@/lib/server/games/game-repository";
 import type { Measure } from "@/lib/server/platform/admin-actions";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
+import { requireOtherPlayer } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
@@ -13,7 +14,6 @@ import {
   handleKeyOf,
   refuseTakenName,
   requireNameUnheld,
-  requireOtherPlayer,
   type User,
 } from "@/lib/server/platform/users";
 import { guestNumberOf } from "@/lib/words/names";
@@ -51,11 +51,17 @@ export class Measures {
     await this.#changeUser(handle, "unmute", "", { mutedUntil: null });
   }
 
+  async allowCards(handle: string, mayMakeCards: boolean): Promise<void> {
+    await this.#changeUser(handle, mayMakeCards ? "allow_cards" : "forbid_cards", "", {
+      mayMakeCards,
+    });
+  }
+
   /** An account's name is its address too, so that changes with it. */
   async rename(handle: string, wanted: string): Promise<void> {
     const { prisma } = this.needs;
     const user = await requireOtherPlayer(prisma, handle, this.admin);
-    const isGuest = user.kind === "guest" || user.kind === "guest_bot";
+    const isGuest = user.kind !== "account" && user.kind !== "bot";
     const { name } = parse(z.object({ name: isGuest ? guestName : accountName }), { name: wanted });
     await requireNameUnheld(prisma, name, user.id);
     const address = isGuest ? {} : { handle: name, handleKey: handleKeyOf(name) };

@@ -29,7 +29,7 @@ test("every admin route refuses a visitor, a guest, an account and a bot, even a
     await site.browser(),
   ];
   const routes = routesOf(site).filter(({ path }) => path.startsWith("/admin"));
-  expect(routes).toHaveLength(16);
+  expect(routes).toHaveLength(21);
   for (const { method, path } of routes) {
     const body = method === "GET" ? undefined : { reason: "No", name: "Other", minutes: 5 };
     const answers = callers.map((caller) =>

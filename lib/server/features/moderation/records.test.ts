@@ -81,7 +81,7 @@ test("deleting a banned account frees neither its name nor its outside sign-in",
   const admin = await site.admin("sheriff");
   const { accounts } = site.services.accounts.signIn;
   const [troll, fair] = [
-    await accounts.forExternal("github", "7", "troll"),
+    await accounts.forExternal("github", "7", "troll", undefined, async () => {}),
     await site.account("fair"),
   ];
   await admin.post("/admin/users/troll/ban", { reason: "Abuse" });
@@ -91,7 +91,9 @@ test("deleting a banned account frees neither its name nor its outside sign-in",
   expect(await site.client().refusal("POST", "/accounts", { name: "Troll", password })).toBe(
     "409 name_taken",
   );
-  const again = await site.browser(await accounts.forExternal("github", "7", "troll"));
+  const again = await site.browser(
+    await accounts.forExternal("github", "7", "troll", undefined, async () => {}),
+  );
   expect(await again.refusal("GET", "/me")).toBe("403 banned");
   expect((await site.account("fair")).user.name).toBe("fair");
 });

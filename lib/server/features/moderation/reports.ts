@@ -2,12 +2,13 @@ import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
 import { modeOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
+import { requireOtherPlayer } from "@/lib/server/platform/contact";
 import { asJson, fromJson } from "@/lib/server/platform/db/database";
 import { readPage } from "@/lib/server/platform/db/listing";
 import { newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
-import { requireOtherPlayer, USER_FIELDS, type User } from "@/lib/server/platform/users";
+import { USER_FIELDS, type User } from "@/lib/server/platform/users";
 import { LONGEST_REASON } from "./protocol";
 import type { Evidence, MessagePlace, QuotedMessage, Report } from "./schemas";
 import { SUBJECT_FIELDS, subjectOf } from "./subjects";
@@ -99,7 +100,7 @@ export class Reports {
     const isTheirs = (each: QuotedMessage): boolean =>
       each.number === message?.number && each.handle === handle;
     if (message && !messages.some(isTheirs)) throw refused("unknown_message", {});
-    const view = gameId ? await this.needs.games.view(gameId, null) : null;
+    const view = gameId ? await this.needs.games.view(gameId, reporter) : null;
     if (view && ![...view.players, ...messages].some((each) => each?.handle === handle)) {
       throw refused("cannot_target", { why: "not_in_game" });
     }

@@ -8,7 +8,7 @@ import { adminRoute, newRouter, signedInRoute } from "@/lib/server/transport/htt
 import { recordedActions } from "./recorded-actions";
 import type { Reports } from "./reports";
 import { messagePlace, reason, recordedAction, report, subject } from "./schemas";
-import { findSubjects } from "./subjects";
+import { findSubjects, listMembers } from "./subjects";
 
 const REPORTS: Rate = { of: "reports", most: 20, seconds: 3_600 };
 const REPORTS_FROM_ADDRESS: Rate = { of: "reports_from_address", most: 120, seconds: 3_600 };
@@ -72,6 +72,14 @@ export function reportRoutes(
           await findSubjects(prisma, c.req.valid("query").name, c.req.valid("query").page, clock()),
           200,
         ),
+    )
+    .openapi(
+      adminRoute("get", "/admin/members", {
+        summary: "List the accounts and the sheltered players",
+        input: paged,
+        output: answers.pageOf(subject),
+      }),
+      async (c) => c.json(await listMembers(prisma, c.req.valid("query").page, clock()), 200),
     )
     .openapi(
       adminRoute("get", "/admin/actions", {

@@ -18,6 +18,7 @@ export const messagePlace = z.object({
 /** A player as an admin sees them. */
 export const subject = answers.identity.extend({
   isAdmin: z.boolean(),
+  mayMakeCards: z.boolean().describe("On a site for members"),
   banReason: z.string().nullable(),
   mutedUntil: answers.time.nullable(),
   joinedAt: answers.time,

@@ -1,6 +1,6 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
-import type { Prisma } from "@/lib/server/platform/db/database";
+import type { Prisma, Sql } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import { asSearchText, isLike, readPage } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
@@ -9,6 +9,7 @@ import type { Subject } from "./schemas";
 export const SUBJECT_FIELDS = {
   ...USER_FIELDS,
   isAdmin: true,
+  mayMakeCards: true,
   banReason: true,
   mutedUntil: true,
   createdAt: true,
@@ -16,7 +17,7 @@ export const SUBJECT_FIELDS = {
   _count: { select: { reportsAbout: true } },
 } as const;
 
-interface SubjectRow extends User, Pick<Subject, "isAdmin" | "banReason"> {
+interface SubjectRow extends User, Pick<Subject, "isAdmin" | "mayMakeCards" | "banReason"> {
   readonly mutedUntil: Date | null;
   readonly createdAt: Date;
   readonly owner: { readonly handle: string } | null;
@@ -28,6 +29,7 @@ export function subjectOf(row: SubjectRow, now: number): Subject {
   return {
     ...identityOf(row),
     isAdmin: row.isAdmin,
+    mayMakeCards: row.mayMakeCards,
     banReason: row.banReason,
     mutedUntil: mutedUntil > now ? mutedUntil : null,
     joinedAt: row.createdAt.getTime(),
@@ -50,6 +52,20 @@ export function findSubjects(
       OR EXISTS (SELECT FROM unnest("formerHandleKeys") AS former WHERE ${isLike(sql`former`, inHandle)})`
     : sql`"isAdmin" OR "banReason" IS NOT NULL
       OR "mutedUntil" > ${new Date(now).toISOString()}::text::timestamp`;
+  return readSubjects(prisma, isWanted, page, now);
+}
+
+/** The accounts and the sheltered players, the newest first. */
+export function listMembers(prisma: Prisma, page: number, now: number): Promise<Page<Subject>> {
+  return readSubjects(prisma, sql`kind IN ('account', 'sheltered')`, page, now);
+}
+
+function readSubjects(
+  prisma: Prisma,
+  isWanted: Sql,
+  page: number,
+  now: number,
+): Promise<Page<Subject>> {
   return readPage(page, async ({ skip, take }) => {
     const found = await prisma.$queryRaw<{ id: string }[]>`
       SELECT id FROM "User" WHERE kind NOT IN ('deleted', 'computer') AND (${isWanted})

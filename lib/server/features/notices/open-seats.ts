@@ -1,5 +1,6 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import type { PlayerNotice } from "@/lib/protocol/notice";
+import { PEOPLE_KINDS } from "@/lib/protocol/players";
 import type { Origin } from "@/lib/protocol/view";
 import type { Phase, Seat } from "@/lib/rules";
 import { isBarred } from "@/lib/server/platform/contact";
@@ -55,7 +56,7 @@ export async function readOpenSeats(
         AND "endedAt" > to_timestamp(${(now - ENDS_TOLD_MS) / 1000}::float8) AT TIME ZONE 'UTC'
         ORDER BY "endedAt" DESC LIMIT ${MOST_ENDS_TOLD}::int
       ) AS ended
-      WHERE id = ANY (${userIds}::text[]) AND kind IN ('guest', 'account')
+      WHERE id = ANY (${userIds}::text[]) AND kind::text = ANY (${PEOPLE_KINDS}::text[])
       AND ended.rematch IS NULL AND NOT EXISTS (
           SELECT FROM "SeenNotice" WHERE "gameId" = ended."gameId" AND seat = ended.seat AND "seenPhase" = 'over')
     )

@@ -3,3 +3,6 @@ export interface Build {
   readonly id: string;
   readonly files: readonly string[];
 }
+
+/** A request with this header is given a page as a visitor would see it. */
+export const AS_NOBODY = "x-as-nobody";

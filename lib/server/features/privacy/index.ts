@@ -1,17 +1,13 @@
 import { z } from "zod";
 import { REACHES, type Reach } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
-import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
+import { ACCOUNT_CHANGES, refuseSheltered } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
-import { noteAcquaintances } from "./acquaintances";
 
 const choice = z.object({ reach: z.enum(REACHES) });
 
 /** A player's choice of who can find them. What follows from it is said in platform/contact.ts. */
-export function startPrivacy(needs: Needs<"prisma" | "clock" | "gameHooks" | "userHooks">) {
-  const { prisma, userHooks } = needs;
-  noteAcquaintances(needs);
-
+export function startPrivacy({ prisma, userHooks }: Needs<"prisma" | "userHooks">) {
   /** Null until they have chosen. */
   async function choiceOf(id: string): Promise<Reach | null> {
     return (await prisma.user.findUniqueOrThrow({ where: { id }, select: { reach: true } })).reach;
@@ -41,6 +37,7 @@ export function startPrivacy(needs: Needs<"prisma" | "clock" | "gameHooks" | "us
       async (c) => {
         const { id } = c.var.caller.user;
         const data = c.req.valid("json");
+        if (data.reach === "anyone") refuseSheltered(c.var.caller.user);
         await c.var.once(() => prisma.user.updateMany({ where: { id }, data }));
         return c.json(await reachOf(id), 200);
       },

@@ -39,7 +39,13 @@ test("a guest is private and stays so on signing up, and a bot or a new account 
   expect((await grown.get("/me/export")).reach).toBe("anyone");
 
   const { accounts } = site.services.accounts.signIn;
-  const outside = await accounts.forExternal("github", "1", "octo", (await site.guest()).user.id);
+  const outside = await accounts.forExternal(
+    "github",
+    "1",
+    "octo",
+    (await site.guest()).user.id,
+    async () => {},
+  );
   expect(await site.services.privacy.choiceOf(outside.id)).toBeNull();
 });
 

@@ -11,9 +11,9 @@ import {
   recordShot,
   resolveVolley,
 } from "@/lib/rules";
-import { findableAmong, mayFind } from "@/lib/server/platform/contact";
+import { areKeptApart, findableAmong, isAdmin, mayFind } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
-import { fromJson } from "@/lib/server/platform/db/database";
+import { fromJson, sql } from "@/lib/server/platform/db/database";
 import { asSearchText, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
@@ -101,6 +101,16 @@ export class Profiles {
     return ({ id, kind }) => kind === "deleted" || findable.has(id);
   }
 
+  /** The children whose games with this player do not exist for the visitor. */
+  async #opponentsKeptFrom(visitorId: string | null, userId: string): Promise<string[]> {
+    if (visitorId === userId) return [];
+    const rows = await this.prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "User" AS child WHERE kind = 'sheltered' AND NOT ${isAdmin(visitorId)}
+        AND EXISTS (SELECT FROM "Seat" WHERE "opponentId" = child.id AND "userId" = ${userId})
+        AND ${areKeptApart(visitorId, sql`child.id`)}`;
+    return rows.map((row) => row.id);
+  }
+
   recordsByLevel(userId: string): Promise<LevelRecords> {
     return recordsByLevel(this.prisma, userId);
   }
@@ -120,10 +130,11 @@ export class Profiles {
       ? { in: await findOpponents(this.prisma, userId, visitorId, name) }
       : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
+    const hidden = await this.#opponentsKeptFrom(visitorId, userId);
     const seats = await readPage(page, (rows) =>
       this.prisma.seat.findMany({
         ...rows,
-        where: { userId, result, mode: filter.mode, opponentId },
+        where: { userId, result, mode: filter.mode, opponentId: { ...opponentId, notIn: hidden } },
         orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
         include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
       }),

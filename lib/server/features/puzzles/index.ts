@@ -69,6 +69,7 @@ export function startPuzzles({
     routes,
     next: puzzles.next.bind(puzzles),
     ratingOf: puzzles.ratingOf.bind(puzzles),
+    ratingsOf: puzzles.ratingsOf.bind(puzzles),
     recordOf: puzzles.recordOf.bind(puzzles),
     stop: (): Promise<void> => stock.stop(),
   };

@@ -85,6 +85,14 @@ export class Puzzles {
     return solver && Math.round(solver.rating);
   }
 
+  /** Of those who have answered any. */
+  async ratingsOf(userIds: string[]): Promise<Map<string, number>> {
+    const rows = await this.prisma.solver.findMany({
+      where: { userId: { in: userIds }, user: { puzzleAnswers: { some: {} } } },
+    });
+    return new Map(rows.map(({ userId, rating }) => [userId, Math.round(rating)]));
+  }
+
   /** Null for a player who has answered none. */
   async recordOf(userId: string): Promise<PuzzleRecord | null> {
     const { puzzleAnswer } = this.prisma;

@@ -4,6 +4,7 @@ import { MODES, type Mode } from "@/lib/rules";
 import type { GameService } from "@/lib/server/games/game-service";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
+import type { User } from "@/lib/server/platform/users";
 import type { ShotProgress } from "./protocol";
 import type { ReviewInput } from "./review-worker";
 import type { Reviewable, Reviewer } from "./reviewer";
@@ -19,8 +20,13 @@ export class GameReviews {
   ) {}
 
   /** The review, or how far it has come. */
-  async request(gameId: string, hurry: boolean, address: string): Promise<Review | ReviewProgress> {
-    const view = await this.games.view(gameId, null);
+  async request(
+    gameId: string,
+    reader: User | null,
+    hurry: boolean,
+    address: string,
+  ): Promise<Review | ReviewProgress> {
+    const view = await this.games.view(gameId, reader);
     if (!view.outcome) throw refused("game_not_over", { why: "for_review" });
     return this.reviewer.request(this.#subject(gameId), hurry, address);
   }
@@ -51,6 +57,14 @@ export class GameReviews {
     };
   }
 
+  /** Each one's mean over all their reviewed games. */
+  async qualitiesOf(userIds: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.prisma.$queryRaw<{ userId: string; quality: number }[]>`
+      SELECT "userId", avg(quality) AS quality FROM "Seat" JOIN "ShotQuality" USING ("gameId", seat)
+      WHERE "userId" = ANY (${userIds}::text[]) GROUP BY 1`;
+    return new Map(rows.map(({ userId, quality }) => [userId, quality]));
+  }
+
   #latestSeats(userId: string, mode?: Mode) {
     return this.prisma.seat.findMany({
       where: {
@@ -76,8 +90,8 @@ export class GameReviews {
   }
 
   async #inputFor(gameId: string): Promise<ReviewInput> {
-    const view = await this.games.view(gameId, null);
-    const { rules, moves } = gameFileOf(view, await this.games.events(gameId, null, 0));
+    const { view, events } = await this.games.record(gameId);
+    const { rules, moves } = gameFileOf(view, events);
     // A battle that was called off does not count, and its fleets are never shown.
     return {
       rules,

@@ -45,7 +45,12 @@ export function startReviews(
       ),
       async (c) => {
         const hurry = c.req.valid("query").hurry === "yes";
-        const answer = await reviews.request(c.req.param("id"), hurry, c.var.address);
+        const answer = await reviews.request(
+          c.req.param("id"),
+          c.var.caller?.user ?? null,
+          hurry,
+          c.var.address,
+        );
         return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
       },
     )
@@ -63,6 +68,7 @@ export function startReviews(
     );
   return {
     routes,
+    qualitiesOf: reviews.qualitiesOf.bind(reviews),
     progressOf: reviews.progressOf.bind(reviews),
     stop: (): Promise<void> => reviewer.stop(),
   };

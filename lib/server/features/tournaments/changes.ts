@@ -1,6 +1,7 @@
-import { isBot } from "@/lib/protocol/players";
+import { isBot, isSheltered } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
+import { roleIn } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
@@ -10,6 +11,7 @@ import { cancel, canStart, start } from "./phases";
 import { decided } from "./progress";
 import type { Side } from "./protocol";
 import { hasGoneOn, MOST_ENTRANTS, SIDES } from "./protocol";
+import type { TournamentRow } from "./stored-tournament";
 import { readTournament, type StoredTournament, UNSEEDED, writeState } from "./stored-tournament";
 import type { Pairing } from "./tournament-state";
 
@@ -19,9 +21,21 @@ function requireUnfinished({ row }: StoredTournament): void {
   if (row.phase === "over") throw refused("tournament_closed", { why: "over" });
 }
 
+/** A group's leaders may run any of its tournaments. */
+export async function mayOrganise(
+  queries: Queries,
+  { organiserId, groupId }: TournamentRow,
+  user: User,
+): Promise<boolean> {
+  return (
+    organiserId === user.id ||
+    (groupId !== null && (await roleIn(queries, groupId, user.id)) === "leader")
+  );
+}
+
 export function byOrganiser(user: User, change: Change): Change {
   return async (queries, stored) => {
-    if (stored.row.organiserId !== user.id) throw refused("organiser_only", {});
+    if (!(await mayOrganise(queries, stored.row, user))) throw refused("organiser_only", {});
     await change(queries, stored);
     if (stored.row.rated) await requireOwnBattleGoesOn(queries, stored, user.id);
   };
@@ -65,6 +79,11 @@ export function entering(user: User): Change {
   return async (queries, stored) => {
     const { row, tournament, entries } = stored;
     const known = entries.find((entry) => entry.userId === user.id);
+    // An admin sees every tournament, and still enters a group's only as a member.
+    const isOutsider = row.groupId
+      ? !(await roleIn(queries, row.groupId, user.id))
+      : isSheltered(user);
+    if (isOutsider && user.kind !== "computer") throw refused("not_admitted", { why: "group" });
     if (known?.state === "in") return;
     requireUnfinished(stored);
     if (row.phase === "running" && tournament.format !== "arena")
@@ -205,7 +224,7 @@ export function cancellingAsAdmin(admin: User, now: number): Change {
 /** Without its organiser, a tournament goes on only if it can start and somebody is left to play it. */
 export async function losingOrganiser(queries: Queries, stored: StoredTournament): Promise<void> {
   const { row, entries } = stored;
-  const waitsForWord = row.phase === "open" && row.startsAt === null;
+  const waitsForWord = row.phase === "open" && (row.startsAt === null || row.repeatZone !== null);
   const hasPlayers = entries.some(
     ({ user, state }) => user.kind !== "computer" && (state === "in" || state === "paused"),
   );

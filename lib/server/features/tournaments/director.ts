@@ -8,6 +8,7 @@ import { lockUsers } from "@/lib/server/platform/lock-users";
 import { REPEAT_AFTER_MS } from "./arena";
 import { makePairingGame } from "./pairing-game";
 import { decided, makeProgress, type Progress } from "./progress";
+import { dropIfUnplayed } from "./repeats";
 import { onAnotherClock, roomForProgramsIn } from "./room-to-play";
 import {
   readTournament,
@@ -37,7 +38,8 @@ export class Director {
   /** Makes a change under the lock, and then whatever follows from it. */
   async change(id: string, change: Change): Promise<void> {
     await this.needs.prisma.$transaction(async (queries) => {
-      await change(queries, await lockTournament(queries, id));
+      await tryLock(queries, id);
+      await change(queries, await readTournament(queries, id));
       // Should this process stop here, the sweep goes on.
       await queries.tournament.updateMany({
         where: { id },
@@ -59,7 +61,9 @@ export class Director {
     const outcomes = await this.#outcomesIn(id);
     const calledOff = await transact(prisma, async (transaction) => {
       const { queries } = transaction;
-      const stored = await lockTournament(queries, id);
+      // An unplayed repeat is deleted as it ends, perhaps by another process.
+      if (!(await tryLock(queries, id))) return [];
+      const stored = await readTournament(queries, id);
       if (stored.row.phase === "running") return this.#runOn(transaction, stored, outcomes);
       await queries.tournament.updateMany({
         where: { id },
@@ -126,6 +130,7 @@ export class Director {
       where: { id },
       data: { phase: isOver ? "over" : "running", wakeAt, version: { increment: 1 } },
     });
+    if (isOver) await dropIfUnplayed(queries, stored.row, tournament);
     return calledOff;
   }
 
@@ -137,10 +142,13 @@ export class Director {
   }
 }
 
-async function lockTournament(queries: Queries, id: string): Promise<StoredTournament> {
-  if (looksLikeId(id))
-    await queries.$queryRaw`SELECT 1 FROM "Tournament" WHERE id = ${id} FOR NO KEY UPDATE`;
-  return readTournament(queries, id);
+/** False if there is no such tournament. */
+async function tryLock(queries: Queries, id: string): Promise<boolean> {
+  if (!looksLikeId(id)) return false;
+  const rows = await queries.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM "Tournament" WHERE id = ${id} FOR NO KEY UPDATE`;
+  return rows.length > 0;
 }
 
 /** For a tournament that has been cancelled. */

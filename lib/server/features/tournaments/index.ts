@@ -1,9 +1,11 @@
 import type { Needs } from "@/lib/server/games";
 import { plainCode } from "@/lib/server/platform/ids";
 import type { Departure } from "@/lib/server/platform/user-hooks";
+import type { Caller } from "@/lib/server/transport/credentials";
 import { departing, disqualifying, losingOrganiser } from "./changes";
 import { Director, type DirectorNeeds, SWEEP_MS } from "./director";
 import { Listings } from "./listings";
+import { cancel } from "./phases";
 import { NAMELESS } from "./protocol";
 import { tournamentRoutes } from "./routes";
 import type { TournamentView } from "./schemas";
@@ -41,6 +43,26 @@ export function startTournaments(
     for (const { tournamentId } of entries) {
       await director.change(tournamentId, departing(userId));
       if (why === "banned") await director.change(tournamentId, disqualifying(userId));
+    }
+  }
+
+  /** For those who are no longer in a group. Its tournaments end with it. */
+  async function leaveGroup(groupId: string, userIds: readonly string[]): Promise<void> {
+    const isGone = (await prisma.group.count({ where: { id: groupId } })) === 0;
+    // A finished one no longer names a child who has left.
+    await prisma.tournament.updateMany({
+      where: { groupId, phase: "over" },
+      data: { version: { increment: 1 } },
+    });
+    for (const { id } of await prisma.tournament.findMany({
+      where: { groupId, phase: { not: "over" } },
+    })) {
+      await director.change(id, async (queries, stored) => {
+        if (isGone && stored.row.phase !== "over") return cancel(queries, stored);
+        for (const { userId } of stored.entries)
+          if (userIds.includes(userId)) await departing(userId)(queries, stored);
+        if (userIds.includes(stored.row.organiserId)) await losingOrganiser(queries, stored);
+      });
     }
   }
 
@@ -83,7 +105,12 @@ export function startTournaments(
 
   return {
     routes: tournamentRoutes(needs, director, listings),
-    find: (code: string): Promise<TournamentView | null> => listings.find(plainCode(code)),
+    leaveGroup,
+    find: (code: string, viewer: Caller | null): Promise<TournamentView | null> =>
+      listings.find(plainCode(code), viewer),
+    ofGroup: listings.ofGroup.bind(listings),
+    mayOrganise: listings.mayOrganise.bind(listings),
+    medalsIn: listings.medalsIn.bind(listings),
     listed: listings.listed.bind(listings),
     forAdmins: listings.forAdmins.bind(listings),
     of: listings.of.bind(listings),

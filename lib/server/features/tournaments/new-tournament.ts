@@ -1,18 +1,21 @@
 import { z } from "zod";
-import { plainCommand } from "@/lib/protocol/commands";
+import { plainCommand, timeZone } from "@/lib/protocol/commands";
 import { DAY_MS } from "@/lib/protocol/days";
 import { publicName } from "@/lib/protocol/names";
 import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
-import { wholeNumber } from "@/lib/protocol/text";
+import { line, wholeNumber } from "@/lib/protocol/text";
 import { isPlayedOverDays, modeOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { requirePlayable } from "@/lib/server/games/fleet-searches";
+import { roleIn } from "@/lib/server/platform/contact";
 import { asJson } from "@/lib/server/platform/db/database";
 import { newInviteCode, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
+import { refuseSheltered } from "@/lib/server/transport/callers";
 import { ADMISSIONS, FORMATS, MOST_GAMES, TOURNAMENT_NAME_LENGTH } from "./protocol";
+import type { TournamentView } from "./schemas";
 import { LONGEST_WAIT_DAYS } from "./sweep";
 
 const MOST_UNFINISHED = 10;
@@ -37,6 +40,11 @@ export const newTournament = plainCommand
     entrants: z.enum(ADMISSIONS).default("people"),
     listed: z.boolean().default(false),
     rated: z.boolean().default(false),
+    group: line(1, 40).optional().describe("The id of a group of yours, which alone will see it"),
+    repeat: z
+      .object({ every: z.literal("week", 'must be "week"'), timeZone })
+      .optional()
+      .describe("For a group's, at the local hour of startsAt"),
   })
   .superRefine((terms, context) => {
     const object = (field: string, message: string): void =>
@@ -45,12 +53,23 @@ export const newTournament = plainCommand
     if (format === "arena" && games !== 1) object("games", "must be 1 in an arena");
     if (format === "arena" && isPlayedOverDays(terms))
       object("turnSeconds", "must not be days in an arena");
+    if (terms.repeat && !terms.group) object("repeat", 'must come with "group"');
     if (entrants === "bots") return;
     if (games > MOST_GAMES.people)
       object("games", `must be at most ${MOST_GAMES.people}, unless only bots enter`);
     else if (format === "knockout" && games % 2 === 0)
       object("games", "must be 1, 3 or 5 in a knockout");
   });
+
+type TournamentRequest = z.output<typeof newTournament>;
+
+/** The same terms, to start when its new organiser says. */
+export function againRequest(view: TournamentView): TournamentRequest {
+  if (view.phase !== "over") throw refused("tournament_not_over", {});
+  const { name, format, rules, turnSeconds, games, minutes, entrants, listed, rated, group } = view;
+  const terms = { name, format, rules, turnSeconds, games, entrants, listed, rated };
+  return { ...terms, minutes: minutes ?? 0, startsAt: null, group: group ?? undefined };
+}
 
 /** A device's clock may be a little behind. */
 const SLACK_MS = 60_000;
@@ -59,9 +78,22 @@ const SLACK_MS = 60_000;
 export async function makeTournament(
   { prisma, clock, fleets }: Needs<"prisma" | "clock" | "fleets">,
   organiser: User,
-  request: z.output<typeof newTournament>,
+  request: TournamentRequest,
 ): Promise<string> {
-  const { commandId = newRowId(), rules, startsAt, entrants: admits, minutes, ...terms } = request;
+  const {
+    commandId = newRowId(),
+    rules,
+    startsAt,
+    entrants: admits,
+    minutes,
+    group,
+    repeat,
+    ...terms
+  } = request;
+  refuseSheltered(organiser);
+  if (group && !(await roleIn(prisma, group, organiser.id))) throw refused("unknown_group", {});
+  if (repeat && startsAt === null)
+    throw refused("invalid_request", { why: "needed_to_repeat" }, { field: "startsAt" });
   const creationKey = `${organiser.id}:${commandId}`;
   await requirePlayable(fleets, organiser.id, rules);
   if (terms.rated && modeOf(rules) === "custom")
@@ -97,6 +129,10 @@ export async function makeTournament(
         minutes: terms.format === "arena" ? minutes : null,
         startsAt: startsAt === null ? null : new Date(startsAt),
         admits,
+        listed: terms.listed && !group,
+        groupId: group,
+        repeatZone: repeat?.timeZone,
+        repeatFrom: repeat && new Date(startsAt ?? 0),
         creationKey,
         phase: "open",
         cancelled: false,

@@ -1,3 +1,4 @@
+import { isPerson } from "@/lib/protocol/players";
 import type { Rules } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { fromJson } from "@/lib/server/platform/db/database";
@@ -14,7 +15,7 @@ export async function makePairingGame(
   pairing: Pairing,
 ): Promise<void> {
   const occupants = mapSides((side) => users.get(pairing.players[side]) ?? null);
-  const hasPerson = occupants.some((user) => user?.kind === "guest" || user?.kind === "account");
+  const hasPerson = occupants.some(isPerson);
   const draft = await gameMaker.draft({
     id: `${pairing.runningGameId}`,
     origin: "tournament",

@@ -1,3 +1,4 @@
+import { isPerson } from "@/lib/protocol/players";
 import { isPlayedOverDays } from "@/lib/rules";
 import { ON_A_CLOCK_OF_MINUTES } from "@/lib/server/games/user-games";
 import type { Queries } from "@/lib/server/platform/db/database";
@@ -35,7 +36,7 @@ export async function onAnotherClock(
   { row, entries }: StoredTournament,
 ): Promise<Set<number | null>> {
   if (isPlayedOverDays(row)) return new Set();
-  const people = entries.filter(({ user }) => user.kind === "guest" || user.kind === "account");
+  const people = entries.filter(({ user }) => isPerson(user));
   const seats = await queries.seat.findMany({
     where: {
       userId: { in: people.map((entry) => entry.userId) },

@@ -10,6 +10,7 @@ import type { User } from "@/lib/server/platform/users";
 import { computerUser } from "@/lib/server/platform/users";
 import { NEW_EVENTS } from "@/lib/server/transport/callers";
 import type { Caller } from "@/lib/server/transport/credentials";
+import { asCsv, csvHeaders } from "@/lib/server/transport/http/csv-download";
 import type { Variables } from "@/lib/server/transport/http/route";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import {
@@ -18,6 +19,7 @@ import {
   cancellingAsAdmin,
   entering,
   gamesBetweenComputers,
+  mayOrganise,
   removing,
   settling,
   starting,
@@ -25,7 +27,7 @@ import {
 } from "./changes";
 import type { Change, Director } from "./director";
 import type { Listings } from "./listings";
-import { makeTournament, newTournament } from "./new-tournament";
+import { againRequest, makeTournament, newTournament } from "./new-tournament";
 import { resultsCsv } from "./results-csv";
 import type { TournamentView } from "./schemas";
 import { tournamentSummary, tournamentView } from "./schemas";
@@ -55,8 +57,9 @@ export function tournamentRoutes(
     made: (caller: Caller) => Change,
   ): Promise<TournamentView> {
     const id = plainCode(c.req.param("id"));
+    await listings.view(id, c.var.caller);
     await c.var.once(() => director.change(id, made(c.var.caller)));
-    return listings.view(id);
+    return listings.view(id, c.var.caller);
   }
 
   const asOrganiser = (c: ChangeContext, made: Change): Promise<TournamentView> =>
@@ -64,8 +67,8 @@ export function tournamentRoutes(
   const now = (): number => needs.playClock.now();
 
   function cancellingBy({ user, isAdmin }: Caller): Change {
-    return (queries, stored) =>
-      isAdmin && stored.row.organiserId !== user.id
+    return async (queries, stored) =>
+      isAdmin && !(await mayOrganise(queries, stored.row, user))
         ? cancellingAsAdmin(user, needs.clock())(queries, stored)
         : byOrganiser(user, cancelling)(queries, stored);
   }
@@ -82,7 +85,6 @@ export function tournamentRoutes(
     summary: "Download the standings",
     output,
   });
-  const asText = { description: "Done", content: { "text/csv": { schema: z.string() } } };
 
   return newRouter()
     .openapi(
@@ -96,29 +98,44 @@ export function tournamentRoutes(
         await needs.limits.spend(NEW_EVENTS, c.var.address);
         const id = await makeTournament(needs, c.var.caller.user, c.req.valid("json"));
 
-        return c.json(await listings.view(id), 200);
+        return c.json(await listings.view(id, c.var.caller), 200);
       },
     )
     .openapi(
       openRoute("get", "/tournaments", {
-        summary: "List the listed tournaments, newest first",
-        input: z.object({ page: pageNumber.default(1) }),
+        summary: "List the listed tournaments, or a group's, newest first",
+        input: z.object({ page: pageNumber.default(1), group: line(1, 40).optional() }),
         output: answers.pageOf(tournamentSummary),
       }),
-      async (c) => c.json(await listings.listed(c.req.valid("query").page), 200),
+      async (c) => {
+        const [{ page, group }, viewer] = [c.req.valid("query"), c.var.caller?.user ?? null];
+        return c.json(
+          await (group ? listings.ofGroup(group, page, viewer) : listings.listed(page, viewer)),
+          200,
+        );
+      },
     )
     .openapi(
       openRoute("get", "/tournaments/{id}", { summary: "See a tournament", output }),
-      async (c) => c.json(await listings.view(plainCode(c.req.param("id"))), 200),
+      async (c) => c.json(await listings.view(plainCode(c.req.param("id")), c.var.caller), 200),
     )
-    .openapi({ ...csv, responses: { ...csv.responses, 200: asText } }, async (c) => {
-      const view = await listings.view(plainCode(c.req.param("id")));
-      const headers = {
-        "Content-Type": "text/csv; charset=utf-8",
-        "Content-Disposition": `attachment; filename="tournament-${view.id}.csv"`,
-      };
-      return c.body(resultsCsv(view), 200, headers);
+    .openapi(asCsv(csv), async (c) => {
+      const view = await listings.view(plainCode(c.req.param("id")), c.var.caller);
+      return c.body(resultsCsv(view), 200, csvHeaders(`tournament-${view.id}`));
     })
+    .openapi(
+      signedInRoute("post", "/tournaments/{id}/again", {
+        ...about("Make a new one on the terms of a finished one"),
+        stores: TOURNAMENT_BYTES,
+      }),
+      async (c) => {
+        const { caller, address } = c.var;
+        const request = againRequest(await listings.view(plainCode(c.req.param("id")), caller));
+        await needs.limits.spend(NEW_EVENTS, address);
+        const id = await makeTournament(needs, caller.user, { ...request, ...c.req.valid("json") });
+        return c.json(await listings.view(id, caller), 200);
+      },
+    )
     .openapi(
       signedInRoute("post", "/tournaments/{id}/join", about("Enter, or come back from a pause")),
       async (c) => c.json(await change(c, ({ user }) => entering(user)), 200),

@@ -18,6 +18,8 @@ export const tournamentSummary = z.object({
   rated: z.boolean(),
   startsAt: answers.time.nullable(),
   entrantCount: z.int(),
+  group: z.string().nullable().describe("The id of the group that alone sees it"),
+  repeat: z.object({ every: z.literal("week"), timeZone: z.string() }).nullable(),
 });
 
 const standing = answers.identity.extend({

@@ -1,4 +1,4 @@
-import { identityOf, isBot } from "@/lib/protocol/players";
+import { identityOf, isBot, isSheltered } from "@/lib/protocol/players";
 import type { Rules } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { fromJson } from "@/lib/server/platform/db/database";
@@ -24,6 +24,8 @@ export interface StoredTournament {
   readonly tournament: TournamentState;
   /** By entrant's number. */
   readonly users: ReadonlyMap<number | null, User>;
+  /** The children who have since left its group, and so no longer exist for it. */
+  readonly hiddenIds: ReadonlySet<string>;
   /** Those whom the organiser removed before the start are kept only so that they cannot come back. */
   readonly entries: readonly (EntrantRow & { readonly user: User })[];
 }
@@ -43,15 +45,24 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
     ...inOrder,
     include: { user: { select: USER_FIELDS } },
   });
+  const { groupId } = row;
+  const members =
+    groupId &&
+    (await queries.member.findMany({ where: { groupId, role: { in: ["leader", "member"] } } }));
+  const memberIds = members ? new Set(members.map((member) => member.userId)) : null;
+  const isOutsider = ({ id, kind }: User): boolean =>
+    kind !== "computer" && memberIds?.has(id) === false;
   const entrants = entries
     .filter(({ seed }) => seed !== UNSEEDED)
     .map(
       ({ number, seed, state, user }): Entrant => ({
         number,
         seed,
-        // Someone may be deleted between entering and being withdrawn, and must not be paired.
+        // Someone may be deleted or leave the group between entering and being withdrawn, and must not be paired.
         state:
-          user.kind === "deleted" && row.phase !== "over" && state !== "removed"
+          (user.kind === "deleted" || isOutsider(user)) &&
+          row.phase !== "over" &&
+          state !== "removed"
             ? "withdrawn"
             : (state as EntrantState),
         isProgram: user.kind === "computer" || isBot(user),
@@ -63,6 +74,9 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
     row,
     entries,
     users: new Map(entries.map(({ number, user }) => [number, user])),
+    hiddenIds: new Set(
+      entries.flatMap(({ user }) => (isSheltered(user) && isOutsider(user) ? user.id : [])),
+    ),
     tournament: {
       format: row.format as Format,
       games,
@@ -132,17 +146,21 @@ export function summaryOf(row: TournamentRow, entrantCount: number): TournamentS
     rules: fromJson<Rules>(row.rules),
     organiser: identityOf(row.organiser),
     startsAt: row.startsAt?.getTime() ?? null,
+    group: row.groupId,
+    repeat: row.repeatZone === null ? null : { every: "week", timeZone: row.repeatZone },
   };
 }
 
 export function tournamentViewOf(
-  { row, tournament, users, entries }: StoredTournament,
+  { row, tournament, users, entries, hiddenIds }: StoredTournament,
   downtime: number,
 ): TournamentView {
   const handleOf = (number: number | null): string | null => users.get(number)?.handle ?? null;
   const standings = scoresIn(tournament, endingOf(row)).flatMap(({ entrant, ...score }) => {
     const user = users.get(entrant.number);
-    return user ? { ...score, ...identityOf(user) } : [];
+    if (!user) return [];
+    const mask = hiddenIds.has(user.id) && ({ name: "Anonymous", kind: "deleted" } as const);
+    return { ...score, ...identityOf(user), ...mask };
   });
   const pairings = tournament.pairings.flatMap((pairing): PairingView[] => {
     const { number, round, place, gameIds, runningGameId, wins, verdict } = pairing;

@@ -2,6 +2,7 @@ import { sql } from "@/lib/server/platform/db/database";
 import type { Change, Director, DirectorNeeds } from "./director";
 import { cancel, canStart, start } from "./phases";
 import { UNTIMED_PATIENCE_MINUTES } from "./protocol";
+import { putOffAWeek } from "./repeats";
 
 /** A tournament that nobody starts is cancelled after this long. */
 export const LONGEST_WAIT_DAYS = 30;
@@ -24,9 +25,11 @@ export async function sweepTournaments(needs: DirectorNeeds, director: Director)
       WHERE "runningGameId" IS NOT NULL AND phase = 'over'`;
 
   const startOnTime: Change = async (queries, stored) => {
-    if (stored.row.phase !== "open") return;
+    // Another process may have started it, or put it off.
+    if (stored.row.phase !== "open" || Number(stored.row.startsAt) > playClock.wall()) return;
     if (stored.row.startsAt && canStart(stored.tournament)) await start(needs, queries, stored);
-    else await cancel(queries, stored);
+    else if (!(await putOffAWeek(queries, stored.row, playClock.wall())))
+      await cancel(queries, stored);
   };
   // One that fails must not hold up the others.
   const work = due.map(({ id, isOpen }) =>

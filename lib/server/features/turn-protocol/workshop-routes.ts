@@ -1,7 +1,7 @@
 import { plainCommand } from "@/lib/protocol/commands";
 import { publicName } from "@/lib/protocol/names";
 import type { Rate } from "@/lib/server/platform/limits";
-import { NEW_EVENTS } from "@/lib/server/transport/callers";
+import { NEW_EVENTS, refuseSheltered } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { workshopView } from "./schemas";
 import type { Workshops } from "./workshops";
@@ -18,6 +18,7 @@ export function workshopRoutes(workshops: Workshops) {
         output: workshopView,
       }),
       async (c) => {
+        refuseSheltered(c.var.caller.user);
         await c.env.services.limits.spend(NEW_EVENTS, c.var.address);
         const { name, commandId } = c.req.valid("json");
         return c.json(await workshops.create(c.var.caller.user.id, name, commandId), 200);

@@ -12,6 +12,7 @@ import {
   requireAdmin,
   requireCaller,
   SMALL_CHANGES,
+  tokenIn,
 } from "../callers";
 import type { Caller } from "../credentials";
 import { fieldsOf, refuseUnknownFields, refuseUnknownParameters } from "../unknown-fields";
@@ -97,6 +98,14 @@ export const openRoute: Define<Caller | null> = defineFor((caller) => caller, [{
 
 export const signedInRoute: Define<Caller> = defineFor(requireCaller, [{ token: [] }]);
 
+/** For reading a group, which does not exist for a visitor. */
+export const memberRoute: Define<Caller> = defineFor(
+  (caller) => {
+    if (!caller) throw refused("unknown_group", {});
+    return caller;
+  },
+  [{ token: [] }],
+);
 export const adminRoute: Define<Caller> = defineFor(requireAdmin, [{ token: [] }]);
 
 export function json<Schema>(description: string, schema: Schema): Json<Schema> {
@@ -169,12 +178,8 @@ async function identify(
   request: Request,
 ): Promise<Caller | null> {
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
-  const authorization = header("authorization");
-  // Basic credentials are meant for a proxy in front of the site.
-  const token = /^Basic /i.test(authorization ?? "")
-    ? undefined
-    : authorization?.replace(/^Bearer +/i, "");
-  const caller = await credentials.identify(token, header("cookie"));
+
+  const caller = await credentials.identify(tokenIn(header("authorization")), header("cookie"));
   const writesByCookie = caller?.via === "cookie" && !["GET", "HEAD"].includes(request.method);
   if (writesByCookie && isForeign(header("origin"), header("x-forwarded-host"), settings)) {
     throw refused("foreign_origin", {});

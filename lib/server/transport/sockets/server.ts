@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { CONNECTIONS, type RequestServices, refuseBanned } from "../callers";
+import { CONNECTIONS, type RequestServices, refuseBanned, refuseOutsider } from "../callers";
 import { failureOf, problemFrom } from "../failures";
 import type { Feature } from "../feature";
 import { LARGEST_MESSAGE_BYTES } from "../http/json-body";
@@ -44,6 +44,7 @@ export function attachSockets(
       const token = given === undefined || typeof given === "string" ? given : "";
       socket.data.caller = await credentials.identify(token, headers.cookie);
       refuseBanned(socket.data.caller);
+      if (settings.membersOnly) refuseOutsider(socket.data.caller);
       if (socket.data.caller) disk.noteVisit(socket.data.caller.user.id, address);
       socket.data.unanswered = 0;
       socket.data.telemetry = services;

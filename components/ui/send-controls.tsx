@@ -23,7 +23,7 @@ interface ButtonProps extends ButtonLook {
 }
 
 /** Does one thing at a press, and draws the page again. */
-export function MeasureButton({
+export function SendButton({
   label,
   spokenLabel,
   doneLabel,
@@ -56,11 +56,20 @@ interface DialogProps {
   readonly title: string;
   readonly isGrave?: boolean;
   readonly send: (fields: Record<string, string>) => Sent;
+  /** Where to go afterwards, if this page is then gone. */
+  readonly leavesFor?: string;
   readonly children: (problem: Problem | null) => ReactNode;
 }
 
 /** The same, for what needs a few words first. */
-export function MeasureDialog({ label, title, isGrave, send, children }: DialogProps): ReactNode {
+export function SendDialog({
+  label,
+  title,
+  isGrave,
+  send,
+  leavesFor,
+  children,
+}: DialogProps): ReactNode {
   const router = useRouter();
   return (
     <DialogButton size="small" label={label} title={title} className={isGrave ? "text-danger" : ""}>
@@ -71,7 +80,8 @@ export function MeasureDialog({ label, title, isGrave, send, children }: DialogP
           onSubmit={(fields) =>
             submitTo(send(fields), () => {
               close();
-              router.refresh();
+              if (leavesFor) router.replace(leavesFor);
+              else router.refresh();
             })
           }
         >

@@ -42,3 +42,12 @@ export function noteAcquaintances({
     },
   });
 }
+
+export async function forgetAcquaintance(
+  queries: Queries,
+  oneId: string,
+  otherId: string,
+): Promise<void> {
+  const both = { in: [oneId, otherId] };
+  await queries.acquaintance.deleteMany({ where: { userId: both, otherId: both } });
+}

@@ -1,0 +1,80 @@
+export const group = {
+  lead: "A family, a class or a club, with its own table and tournaments. Only its members see it.",
+  childAlone:
+    "You are in no group now. You can still play the computer, and do the lessons and puzzles.",
+  members: "{count, plural, one {# member} other {# members}}",
+  waitingCount: "Waiting to be let in: {count, number}",
+  youWait:
+    "You have asked to join. A leader must let you in, and then the group is on your Groups page.",
+  joinTitle: "Join a group",
+  join: "Join the group",
+  joinLead:
+    "Its members will see your profile and when you are online. Its leaders also see your progress in lessons, puzzles and games.",
+  code: "The group’s code",
+  createTitle: "Make a group",
+  create: "Make the group",
+  name: "The group’s name",
+  chat: {
+    on: "chat is on",
+    phrases: "chat by ready-made phrases",
+    off: "chat is off",
+  },
+  addChildren: "Add children",
+  sections: "The group’s pages",
+  tab: {
+    table: "Table",
+    progress: "Progress",
+    tournaments: "Tournaments",
+    members: "Members",
+    settings: "Settings",
+  },
+  here: "Here now",
+
+  playing: "Being played",
+  noTournaments: "The group has had no tournament yet.",
+  periods: "Period",
+  period: {
+    month: "This month",
+    season: "This season",
+    all: "All time",
+  },
+  scoring:
+    "A win against a member is one point, and the first three in a tournament of the group get {first, number}, {second, number} and {third, number} more.",
+  column: {
+    games: "Games",
+    wins: "Wins",
+    medals: "Medals",
+    lessons: "Lessons",
+    puzzleRating: "Puzzles",
+    quality: "Shot quality",
+  },
+  lessonsDone: "{done, number} of {all, number}",
+  progressNote:
+    "Puzzles shows a rating, which grows as harder ones are solved. Shot quality says how near a player’s shots came to the best ones, whatever their luck.",
+  csv: "Progress as CSV",
+  waiting: "Waiting to be let in",
+  waitingLead:
+    "Anyone can choose any name. Let in only those you are sure of: they will meet the children.",
+  letIn: "Let in",
+  invite: "Invite people",
+  inviteLead: "For those who join by themselves. Children get cards instead, by “Add children”.",
+  link: "The group’s link",
+  newCode: "Change the code",
+  newCodeEffect: "The old link and code stop working. Members stay, and cards still work.",
+  leader: "leader",
+  hasCard: "has a card",
+  leave: "Leave the group",
+  leaveEffect: "You leave its table and tournaments, and keep your games.",
+  removed: "Removed children",
+  removedLead:
+    "A removed child stays sheltered: their card still works, but they meet only the computer. You can still bring them back, move them or delete them.",
+  save: "Save",
+  saved: "Saved.",
+  allNewCards: "New cards for all",
+  newSeason: "Start a new season",
+  newSeasonEffect: "The season’s table starts again from nothing. “All time” keeps every point.",
+  delete: "Delete the group",
+  deleteEffect: "Its table and tournaments go for good. Everyone keeps their games.",
+  deleteChildren:
+    "Its children stay sheltered and can play only the computer, and nobody can replace their cards any more. So first move them, hand them accounts or delete them.",
+} as const;

@@ -8,12 +8,13 @@ import { createLog } from "@/lib/server/platform/log";
 import { SIGN_IN_COOKIE } from "@/lib/server/transport/cookies";
 import type { SiteProcess } from "@/scripts/site-process";
 import { compare, makeMany, millisecondsOf, quantile } from "./figures";
-import { addGames, addSidelines } from "./stored-games";
+import { addGames, addGroup, addSidelines } from "./stored-games";
 import { newSite, whileRunning } from "./targets/servers";
 import { post } from "./targets/site";
 
-const REQUESTS = 40;
+const REQUESTS = 20;
 const ENTRANTS = 32;
+const GROUP = "club";
 
 type Pages = Record<string, () => Promise<number>>;
 
@@ -24,6 +25,7 @@ async function fill(site: SiteProcess, games: number): Promise<string> {
   const database = await openDatabase({ dataDir, databaseUrl: undefined }, createLog());
   await addGames(database.prisma, 0, games);
   await addSidelines(database.prisma, games);
+await addGroup(database.prisma, GROUP);
   const id = "cookie";
   await database.prisma.credential.create({
     data: { id, kind: "cookie", userId: "player-0", createdAt: new Date() },
@@ -82,6 +84,8 @@ async function pagesOf({ origin }: SiteProcess, cookie: string): Promise<Pages> 
     Leaderboard: timed("/leaderboard"),
     "Daily result": timed("/daily", "/api/v1/daily"),
     Tournament: timed(tournament),
+"A group's table": timed(`/groups/${GROUP}`),
+"A group's progress": timed(`/groups/${GROUP}?tab=progress`),
   };
 }
 
@@ -95,7 +99,7 @@ const [small, large] = [newSite(), newSite()];
 const [smallCookie, largeCookie] = [await fill(small, 10_000), await fill(large, 100_000)];
 await whileRunning([small, large], async () => {
   const [few, many] = [await pagesOf(small, smallCookie), await pagesOf(large, largeCookie)];
-  for (const name of Object.keys(few)) {
+  for (const name of Object.keys(few).filter((each) => each.includes(process.argv[2] ?? ""))) {
     console.log(name);
     await compare("ms", {
       "10,000 games": () => medianOf(few[name]),

@@ -37,7 +37,8 @@ export async function addGames(
            (CASE WHEN (n % 7 < 4) = (seat = 0) THEN 'won' ELSE 'lost' END)::"SeatResult", 'sunk',
            now() - n * interval '1 minute', ${FLEET}, ${SHOTS}, 'classic', 45, 17
     FROM generate_series(${from}::int, ${to}::int - 1) AS n, generate_series(0, 1) AS seat,
-         LATERAL (SELECT ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] AS players) AS pair`;
+         LATERAL (SELECT CASE WHEN n % 5 = 1 THEN ARRAY[1 + n % 99, 501 + n % 97]
+           ELSE ARRAY[CASE WHEN n % 10 = 0 THEN 0 ELSE 1 + n % 499 END, 501 + n % 491] END AS players) AS pair`;
   await prisma.$executeRaw`
     INSERT INTO "RatingChange" SELECT "gameId", "userId", "opponentId", mode, 1500 + length("gameId"), 5, false, "endedAt"
     FROM "Seat" ON CONFLICT DO NOTHING`;
@@ -61,4 +62,13 @@ export async function addSidelines(prisma: Prisma, games: number): Promise<void>
     INSERT INTO "Tournament" (id, name, "organiserId", format, rules, games, admits, listed, rated, phase, cancelled, version, "creationKey", "createdAt")
     SELECT 't' || n, 'Cup', 'player-1', 'knockout', ${rules}::text::jsonb, 1, 'people', true, false, 'over', false, 1, 't' || n, now() - n * interval '1 hour'
     FROM generate_series(1, ${games}::int / 100) AS n`;
+}
+
+/** A group of 200, which player-0 leads. A fifth of all games are between its members. */
+export async function addGroup(prisma: Prisma, id: string): Promise<void> {
+await prisma.group.create({ data: { id, name: "Club", code: id, chat: "on", timeZone: "UTC", createdAt: new Date() } });
+await prisma.$executeRaw`
+    INSERT INTO "Member" ("groupId", "userId", role, approved, "joinedAt")
+    SELECT ${id}, 'player-' || n, CASE WHEN n = 0 THEN 'leader' ELSE 'member' END, true, now()
+    FROM generate_series(0, 600) AS n WHERE n < 100 OR n > 500`;
 }

@@ -35,6 +35,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   ];
   const coming = known.find(({ phase }) => phase !== "over");
   const isUnasked = user?.kind === "account" && (await privacy.choiceOf(user.id)) === null;
+  const ownGroups = user ? (await groups.of(user.id)).groups : [];
   const live = await lobby.listedGames(1, user);
   const puzzleRating = user && (await puzzles.ratingOf(user.id));
   return (
@@ -50,7 +51,10 @@ export default async function LobbyPage(): Promise<ReactNode> {
         </div>
         <div className="flex flex-col gap-3 md:row-span-2">
           {isUnasked && <ReachQuestion className="card p-4" />}
-          {user && <GroupCards groups={(await groups.of(user.id)).groups.slice(0, GROUPS_SHOWN)} />}
+          {isSheltered(user) && ownGroups.length === 0 && (
+            <p className="card p-4">{t("group.childAlone")}</p>
+          )}
+          <GroupCards groups={ownGroups.slice(0, GROUPS_SHOWN)} />
           {user && (
             <YourPeople
               initial={await friends.peopleOf(user.id)}

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { PRESETS } from "@/lib/rules";
 import { DESKTOP, expect, JOURNEY, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { startBattle } from "./support/player";
@@ -57,6 +58,7 @@ test(
           .match(/\/Type \/Page\b/g),
       ).toHaveLength(3);
 
+    await leader.press(leader.button("Print the cards"));
     await leader.press(leader.link("Back to the group"));
     await leader.press(leader.link("New tournament"));
     await page.getByLabel("Clock").selectOption("120");
@@ -73,6 +75,7 @@ test(
       await child.press(child.button("Join the tournament"));
       await expect(child.text("You are in.")).toBeVisible();
     }
+    await leader.press(leader.link("Battleship cup"));
     await leader.press(leader.button("Start now"));
     for (const child of [amir, bea]) {
       await child.isLive();
@@ -135,7 +138,7 @@ test("a guest is told what signing out loses", async ({ newPlayer }) => {
 test("a leader looks after a class from its pages", async ({ newPlayer }) => {
   const [leader, parent] = [await newPlayer(), await newPlayer(PHONE)];
   const { page } = leader;
-  const { path, code } = await classOf(leader, "carer", ["Amir", "Bea"]);
+  const { path, code, cards } = await classOf(leader, "carer", ["Amir", "Bea"]);
   await leader.api("POST", "/groups", { name: "Class 6B" });
   for (const player of [leader, parent])
     player.typed.push("Class 5B 6B Mum Amira Sam Name Battleship cup guest");
@@ -209,6 +212,17 @@ test("a leader looks after a class from its pages", async ({ newPlayer }) => {
   await leader.press(leader.button("Start a new season"));
   await leader.press(inDialog(leader, "Start a new season"));
   await expect(leader.link("This season")).toHaveAttribute("aria-current", "true");
+
+  await leader.press(leader.link("Groups"));
+  await leader.press(leader.link(/^Class 6B/));
+  await leader.press(leader.link("Settings"));
+  await leader.press(leader.button("Delete the group"));
+  await page.getByLabel("Delete its children too").check();
+  await leader.press(inDialog(leader, "Delete the group"));
+  await expect(leader.headline).toHaveText("Groups");
+  expect(
+    await (await page.request.post("/api/v1/sign-ins", { data: { code: cards[0].code } })).json(),
+  ).toHaveProperty("error");
 });
 
 test("friends are made from a result and by a link, and challenged with one tap", async ({
@@ -240,7 +254,7 @@ test("friends are made from a result and by a link, and challenged with one tap"
   await ann.press(ann.button("Accept Cal"));
   await ann.press(ann.button("Play over days Cal"));
   await ann.isLive();
-  expect(await ann.view()).toMatchObject({ mode: "salvo", turnSeconds: 3 * 86_400 });
+  expect(await ann.view()).toMatchObject({ rules: PRESETS.salvo, turnSeconds: 3 * 86_400 });
   await ann.openLobby();
   await ann.press(ann.button("Challenge Bob"));
   await expect(bob.text("challenges you")).toBeVisible();

@@ -22,17 +22,13 @@ export const generateMetadata = titled((t) => t("common.settings"));
 export default async function SettingsPage(): Promise<ReactNode> {
   const t = await currentTranslator();
   const { user, banReason } = (await currentCaller()) ?? redirect("/signin?next=/settings");
+  const isInCare = isSheltered(user) && (await services().groups.of(user.id)).groups.length > 0;
   const hasPassword = await services().accounts.hasPassword(user.id);
   return (
     <PageWords page="/settings">
       <Article title={t("common.settings")} narrow>
-        {!banReason && <PlayerSettings user={user} hasPassword={hasPassword} />}
-        <DataSettings
-          hasPassword={hasPassword}
-          mayDelete={
-            !isSheltered(user) || (await services().groups.of(user.id)).groups.length === 0
-          }
-        />
+        {!banReason && <PlayerSettings user={user} hasPassword={hasPassword} isInCare={isInCare} />}
+        <DataSettings hasPassword={hasPassword} mayDelete={!isInCare} />
       </Article>
     </PageWords>
   );
@@ -41,7 +37,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
 async function PlayerSettings({
   user,
   hasPassword,
+  isInCare,
 }: {
+  isInCare: boolean;
   user: User;
   hasPassword: boolean;
 }): Promise<ReactNode> {
@@ -52,7 +50,10 @@ async function PlayerSettings({
       {user.kind === "guest" && (
         <GuestSettings guest={identityOf(user)} address={await currentShareAddress()} />
       )}
-      <Section title={t("reach.title")} lead={isSheltered(user) && t("reach.sheltered")}>
+      <Section
+        title={t("reach.title")}
+        lead={isSheltered(user) && t(isInCare ? "reach.sheltered" : "group.childAlone")}
+      >
         {!isSheltered(user) && (
           <ReachChoice
             chosen={

@@ -56,6 +56,7 @@ export default async function GroupPage({ params, searchParams }: Props): Promis
         <GroupNow
           key={`${group.members.length} ${group.waiting.length}`}
           initial={group}
+          me={identityOf(user)}
           tournaments={await tournaments.ofGroup(id, 1, user)}
         />
         <GroupTabs group={group} current={tab} />
@@ -103,6 +104,7 @@ async function contentsOf(
           group={group}
           me={identityOf(user)}
           otherGroups={others}
+          membersOnly={services().settings.membersOnly}
           options={await currentOptions()}
           address={await currentShareAddress()}
         />

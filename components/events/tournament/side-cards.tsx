@@ -47,7 +47,9 @@ export function JoinCode({
   const url = address.origin + tournamentPath(tournament);
   return (
     <>
-      <h2 className="eyebrow">{t("tournament.joinOrWatch")}</h2>
+      <h2 className="eyebrow">
+        {t(tournament.group ? "tournament.forGroup" : "tournament.joinOrWatch")}
+      </h2>
       {children}
       <div
         className={`mx-auto aspect-square w-full ${tournament.phase === "open" ? "max-w-72" : "max-w-32"}`}

@@ -2,10 +2,11 @@
 
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
+import { DialogButton } from "@/components/ui/dialog-button";
 import QrCode from "@/components/ui/qr-code";
 import { numbersIn } from "@/components/ui/select";
 import { SignalFlag } from "@/components/ui/signal-flag";
@@ -25,6 +26,8 @@ interface Props {
 /** Cards to print and cut out. Five rows of 48 mm fit both A4 and Letter. */
 export function CardSheet({ group, cards, address }: Props): ReactNode {
   const t = useTranslator();
+  const [isPrinted, setPrinted] = useState(false);
+  const back = <ButtonLink href={groupPath(group)}>{t("cards.back")}</ButtonLink>;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const page = `${address.origin}/card`;
@@ -43,10 +46,23 @@ export function CardSheet({ group, cards, address }: Props): ReactNode {
           )}
         </p>
         <div className="flex flex-wrap gap-2">
-          <Button tone="primary" onClick={() => window.print()}>
+          <Button
+            tone="primary"
+            onClick={() => {
+              setPrinted(true);
+              window.print();
+            }}
+          >
             <Printer size={18} /> {t("cards.print")}
           </Button>
-          <ButtonLink href={groupPath(group)}>{t("cards.back")}</ButtonLink>
+          {isPrinted ? (
+            back
+          ) : (
+            <DialogButton label={t("cards.back")} title={t("cards.title")}>
+              <p className="text-soft">{t("cards.notPrinted")}</p>
+              {back}
+            </DialogButton>
+          )}
         </div>
       </div>
       {sheets.map((sheet) => (

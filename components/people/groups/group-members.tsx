@@ -12,7 +12,7 @@ import type { Identity } from "@/lib/protocol/players";
 import { isSheltered } from "@/lib/protocol/players";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { GroupView, OwnGroups } from "@/lib/server/features/groups/schemas";
-import { labels } from "@/lib/words/formats";
+import { labels, sentences } from "@/lib/words/formats";
 import { playerName } from "@/lib/words/names";
 import type { Place } from "./member-tools";
 import { MemberTools } from "./member-tools";
@@ -24,9 +24,17 @@ interface Props {
   readonly otherGroups: OwnGroups["groups"];
   readonly options: LobbyOptions;
   readonly address: ShareAddress;
+  readonly membersOnly: boolean;
 }
 
-export function GroupMembers({ group, me, otherGroups, options, address }: Props): ReactNode {
+export function GroupMembers({
+  group,
+  me,
+  otherGroups,
+  options,
+  address,
+  membersOnly,
+}: Props): ReactNode {
   const t = useTranslator();
   const { id, code, members, waiting, removed } = group;
   const route = api.groups[":id"].members[":handle"];
@@ -60,7 +68,9 @@ export function GroupMembers({ group, me, otherGroups, options, address }: Props
       {code && (
         <section aria-label={t("group.invite")} className="card flex flex-col gap-2 p-4">
           <h2 className="eyebrow">{t("group.invite")}</h2>
-          <p className="text-sm text-soft">{t("group.inviteLead")}</p>
+          <p className="text-sm text-soft">
+            {sentences(t("group.inviteLead"), membersOnly && t("group.needsInvitation"))}
+          </p>
           <ShareLink label={t("group.link")} address={address} path={`/groups/join/${code}`} />
           <div className="flex flex-wrap items-center gap-3">
             <p className="text-sm text-soft">

@@ -14,14 +14,24 @@ import { isSheltered } from "@/lib/protocol/players";
 import { CHAT_LEVELS } from "@/lib/protocol/preferences";
 import { GROUP_NAME_LENGTH, groupPath } from "@/lib/server/features/groups/protocol";
 import type { GroupView } from "@/lib/server/features/groups/schemas";
-import { sentences } from "@/lib/words/formats";
 export function GroupSettings({ group }: { group: GroupView }): ReactNode {
   const t = useTranslator();
   const router = useRouter();
   const [chat, setChat] = useState(group.chat);
   const route = api.groups[":id"];
   const param = { id: group.id };
-  const hasChildren = [...group.members, ...group.removed].some(isSheltered);
+  const children = [...group.members, ...group.removed].filter(isSheltered);
+  const hasChildren = children.length > 0;
+
+  async function deleteGroup({
+    withChildren,
+  }: Record<string, string>): Promise<{ json(): Promise<object> }> {
+    for (const { handle } of withChildren ? children : []) {
+      const reply = await route.members[":handle"].player.$delete({ param: { ...param, handle } });
+      if (!reply.ok) return reply;
+    }
+    return route.$delete({ param });
+  }
 
   return (
     <section aria-label={t("group.tab.settings")} className="card flex flex-col gap-3 p-4">
@@ -74,12 +84,21 @@ export function GroupSettings({ group }: { group: GroupView }): ReactNode {
           title={t("group.delete")}
           isGrave
           leavesFor="/groups"
-          send={() => route.$delete({ param })}
+          send={deleteGroup}
         >
           {() => (
-            <p className="text-soft">
-              {sentences(t("group.deleteEffect"), hasChildren && t("group.deleteChildren"))}
-            </p>
+            <>
+              <p className="text-soft">{t("group.deleteEffect")}</p>
+              {hasChildren && (
+                <>
+                  <label className="flex items-center gap-3 font-semibold">
+                    <input type="checkbox" name="withChildren" className="size-6 shrink-0" />
+                    {t("group.deleteWithChildren")}
+                  </label>
+                  <p className="text-soft">{t("group.deleteChildren")}</p>
+                </>
+              )}
+            </>
           )}
         </SendDialog>
       </div>

@@ -7,6 +7,9 @@ import { numbersIn } from "@/components/ui/select";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { Progress } from "@/lib/server/features/groups/schemas";
 import { decimal, percent } from "@/lib/words/formats";
+
+const NONE = "–";
+
 export function ProgressTable({
   id,
   progress: { members, lessons },
@@ -45,9 +48,9 @@ export function ProgressTable({
                   ))}
                 </span>
               </td>
-              <td>{member.puzzleRating !== null && decimal(t, member.puzzleRating)}</td>
+              <td>{member.puzzleRating === null ? NONE : decimal(t, member.puzzleRating)}</td>
               <td>{decimal(t, member.games)}</td>
-              <td>{member.quality !== null && percent(t, member.quality)}</td>
+              <td>{member.quality === null ? NONE : percent(t, member.quality)}</td>
             </tr>
           ))}
         </tbody>

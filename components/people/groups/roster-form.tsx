@@ -2,9 +2,10 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
+import { Choice } from "@/components/ui/choice";
 import { Form } from "@/components/ui/form";
 import { PlayerName } from "@/components/ui/player-name";
 import { ProblemText } from "@/components/ui/problem-text";
@@ -17,7 +18,10 @@ import { isolated } from "@/lib/protocol/visible-text";
 import { MOST_MEMBERS } from "@/lib/server/features/groups/protocol";
 import type { Card, GroupView } from "@/lib/server/features/groups/schemas";
 import { labels, listOf, sentences } from "@/lib/words/formats";
-import { LONGEST_LIST, readRosterText } from "./roster-text";
+import type { Layout } from "./roster-text";
+import { LAYOUTS, LONGEST_LIST, readRosterText } from "./roster-text";
+
+const MOST_SHOWN_LEFT_OUT = 12;
 
 interface Props {
   readonly group: GroupView;
@@ -27,21 +31,28 @@ interface Props {
 /** A pasted list, and the names that it gives, each of which can be put right. */
 export function RosterForm({ group, onMade }: Props): ReactNode {
   const t = useTranslator();
-  const [entries, setEntries] = useState<readonly { key: string; name: string }[]>([]);
-  const [headings, setHeadings] = useState<readonly string[]>([]);
+  const [text, setText] = useState("");
+  const [chosen, setChosen] = useState<Layout>();
+  // By the name that was read, so that they outlast a change to the list. Null leaves a name out.
+  const [corrections, setCorrections] = useState<ReadonlyMap<string, string | null>>(new Map());
+  const correct = (key: string, name: string | null): void =>
+    setCorrections(new Map(corrections).set(key, name));
+  const { names, leftOut, layout } = useMemo(
+    () =>
+      readRosterText(
+        text,
+        group.members.map(({ name }) => name),
+        chosen,
+      ),
+    [text, group, chosen],
+  );
+  const entries = names.flatMap((key) =>
+    corrections.get(key) === null ? [] : { key, name: corrections.get(key) ?? key },
+  );
   // Once there is a child, all who are in the group have been approved.
   const unconfirmed = group.members.some(isSheltered)
     ? []
     : group.members.filter(({ role }) => role === "member");
-
-  function read(text: string): void {
-    const roster = readRosterText(
-      text,
-      group.members.map(({ name }) => name),
-    );
-    setEntries(roster.names.map((name, place) => ({ key: `${place} ${name}`, name })));
-    setHeadings(roster.leftOut);
-  }
 
   async function make(fields: Record<string, string>): Promise<Problem | null> {
     const json = {
@@ -68,15 +79,26 @@ export function RosterForm({ group, onMade }: Props): ReactNode {
           maxLength={LONGEST_LIST}
           disabled={!useHydrated()}
           className="input h-auto! py-2"
-          onChange={({ target }) => read(target.value)}
+          onChange={({ target }) => setText(target.value)}
         />
       </label>
       <p role="status" className="-my-4 text-sm text-soft wrap-anywhere">
         {sentences(
           entries.length > 0 && t("cards.found", { count: entries.length }),
-          headings.length > 0 && t("cards.leftOut", { lines: listOf(t, headings.map(isolated)) }),
+          leftOut.length > 0 &&
+            t("cards.leftOut", {
+              lines: listOf(t, leftOut.slice(0, MOST_SHOWN_LEFT_OUT).map(isolated)),
+            }),
         )}
       </p>
+      {layout && (
+        <Choice
+          legend={t("cards.layout")}
+          options={LAYOUTS.map((value) => ({ value, label: t(`cards.layouts.${value}`) }))}
+          value={layout}
+          onChange={setChosen}
+        />
+      )}
       {entries.length > MOST_MEMBERS && (
         <ProblemText
           problem={{ code: "limit_reached", params: { why: "members", most: MOST_MEMBERS } }}
@@ -98,19 +120,13 @@ export function RosterForm({ group, onMade }: Props): ReactNode {
                       aria-label={t("cards.nameAt", { number: place + 1 })}
                       aria-invalid={problem?.field === `names[${place}]`}
                       className="input w-0 grow"
-                      onChange={({ target }) =>
-                        setEntries(
-                          entries.map((each) =>
-                            each.key === key ? { key, name: target.value } : each,
-                          ),
-                        )
-                      }
+                      onChange={({ target }) => correct(key, target.value)}
                     />
                     <Button
                       tone="quiet"
                       size="icon"
                       aria-label={labels(t("people.remove"), name)}
-                      onClick={() => setEntries(entries.filter((each) => each.key !== key))}
+                      onClick={() => correct(key, null)}
                     >
                       <X size={16} />
                     </Button>

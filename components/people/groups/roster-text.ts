@@ -6,88 +6,115 @@ import { GUEST_NAME_LENGTH } from "@/lib/protocol/name-lengths";
 
 export const LONGEST_LIST = 40_000;
 
-const EMAIL = /[<(]?[^\s<>(),;"]+@[^\s<>(),;"]+[>)]?/gu;
-const LIST_MARK = /^\s*(?:\(?\p{Nd}+\s*[.):、．）–-]|\p{Nd}+ |[-–*•·●◦>]+)\s*/u;
-const SEPARATORS = [",", ";", "،", "؛", "，", "、", "；"];
+/** What the cells of a line are: one name and other things, one name in two parts, or several names. */
+export const LAYOUTS = ["first", "joined", "each"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+const MOST_HEADINGS = 8;
+const EMAIL = /[<(]?[^\s<>(),;"]{1,64}@[^\s<>(),;"]+[>)]?/gu;
+const LIST_MARK = /^\s*(?:\(?\p{Nd}+\s*[.):、．）–-]|\p{Nd}+ |[a-z]\) |[-–*•·●◦>]+)\s*/u;
+const COMMAS = [",", "،", "，", "、"];
+const SEMICOLONS = [";", "؛", "；"];
+const BETWEEN_NAMES = / (?:and|&|und|et|и) |(?<=\p{sc=Han}{2}) (?=\p{sc=Han}{2})/u;
 const NAME_HEADING =
-  /^(?:(?:first|last|given|family|full|pupil|student|child)(?:['’]s)?\s*)?(?:(?:sur|fore|vor|nach|familien)?name[ns]?|pupils?|students?|children|schüler\S*|nombres?|apellidos?|alumn[oa]s?|noms?|prénoms?|élèves?|имя|фамилия|фио|ф\.и\.о\.|ученики?|姓名|名字|学生|الاسم|اسم الطالب|الأسماء|الطلاب)$/iu;
-const GROUP_HEADING =
-  /^(?:class|year|grade|group|klasse|clase|classe|класс|الصف)(?:\s|$)|班$|名单$|[:：]$/iu;
+  /^(?:(?:\S+ )?(?:sur|fore|vor|nach|familien)?name[ns]?|pupils?|students?|children|schüler\S*|nombres?|apellidos?|alumn[oa]s?|noms?|prénoms?|élèves?|имя|фамилия|фио|ф\.и\.о\.|ученики?|姓名|氏名|名字|学生|الاسم|اسم الطالب|الأسماء|الطلاب)$/iu;
+const TITLE =
+  /^(?:class|year|grade|group|boys|girls|total|klasse|clase|classe|класс|الصف)(?:[\s:]|$)|(?:register|班|名单|[:：])$/iu;
 
 export interface RosterText {
   readonly names: readonly string[];
-  /** Lines that were taken for headings, or held no name. */
+  /** The lines and cells that were not taken for names. */
   readonly leftOut: readonly string[];
+  /** Null if no line has several cells. */
+  readonly layout: Layout | null;
 }
 
-/** `taken` are the names that the group has already. */
-export function readRosterText(text: string, taken: readonly string[] = []): RosterText {
+/** `taken` are the names that the group has already. Without `chosen`, the layout is guessed. */
+export function readRosterText(
+  text: string,
+  taken: readonly string[] = [],
+  chosen?: Layout,
+): RosterText {
   const lines = text
     .normalize()
     .split(/[\r\n\u2028\u2029]+/)
     .filter((line) => line.trim());
-  const start = countHeadings(lines);
-  const body = lines.slice(start);
-  const rows = body.map(cellsOf);
-  const found = isRunningList(body, rows)
-    ? rows
-    : namesInTable(rows, cellsOf(lines[start - 1] ?? ""));
-  const byLine = found.map((names) => names.filter(hasLetter));
+  // Whatever stands above the names of the columns is a title.
+  const headingAt = lines
+    .slice(0, MOST_HEADINGS)
+    .findLastIndex((line) => cellsOf(line).some((cell) => NAME_HEADING.test(cell)));
+  const body = withoutProse(lines.slice(headingAt + 1));
+  const heading = cellsOf(lines[headingAt] ?? "");
+  const columns = heading.flatMap((cell, column) =>
+    heading.length > 1 && NAME_HEADING.test(cell) ? column : [],
+  );
+  const rows = body.map((line) => candidatesIn(cellsOf(line), columns));
+
+  const layout = chosen ?? (columns.length > 0 ? "joined" : guessLayout(body, rows));
+  const width = { first: 1, joined: 2, each: Infinity }[layout];
+  const names = rows.flatMap((cells) =>
+    layout === "each"
+      ? cells.flatMap((cell) => cell.split(BETWEEN_NAMES))
+      : cells.slice(0, width).join(" ") || [],
+  );
+  const read = new Set(body.filter((_, row) => rows[row]?.length));
   return {
-    names: toldApart(byLine.flat(), taken),
-    leftOut: [...lines.slice(0, start), ...body.filter((_, row) => byLine[row]?.length === 0)].map(
-      tidy,
-    ),
+    names: toldApart(names, taken),
+    leftOut: [
+      ...new Set([
+        ...lines.filter((line) => !read.has(line)).map(tidy),
+        ...rows.flatMap((cells) => cells.slice(width)),
+      ]),
+    ],
+    layout: rows.some((cells) => cells.length > 1) ? layout : null,
   };
 }
 
-const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 const tidy = (text: string): string => text.replace(/[\s"\u200b\ufeff]+/gu, " ").trim();
 
 function cellsOf(line: string): string[] {
   const text = line.replace(EMAIL, "");
+  const hasTabs = text.includes("\t");
+  // As in "Khan, Amir; Lopez, Bea", the stronger mark parts the cells.
+  const marks = SEMICOLONS.some((mark) => text.includes(mark)) ? SEMICOLONS : COMMAS;
   const [cells = []] = parse(text, {
-    delimiter: text.includes("\t") ? "\t" : SEPARATORS,
+    delimiter: hasTabs ? "\t" : marks,
     // A stray quotation mark would swallow the rest of the line.
     quote: text.split('"').length % 2 === 1,
     relax_quotes: true,
-    ltrim: !text.includes("\t"),
+    ltrim: !hasTabs,
   });
-  return cells.map((cell) => tidy(cell.replace(LIST_MARK, "")));
+  return cells.map((cell) => tidy(cell.replace(LIST_MARK, "").replaceAll(",", " ")));
 }
 
-function countHeadings(lines: readonly string[]): number {
-  const isMarked = (line: string): boolean => LIST_MARK.test(line) || line.trim().includes("\t");
-  const marked = lines.filter(isMarked).length;
-  const isHeading = (line: string): boolean =>
-    GROUP_HEADING.test(line.trim()) ||
-    cellsOf(line).some((cell) => NAME_HEADING.test(cell)) ||
-    (!isMarked(line) && marked > 1 && 2 * marked > lines.length);
-  const first = lines.findIndex((line) => !isHeading(line));
-  return first < 0 ? lines.length : first;
+/** Leaves out titles, and the greetings around a numbered list or a table. */
+function withoutProse(lines: readonly string[]): string[] {
+  const marks = lines.map((line) => LIST_MARK.test(line) || line.includes("\t"));
+  const isList = marks.filter(Boolean).length > 1;
+  const listed = isList ? lines.slice(marks.indexOf(true), marks.lastIndexOf(true) + 1) : lines;
+  return listed.filter((line) => !TITLE.test(line.trim()));
 }
 
-/** As in "Amir, Bea, Cal", where a comma ends a name. In a table it ends a column. */
-function isRunningList(lines: readonly string[], rows: readonly string[][]): boolean {
-  if (lines.some((line) => line.includes("\t"))) return false;
-  if (rows.length === 1 || lines.some((line) => (line.match(EMAIL)?.length ?? 0) > 1)) return true;
-  const widths = rows.map((cells) => cells.length);
-  return Math.max(...widths) > 2 && new Set(widths).size > 1;
+/** Beside a name, a cell with a digit is a number, a date or a class. */
+function candidatesIn(cells: readonly string[], nameColumns: readonly number[]): string[] {
+  const named = nameColumns.length > 0 ? nameColumns.map((column) => cells[column] ?? "") : cells;
+  const words = named.filter((cell) => /\p{L}/u.test(cell));
+  const plain = words.filter((cell) => !/\p{Nd}/u.test(cell));
+  return plain.length > 0 && nameColumns.length === 0 ? plain : words;
 }
 
-/** The columns that a heading calls names. Without one, the first two that hold words and no digits. */
-function namesInTable(rows: readonly string[][], heading: readonly string[]): string[][] {
-  const named = heading.flatMap((cell, column) =>
-    heading.length > 1 && NAME_HEADING.test(cell) ? column : [],
-  );
-  return rows.map((cells) => {
-    const [first, ...rest] =
-      named.length > 0
-        ? named.map((column) => cells[column] ?? "").filter(hasLetter)
-        : cells.filter(hasLetter);
-    const second = rest.find((cell) => !/\p{Nd}/u.test(cell) && cell.length > 1);
-    return [tidy(`${first ?? ""} ${second ?? ""}`)];
-  });
+function guessLayout(lines: readonly string[], rows: readonly string[][]): Layout {
+  const isRunningText = (line: string, row: number): boolean =>
+    (line.match(EMAIL)?.length ?? 0) > 1 ||
+    (!line.includes("\t") && /[,;،؛] |[，、]/u.test(line) && (rows[row]?.length ?? 0) > 2);
+  if (rows.length === 1 || lines.some(isRunningText)) return "each";
+
+  // A column of notes has gaps, and one of houses or sexes repeats itself.
+  const seconds = rows.filter((cells) => cells.length > 0).map((cells) => cells[1]);
+  const areSurnames =
+    seconds.every((cell) => cell && cell.length > 1) &&
+    4 * new Set(seconds).size >= 3 * seconds.length;
+  return areSurnames ? "joined" : "first";
 }
 
 function toldApart(names: readonly string[], taken: readonly string[]): string[] {
@@ -104,12 +131,8 @@ function toldApart(names: readonly string[], taken: readonly string[]): string[]
   });
 }
 
-/** Drops whole words from the end where it can. */
+/** A long name keeps its first and last words. */
 function shortened(name: string, most: number): string {
-  const letters = [...name];
-  if (letters.length <= most) return name;
-  const start = letters.slice(0, most + 1).join("");
-  return start.includes(" ")
-    ? start.slice(0, start.lastIndexOf(" "))
-    : letters.slice(0, most).join("");
+  if ([...name].length <= most) return name;
+  return [...name.replace(/ .* /u, " ")].slice(0, most).join("").trim();
 }

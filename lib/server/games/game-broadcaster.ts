@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { isSheltered } from "@/lib/protocol/players";
 import type { Presence, Snapshot } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { Viewer } from "@/lib/rules";
@@ -220,6 +221,8 @@ export class GameBroadcaster {
 
 function shelterWatchersIn({ told, watchers }: Room): Watcher[] {
   return [...watchers].filter(
-    ({ viewer }) => involvesShelter(told, viewer) && seatOf(told, viewer?.id ?? null) === null,
+    ({ viewer }) =>
+      involvesShelter(told, viewer) &&
+      !(isSheltered(viewer) && seatOf(told, viewer?.id ?? null) !== null),
   );
 }

@@ -28,7 +28,7 @@ import type { GameHooks } from "./hooks";
 import { matches } from "./live-games";
 import { checkLogQuota } from "./quotas";
 import type { Proposal, Referee } from "./referee";
-import { gameExistsFor, requireGameExistsFor } from "./shelter";
+import { gameExistsFor, requireGameExistsFor, requireStillTogether } from "./shelter";
 import type { FinishedGame } from "./stored-game";
 import {
   eventsFor,
@@ -225,10 +225,10 @@ export class GameService {
 
   async #propose(stored: StoredGame, user: User, sent: PlayerCommand): Promise<Proposal | null> {
     const seat = seatOf(stored, user.id);
-    if (seat === null) {
-      await requireGameExistsFor(this.prisma, stored, user);
-      throw refused("not_your_game", {});
-    }
+    // A running game has both its players in one group, or it would have been called off.
+    if (seat === null || stored.game.outcome) await requireGameExistsFor(this.prisma, stored, user);
+    if (seat === null) throw refused("not_your_game", {});
+    if (sent.type === "rematch") await requireStillTogether(this.prisma, stored);
     const commandKey = commandKeyOf(seat, sent);
     if (versionMadeBy(stored, commandKey) !== null) return null;
     if (sent.type === "place") {

@@ -1,5 +1,5 @@
 import { isSheltered } from "@/lib/protocol/players";
-import { existFor } from "@/lib/server/platform/contact";
+import { areKeptApart, existFor } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
@@ -25,4 +25,16 @@ export async function requireGameExistsFor(
   viewer: User | null,
 ): Promise<void> {
   if (!(await gameExistsFor(queries, game, viewer))) throw refused("unknown_game", {});
+}
+
+export async function requireStillTogether(
+  queries: Queries,
+  { occupants }: GameMeta,
+): Promise<void> {
+  if (!occupants.some(isSheltered)) return;
+  const [one, other] = occupants.map((user) => `${user?.id}`);
+  const rows = await queries.$queryRaw<
+    unknown[]
+  >`SELECT 1 WHERE ${areKeptApart(one ?? null, other ?? null)}`;
+  if (rows.length > 0) throw refused("no_rematch", { why: "other_group" });
 }

@@ -51,14 +51,21 @@ export async function startFeatures(core: Core) {
     medalsIn: tournaments.medalsIn,
   };
 
+  const friends = startFriends(core);
+
   return {
     accounts,
     bots: startBots(core, accounts.erase),
     blocks: startBlocks(core, notices.refresh),
     chat,
     computer: await startComputer(core),
-    friends: startFriends(core),
-    groups: startGroups(core, { accounts, figures, leaveTournaments: tournaments.leaveGroup }),
+    friends,
+    groups: startGroups(core, {
+      accounts,
+      figures,
+      leaveTournaments: tournaments.leaveGroup,
+      partFriends: friends.partAcrossShelter,
+    }),
     hosting: await startHosting(core),
     hunts,
     invitations,

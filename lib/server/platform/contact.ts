@@ -71,7 +71,8 @@ export async function existFor(
   if (!isSheltered(viewer) && !players.some(isSheltered)) return true;
   const viewerId = viewer?.id ?? null;
   const ids = players.flatMap((player) => (player && player.kind !== "deleted" ? player.id : []));
-  if (viewerId && ids.includes(viewerId)) return true;
+  // A child keeps their own games. For a grown player, a game with a child goes when the child does.
+  if (viewer && isSheltered(viewer) && ids.includes(viewer.id)) return true;
   const hidden = await queries.$queryRaw<unknown[]>`
     SELECT 1 FROM unnest(${ids}::text[]) AS player_id
     WHERE ${areKeptApart(viewerId, sql`player_id`)} AND NOT ${isAdmin(viewerId)}`;
@@ -85,8 +86,12 @@ export async function requireOtherPlayer(
   actor: User,
 ): Promise<User> {
   const user = await findByHandle(queries, handle);
-  if (!user || !(await existFor(queries, actor, [user])))
-    throw refused("unknown_user", { why: "by_name", name: handle });
+  // A child can still report someone who has since been removed.
+  const isKnown =
+    user &&
+    ((await existFor(queries, actor, [user])) ||
+      (isSheltered(actor) && (await haveSharedAGame(queries, actor.id, user.id))));
+  if (!user || !isKnown) throw refused("unknown_user", { why: "by_name", name: handle });
   if (user.id === actor.id) throw refused("cannot_target", { why: "yourself" });
   if (user.kind === "computer") throw refused("cannot_target", { why: "computer" });
   return user;
@@ -153,7 +158,7 @@ export async function namedAsKnownTo(
   if (users.length === 0) return [];
   const unknown = await queries.$queryRaw<{ id: string }[]>`
     SELECT id FROM "User" AS found WHERE id = ANY (${users.map(({ id }) => id)}::text[])
-    AND NOT ${isFindable(sql`found`, viewerId)} AND id NOT IN (${opponentsOf(viewerId)})`;
+    AND NOT ${isFindable(sql`found`, viewerId)} AND (kind = 'sheltered' OR id NOT IN (${opponentsOf(viewerId)}))`;
   const unknownIds = new Set(unknown.map(({ id }) => id));
   return users.map((user) =>
     unknownIds.has(user.id) && user.kind !== "deleted"

@@ -13,4 +13,12 @@ export const cards = {
   printNow: "Print them now: the codes are shown only this once. A lost card can be replaced.",
   print: "Print the cards",
   back: "Back to the group",
+  layout: "What a line holds",
+  layouts: {
+    first: "A name, then other things",
+    joined: "A name in two parts",
+    each: "Several names",
+  },
+  notPrinted:
+    "You have not printed the cards, and their codes cannot be shown again. With no printer, choose Print and save them as a PDF.",
 } as const;

@@ -76,5 +76,7 @@ export const group = {
   delete: "Delete the group",
   deleteEffect: "Its table and tournaments go for good. Everyone keeps their games.",
   deleteChildren:
-    "Its children stay sheltered and can play only the computer, and nobody can replace their cards any more. So first move them, hand them accounts or delete them.",
+    "Otherwise they stay sheltered and can play only the computer, and nobody can replace their cards any more. To keep them playing, first move them or hand them accounts.",
+  deleteWithChildren: "Delete its children too, with all their data",
+  needsInvitation: "A newcomer first needs an admin’s invitation to this site.",
 } as const;

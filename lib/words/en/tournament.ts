@@ -90,4 +90,5 @@ export const tournament = {
   },
   weekly: "every week",
   again: "Run it again",
+  forGroup: "For the group’s members",
 } as const;

@@ -1888,6 +1888,7 @@ export const catalogue: Translation = {
       "Du bist dabei. Deine Spiele stehen hier und in der Lobby, sobald sie bereit sind. Du musst also nicht warten.",
     weekly: "jede Woche",
     again: "Noch einmal ausrichten",
+    forGroup: "Für die Mitglieder der Gruppe",
   },
   tournaments: {
     lead: "Für ein Büro, eine Klasse oder einen Raum voller Bots. Niemand braucht ein Konto.",
@@ -2098,7 +2099,9 @@ export const catalogue: Translation = {
     delete: "Gruppe löschen",
     deleteEffect: "Tabelle und Turniere verschwinden für immer. Alle behalten ihre Partien.",
     deleteChildren:
-      "Die Kinder bleiben geschützt und können nur gegen den Computer spielen, und niemand kann ihre Karten mehr ersetzen. Verschiebe sie also zuerst, gib ihnen Konten oder lösche sie.",
+      "Sonst bleiben sie geschützt und können nur gegen den Computer spielen, und niemand kann ihre Karten mehr ersetzen. Damit sie weiterspielen, verschiebe sie zuerst oder gib ihnen Konten.",
+    deleteWithChildren: "Auch die Kinder löschen, mit allen Daten",
+    needsInvitation: "Wer neu ist, braucht zuerst die Einladung eines Admins zu dieser Seite.",
   },
   member: {
     manage: "Verwalten",
@@ -2140,5 +2143,13 @@ export const catalogue: Translation = {
       "Drucke sie jetzt: Die Codes werden nur dieses eine Mal gezeigt. Eine verlorene Karte lässt sich ersetzen.",
     print: "Karten drucken",
     back: "Zurück zur Gruppe",
+    layout: "Was eine Zeile enthält",
+    layouts: {
+      first: "Name, dann anderes",
+      joined: "Name in zwei Teilen",
+      each: "Mehrere Namen",
+    },
+    notPrinted:
+      "Du hast die Karten nicht gedruckt, und ihre Codes lassen sich nicht wieder anzeigen. Ohne Drucker wähle Drucken und speichere sie als PDF.",
   },
 };

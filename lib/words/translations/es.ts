@@ -1864,6 +1864,7 @@ export const catalogue: Translation = {
       "Estás dentro. Tus partidas aparecerán aquí y en la página de inicio cuando estén listas, así que no hace falta esperar.",
     weekly: "cada semana",
     again: "Repetirlo",
+    forGroup: "Para los miembros del grupo",
   },
   tournaments: {
     lead: "Para una oficina, una clase o una sala llena de bots. Nadie necesita cuenta.",
@@ -2072,7 +2073,10 @@ export const catalogue: Translation = {
     delete: "Borrar el grupo",
     deleteEffect: "Su tabla y sus torneos desaparecen para siempre. Todos conservan sus partidas.",
     deleteChildren:
-      "Sus niños siguen protegidos y solo podrán jugar con el ordenador, y nadie podrá ya reponer sus tarjetas. Antes, muévelos, dales cuentas o bórralos.",
+      "Si no, siguen protegidos y solo podrán jugar con el ordenador, y nadie podrá ya reponer sus tarjetas. Para que sigan jugando, antes muévelos o dales cuentas.",
+    deleteWithChildren: "Borrar también a sus niños, con todos sus datos",
+    needsInvitation:
+      "Quien sea nuevo necesita antes la invitación de un administrador a este sitio.",
   },
   member: {
     manage: "Gestionar",
@@ -2114,5 +2118,13 @@ export const catalogue: Translation = {
       "Imprímelas ahora: los códigos solo se muestran esta vez. Una tarjeta perdida se puede reponer.",
     print: "Imprimir las tarjetas",
     back: "Volver al grupo",
+    layout: "Qué hay en cada línea",
+    layouts: {
+      first: "Un nombre y otros datos",
+      joined: "Un nombre en dos partes",
+      each: "Varios nombres",
+    },
+    notPrinted:
+      "No has impreso las tarjetas y sus códigos no se pueden volver a mostrar. Sin impresora, elige Imprimir y guárdalas como PDF.",
   },
 };

@@ -1881,6 +1881,7 @@ export const catalogue: Translation = {
       "Tu es de la partie. Tes parties s’afficheront ici et à l’accueil dès qu’elles seront prêtes : inutile d’attendre.",
     weekly: "chaque semaine",
     again: "Le refaire",
+    forGroup: "Pour les membres du groupe",
   },
   tournaments: {
     lead: "Pour un bureau, une classe ou une salle pleine de bots. Personne n’a besoin de compte.",
@@ -2091,7 +2092,9 @@ export const catalogue: Translation = {
     deleteEffect:
       "Son classement et ses tournois disparaissent pour de bon. Chacun garde ses parties.",
     deleteChildren:
-      "Ses enfants restent protégés et ne pourront jouer que contre l’ordinateur, et plus personne ne pourra remplacer leurs cartes. Commence donc par les déplacer, leur donner un compte ou les supprimer.",
+      "Sinon ils restent protégés et ne pourront jouer que contre l’ordinateur, et plus personne ne pourra remplacer leurs cartes. Pour qu’ils continuent, déplace-les d’abord ou donne-leur un compte.",
+    deleteWithChildren: "Supprimer aussi ses enfants, avec toutes leurs données",
+    needsInvitation: "Un nouveau venu doit d’abord être invité sur ce site par un admin.",
   },
   member: {
     manage: "Gérer",
@@ -2134,5 +2137,13 @@ export const catalogue: Translation = {
       "Imprime-les maintenant : les codes ne sont montrés qu’une fois. Une carte perdue peut être remplacée.",
     print: "Imprimer les cartes",
     back: "Retour au groupe",
+    layout: "Ce que contient une ligne",
+    layouts: {
+      first: "Un nom, puis autre chose",
+      joined: "Un nom en deux parties",
+      each: "Plusieurs noms",
+    },
+    notPrinted:
+      "Tu n’as pas imprimé les cartes, et leurs codes ne pourront plus être affichés. Sans imprimante, choisis Imprimer et enregistre-les en PDF.",
   },
 };

@@ -1712,6 +1712,7 @@ export const catalogue: Translation = {
     youWillBeTold: "你已参赛。对局就绪后会显示在这里和大厅，无需在此等候。",
     weekly: "每周举行",
     again: "再办一次",
+    forGroup: "仅限小组成员",
   },
   tournaments: {
     lead: "适合办公室、班级或一群机器人。谁都不需要账号。",
@@ -1906,7 +1907,9 @@ export const catalogue: Translation = {
     delete: "删除小组",
     deleteEffect: "积分榜和比赛将永久消失。每个人的对局都会保留。",
     deleteChildren:
-      "孩子们仍受保护，只能和电脑对局，而且再也没有人能为他们补卡。请先将他们转组、转为账号或删除。",
+      "否则他们仍受保护，只能和电脑对局，而且再也没有人能为他们补卡。要让他们继续玩，请先转组或转为账号。",
+    deleteWithChildren: "同时删除其中的孩子及其全部数据",
+    needsInvitation: "新人须先获得管理员的本站邀请。",
   },
   member: {
     manage: "管理",
@@ -1943,5 +1946,12 @@ export const catalogue: Translation = {
     printNow: "请现在打印：代码只显示这一次。卡片丢失可以补发。",
     print: "打印卡片",
     back: "返回小组",
+    layout: "每一行的内容",
+    layouts: {
+      first: "名字和其他信息",
+      joined: "分成两部分的名字",
+      each: "多个名字",
+    },
+    notPrinted: "你还没有打印卡片，代码无法再次显示。没有打印机的话，可选择打印并另存为 PDF。",
   },
 };

@@ -1,6 +1,6 @@
 import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
-import { NOT_BANNED } from "@/lib/server/platform/contact";
+import { findableAmong, NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { hashOf, newRowId } from "@/lib/server/platform/ids";
 import type { Departure, UserHook } from "@/lib/server/platform/user-hooks";
@@ -19,7 +19,7 @@ export class PersonalData {
 
   /** A seat holds no fleet until its game has been fought to an end, so none here is secret. */
   async export(userId: string): Promise<{ format: "battleship-player"; formatVersion: 1 }> {
-    const player = { select: { name: true, kind: true } };
+    const player = { select: { id: true, name: true, kind: true } };
     const { seats, ...user } = await this.prisma.user.findUniqueOrThrow({
       where: { id: userId },
       select: {
@@ -40,7 +40,20 @@ export class PersonalData {
         },
       },
     });
-    const games = new Map(seats.map(({ game, ...seat }) => [seat.gameId, { ...seat, ...game }]));
+    const children = seats.flatMap(({ opponent }) =>
+      opponent?.kind === "sheltered" ? opponent : [],
+    );
+    const knownChildren = await findableAmong(this.prisma, userId, children);
+    const games = new Map(
+      seats.map(({ game, opponent, ...seat }) => {
+        const isHidden = opponent?.kind === "sheltered" && !knownChildren.has(opponent.id);
+        const named = opponent && {
+          name: isHidden ? "Anonymous" : opponent.name,
+          kind: opponent.kind,
+        };
+        return [seat.gameId, { ...seat, opponent: named, ...game }];
+      }),
+    );
     for (const hook of this.hooks) {
       for (const fields of (await hook.exportGames?.(userId)) ?? [])
         Object.assign(games.get(fields.gameId) ?? {}, fields);

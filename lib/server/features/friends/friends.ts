@@ -1,5 +1,6 @@
 import type { Needs } from "@/lib/server/games";
 import {
+  areKeptApart,
   existFor,
   haveSharedAGame,
   mayFind,
@@ -8,6 +9,7 @@ import {
   requireOtherPlayer,
 } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import { codeAtEndOf, looksLikeId, newLinkCode } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { refused } from "@/lib/server/platform/refused";
@@ -147,5 +149,20 @@ export async function passOnFriends(
     if (row.accepted) await queries.friend.deleteMany({ where: { ...where, accepted: false } });
     else if ((await queries.friend.count({ where })) > 0) continue;
     await queries.friend.createMany({ data, skipDuplicates: true });
+  }
+}
+
+/** Hiding such ties would not do, since they would return when the child's shelter ends. */
+export async function partAcrossShelter(
+  queries: Queries,
+  userIds: readonly string[],
+): Promise<void> {
+  for (const id of userIds) {
+    await queries.$executeRaw`
+      DELETE FROM "Friend" AS tie WHERE ${id} IN ("userId", "friendId") AND ${areKeptApart(sql`tie."userId"`, sql`tie."friendId"`)}`;
+    await queries.$executeRaw`
+      DELETE FROM "Acquaintance" WHERE ("userId", "otherId") IN (
+        SELECT unnest(ARRAY[tie."userId", tie."otherId"]), unnest(ARRAY[tie."otherId", tie."userId"]) FROM "Acquaintance" AS tie
+        WHERE tie."userId" = ${id} AND ${areKeptApart(sql`tie."userId"`, sql`tie."otherId"`)})`;
   }
 }

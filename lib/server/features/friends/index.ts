@@ -7,7 +7,7 @@ import type { User } from "@/lib/server/platform/users";
 import { GROUP_CHANGES, GROUP_READS, refuseSheltered } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import { noteAcquaintances } from "./acquaintances";
-import { eraseFriends, Friends, passOnFriends } from "./friends";
+import { eraseFriends, Friends, partAcrossShelter, passOnFriends } from "./friends";
 import { readPeople } from "./people";
 import type { People } from "./schemas";
 import { friendship, people } from "./schemas";
@@ -121,6 +121,8 @@ export function startFriends(
   return {
     routes,
     peopleOf,
+    partAcrossShelter: (userIds: readonly string[]): Promise<void> =>
+      partAcrossShelter(prisma, userIds),
     friendship: friends.friendship.bind(friends),
     ownerOfLink: friends.ownerOfLink.bind(friends),
   };

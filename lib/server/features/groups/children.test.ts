@@ -110,7 +110,7 @@ test("nobody is with children unless a leader has approved them", async () => {
   expect(namesOf((await late.get(path)).members)).toContain("Kid");
 });
 
-test("a member who is removed stops hearing a child's game, and their own game with one ends", async () => {
+test("a member who is removed stops hearing a child's game, and keeps no tie to one", async () => {
   const {
     code,
     leader,
@@ -120,10 +120,14 @@ test("a member who is removed stops hearing a child's game, and their own game w
   const helper = await site.guest();
   await helper.post("/groups/join", { code });
   await leader.post(about(helper), {});
+  const played = await beats(site, kid, helper);
+  await helper.post("/me/friends", { user: kid.user.handle });
+  await kid.post("/me/friends", { user: helper.user.handle });
   const [watched, own] = [
     await seatTwo(site, {}, [kid, mate]),
     await seatTwo(site, {}, [helper, kid]),
   ];
+  await helper.post(`/games/${played}/rematch`);
   const stream = await helper.stream(`/games/${watched.id}/stream`);
   await vi.waitUntil(() => stream.lines.length > 0);
 
@@ -131,8 +135,19 @@ test("a member who is removed stops hearing a child's game, and their own game w
   await stream.ended;
   expect(await helper.refusal("GET", `/games/${watched.id}`)).toBe("404 unknown_game");
   expect((await kid.view(own.id)).phase).toBe("over");
-  await helper.post(`/games/${own.id}/chat`, { phrase: "hello" });
-  expect((await kid.get(`/games/${own.id}/chat`)).messages).toEqual([]);
+  for (const [method, part, body] of [
+    ["GET", ""],
+    ["POST", "/rematch"],
+    ["POST", "/chat", { phrase: "hello" }],
+  ])
+    expect(await helper.refusal(method, `/games/${own.id}${part}`, body)).toBe("404 unknown_game");
+  expect(await kid.refusal("POST", `/games/${played}/rematch`)).toMatch(/no_rematch/);
+  expect((await kid.view(played)).rematch.offeredBy).toBeNull();
+  expect(JSON.stringify(await helper.get("/me/export"))).not.toContain("Kid");
+  await kid.post("/reports", { user: helper.user.handle, reason: "Unkind" });
+
+  await leader.post(`${about(kid)}/account`, { name: "older" });
+  expect(await helper.get("/me/friends")).toMatchObject({ friends: [], recent: [] });
 });
 
 test("a leader renames, moves, downloads and deletes a child, and replaces their card", async () => {

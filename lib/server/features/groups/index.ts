@@ -1,8 +1,7 @@
 import type { Failure } from "@/lib/protocol/errors";
-import { isSheltered } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
-import { areKeptApart, roleIn } from "@/lib/server/platform/contact";
-import { Refused, refused } from "@/lib/server/platform/refused";
+import { roleIn } from "@/lib/server/platform/contact";
+import { Refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { childRoutes } from "./child-routes";
 import type { ChildAccounts } from "./children";
@@ -22,6 +21,8 @@ export interface GroupHelpers {
   readonly figures: FigureSources;
   /** Takes those who are no longer in a group out of its tournaments. */
   readonly leaveTournaments: AfterLeaving;
+  /** Ends the friendships that shelter now stands between. */
+  partFriends(userIds: readonly string[]): Promise<void>;
 }
 
 /** Families, classes and clubs. What being in one lets a player see is said in platform/contact.ts. */
@@ -37,12 +38,11 @@ export function startGroups(
     | "pubsub"
     | "games"
     | "userGames"
-    | "gameHooks"
     | "userHooks"
   >,
   helpers: GroupHelpers,
 ) {
-  const { prisma, settings, credentials, pubsub, games, userGames, gameHooks, userHooks } = needs;
+  const { prisma, settings, credentials, pubsub, games, userGames, userHooks } = needs;
   const dismiss = (): Promise<void> => games.dismissOutsiders();
   const announce = pubsub.topic("groups", {
     hear: dismiss,
@@ -55,21 +55,13 @@ export function startGroups(
     announce();
     await helpers.leaveTournaments(groupId, userIds);
     for (const id of await userGames.runningAcrossShelter(userIds)) await games.callOff(id, null);
+    await helpers.partFriends(userIds);
+    for (const id of userIds) await games.closeRematchOffers(id, ["offering", "asked"]);
   }
 
   const groups = new Groups(needs, afterLeaving);
   const children = new Children(needs, helpers.accounts, afterLeaving);
   const figures = new Figures(needs, helpers.figures);
-
-  gameHooks.add({
-    appliesTo: ({ origin, occupants }) => origin === "rematch" && occupants.some(isSheltered),
-    async created(queries, { occupants: [one, other] }) {
-      const rows = await queries.$queryRaw<
-        unknown[]
-      >`SELECT 1 WHERE ${areKeptApart(`${one?.id}`, `${other?.id}`)}`;
-      if (rows.length > 0) throw refused("no_rematch", { why: "other_group" });
-    },
-  });
 
   userHooks.push({
     async export(userId) {

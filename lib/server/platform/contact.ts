@@ -181,10 +181,15 @@ export function isNotBanned(user: Sql): Sql {
 
 /** A condition on two columns or values of user ids: nothing from the sender may reach the reader. */
 export function isBarred(senderId: Sql, readerId: Sql): Sql {
-  return sql`(${areKeptApart(senderId, readerId)} OR EXISTS (
+  return sql`(${areKeptApart(senderId, readerId)} OR ${isBlockedOrBanned(senderId, readerId)})`;
+}
+
+/** The part of that which is not shelter. */
+export function isBlockedOrBanned(senderId: Sql, readerId: Sql): Sql {
+  return sql`EXISTS (
     SELECT FROM "User" AS sender JOIN "User" AS answerable ON answerable.id IN (sender.id, sender."ownerId")
     WHERE sender.id = ${senderId} AND (answerable."banReason" IS NOT NULL
-      OR EXISTS (SELECT FROM "Block" WHERE "blockerId" = ${readerId} AND "blockedId" = answerable.id))))`;
+      OR EXISTS (SELECT FROM "Block" WHERE "blockerId" = ${readerId} AND "blockedId" = answerable.id)))`;
 }
 
 /** A condition: nothing is barred between these two, either way. */

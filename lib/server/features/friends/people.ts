@@ -1,6 +1,6 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
-import { groupMatesOf, isBarred } from "@/lib/server/platform/contact";
+import { areKeptApart, groupMatesOf, isBlockedOrBanned } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import type { User } from "@/lib/server/platform/users";
@@ -35,12 +35,14 @@ export async function readPeople(
         ORDER BY since DESC LIMIT ${MOST_SHOWN.requests}::int)
       UNION ALL SELECT DISTINCT "userId", 'groupMates', NULL::timestamp FROM (${groupMatesOf(userId)}) AS mates
       UNION ALL (SELECT "otherId", 'recent', "metAt" FROM "Acquaintance" WHERE "userId" = ${userId}
-        ORDER BY "metAt" DESC LIMIT ${MOST_SHOWN.friends}::int))
+        AND "otherId" NOT IN (${groupMatesOf(userId)} UNION ALL SELECT "friendId" FROM "Friend" WHERE "userId" = ${userId} AND accepted)
+        ORDER BY "metAt" DESC LIMIT ${2 * MOST_SHOWN.recent}::int))
     SELECT id, kind::text, name, handle, list, (list NOT IN ('requests', 'asked') OR reach = 'anyone') IS TRUE AS "isKnown"
     FROM ties JOIN "User" ON id = tied_id
-    WHERE id <> ${userId} AND kind <> 'deleted' AND NOT ${isBarred(sql`tied_id`, sql`${userId}::text`)}
+    WHERE id <> ${userId} AND kind <> 'deleted' AND NOT ${isBlockedOrBanned(sql`tied_id`, sql`${userId}::text`)}
+      AND (list = 'groupMates' OR NOT ${areKeptApart(sql`tied_id`, userId)})
       -- A request to someone who has blocked its sender looks like any other.
-      AND (list = 'asked' OR NOT ${isBarred(sql`${userId}::text`, sql`tied_id`)})
+      AND (list = 'asked' OR NOT ${isBlockedOrBanned(sql`${userId}::text`, sql`tied_id`)})
     ORDER BY since DESC NULLS LAST, name, id`;
 
   const listed = new Set<string>();

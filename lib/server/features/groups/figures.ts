@@ -53,10 +53,11 @@ export class Figures {
     const ids = members.map((member) => member.id);
     const since = await this.#startOf(groupId, period);
     const medals = await this.sources.medalsIn(groupId, since);
+    // Without its subquery, the date would be parsed again for every row.
     const records = await inSteps(ids, async (some) => {
       const rows = await prisma.$queryRaw<{ userId: string; games: number; wins: number }[]>`
         SELECT "userId", count(*)::int AS games, count(*) FILTER (WHERE result = 'won')::int AS wins FROM "Seat"
-        WHERE "userId" = ANY (${some}::text[]) AND "endedAt" >= ${since.toISOString()}::text::timestamp
+        WHERE "userId" = ANY (${some}::text[]) AND "endedAt" >= (SELECT ${since.toISOString()}::text::timestamp)
           AND ("opponentId" IN (SELECT unnest(${ids}::text[]))) IS TRUE
         GROUP BY 1`;
       return new Map(rows.map(({ userId, ...record }) => [userId, record]));
@@ -100,12 +101,10 @@ export class Figures {
     const puzzleRatings = await this.sources.puzzleRatings(ids);
     const qualities = await inSteps(ids, this.sources.qualities);
     const games = await inSteps(ids, async (some) => {
-      const rows = await prisma.seat.groupBy({
-        by: ["userId"],
-        where: { userId: { in: some }, result: { in: ["won", "lost"] } },
-        _count: true,
-      });
-      return new Map(rows.map(({ userId, _count }) => [userId, _count]));
+      const rows = await prisma.$queryRaw<{ id: string; games: number }[]>`
+        SELECT id, (SELECT count(*)::int FROM "Seat" WHERE "userId" = id AND result IN ('won', 'lost')) AS games
+        FROM unnest(${some}::text[]) AS id`;
+      return new Map(rows.map(({ id, games }) => [id, games]));
     });
     return {
       lessons: this.sources.lessonCount,

@@ -63,7 +63,7 @@ const memberProgress = answers.identity.extend({
   quality: z
     .number()
     .nullable()
-    .describe("The mean shot quality of their reviewed games, from 0 to 1"),
+    .describe("The mean shot quality of their latest reviewed games, from 0 to 1"),
 });
 export const progress = z.object({
   members: answers.list(memberProgress),

@@ -57,11 +57,14 @@ export class GameReviews {
     };
   }
 
-  /** Each one's mean over all their reviewed games. */
+  /** Each one's mean over their latest games, as on a profile. */
   async qualitiesOf(userIds: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.prisma.$queryRaw<{ userId: string; quality: number }[]>`
-      SELECT "userId", avg(quality) AS quality FROM "Seat" JOIN "ShotQuality" USING ("gameId", seat)
-      WHERE "userId" = ANY (${userIds}::text[]) GROUP BY 1`;
+      SELECT id AS "userId", avg(quality) AS quality FROM unnest(${userIds}::text[]) AS id, LATERAL (
+        SELECT (SELECT quality FROM "ShotQuality" WHERE "gameId" = own."gameId" AND seat = own.seat) FROM "Seat" AS own
+        WHERE "userId" = id AND "endedAt" IS NOT NULL AND result <> 'aborted' AND "shotCount" > 0
+        ORDER BY "endedAt" DESC LIMIT ${GAMES_CHARTED}::int) AS latest
+      GROUP BY 1 HAVING count(quality) > 0`;
     return new Map(rows.map(({ userId, quality }) => [userId, quality]));
   }
 

@@ -25,7 +25,7 @@ async function fill(site: SiteProcess, games: number): Promise<string> {
   const database = await openDatabase({ dataDir, databaseUrl: undefined }, createLog());
   await addGames(database.prisma, 0, games);
   await addSidelines(database.prisma, games);
-await addGroup(database.prisma, GROUP);
+  await addGroup(database.prisma, GROUP);
   const id = "cookie";
   await database.prisma.credential.create({
     data: { id, kind: "cookie", userId: "player-0", createdAt: new Date() },
@@ -84,8 +84,8 @@ async function pagesOf({ origin }: SiteProcess, cookie: string): Promise<Pages> 
     Leaderboard: timed("/leaderboard"),
     "Daily result": timed("/daily", "/api/v1/daily"),
     Tournament: timed(tournament),
-"A group's table": timed(`/groups/${GROUP}`),
-"A group's progress": timed(`/groups/${GROUP}?tab=progress`),
+    "A group's table": timed(`/groups/${GROUP}`),
+    "A group's progress": timed(`/groups/${GROUP}?tab=progress`),
   };
 }
 

@@ -66,8 +66,10 @@ export async function addSidelines(prisma: Prisma, games: number): Promise<void>
 
 /** A group of 200, which player-0 leads. A fifth of all games are between its members. */
 export async function addGroup(prisma: Prisma, id: string): Promise<void> {
-await prisma.group.create({ data: { id, name: "Club", code: id, chat: "on", timeZone: "UTC", createdAt: new Date() } });
-await prisma.$executeRaw`
+  await prisma.group.create({
+    data: { id, name: "Club", code: id, chat: "on", timeZone: "UTC", createdAt: new Date() },
+  });
+  await prisma.$executeRaw`
     INSERT INTO "Member" ("groupId", "userId", role, approved, "joinedAt")
     SELECT ${id}, 'player-' || n, CASE WHEN n = 0 THEN 'leader' ELSE 'member' END, true, now()
     FROM generate_series(0, 600) AS n WHERE n < 100 OR n > 500`;

@@ -81,6 +81,7 @@ test("a guest keeps friends on signing up and signing in, and a deleted player l
 
   await bob.ok("DELETE", "/me", {});
   expect((await peopleOf(heir)).friends).toEqual([]);
+  expect(await heir.get(`/me/friends/${bob.user.handle}`)).toEqual({ friendship: "none" });
 });
 
 test("a blocked player's request is never shown, and they cannot tell", async () => {

@@ -4,6 +4,7 @@ import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
+import { findByHandle } from "@/lib/server/platform/users";
 import { GROUP_CHANGES, GROUP_READS, refuseSheltered } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
 import { noteAcquaintances } from "./acquaintances";
@@ -86,8 +87,12 @@ export function startFriends(
       }),
       async (c) => {
         const { user } = c.var.caller;
-        const other = await friends.askable(user, c.req.param("handle"));
-        return c.json({ friendship: await friends.friendship(user.id, other.id) }, 200);
+        // An opponent may be deleted just as their result is shown.
+        const other = await findByHandle(prisma, c.req.param("handle"));
+        return c.json(
+          { friendship: other ? await friends.friendship(user.id, other.id) : ("none" as const) },
+          200,
+        );
       },
     )
     .openapi(

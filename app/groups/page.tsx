@@ -4,8 +4,8 @@ import { GroupCards } from "@/components/people/groups/group-cards";
 import { NewGroup } from "@/components/people/groups/new-group";
 import { PageWords } from "@/components/site/words/page-words";
 import { Article, Section } from "@/components/ui/article";
-import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
+import { CodeForm } from "@/components/ui/code-form";
 import { isSheltered } from "@/lib/protocol/players";
 import { groupPath } from "@/lib/server/features/groups/protocol";
 import { currentTranslator, currentUser, titled } from "@/lib/server/main/current-request";
@@ -42,18 +42,7 @@ export default async function GroupsPage({
         {!isChild && (
           <>
             <Section title={t("group.joinTitle")}>
-              <form className="flex flex-wrap gap-2">
-                <input
-                  name="code"
-                  required
-                  aria-label={t("group.code")}
-                  placeholder={t("group.code")}
-                  autoCapitalize="off"
-                  autoComplete="off"
-                  className="input w-36 grow"
-                />
-                <Button type="submit">{t("tournaments.go")}</Button>
-              </form>
+              <CodeForm label={t("group.code")} />
             </Section>
             <Section
               title={t("group.createTitle")}

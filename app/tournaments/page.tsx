@@ -5,8 +5,8 @@ import { tournamentPath } from "@/components/events/tournament/tournament-words"
 import { OwnWorkshops } from "@/components/events/workshop/own-workshops";
 import { PageWords } from "@/components/site/words/page-words";
 import { Article, Section } from "@/components/ui/article";
-import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
+import { CodeForm } from "@/components/ui/code-form";
 import { Pager } from "@/components/ui/pager";
 import { ProblemText } from "@/components/ui/problem-text";
 import { pageNumber } from "@/lib/protocol/commands";
@@ -54,18 +54,7 @@ export default async function TournamentsPage({ searchParams }: Props): Promise<
               {t("newTournament.title")}
             </ButtonLink>
           )}
-          <form className="flex flex-wrap gap-2">
-            <input
-              name="code"
-              required
-              aria-label={t("tournaments.code")}
-              placeholder={t("tournaments.code")}
-              autoCapitalize="off"
-              autoComplete="off"
-              className="input w-36 grow"
-            />
-            <Button type="submit">{t("tournaments.go")}</Button>
-          </form>
+          <CodeForm label={t("tournaments.code")} />
         </div>
         <ProblemText problem={code ? t("tournaments.wrongCode") : null} />
         {own.length > 0 && (

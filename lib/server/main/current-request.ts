@@ -86,10 +86,7 @@ export async function currentGuestGames(): Promise<GuestGames | null> {
 export async function pngResponse(drawing: ReactNode): Promise<Response> {
   // Next refuses a static import of this in server code.
   const { renderToStaticMarkup } = await import("react-dom/server");
-  return services().pictures.respond(
-    renderToStaticMarkup(drawing),
-    visitorAddress(await headers()),
-  );
+  return services().pictures.respond(renderToStaticMarkup(drawing), await currentAddress());
 }
 
 export const currentLocale = cache(async (): Promise<Locale> => {

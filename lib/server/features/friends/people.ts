@@ -27,6 +27,7 @@ export async function readPeople(
   { prisma, online }: Needs<"prisma" | "online">,
   userId: string,
 ): Promise<People> {
+  const friendIds = sql`SELECT "friendId" FROM "Friend" WHERE "userId" = ${userId} AND accepted`;
   const rows = await prisma.$queryRaw<Row[]>`
     WITH ties AS (
       SELECT "friendId" AS tied_id, CASE WHEN accepted THEN 'friends' ELSE 'asked' END AS list, since
@@ -34,8 +35,9 @@ export async function readPeople(
       UNION ALL (SELECT "userId", 'requests', since FROM "Friend" WHERE "friendId" = ${userId} AND NOT accepted
         ORDER BY since DESC LIMIT ${MOST_SHOWN.requests}::int)
       UNION ALL SELECT DISTINCT "userId", 'groupMates', NULL::timestamp FROM (${groupMatesOf(userId)}) AS mates
+        WHERE "userId" NOT IN (${friendIds})
       UNION ALL (SELECT "otherId", 'recent', "metAt" FROM "Acquaintance" WHERE "userId" = ${userId}
-        AND "otherId" NOT IN (${groupMatesOf(userId)} UNION ALL SELECT "friendId" FROM "Friend" WHERE "userId" = ${userId} AND accepted)
+        AND "otherId" NOT IN (${groupMatesOf(userId)} UNION ALL ${friendIds})
         ORDER BY "metAt" DESC LIMIT ${2 * MOST_SHOWN.recent}::int))
     SELECT id, kind::text, name, handle, list, (list NOT IN ('requests', 'asked') OR reach = 'anyone') IS TRUE AS "isKnown"
     FROM ties JOIN "User" ON id = tied_id
@@ -45,13 +47,8 @@ export async function readPeople(
       AND (list = 'asked' OR NOT ${isBlockedOrBanned(sql`${userId}::text`, sql`tied_id`)})
     ORDER BY since DESC NULLS LAST, name, id`;
 
-  const listed = new Set<string>();
-  function take(list: List): Row[] {
-    const isRequest = list === "requests" || list === "asked";
-    const taken = rows.filter((row) => row.list === list && (isRequest || !listed.has(row.id)));
-    if (!isRequest) for (const { id } of taken) listed.add(id);
-    return taken.slice(0, MOST_SHOWN[list]);
-  }
+  const take = (list: List): Row[] =>
+    rows.filter((row) => row.list === list).slice(0, MOST_SHOWN[list]);
   const lists = (["friends", "requests", "asked", "groupMates", "recent"] as const).map(take);
   const scores = await scoresAgainst(
     prisma,

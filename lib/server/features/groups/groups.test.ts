@@ -31,6 +31,11 @@ test("a group is joined by its code as typed, and does not exist for anyone else
   });
   expect(joined).not.toHaveProperty("code");
   expect(namesOf((await leader.get("/me/friends")).groupMates)).toEqual(["Ann"]);
+  await ann.post("/me/friends", { user: leader.user.handle });
+  expect(await leader.post("/me/friends", { user: ann.user.handle })).toMatchObject({
+    friends: [{ name: "Ann" }],
+    groupMates: [],
+  });
 
   for (const part of ["", "/table", "/progress"])
     expect(await stranger.refusal("GET", path + part)).toBe("404 unknown_group");

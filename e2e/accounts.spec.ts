@@ -17,7 +17,8 @@ test("signing up, out and in, with each error beside its field", JOURNEY, async 
   await player.signUp("okoro");
 
   const cookies = await page.context().cookies();
-  await player.menu("Sign out");
+  // The old page shows "Sign in" as soon as its socket ends, before the lobby is loaded afresh.
+  await Promise.all([page.waitForEvent("load"), player.menu("Sign out")]);
   await expect(player.link("Sign in")).toBeVisible();
   await page.context().addCookies(cookies);
   expect((await player.api("GET", "/me")).error.code).toBe("sign_in_required");

@@ -9,6 +9,7 @@ import { BanGate } from "@/components/site/shell/ban-gate";
 import { FONT_CLASSES } from "@/components/site/shell/fonts";
 import { Header } from "@/components/site/shell/header";
 import { Hydration } from "@/components/site/shell/hydration";
+import { MeProvider } from "@/components/site/shell/me";
 import { OfflineNotice } from "@/components/site/shell/offline-notice";
 import { barColours } from "@/components/site/shell/page-colours";
 import { PageGuards } from "@/components/site/shell/page-guards";
@@ -84,13 +85,15 @@ export default async function RootLayout({
                   <OfflineNotice />
                 </Header>
                 <main id="content">
-                  {caller?.banReason ? (
-                    <BanGate reason={caller.banReason} canSignOut={caller.user.kind !== "guest"}>
-                      {children}
-                    </BanGate>
-                  ) : (
-                    children
-                  )}
+                  <MeProvider me={me}>
+                    {caller?.banReason ? (
+                      <BanGate reason={caller.banReason} canSignOut={caller.user.kind !== "guest"}>
+                        {children}
+                      </BanGate>
+                    ) : (
+                      children
+                    )}
+                  </MeProvider>
                 </main>
               </NoticesProvider>
               <PageGuards language={code} me={me} />

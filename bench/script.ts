@@ -1,11 +1,14 @@
-import { allPoints, formatCell, PRESETS, parseFleet, pointsOf } from "@/lib/rules";
+import { allPoints, formatCell, PRESETS, parseFleet, pointsOf, sternOf } from "@/lib/rules";
 
 // Every game in a benchmark is this one: both sides fire at the same cells, and the first wins.
 
 export const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 const HULLS = parseFleet(FLEET) ?? [];
 
-export const SHIPS = HULLS.map(({ at, direction }) => ({ at: formatCell(at), direction }));
+export const SHIPS = HULLS.map((hull) => ({
+  at: formatCell(sternOf(hull)),
+  direction: hull.direction,
+}));
 export const SHIP_CELLS = HULLS.map((hull) => pointsOf(hull).map(formatCell));
 
 const WATER = allPoints(PRESETS.classic)

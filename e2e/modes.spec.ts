@@ -52,7 +52,7 @@ test("custom rules are previewed, remembered, shown on the invite and played", a
   for (const _ of [1, 2, 3]) await host.button("Remove ship 1").click();
   await page.getByLabel("Name of ship 1").fill("Nautilus");
   await page.getByLabel("Shots a turn").selectOption("2");
-  await host.choose("On every hit");
+  await host.choose("Which ship was hit");
   await host.button("Use these rules").click();
 
   await page.reload();
@@ -98,5 +98,8 @@ test("How to play covers the modes", async ({ newPlayer }) => {
     "Streak",
     "Sea Battle",
     "Arsenal",
+    "Islands",
+    "Shapes",
+    "Blind salvo",
   ]);
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { allPoints, formatCell, pointsOf, readShip } from "@/lib/rules";
+import { formatCell, untriedPoints } from "@/lib/rules";
 
 /** One person at one browser, doing what a person can. */
 export class Player {
@@ -114,8 +114,8 @@ export class Player {
   /** The cells of this player's own ships, and all the rest. */
   async waters() {
     const { rules, players, seat } = await this.view();
-    const ships = players[seat].fleet.map(readShip).flatMap(pointsOf).map(formatCell);
-    const water = allPoints(rules).map(formatCell);
+    const ships = players[seat].fleet.flatMap((ship) => ship.cells);
+    const water = untriedPoints(rules, []).map(formatCell);
     return { ships, water: water.filter((cell) => !ships.includes(cell)) };
   }
 

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import {
-  allPoints,
   boardWith,
+  candidatesFor,
   cellOf,
-  DIRECTIONS,
   formatCell,
   isWithin,
   kindsAfloat,
@@ -11,18 +10,18 @@ import {
   pick,
   pointsOf,
   randomFleet,
-  recordShot,
   samePoint,
   seededRandom,
   shuffled,
-  step,
+  untriedPoints,
 } from "@/lib/rules";
-import { forAllRules } from "@/lib/rules/testing/kit";
+import { forAllRules, randomBoard } from "@/lib/rules/testing/kit";
 import { admiral } from "./admiral";
 import { learnPrior } from "./habits";
+import { PLAYERS } from "./levels";
 import { drawLayout, namedPrior, ringOf } from "./priors";
 import { countLayouts } from "./review/count";
-import { sinkFleet } from "./solo";
+import { huntDown, sinkFleet } from "./solo";
 
 const { classic } = PRESETS;
 const uniform = namedPrior("uniform", classic);
@@ -42,6 +41,19 @@ function meanShots(games, draw, learns) {
 
 test("it sinks a uniform fleet in about 44 shots", () => {
   expect(meanShots(300, (random) => drawLayout("uniform", classic, random))).toBeLessThan(45.5);
+});
+
+test.each([
+  ["islands", PRESETS.islands, 200, 40.5],
+  ["shapes", PRESETS.shapes, 100, 48],
+  ["nothing told", { ...classic, announce: "nothing" }, 50, 50],
+  ["blind salvo", PRESETS["blind-salvo"], 30, 13.7],
+])("with %s it is about as strong as the docs say", (_, rules, games, most) => {
+  const random = seededRandom(8);
+  let turns = 0;
+  for (let game = 0; game < games; game++)
+    turns += huntDown(PLAYERS.admiral, rules, randomBoard(rules, random), random).turns;
+  expect(turns / games).toBeLessThan(most);
 });
 
 test("it learns a taste for the edge, and a fleet that never moves", () => {
@@ -98,7 +110,7 @@ test("on a crowded board it fires only where a whole fleet has a ship", () => {
 
 test("it gives a legal volley whatever it has been told", () => {
   forAllRules(200, (rules, random) => {
-    const points = shuffled(random, allPoints(rules));
+    const points = shuffled(random, untriedPoints(rules, []));
     const tried = points.splice(0, Math.floor(random() * points.length));
     const tracking = tried.map((point) => {
       const result = pick(random, ["miss", "miss", "hit", "hit", "sunk"]);
@@ -124,14 +136,8 @@ test("it never fires where no ship afloat could lie", () => {
       const isOpen = (cell) =>
         isWithin(rules, cell) &&
         !before.some((shot) => shot.result !== "hit" && samePoint(shot.point, cell));
-      const throughPoint = kindsAfloat(rules, before.map(recordShot)).flatMap(({ length }) =>
-        DIRECTIONS.flatMap((direction) =>
-          Array.from({ length }, (_, back) => ({
-            at: step(point, direction, -back),
-            direction,
-            length,
-          })),
-        ),
+      const throughPoint = kindsAfloat(rules, before).flatMap(
+        (kind) => candidatesFor(rules, kind).through[cellOf(rules, point)],
       );
       expect(throughPoint.some((position) => pointsOf(position).every(isOpen))).toBe(true);
     }

@@ -11,11 +11,12 @@ import {
   seaOf,
   shotsIn,
 } from "@/lib/rules";
+import { blindSalvo } from "./blind-salvo";
 import { estimate } from "./estimate";
-import type { Prior } from "./priors";
+import { UNIFORM } from "./priors";
 import { type ScanOrder, scanOrderFor } from "./scan-order";
 import type { Position, Strategy } from "./situation";
-import { worthOf } from "./worth";
+import { seemsHunting, worthOf } from "./worth";
 
 /** Worths that differ by less than rounding are a tie. */
 const TIE = 1 - 1e-9;
@@ -30,15 +31,18 @@ export interface Appraisal {
   readonly knowledge: Knowledge;
   readonly chances: Float64Array;
   readonly worth: Float64Array;
+  /** Whether there is no wounded ship to follow up, as far as can be told. */
+  readonly isHunting: boolean;
 }
 
-export function appraise({ rules, tracking }: Position, prior?: Prior, shots = 1): Appraisal {
+export function appraise({ rules, tracking }: Position, prior = UNIFORM, shots = 1): Appraisal {
   const knowledge = knowledgeOf(rules, tracking);
   const estimated = estimate(knowledge, prior, shots);
+  const isHunting = seemsHunting(knowledge, estimated);
   const worth = worthOf(knowledge, estimated).map((value, cell) =>
     knowledge.canFireAt(cell) ? value : -1,
   );
-  return { knowledge, chances: estimated.chances, worth };
+  return { knowledge, chances: estimated.chances, worth, isHunting };
 }
 
 /**
@@ -47,6 +51,7 @@ export function appraise({ rules, tracking }: Position, prior?: Prior, shots = 1
  */
 export const admiral: Strategy = (situation, random) => {
   const { rules, tracking, shots, prior } = situation;
+  if (rules.announce === "counts" && shots > 1) return blindSalvo(situation, random);
   const fired = shotsIn(tracking);
   const order = scanOrderFor(rules, fired, random);
   const known = appraise(situation, prior, shots);

@@ -1,6 +1,7 @@
 import type { Weapon, WeaponMove } from "@/lib/rules";
 import { cellCount, type Knowledge, knowledgeOf, WEAPON_RULES } from "@/lib/rules";
 import { type Estimate, estimate } from "./estimate";
+import { UNIFORM } from "./priors";
 import type { Situation } from "./situation";
 import { placesFor, type WeaponPlace } from "./weapon-places";
 import { urgencyOf } from "./worth";
@@ -22,7 +23,7 @@ interface HuntTarget {
   readonly urgency: number;
 }
 
-export function outlookIn({ rules, tracking, prior }: Situation): Outlook {
+export function outlookIn({ rules, tracking, prior = UNIFORM }: Situation): Outlook {
   const knowledge = knowledgeOf(rules, tracking);
   const estimated = estimate(knowledge, prior, 1);
   const targets = estimated.whereabouts
@@ -69,7 +70,7 @@ function gainsAmong(
       if (!canFireAt(cell)) continue;
       let [search, finds] = [0, 0];
       for (const [index, { alone, ships, urgency }] of targets.entries()) {
-        // A straight ship crosses the area in one run, so it has one cell with no link back.
+        // A ship nearly always crosses the area in one piece, and so has one cell with no link back.
         let first = alone[cell] as number;
         for (const link of linksBack[order] ?? []) first -= alone[link] as number;
         const unmet = effect === "runs" ? Math.max(1 - (met[index] as number), 1e-9) : 1;

@@ -18,15 +18,15 @@ const HABITS: readonly Habit[] = [
     return Math.max(...rings) === 0 ? "along" : `${Math.min(...rings, 2)}`;
   },
   function orientation(position) {
-    const { top, bottom } = boundsOf(position);
+    const { top, bottom } = boundsOf(position.points);
     return `${top === bottom}`;
   },
   function quarterOfBoard(position, { rows, columns }) {
-    const { top, bottom, left, right } = boundsOf(position);
+    const { top, bottom, left, right } = boundsOf(position.points);
     return `${top + bottom < rows - 1} ${left + right < columns - 1}`;
   },
   function theSamePlace(position) {
-    return Object.values(boundsOf(position)).join();
+    return Object.values(boundsOf(position.points)).join();
   },
 ];
 
@@ -40,10 +40,7 @@ export function learnPrior(
   if (ships.length === 0) return base;
   const leanings = HABITS.map((habit) => leaningBy(habit, rules, base, ships));
   return priorFrom(rules, (candidate) =>
-    leanings.reduce(
-      (weight, leaning) => weight * leaning(candidate),
-      base(candidate.length)[candidate.index] ?? 0,
-    ),
+    leanings.reduce((weight, leaning) => weight * leaning(candidate), base(candidate)),
   );
 }
 
@@ -78,12 +75,12 @@ function leaningBy(
 /** The share of ships that each class would get from a player without the habit. */
 function expectedShares(habit: Habit, rules: Rules, base: Prior): Map<string, number> {
   const shares = new Map<string, number>();
-  for (const { length } of rules.fleet) {
-    const weights = base(length);
-    const total = weights.reduce((sum, weight) => sum + weight) * rules.fleet.length;
-    for (const candidate of candidatesFor(rules, { length }).all) {
+  for (const kind of rules.fleet) {
+    const { all } = candidatesFor(rules, kind);
+    const total = all.reduce((sum, candidate) => sum + base(candidate), 0) * rules.fleet.length;
+    for (const candidate of all) {
       const name = habit(candidate, rules);
-      shares.set(name, (shares.get(name) ?? 0) + (weights[candidate.index] ?? 0) / total);
+      shares.set(name, (shares.get(name) ?? 0) + base(candidate) / total);
     }
   }
   return shares;

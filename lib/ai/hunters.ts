@@ -1,18 +1,25 @@
+import type { Count, Rules, Tracking } from "@/lib/rules";
 import {
+  cellCount,
   cellOf,
+  countsIn,
   DIRECTIONS,
   findWrecks,
   isShot,
+  knowledgeOf,
+  leadsIn,
   NO_WEAPONS,
   neighbours,
   type Point,
   pick,
+  placesOf,
   pointKey,
   pointsOf,
   provenEmpty,
   type Random,
   randomBelow,
   shotsIn,
+  shuffled,
   sightingsIn,
   step,
   untriedPoints,
@@ -20,6 +27,7 @@ import {
   weaponsIn,
 } from "@/lib/rules";
 import type { Situation, Strategy, WeaponStrategy } from "./situation";
+import { spread } from "./tally";
 import { placesFor } from "./weapon-places";
 
 // The simple players. Each lists the points it would like to try, best group first.
@@ -32,6 +40,9 @@ const CADET_STRIKES = 0.3;
 const CAPTAIN_STRIKES = 0.5;
 /** Cadet takes any place that reaches this share of the most open cells that a place can. */
 const CADET_SETTLES_FOR = 0.6;
+
+const SALVOES_IN_MIND = 3;
+const PULL_OF_A_HIT = 8;
 
 export const cadetsStrike: WeaponStrategy = (situation, random) =>
   strikeAtOpenWater(situation, random, CADET_STRIKES, CADET_SETTLES_FOR);
@@ -49,6 +60,7 @@ export const cadet: Strategy = (situation, random) => {
 
 /** Follows a line of hits to its ends, and hunts mostly on one colour of a checkerboard. */
 export const captain: Strategy = (situation, random) => {
+  if (situation.rules.announce === "counts") return whereShipsFit(situation, random);
   const { liveHits, sighted, aroundHits, open } = survey(situation);
   const firstShot = situation.tracking.find(isShot);
   const colour = firstShot ? colourOf(firstShot.point) : randomBelow(random, 2);
@@ -58,8 +70,38 @@ export const captain: Strategy = (situation, random) => {
   return choose(situation, random, [sighted, lineEnds, aroundHits, checkerboard, open]);
 };
 
+/** Under counts there are no lines to follow. Each ship is placed by itself, drawn to the salvoes that hit. */
+const whereShipsFit: Strategy = (situation, random) => {
+  const { rules, tracking, shots } = situation;
+  const knowledge = knowledgeOf(rules, tracking);
+  const shares = new Float64Array(cellCount(rules));
+  for (const { points, hits } of countsIn(tracking))
+    spread(
+      shares,
+      points.map((point) => cellOf(rules, point)),
+      hits / points.length,
+    );
+  for (const hit of knowledge.hits) shares[hit] = 1;
+  const pulls = new Float64Array(shares.length);
+  for (const group of knowledge.afloat) {
+    for (const { cells } of placesOf(group, leadsIn(knowledge)))
+      spread(
+        pulls,
+        cells.list,
+        cells.list.reduce(
+          (pull, cell) => pull * (1 + PULL_OF_A_HIT * (shares[cell] as number) ** 2),
+          1,
+        ),
+      );
+  }
+  const pullOf = (point: Point): number => pulls[cellOf(rules, point)] as number;
+  return shuffled(random, untriedPoints(rules, tracking))
+    .sort((a, b) => pullOf(b) - pullOf(a))
+    .slice(0, shots);
+};
+
 interface Survey {
-  /** Hits that no known wreck accounts for. */
+  /** Hits, real or suspected, that no known wreck accounts for. */
   readonly liveHits: ReadonlySet<number>;
   /** Untried points where a radar has shown a ship. */
   readonly sighted: readonly Point[];
@@ -75,9 +117,10 @@ function survey({ rules, tracking }: Situation): Survey {
   const wrecks = findWrecks(rules, tracking);
   const wreckage = new Set(wrecks.flatMap(pointsOf).map(pointKey));
   const empty = new Set(provenEmpty(rules, tracking, wrecks).map(pointKey));
-  const hits = shotsIn(tracking)
-    .filter((shot) => shot.result === "hit" && !wreckage.has(pointKey(shot.point)))
-    .map((shot) => shot.point);
+  const told = shotsIn(tracking).flatMap((shot) => (shot.result === "hit" ? shot.point : []));
+  const hits = [...told, ...suspects(rules, tracking)].filter(
+    (point) => !wreckage.has(pointKey(point)),
+  );
   const besideHits = new Set(hits.flatMap((hit) => neighbours(rules, hit)).map(pointKey));
   const open = untriedPoints(rules, tracking).filter(
     (point) => !empty.has(pointKey(point)) && seen.get(pointKey(point)) !== false,
@@ -88,6 +131,14 @@ function survey({ rules, tracking }: Situation): Survey {
     open,
     aroundHits: open.filter((point) => besideHits.has(pointKey(point))),
   };
+}
+
+/** Under counts, the cells of the salvo that did best lately are followed up as if they were all hits. */
+function suspects(rules: Rules, tracking: Tracking): readonly Point[] {
+  const lately = countsIn(tracking).slice(-SALVOES_IN_MIND).reverse();
+  if (lately.length === 0 || knowledgeOf(rules, tracking).isHunting) return [];
+  const promise = ({ hits, sunk }: Count): number => hits - sunk.length;
+  return lately.reduce((best, each) => (promise(each) > promise(best) ? each : best)).points;
 }
 
 /** Only while there is no ship to finish, and only if it does more than the turn's shots would. */

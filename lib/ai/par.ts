@@ -30,9 +30,14 @@ const TYPICAL_PARS: Readonly<Record<PresetName, number>> = {
   skirmish: 22.6,
   salvo: 54.6,
   streak: 46.2,
-  "sea-battle": 57.5,
+  "sea-battle": 57,
   arsenal: 29.1,
+  islands: 40.8,
+  shapes: 47.9,
+  "blind-salvo": 67.3,
 };
+
+const WORK_OF_SAMPLING = 3;
 
 /** Called before each hunt. It may throw, to stop the work. */
 type BeforeHunt = () => void;
@@ -82,5 +87,6 @@ export function huntLengths(
 
 /** A larger board takes more shots, and each looks at more places for each ship. */
 function workOf(rules: Rules): number {
-  return cellCount(rules) ** 2 * rules.fleet.length;
+  const samples = rules.announce === "counts" ? WORK_OF_SAMPLING : 1;
+  return cellCount(rules) ** 2 * rules.fleet.length * samples;
 }

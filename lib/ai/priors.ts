@@ -1,6 +1,7 @@
 import {
   type Candidate,
   candidatesFor,
+  NOWHERE,
   type PlacementWeight,
   type Point,
   pointsOf,
@@ -11,8 +12,8 @@ import {
   type Size,
 } from "@/lib/rules";
 
-/** For a length of ship, the weight of each of its candidates. Only their ratios matter. */
-export type Prior = (length: number) => Float64Array;
+/** The weight of a place for a ship. Only the ratios among places of one form matter. */
+export type Prior = (candidate: Candidate) => number;
 
 /**
  * A weight for each cell: by its ring, from the border inwards, and then by its steps from that
@@ -50,12 +51,18 @@ export function namedPrior(name: PriorName, rules: Rules): Prior {
 }
 
 export function priorFrom(rules: Rules, weigh: (candidate: Candidate) => number): Prior {
-  const byLength: (Float64Array | undefined)[] = [];
-  return (length) => {
-    byLength[length] ??= Float64Array.from(candidatesFor(rules, { length }).all, weigh);
-    return byLength[length];
+  const byForm = new Map([[NOWHERE.form, Float64Array.of(1)]]);
+  return (candidate) => {
+    let weights = byForm.get(candidate.form);
+    if (!weights) {
+      weights = Float64Array.from(candidatesFor(rules, candidate).all, weigh);
+      byForm.set(candidate.form, weights);
+    }
+    return weights[candidate.index] as number;
   };
 }
+
+export const UNIFORM: Prior = () => 1;
 
 /** "edge" has every ship touch an edge, and "admiral" is how Admiral hides. */
 export function drawLayout(kind: LayoutKind, rules: Rules, random: Random): ShipPosition[] {

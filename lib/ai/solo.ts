@@ -6,8 +6,8 @@ import {
   huntOf,
   type Random,
   type Rules,
+  readShot,
   shotsDue,
-  shotsIn,
 } from "@/lib/rules";
 import type { ComputerPlayer, Strategy } from "./situation";
 
@@ -23,7 +23,7 @@ export function huntDown(
     const { tracking, weapons } = hunt;
     hunt = accepted(fireInHunt(hunt, player({ rules, tracking, weapons, shots }, random)));
   }
-  return { shots: shotsIn(hunt.tracking), turns };
+  return { shots: hunt.moves.flatMap((move) => move.shots.map(readShot)), turns };
 }
 
 /** The same with ordinary shots alone. */

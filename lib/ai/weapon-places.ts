@@ -1,3 +1,4 @@
+import type { SeaMap } from "@/lib/rules";
 import {
   areaOf,
   cached,
@@ -5,7 +6,6 @@ import {
   DIRECTIONS,
   isEntry,
   linkBetween,
-  type Size,
   seaKey,
   untriedPoints,
   WEAPON_RULES,
@@ -23,13 +23,13 @@ export interface WeaponPlace {
 }
 
 /** Every place on an empty sea. */
-export const placesFor: (size: Size, weapon: Weapon) => readonly WeaponPlace[] = cached(
+export const placesFor: (size: SeaMap, weapon: Weapon) => readonly WeaponPlace[] = cached(
   48,
   (size, weapon) => `${seaKey(size)} ${weapon}`,
   (size, weapon) => movesWith(size, weapon).map((strike) => placeOf(size, strike)),
 );
 
-function movesWith(size: Size, weapon: Weapon): WeaponMove[] {
+function movesWith(size: SeaMap, weapon: Weapon): WeaponMove[] {
   return untriedPoints(size, []).flatMap((point): WeaponMove[] => {
     if (WEAPON_RULES[weapon].effect !== "runs") return [{ weapon, point }];
     const inwards = DIRECTIONS.filter((direction) => isEntry(size, point, direction));
@@ -37,7 +37,7 @@ function movesWith(size: Size, weapon: Weapon): WeaponMove[] {
   });
 }
 
-function placeOf(size: Size, strike: WeaponMove): WeaponPlace {
+function placeOf(size: SeaMap, strike: WeaponMove): WeaponPlace {
   const cells = areaOf(size, strike).map((point) => cellOf(size, point));
   const linksBack = cells.map((cell, index) =>
     cells.slice(0, index).flatMap((earlier) => linkBetween(size, cell, earlier) ?? []),

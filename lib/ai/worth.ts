@@ -18,23 +18,41 @@ export function urgencyOf({ length }: Group): number {
   return URGENCY[length] ?? 1;
 }
 
+/** With no sinking told, a ship is given up for sunk once no cell has this chance of being part of it. */
+const PROBABLY_SUNK_BELOW = 0.15;
+
+export function seemsHunting(
+  { rules, isHunting, canFireAt }: Knowledge,
+  { known }: Estimate,
+): boolean {
+  if (rules.announce !== "nothing") return isHunting;
+  return known.every((chance, cell) => chance < PROBABLY_SUNK_BELOW || !canFireAt(cell));
+}
+
 /** What a shot at each cell is worth. It is zero exactly where no ship is thought to fit. */
-export function worthOf(knowledge: Knowledge, { chances, whereabouts }: Estimate): Float64Array {
+export function worthOf({ rules, isHunting }: Knowledge, estimated: Estimate): Float64Array {
+  const { chances, whereabouts } = estimated;
   const smallest = whereabouts.findLast(({ group }) => group.length > 1);
-  if (!smallest) return chances;
-  return knowledge.isHunting
-    ? huntingWorth(knowledge.rules, chances, whereabouts, smallest)
-    : targetingWorth(knowledge.rules, chances, smallest);
+  // With no sinking told there is no hunt for one ship, and the likeliest cell does best.
+  if (!smallest || rules.announce === "nothing") return chances;
+  return isHunting
+    ? huntingWorth(rules, estimated, smallest)
+    : targetingWorth(rules, chances, smallest);
+}
+
+/** A shaped ship can slip between the diagonals. */
+function patternBonus({ length, shape }: Group): number {
+  if (shape) return 1;
+  return length === 2 ? CHECKERBOARD_BONUS : DIAGONAL_BONUS;
 }
 
 function huntingWorth(
   size: Size,
-  chances: Float64Array,
-  whereabouts: readonly Whereabouts[],
+  { chances, whereabouts }: Estimate,
   smallest: Whereabouts,
 ): Float64Array {
   const pattern = quickestPattern(size, smallest);
-  const bonus = smallest.group.length === 2 ? CHECKERBOARD_BONUS : DIAGONAL_BONUS;
+  const bonus = patternBonus(smallest.group);
   return chances.map((chance, cell) => {
     let worth = 0;
     for (const { group, density } of whereabouts) {

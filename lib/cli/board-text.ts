@@ -1,18 +1,19 @@
 import { styleText } from "node:util";
+import type { SeaMap } from "@/lib/rules";
 import {
   allPoints,
   type Board,
   columnLabel,
+  isLand,
   isSunk,
   type Point,
   rowLabel,
-  type Size,
   samePoint,
-  segmentAt,
   shipAt,
+  withHit,
 } from "@/lib/rules";
 
-export const LEGEND = "# ship   X hit   * sunk   o miss   . water";
+export const LEGEND = "# ship   X hit   * sunk   o miss   . water   ^ land";
 
 const CELL_WIDTH = 3;
 const GAP = "    ";
@@ -23,7 +24,7 @@ export function paint(style: Parameters<typeof styleText>[0], text: string): str
 }
 
 /** Boards side by side, each under its title, with row letters and column numbers. */
-export function drawBoards(size: Size, boards: readonly (readonly [string, Board])[]): string {
+export function drawBoards(size: SeaMap, boards: readonly (readonly [string, Board])[]): string {
   const width = 1 + size.columns * CELL_WIDTH;
   const points = allPoints(size);
   const numbers = points
@@ -37,7 +38,11 @@ export function drawBoards(size: Size, boards: readonly (readonly [string, Board
   const rows = Array.from({ length: size.rows }, (_, row) => {
     const inRow = points.filter((point) => point.row === row);
     return across(
-      (_, board) => rowLabel(row) + inRow.map((point) => `  ${symbolAt(board, point)}`).join(""),
+      (_, board) =>
+        rowLabel(row) +
+        inRow
+          .map((point) => `  ${isLand(size, point) ? paint("green", "^") : symbolAt(board, point)}`)
+          .join(""),
     );
   });
   return [
@@ -54,5 +59,5 @@ function symbolAt(board: Board, point: Point): string {
       ? paint("cyan", "o")
       : paint("dim", ".");
   if (isSunk(ship)) return paint("red", "*");
-  return ship.hits.includes(segmentAt(ship, point) ?? -1) ? paint("red", "X") : "#";
+  return withHit(ship, point) === ship ? paint("red", "X") : "#";
 }

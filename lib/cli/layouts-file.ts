@@ -13,6 +13,7 @@ export function readLayouts(path: string, rules: Rules): Ship[][] {
       const text = line
         .replace(/[",;]/g, " ")
         .replace(/\s*\p{Pd}\s*/gu, "-")
+        .replace(/\s*\+\s*/g, "+")
         .trim();
       if (text === "") return [];
       const ships = readFleet(rules, text);

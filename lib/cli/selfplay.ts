@@ -13,7 +13,9 @@ import {
   type GameEvent,
   isArmed,
   type MoveRecord,
+  moveAsTold,
   type Rules,
+  recordTurn,
   rivalOf,
   type Seat,
   type ShotRecord,
@@ -63,9 +65,12 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
     if (move.type !== "fired") break;
     movers.push(seat);
     if (move.weapon) console.log(`${nameOf(seat)} ${describeWeapon(move)}`);
-    for (const shot of move.shots) {
-      console.log(`${nameOf(seat)} fires at ${shot.cell}: ${describe(shot)}`);
-    }
+    const told = moveAsTold(rules, move);
+    if (told.sunk && told.shots.length > 0)
+      console.log(`${nameOf(seat)} ${describeCount(rules, told)}`);
+    else
+      for (const shot of told.shots)
+        console.log(`${nameOf(seat)} fires at ${shot.cell}: ${describe(shot)}`);
   }
 
   const winner = game.outcome?.winner ?? 0;
@@ -79,6 +84,15 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
 
 function describe({ result, ship }: ShotRecord): string {
   return result === "miss" ? result : paint("red", ship ? `${result} ${ship}` : result);
+}
+
+function describeCount(rules: Rules, move: MoveRecord): string {
+  const { cells, hits, sunk } = recordTurn(rules, move);
+  const tally = [
+    `${hits} ${hits === 1 ? "hit" : "hits"}`,
+    ...sunk.map((ship) => `sunk ${ship}`),
+  ].join(", ");
+  return `fires at ${cells.join(" ")}: ${hits > 0 ? paint("red", tally) : tally}`;
 }
 
 function describeWeapon({ weapon, cell, direction, sightings = [] }: MoveRecord): string {

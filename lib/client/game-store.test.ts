@@ -49,7 +49,7 @@ async function followBattle(id) {
   function shoot(seat, cell) {
     const event = accepted(decide(game, fires(seat, cell), PRESENT));
     game = apply(game, event);
-    log.push(eventFor(event, game.version, CONTEXT, 0));
+    log.push(eventFor(game, event, game.version, CONTEXT, 0));
     return { gameId: id, ...log.at(-1) };
   }
 

@@ -2,6 +2,7 @@ import { nanoid } from "nanoid";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import { isFailure, type Problem } from "@/lib/protocol/errors";
 import type { ServerMessages, Snapshot } from "@/lib/protocol/socket";
+import type { ViewerEvent } from "@/lib/protocol/view";
 import { advanceView } from "@/lib/protocol/view";
 import { ask, connection, onEachConnect } from "./connection";
 import type { GameState } from "./game-session";
@@ -100,6 +101,7 @@ export class GameStore {
     const timeSync = { serverTime, at: askedAt };
     const known = this.#state.events.slice(0, request.after);
     this.#update({ view, events: [...known, ...events], presence, link: "live", timeSync });
+    if (!fromStart) this.#revealCounts();
     if (view.turnSeconds !== null)
       void refineTime(timeSync, (better) => this.#update({ timeSync: better }));
   }
@@ -109,7 +111,17 @@ export class GameStore {
     if (event.gameId !== this.#gameId || event.version <= view.version) return;
     if (event.version > view.version + 1) return void this.#sync();
     this.#update({ view: advanceView(view, event), events: [...events, event] });
+    this.#revealCounts();
   };
+
+  /** The end reveals the results that earlier events only counted, and the replay shows them. */
+  #revealCounts(): void {
+    const { view, events } = this.#state;
+    const isCounted = (event: ViewerEvent): boolean =>
+      event.type === "fired" && event.shots.some((shot) => shot.result === "unknown");
+    if (view.outcome && view.outcome.winner !== null && events.some(isCounted))
+      void this.#sync(true);
+  }
 
   readonly #hearView: ServerMessages["view"] = ({ gameId }) => {
     if (gameId === this.#gameId) void this.#sync();

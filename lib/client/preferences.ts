@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
+import { packRules } from "@/lib/protocol/packed-rules";
 import { PREFERENCE_COOKIES } from "@/lib/protocol/preferences";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -30,7 +31,10 @@ export function useLobbyOptions(drawnWith: LobbyOptions): [LobbyOptions, ChangeO
 
   function change(changes: Partial<LobbyOptions>): void {
     latestOptions = { ...options, ...changes };
-    savePreference("options", JSON.stringify(latestOptions));
+    savePreference(
+      "options",
+      JSON.stringify({ ...latestOptions, customRules: packRules(latestOptions.customRules) }),
+    );
     for (const listener of listeners) listener();
   }
 

@@ -1,4 +1,4 @@
-import type { Answer } from "@/lib/rules";
+import type { TurnRecord } from "@/lib/rules";
 import { playVoice, type Voice } from "./synthesiser";
 import { readStored, useStored } from "./use-stored";
 
@@ -69,12 +69,11 @@ export function playSound(sound: Sound): void {
   else void output.resume().then(() => performance.now() - wantedAt < LONGEST_DELAY_MS && play());
 }
 
-const LOUDEST_FIRST = ["sunk", "hit", "miss"] as const;
-
 /** One sound for a whole turn. */
-export function playImpactOf(shots: readonly Answer[]): void {
-  const impact = LOUDEST_FIRST.find((result) => shots.some((shot) => shot.result === result));
-  if (impact) playSound(impact);
+export function playImpactOf(turn: TurnRecord | undefined): void {
+  if (!turn?.cells.length) return;
+  if (turn.sunk.length > 0) playSound("sunk");
+  else playSound(turn.hits > 0 ? "hit" : "miss");
 }
 
 /** Opening the device stalls the page, so it waits for a press or the first sound. */

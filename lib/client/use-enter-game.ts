@@ -1,7 +1,6 @@
 import type { InferRequestType } from "hono/client";
 import type { Problem } from "@/lib/protocol/errors";
 import type { View } from "@/lib/protocol/view";
-import type { Rules } from "@/lib/rules";
 import { answerTo, api, sendOnce } from "./api";
 import { useEnter, type WhoEnters } from "./use-enter";
 
@@ -28,9 +27,4 @@ export function useEnterGame(who: WhoEnters, history: "push" | "replace" = "push
     accept: (code) =>
       enter(() => answerTo(api.invites[":code"].accept.$post({ param: { code }, json: {} }))),
   };
-}
-
-/** A request's lists are not read-only. */
-export function rulesForRequest(rules: Rules): GameRequest["rules"] {
-  return { ...rules, fleet: [...rules.fleet] };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Rules, Seat, ShipRecord, ShotRecord } from "@/lib/rules";
-import { DIRECTIONS, END_REASONS, MODES, PHASES, WEAPONS } from "@/lib/rules";
+import { DIRECTIONS, END_REASONS, MODES, PHASES, SHOT_RESULTS, WEAPONS } from "@/lib/rules";
 import { ERROR_STATUSES, type ErrorCode, type Failure } from "./errors";
 import type { GameFile } from "./game-file";
 import { PLAYER_KINDS } from "./players";
@@ -21,7 +21,8 @@ export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =
   z.tuple([each, each]);
 
 // Not the strict schema of requests, since an answer may gain fields.
-const shipKind = z.object({ name: z.string(), length: z.int() });
+const shape = list(z.string()).optional();
+const shipKind = z.object({ name: z.string(), length: z.int(), shape });
 const weapons = z.object({ bomb: z.int(), torpedo: z.int(), radar: z.int() });
 const sightings = z.array(z.object({ cell, ship: z.boolean() }));
 export const strike = z.object({
@@ -29,23 +30,37 @@ export const strike = z.object({
   cell,
   direction: z.enum(DIRECTIONS).optional(),
 });
-/** The fields of a move that used a weapon. */
-export const weaponReport = strike.extend({ sightings }).partial().shape;
+const tally = z.object({
+  hits: z.int(),
+  sunk: list(z.string()).describe("By name, in fleet order"),
+  sunkKinds: list(shipKind)
+    .optional()
+    .describe("Only when different ships share one of those names"),
+});
+/** The fields of a move that used a weapon, or was counted. */
+export const moveReport = strike.extend({ sightings, ...tally.shape }).partial().shape;
+export const turnRecord = tally.extend({ cells: list(cell), weapon: z.enum(WEAPONS).optional() });
 export const rules: z.ZodType<Rules> = z
-  .object({ ...rulesRecord.shape, fleet: z.array(shipKind), weapons })
+  .object({
+    ...rulesRecord.shape,
+    land: z.array(cell).optional(),
+    fleet: z.array(shipKind),
+    weapons,
+  })
   .meta({ id: "Rules" });
 const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
 
 export const identity = person.extend({ flag: z.int().describe("Stands for a signal flag") });
 // `.nullable()` on a named schema would make it nullable everywhere in the document.
 export const fleet: z.ZodType<readonly ShipRecord[]> = z
-  .array(z.object({ name: z.string(), length: z.int(), at: cell, direction: z.enum(DIRECTIONS) }))
+  .array(shipKind.extend({ at: cell, direction: z.enum(DIRECTIONS), cells: z.array(cell) }))
   .meta({ id: "Fleet" });
 export const shot = z.object({
   cell,
-  result: z.enum(["miss", "hit", "sunk"]),
+  result: z.enum(SHOT_RESULTS),
   ship: z.string().optional(),
   length: z.int().optional(),
+  shape,
 });
 export const shots: z.ZodType<readonly ShotRecord[]> = z.array(shot).meta({ id: "Shots" });
 const turn = z
@@ -86,7 +101,14 @@ export const view: z.ZodType<View> = z
     invited: identity.nullable(),
     players: bySeat(
       identity
-        .extend({ ready: z.boolean(), fleet: fleet.or(z.null()), shots, weapons, sightings })
+        .extend({
+          ready: z.boolean(),
+          fleet: fleet.or(z.null()),
+          shots,
+          turns: list(turnRecord.extend({ target: seat })),
+          weapons,
+          sightings,
+        })
         .nullable(),
     ),
     outcome: outcome.or(z.null()),
@@ -113,7 +135,7 @@ export const event: z.ZodType<ViewerEvent> = z
       seat,
       shots,
       turn,
-      ...weaponReport,
+      ...moveReport,
       outcome: outcome.optional(),
       fleets: bySeat(fleet).optional(),
       at: time.optional().describe("When, in epoch milliseconds. Older games do not say."),
@@ -146,7 +168,7 @@ export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.obje
 
 export const gameFile: z.ZodType<GameFile> = z.object({
   format: z.literal("battleship-game"),
-  formatVersion: z.literal(1),
+  formatVersion: z.union([z.literal(1), z.literal(2)]),
   id: z.string(),
   ...setup,
   players: bySeat(
@@ -155,7 +177,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
       .extend({ fleet: fleet.or(z.null()) })
       .nullable(),
   ),
-  moves: z.array(z.object({ seat, shots, ...weaponReport })),
+  moves: z.array(z.object({ seat, shots, ...moveReport })),
   outcome,
 });
 

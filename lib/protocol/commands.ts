@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { DIRECTIONS, parseCell, WEAPONS } from "@/lib/rules";
+import type { Placement } from "@/lib/rules";
+import { DIRECTIONS, EXTRAS, LIMITS, parseCell, WEAPONS } from "@/lib/rules";
 import { line, wholeNumber } from "./text";
 
 const NOT_A_CELL = 'must be a row letter and a column number, such as "B7"';
@@ -20,9 +21,31 @@ export const version = wholeNumber(VERSIONS);
 
 export const plainCommand = z.object({ commandId: line(1, 100).optional() });
 
+const placement = z
+  .object({
+    at: cell.optional().describe("A straight ship's stern"),
+    direction: z.enum(DIRECTIONS).optional(),
+    cells: z
+      .array(cell)
+      .max(LIMITS.side.max)
+      .optional()
+      .describe("In place of those two, for any ship"),
+  })
+  .transform(({ at, direction, cells }, context): Placement => {
+    if (cells) return { points: cells, direction };
+    if (at && direction) return { at, direction };
+    context.addIssue({
+      code: "custom",
+      path: [at ? "direction" : "at"],
+      message: 'is missing. A ship needs "at" and "direction", or "cells"',
+    });
+    return z.NEVER;
+  });
+export const placements = z.array(placement);
+
 export const fleetCommand = plainCommand
   .extend({
-    ships: z.array(z.object({ at: cell, direction: z.enum(DIRECTIONS) })).optional(),
+    ships: placements.optional(),
     random: z.boolean().optional(),
   })
   .refine(
@@ -68,6 +91,22 @@ export const afterVersion = z
 
 export type PlayerCommand = z.output<typeof playerCommand>;
 export type PlayerCommandInput = z.input<typeof playerCommand>;
+
+const NOT_EXTRAS = `must list some of ${EXTRAS.join(", ")}, with commas between them`;
+export const playsQuery = z.object({
+  plays: z
+    .string()
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .refine((names) => names.every((name) => EXTRAS.some((extra) => extra === name)), NOT_EXTRAS)
+    .transform((names) => EXTRAS.filter((extra) => names.includes(extra)))
+    .optional()
+    .describe(`Which of ${EXTRAS.join(", ")} you can play. A bot's last list is remembered.`),
+});
 
 const NOT_A_ZONE = 'must be a time zone such as "Europe/Berlin"';
 

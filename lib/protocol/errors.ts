@@ -1,7 +1,11 @@
 import type { Refusal, RefusalCode } from "@/lib/rules";
 
 const RULE_STATUSES: Record<RefusalCode, number> = {
+  bad_rules: 422,
   ship_too_long: 422,
+  wrong_shape: 422,
+  ship_on_land: 422,
+  cell_on_land: 422,
   fleet_too_crowded: 422,
   unreadable_fleet: 400,
   wrong_ship_count: 422,
@@ -69,6 +73,8 @@ export const ERROR_STATUSES = {
   unknown_message: 404,
   unknown_report: 404,
   unknown_group: 404,
+  unknown_layout: 404,
+  unknown_rules: 404,
   unknown_code: 404,
   method_not_allowed: 405,
   stale_version: 409,
@@ -86,6 +92,7 @@ export const ERROR_STATUSES = {
   too_large: 413,
   date_not_begun: 422,
   cannot_challenge: 422,
+  cannot_play: 422,
   cannot_be_rated: 422,
   cannot_target: 422,
   too_often: 429,

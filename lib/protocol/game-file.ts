@@ -1,11 +1,12 @@
-import { moveRecordIn, type Outcome, type Setup } from "@/lib/rules";
+import { extrasIn, moveRecordIn, type Outcome, type Setup } from "@/lib/rules";
 import type { PlayedMove } from "./review";
 import type { PlayerView, View, ViewerEvent } from "./view";
 
 /** A finished game as a download. Fields may be added; any other change is a new version. */
 export interface GameFile extends Setup {
   readonly format: "battleship-game";
-  readonly formatVersion: 1;
+  /** 2 if a reader of version 1 would misread the game. */
+  readonly formatVersion: 1 | 2;
   readonly id: string;
   readonly players: readonly (Pick<PlayerView, "name" | "kind" | "fleet"> | null)[];
   readonly moves: readonly PlayedMove[];
@@ -15,7 +16,7 @@ export interface GameFile extends Setup {
 export function gameFileOf(view: View, events: readonly ViewerEvent[]): GameFile {
   return {
     format: "battleship-game",
-    formatVersion: 1,
+    formatVersion: extrasIn(view.rules).length > 0 ? 2 : 1,
     id: view.id,
     rules: view.rules,
     first: view.first,

@@ -16,7 +16,10 @@ export const LESSON_KINDS = [
   "sighted",
   "weapon",
   "unused",
+  "counts",
 ] as const;
+/** What left no room for a ship. */
+export const NO_ROOM_CAUSES = ["gap", "shapes", "spacing", "crowding", "radar", "counts"] as const;
 export type LessonKind = (typeof LESSON_KINDS)[number];
 
 export const PAR_LEVELS = ["cadet", "captain", "admiral"] as const;
@@ -45,6 +48,17 @@ export interface CountedMove extends PlayedMove {
   readonly exact: boolean;
   /** Whether the shooter had no wounded ship to follow up. */
   readonly hunting: boolean;
+  /** Only under counts. */
+  readonly deduced?: Deduced;
+}
+
+/** What could have been worked out before a move. All of it is proved. */
+export interface Deduced {
+  /** Earlier shots whose result was not told. */
+  readonly hits: readonly Cell[];
+  readonly misses: readonly Cell[];
+  /** Untried cells that had to hold a ship. */
+  readonly sure: readonly Cell[];
 }
 
 /** What was wrong with a shot, judged on what its shooter knew. */
@@ -57,7 +71,7 @@ export interface Fault {
   /** The length of the smallest ship afloat. */
   readonly smallest: number;
   /** For `no_room`, what left none. */
-  readonly why?: "gap" | "spacing" | "crowding" | "radar";
+  readonly why?: (typeof NO_ROOM_CAUSES)[number];
 }
 
 export interface ReviewedShot extends CountedShot {

@@ -1,22 +1,61 @@
 import { z } from "zod";
+import type { ShipKind } from "@/lib/rules";
 import {
   ANNOUNCEMENTS,
   DAY_SECONDS,
+  formOf,
   LIMITS,
+  landOn,
+  outlineOf,
   PRESET_NAMES,
   PRESETS,
   type Rules,
   SPACINGS,
 } from "@/lib/rules";
+import { cell } from "./commands";
 import { newShipName } from "./names";
 import { label, wholeNumber } from "./text";
 
 export const presetName = z.enum(PRESET_NAMES);
 
-const shipKind = z.strictObject({
-  name: label(LIMITS.shipName.min, LIMITS.shipName.max),
-  length: wholeNumber({ min: 1, max: LIMITS.side.max }),
-});
+const NOT_A_SHAPE = 'must be rows of X and dots, such as ["XXX", ".X."]';
+const shape = z
+  .array(
+    z
+      .string(NOT_A_SHAPE)
+      .max(LIMITS.side.max, NOT_A_SHAPE)
+      .regex(/^[Xx#. ]*$/, NOT_A_SHAPE),
+    NOT_A_SHAPE,
+  )
+  .max(LIMITS.side.max, NOT_A_SHAPE)
+  .refine((rows) => /[x#]/i.test(rows.join("")), NOT_A_SHAPE)
+  .describe("X for each cell. It may be turned and mirrored.");
+
+/** A shape is trimmed, and gives the length. One that is a line is just a straight ship. */
+function shipKindNamed(name: z.ZodType<string, string>) {
+  return z
+    .strictObject({
+      name,
+      length: wholeNumber({ min: 1, max: LIMITS.side.max }).optional(),
+      shape: shape.optional(),
+    })
+    .transform(({ name, length = 0, shape }, context): ShipKind => {
+      const rows = shape?.map((row) => row.replace(/[x#]/g, "X"));
+      const form = rows ? formOf(outlineOf({ length, shape: rows })) : { length };
+      if (form.length === 0 || (length > 0 && length !== form.length)) {
+        const message = rows
+          ? `must be ${form.length}, the number of cells in its shape`
+          : "must be given for a ship without a shape";
+        context.addIssue({ code: "custom", path: ["length"], message });
+      }
+      return { name, ...form };
+    });
+}
+
+export const land = z
+  .array(cell)
+  .max(LIMITS.side.max ** 2, `must list at most ${LIMITS.side.max ** 2} cells`)
+  .transform((points) => landOn(points));
 
 function fleetOf<Kind extends z.ZodType>(kind: Kind): z.ZodArray<Kind> {
   const { min, max } = LIMITS.ships;
@@ -24,9 +63,8 @@ function fleetOf<Kind extends z.ZodType>(kind: Kind): z.ZodArray<Kind> {
   return z.array(kind).min(min, size).max(max, size);
 }
 
-const newFleet = fleetOf(
-  shipKind.extend({ name: newShipName(LIMITS.shipName.min, LIMITS.shipName.max) }),
-);
+const { min: shortestName, max: longestName } = LIMITS.shipName;
+const newFleet = fleetOf(shipKindNamed(newShipName(shortestName, longestName)));
 
 const weaponCount = wholeNumber(LIMITS.weapons).default(0);
 export const armoury = z.strictObject({
@@ -38,7 +76,8 @@ export const armoury = z.strictObject({
 export const rulesRecord = z.strictObject({
   rows: wholeNumber(LIMITS.side),
   columns: wholeNumber(LIMITS.side),
-  fleet: fleetOf(shipKind),
+  land: land.optional(),
+  fleet: fleetOf(shipKindNamed(label(shortestName, longestName))),
   spacing: z.enum(SPACINGS),
   shots: z.union(
     [wholeNumber(LIMITS.shots), z.literal("afloat")],

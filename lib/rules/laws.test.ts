@@ -19,6 +19,7 @@ import {
   withFleets,
 } from ".";
 import { pointOf } from "./1-sea/cell";
+import { step } from "./1-sea/point";
 import { FOR_TWO } from "./2-setup/seat";
 import { candidatesFor } from "./3-fleet/candidates";
 import { attackerAt } from "./5-play/game";
@@ -34,8 +35,8 @@ test("every shot at a board is in exactly one place: a ship's hits or the misses
     for (const seat of seatsIn(game)) {
       const { ships, misses } = game.players[seat].board ?? { ships: [], misses: [] };
       const hits = ships.flatMap((ship) => ship.hits.map((segment) => pointsOf(ship)[segment]));
-      const fired = shotsIn(game.players[seat].observations);
-      const cellsWhere = (keep) => fired.filter(keep).map((shot) => formatCell(shot.point));
+      const fired = game.players[rivalOf(game, seat)].moves.flatMap((move) => move.shots);
+      const cellsWhere = (keep) => fired.filter(keep).map((shot) => shot.cell);
       expect(misses.map(formatCell)).toEqual(cellsWhere((shot) => shot.result === "miss"));
       expect(hits.map(formatCell).sort()).toEqual(
         cellsWhere((shot) => shot.result !== "miss").sort(),
@@ -63,7 +64,11 @@ test("a stored log replays to the fleets that were placed, and to the answers th
         );
         const cells = fired.map((shot) => shot.cell);
         const ships = placing?.fleet?.map((ship) => {
-          const covered = pointsOf({ ...ship, at: pointOf(ship.at) }).map(formatCell);
+          const covered =
+            ship.cells ??
+            Array.from({ length: ship.length }, (_, along) =>
+              formatCell(step(pointOf(ship.at), ship.direction, along)),
+            );
           return { covered, damage: covered.filter((cell) => cells.includes(cell)).length };
         });
         const replayed = game.players[seat].board?.ships.map((ship) => ({
@@ -74,13 +79,14 @@ test("a stored log replays to the fleets that were placed, and to the answers th
         const answers = cells.map((cell, order) => {
           const struck = ships.find(({ covered }) => covered.includes(cell));
           if (!struck) return "miss";
-          return struck.covered.every((each) => cells.slice(0, order + 1).includes(each))
+          const mustAllBeHit =
+            rules.announce === "nothing" ? ships.flatMap(({ covered }) => covered) : struck.covered;
+          return mustAllBeHit.every((each) => cells.slice(0, order + 1).includes(each))
             ? "sunk"
             : "hit";
         });
-        expect(shotsIn(game.players[seat].observations).map((shot) => shot.result)).toEqual(
-          answers,
-        );
+        const { moves } = game.players[rivalOf(game, seat)];
+        expect(moves.flatMap((move) => move.shots.map((shot) => shot.result))).toEqual(answers);
       }
     }
   });
@@ -111,7 +117,7 @@ test("advancing a view by the viewer's event equals viewing the next game", () =
     }
     for (const { before, event, after } of steps) {
       for (const viewer of VIEWERS) {
-        const seen = eventFor(event, after.version, CONTEXT, viewer);
+        const seen = eventFor(after, event, after.version, CONTEXT, viewer);
         const advanced = advance(viewOf(before, CONTEXT, viewer), seen);
         expect(JSON.stringify(advanced)).toBe(JSON.stringify(viewOf(after, CONTEXT, viewer)));
       }
@@ -148,7 +154,10 @@ test("a radar tells exactly its cells, a torpedo stops at its first hit, and eac
       }
       const distanceOf = (point) => offsetOf(point).reduce((sum, by) => sum + Math.abs(by), 0);
       const isInLane = (point) => offsetOf(point)[/left|right/.test(direction) ? 0 : 1] === 0;
-      const lane = untried.filter(isInLane).sort((a, b) => distanceOf(a) - distanceOf(b));
+      const shore = Math.min(...(rules.land ?? []).map(pointOf).filter(isInLane).map(distanceOf));
+      const lane = untried
+        .filter((point) => isInLane(point) && distanceOf(point) < shore)
+        .sort((a, b) => distanceOf(a) - distanceOf(b));
       if (weapon === "torpedo")
         expect(fired).toEqual(
           lane.slice(0, lane.findIndex(holdsShip) + 1 || undefined).map(formatCell),
@@ -176,7 +185,7 @@ function withUnhitShipMoved(rules, { ships, misses }, sightings, random) {
   for (const index of unhit) {
     const elsewhere = shuffled(random, candidatesFor(rules, ships[index]).all).find(
       (candidate) =>
-        !covers(candidate, ships[index].at) &&
+        !covers(candidate, ships[index].points[0]) &&
         !isSighted(candidate) &&
         !misses.some((miss) => covers(candidate, miss)) &&
         isLegalFleet(rules, ships.with(index, candidate)),
@@ -215,7 +224,7 @@ test("twin games that differ only in a ship that is neither hit nor sighted are 
           const seen = (game, last) =>
             JSON.stringify([
               viewOf(game, CONTEXT, viewer),
-              eventFor(last, game.version, CONTEXT, viewer),
+              eventFor(game, last, game.version, CONTEXT, viewer),
             ]);
           expect(seen(twin, twinEvent)).toBe(seen(after, event));
         }
@@ -229,7 +238,9 @@ test("rewinding to any turn gives the view that was live then, as anyone saw it"
   forAllRules(12, (rules, random) => {
     const steps = playOut(rules, random, { upsets: true });
     const final = viewOf(steps.at(-1).after, CONTEXT, null);
-    const events = steps.map(({ event, after }) => eventFor(event, after.version, CONTEXT, null));
+    const events = steps.map(({ event, after }) =>
+      eventFor(after, event, after.version, CONTEXT, null),
+    );
     if (final.outcome.reason === "aborted") return;
     for (const [turns, { before }] of steps
       .filter(({ event }) => event.type === "fired")
@@ -237,8 +248,9 @@ test("rewinding to any turn gives the view that was live then, as anyone saw it"
       const earlier = rewind(final, events, turns);
       const seat = turns % 2;
       expect(JSON.stringify(earlier)).toBe(JSON.stringify(viewOf(before, CONTEXT, null)));
-      expect(withFleets(earlier, final, [seat]).players).toEqual(
-        viewOf(before, CONTEXT, seat).players,
+      const fleetsIn = ({ players }) => players.map((player) => player.fleet);
+      expect(fleetsIn(withFleets(earlier, final, [seat]))).toEqual(
+        fleetsIn(viewOf(before, CONTEXT, seat)),
       );
     }
   });
@@ -251,7 +263,7 @@ test("the end shows both fleets to everyone", () => {
     expect(own[0]).toHaveLength(rules.fleet.length);
     for (const viewer of VIEWERS) {
       expect(viewOf(after, CONTEXT, viewer).players.map((player) => player.fleet)).toEqual(own);
-      expect(eventFor(event, after.version, CONTEXT, viewer).fleets).toEqual(own);
+      expect(eventFor(after, event, after.version, CONTEXT, viewer).fleets).toEqual(own);
     }
   });
 });

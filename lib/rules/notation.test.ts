@@ -17,7 +17,7 @@ test.each(["", "7B", "B", "BB7", "B7.5", "B--7", "B100", "Ж7"])("%j is not a ce
 test("a fleet's text gives each ship's ends, and reads back the same", () => {
   const text = "A1-A5 C3-F3 E7-E5 J2-H2 D4";
   const hulls = parseFleet(text);
-  expect(hulls.map((hull) => `${hull.length} ${hull.direction}`)).toEqual([
+  expect(hulls.map((hull) => `${hull.points.length} ${hull.direction}`)).toEqual([
     "5 right",
     "4 down",
     "3 left",
@@ -25,6 +25,10 @@ test("a fleet's text gives each ship's ends, and reads back the same", () => {
     "1 right",
   ]);
   expect(formatFleet(hulls)).toBe(text);
+});
+
+test("a shaped ship's text gives its cells", () => {
+  expect(formatFleet(parseFleet("b1+A2+A1 C3+C2+C4"))).toBe("A1+A2+B1 C2-C4");
 });
 
 test.each(["", "A1-B2", "A1-A2-A3", "A1-", "A1-A2 ship"])("%j is not a fleet", (text) => {

@@ -8,19 +8,31 @@ type Miscount = { readonly expected: number; readonly count: number };
 
 /** Each way to be refused, with the facts that explain it. `why` tells one code's causes apart. */
 export interface RefusalParams {
+  bad_rules:
+    | Because<"land_off_board", BoardSize & { readonly cell: string }>
+    | Because<"afloat_tells">
+    | Because<"shape_in_pieces", OneShip>
+    | Because<"shape_too_large", OneShip & { readonly length: number; readonly most: number }>;
   ship_too_long: OneShip & BoardSize & { readonly length: number };
   fleet_too_crowded:
     | Because<"more_than_the_board", BoardSize & { readonly cells: number }>
-    | Because<"even_touching" | "with_spacing", BoardSize>;
+    | Because<"more_than_the_sea", { readonly cells: number; readonly water: number }>
+    | Because<"no_place", OneShip>
+    | Because<"even_touching" | "with_spacing" | "among_land", BoardSize>;
   unreadable_fleet:
     | Because<"notation">
     | Because<"wrong_length", OneShip & Miscount & { readonly hull: string }>;
   wrong_ship_count: Miscount;
+  wrong_shape:
+    | Because<"shaped", OneShip & { readonly shape: string }>
+    | Because<"straight", OneShip & { readonly length: number }>;
   ship_off_board: OneShip;
+  ship_on_land: OneShip & { readonly cell: string };
   ships_overlap: TwoShips;
   ships_touch: Because<"apart" | "corners", TwoShips>;
   wrong_shot_count: Miscount;
   cell_off_board: { readonly cell: string; readonly last: string };
+  cell_on_land: { readonly cell: string };
   cell_already_tried: { readonly cell: string };
   cell_repeated: { readonly cell: string };
   no_weapon: Because<"not_in_rules" | "spent", OneWeapon>;

@@ -7,9 +7,11 @@ import type { Aiming } from "./use-aiming";
 
 export function FireButton({
   aiming,
+  isNoting,
   focusBoard,
 }: {
   aiming: Aiming;
+  isNoting: boolean;
   focusBoard: () => void;
 }): ReactNode {
   const t = useTranslator();
@@ -24,11 +26,13 @@ export function FireButton({
     <Button
       tone={ready ? "primary" : "plain"}
       // With a mouse, a click fires a single shot, so the button would only be in the way.
-      className={`min-h-12 w-full px-2! ${needed === 1 && !aiming.arming.weapon ? "lg:not-any-pointer-coarse:hidden" : ""}`}
+      className={`min-h-12 min-w-0 flex-1 px-2! ${needed === 1 && !isNoting && !aiming.arming.weapon ? "lg:not-any-pointer-coarse:hidden" : ""}`}
       disabled={!ready || firing}
       onClick={fireAndReturn}
     >
-      <span aria-live={needed > 1 ? "polite" : undefined}>{labelOf(t, aiming)}</span>
+      <span aria-live={needed > 1 ? "polite" : undefined}>
+        {isNoting && !ready ? t("aiming.tapToNote") : labelOf(t, aiming)}
+      </span>
     </Button>
   );
 }

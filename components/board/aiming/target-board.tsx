@@ -3,6 +3,7 @@
 import { RotateCw } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { useTranslator } from "#use-translator";
+import type { Picking } from "@/components/board/drawing/board";
 import { Board, tabStopIn } from "@/components/board/drawing/board";
 import type { BoardDisplay } from "@/components/board/drawing/board-display";
 import { Reach } from "@/components/board/weapons/reach";
@@ -10,9 +11,11 @@ import { WeaponBar } from "@/components/board/weapons/weapon-bar";
 import { Button } from "@/components/ui/button";
 import type { Problem } from "@/lib/protocol/errors";
 import { formatCell, type Point, type Weapon } from "@/lib/rules";
+import { factsOf } from "@/lib/words/formats";
 import { FireButton } from "./fire-button";
 import { NudgePad } from "./nudge-pad";
 import { type Shooter, useAiming } from "./use-aiming";
+import { usePencil } from "./use-pencil";
 
 export interface TargetParts {
   readonly board: ReactNode;
@@ -58,9 +61,14 @@ export function TargetBoard({
   const aiming = useAiming(display, shooter ?? NOBODY);
   const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
   const { weapon, strikeAt, aim, turn } = aiming.arming;
-  const armed = weapon && {
-    objection: t("weapons.reachesNothing"),
-    shortcuts: { R: turn },
+  const pencilParts = usePencil(shooter?.id ?? "", display);
+  const pencil = shooter && !shooter.hasNoPencil ? pencilParts : null;
+  const picking: Picking = {
+    ...aiming,
+    preview,
+    objection: weapon && !pencil?.isHeld ? t("weapons.reachesNothing") : undefined,
+    ...pencil?.picking,
+    shortcuts: { ...pencil?.picking.shortcuts, R: turn },
   };
 
   function preview(point: Point): ReactNode {
@@ -83,17 +91,18 @@ export function TargetBoard({
         id={id}
         label={label}
         display={display}
-        picking={shooter ? { ...aiming, ...armed, preview } : undefined}
-        describe={describe}
+        picking={shooter ? picking : undefined}
+        describe={(point) => factsOf(t, [describe?.(point), pencil?.describe(point)])}
       >
+        {pencil?.drawing}
         {overlay}
         {aim && preview(aim)}
       </Board>
     ),
     controls: shooter && (
       <>
-        <div className={turn ? "flex gap-1" : "contents"}>
-          <FireButton aiming={aiming} focusBoard={focusBoard} />
+        <div className="flex gap-1">
+          <FireButton aiming={aiming} isNoting={pencil?.isHeld ?? false} focusBoard={focusBoard} />
           {turn && (
             <Button
               size="icon"
@@ -106,6 +115,7 @@ export function TargetBoard({
               <RotateCw size={18} />
             </Button>
           )}
+          {pencil?.button}
         </div>
         {shooter.arms && (
           <WeaponBar arms={shooter.arms} arming={aiming.arming} focusBoard={focusBoard} />

@@ -5,11 +5,13 @@ import { playSound } from "@/lib/client/sounds";
 import { useAction } from "@/lib/client/use-action";
 import { useStored } from "@/lib/client/use-stored";
 import type { Problem } from "@/lib/protocol/errors";
+import type { SeaMap } from "@/lib/rules";
 import {
   type Armoury,
   type Cell,
   type Direction,
   formatCell,
+  isLand,
   isWithin,
   type Move,
   type Point,
@@ -37,6 +39,8 @@ export interface Shooter {
   /** A refusal is shown until this changes. */
   readonly asOf: string;
   readonly arms?: Arms;
+  /** For a board that is only a quiz. */
+  readonly hasNoPencil?: boolean;
   fire(move: Move): Promise<Problem | null>;
 }
 
@@ -73,14 +77,14 @@ function afterPick(
  * Picks that are made while a shot is on its way take effect when it has landed.
  * A weapon cannot be had back, so it always takes a pick to aim it and another to use it.
  */
-export function useAiming(size: Size, shooter: Shooter): Aiming {
+export function useAiming(size: SeaMap, shooter: Shooter): Aiming {
   const { needed, mayFire } = shooter;
   const [marked, setMarked] = useMarks(shooter);
   const { busy, problem, run, dismiss } = useAction();
   // biome-ignore lint/correctness/useExhaustiveDependencies: its change is the reason to dismiss.
   useEffect(dismiss, [shooter.asOf]);
   const tried = new Set(shooter.tried);
-  const canPick = (point: Point): boolean => !tried.has(formatCell(point));
+  const canPick = (point: Point): boolean => !tried.has(formatCell(point)) && !isLand(size, point);
 
   const aimed = marked.filter(canPick).slice(0, needed);
 

@@ -2,14 +2,17 @@ import type {
   BoardDisplay,
   DisplayedEffect,
   DisplayedMark,
+  DisplayedSalvo,
   DisplayedShip,
   ShipArt,
 } from "@/components/board/drawing/board-display";
 import type { View } from "@/lib/protocol/view";
-import type { Shot, SightingRecord } from "@/lib/rules";
+import type { SeaMap, Shot, ShotResult, ShotsAtBoard, TurnRecord } from "@/lib/rules";
 import {
   covers,
+  distanceBetween,
   hasTried,
+  isLand,
   knownWaters,
   type MoveRecord,
   observationsIn,
@@ -17,25 +20,23 @@ import {
   pointOf,
   type Rules,
   readShip,
-  rivalOf,
+  readShot,
   type ShipKind,
   type ShipPosition,
   type ShipRecord,
-  type ShotRecord,
   samePoint,
+  shotsAt,
   shotsIn,
   sightingsIn,
   standardShipNamed,
 } from "@/lib/rules";
 
-export interface WatersShown {
+export interface WatersShown extends ShotsAtBoard {
   /** Null if the viewer may not see it, and then only its wrecks are drawn. */
   readonly fleet: readonly ShipRecord[] | null;
-  /** The shots fired at these waters. */
-  readonly shots: readonly ShotRecord[];
-  /** How many of those came in the last turn. */
+  /** How many of the shots came in the last turn. */
   readonly latest?: number;
-  readonly sightings?: readonly SightingRecord[];
+
   /** The last turn, for its weapon. */
   readonly lastMove?: MoveRecord & { readonly version: number };
   readonly survivors?: "afloat" | "revealed";
@@ -44,8 +45,11 @@ export interface WatersShown {
 /** Turns what the rules know of some waters into what a board is told to draw. */
 export function displayOf(rules: Rules, waters: WatersShown): BoardDisplay {
   const { fleet, latest = 0, survivors = "afloat" } = waters;
-  const tracking = observationsIn(waters);
-  const shots = shotsIn(tracking);
+  const tracking = observationsIn(rules, waters);
+  // Without the fleet, only what the shooter was told is drawn.
+  const shots = fleet ? waters.shots.map(readShot) : shotsIn(tracking);
+  const isCounted =
+    rules.announce === "counts" && (!fleet || shots.some((shot) => shot.result === "unknown"));
   const lastTurn = shots.slice(shots.length - latest);
   const known = knownWaters(rules, tracking, fleet?.map(readShip) ?? null);
 
@@ -58,11 +62,19 @@ export function displayOf(rules: Rules, waters: WatersShown): BoardDisplay {
     }),
   );
   const wrecks = known.ships.filter((ship) => ship.sunk);
+  /** A radar can show what a counted shot left unknown. */
+  function settled(point: Point, result: ShotResult): ShotResult {
+    const sighting =
+      result === "unknown" && sightingsIn(tracking).find((each) => samePoint(each.point, point));
+    if (!sighting) return result;
+    return sighting.holdsShip ? "hit" : "miss";
+  }
+
   const shotMarks = shots.map(
     ({ point, result, ship }, order): DisplayedMark => ({
       point,
       ship,
-      kind: wrecks.some((wreck) => covers(wreck, point)) ? "wreck" : result,
+      kind: wrecks.some((wreck) => covers(wreck, point)) ? "wreck" : settled(point, result),
       latest: order >= shots.length - latest,
     }),
   );
@@ -70,19 +82,30 @@ export function displayOf(rules: Rules, waters: WatersShown): BoardDisplay {
     .map(
       ({ point, holdsShip }): DisplayedMark => ({ point, kind: holdsShip ? "sighted" : "clear" }),
     )
-    .filter(({ point }) => !hasTried(tracking, point));
+    .filter(({ point }) => !hasTried(tracking, point) && !isLand(rules, point));
   const isUnseen = (point: Point): boolean =>
     !radarMarks.some((mark) => samePoint(mark.point, point));
   const emptyMarks = known.empty
     .filter(isUnseen)
     .map((point): DisplayedMark => ({ point, kind: "empty" }));
   return {
-    rows: rules.rows,
-    columns: rules.columns,
+    ...mapOf(rules),
+    salvoes: isCounted && waters.turns ? salvoesIn(waters.turns) : undefined,
     ships,
     marks: [...emptyMarks, ...radarMarks, ...shotMarks],
     effect: effectOf(waters, lastTurn),
   };
+}
+
+function mapOf({ rows, columns, land }: SeaMap): SeaMap {
+  return { rows, columns, land };
+}
+
+/** A torpedo, or a single shot, is told in full and needs no number. */
+function salvoesIn(turns: readonly TurnRecord[]): DisplayedSalvo[] {
+  return turns
+    .filter(({ cells, weapon }) => cells.length > 1 && weapon !== "torpedo")
+    .map(({ cells, hits, sunk }) => ({ points: cells.map(pointOf), hits, sunk }));
 }
 
 function effectOf(
@@ -93,7 +116,7 @@ function effectOf(
   const { weapon, direction, version } = lastMove;
   const point = pointOf(lastMove.cell);
   const end = lastTurn.at(-1)?.point ?? point;
-  const distance = Math.abs(end.row - point.row) + Math.abs(end.column - point.column);
+  const distance = distanceBetween(point, end);
   return { weapon, point, direction, distance, key: version };
 }
 
@@ -102,7 +125,7 @@ export function displaysOf({ rules, players }: View): readonly BoardDisplay[] {
   return players.map((_, seat) =>
     displayOf(rules, {
       fleet: players[seat]?.fleet ?? null,
-      shots: players[rivalOf({ players }, seat)]?.shots ?? [],
+      ...shotsAt({ players }, seat),
     }),
   );
 }
@@ -110,10 +133,14 @@ export function displaysOf({ rules, players }: View): readonly BoardDisplay[] {
 /** A fleet that nobody has fired at. */
 export function displayOfLayout(rules: Rules, positions: readonly ShipPosition[]): BoardDisplay {
   const ships = positions.map((position, index): DisplayedShip => {
-    const ship = { ...position, name: rules.fleet[index]?.name ?? "" };
+    const ship = {
+      ...(rules.fleet[index] as ShipKind),
+      points: position.points,
+      direction: position.direction,
+    };
     return { ...ship, art: artOf(ship), look: "afloat" };
   });
-  return { rows: rules.rows, columns: rules.columns, ships, marks: [] };
+  return { ...mapOf(rules), ships, marks: [] };
 }
 
 export function artOf({ name, length }: ShipKind): ShipArt {

@@ -1,11 +1,13 @@
+import type { SeaMap } from "@/lib/rules";
 import {
   covers,
   type Direction,
+  includesPoint,
+  isLand,
   type Point,
   type ShipKind,
   type ShipPosition,
   type ShotResult,
-  type Size,
   samePoint,
 } from "@/lib/rules";
 import { shipName } from "@/lib/words/names";
@@ -40,8 +42,17 @@ export interface DisplayedEffect {
   readonly key: number;
 }
 
+/** Shots that were answered together. Its number is its place among the salvoes, from 1. */
+export interface DisplayedSalvo {
+  readonly points: readonly Point[];
+  readonly hits: number;
+  readonly sunk: readonly string[];
+}
+
 /** What to draw on one board. The board itself knows no rules. */
-export interface BoardDisplay extends Size {
+export interface BoardDisplay extends SeaMap {
+  /** Only where shots are counted. */
+  readonly salvoes?: readonly DisplayedSalvo[];
   readonly ships: readonly DisplayedShip[];
   readonly marks: readonly DisplayedMark[];
   /** The weapon of the last turn. */
@@ -50,10 +61,20 @@ export interface BoardDisplay extends Size {
 
 /** What is drawn at a point, for someone who cannot see the board. */
 export function describePoint(t: Translator, display: BoardDisplay, point: Point): string[] {
+  if (isLand(display, point)) return [t("board.land")];
   const mark = display.marks.find((each) => samePoint(each.point, point));
   const ship = display.ships.find((each) => covers(each, point))?.name ?? mark?.ship;
-  const facts = [ship && shipName(t, ship), mark && t(`board.mark.${mark.kind}`)].flatMap(
-    (fact) => fact || [],
-  );
+  const number = salvoAt(display, point);
+  const salvo = display.salvoes?.[number - 1];
+  const facts = [
+    ship && shipName(t, ship),
+    mark && mark.kind !== "unknown" && t(`board.mark.${mark.kind}`),
+    salvo && t("board.inSalvo", { number, hits: salvo.hits, shots: salvo.points.length }),
+  ].flatMap((fact) => fact || []);
   return facts.length > 0 ? facts : [t("board.untried")];
+}
+
+/** The number of the salvo that tried a point, or 0. */
+export function salvoAt({ salvoes = [] }: BoardDisplay, point: Point): number {
+  return salvoes.findIndex((salvo) => includesPoint(salvo.points, point)) + 1;
 }

@@ -5,6 +5,8 @@ interface Props {
   readonly size: Size;
   /** A point whose letter and number stand out. */
   readonly highlighted?: Point | null;
+  /** Goes under the sea. */
+  readonly below?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -14,12 +16,13 @@ export function shapeOf({ rows, columns }: Size): CSSProperties {
 }
 
 /** Row letters and column numbers around a sea. */
-export function BoardFrame({ size, highlighted, children }: Props): ReactNode {
+export function BoardFrame({ size, highlighted, below, children }: Props): ReactNode {
   return (
     <div dir="ltr" className="board" style={shapeOf(size)}>
       <Labels axis="columns" count={size.columns} labelOf={columnLabel} lit={highlighted?.column} />
       <Labels axis="rows" count={size.rows} labelOf={rowLabel} lit={highlighted?.row} />
       <div className="board-water">{children}</div>
+      {below}
     </div>
   );
 }

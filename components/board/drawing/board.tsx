@@ -1,12 +1,12 @@
 "use client";
-
+import dynamic from "next/dynamic";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { allPoints, formatCell, type Point, pointKey, rowLabel, samePoint } from "@/lib/rules";
 import { factsOf } from "@/lib/words/formats";
-import { type BoardDisplay, describePoint } from "./board-display";
+import { type BoardDisplay, describePoint, salvoAt } from "./board-display";
 import { BoardFrame } from "./board-frame";
 import { CellButton, pointUnder } from "./cell-button";
 import { characterOf } from "./cursor";
@@ -27,8 +27,12 @@ export interface Picking {
   readonly preview?: (point: Point) => ReactNode;
   /** Said of a point that cannot be picked, where the board itself does not show why. */
   readonly objection?: string;
-  /** What a key does, by its capital letter. */
-  readonly shortcuts?: Readonly<Record<string, (() => void) | null>>;
+  /** What a key does at the keyboard's point, by its capital letter. */
+  readonly shortcuts?: Readonly<Record<string, ((point: Point) => void) | null>>;
+  /** For a right click or a long press. */
+  readonly onOtherPick?: (point: Point) => void;
+  /** Whether a pick only makes a note, so that no sight follows the pointer. */
+  readonly isNoting?: boolean;
 }
 
 interface Props {
@@ -43,6 +47,9 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+const SalvoList = dynamic(async () => (await import("./salvoes")).SalvoList);
+const SalvoNumbers = dynamic(async () => (await import("./salvoes")).SalvoNumbers);
+
 export function tabStopIn(board: Element | null): HTMLElement | null | undefined {
   return board?.querySelector<HTMLElement>("[data-cell][tabindex='0']");
 }
@@ -55,15 +62,22 @@ export function Board({ id, label, display, picking, describe, children }: Props
   const [pointedAt, setPointedAt] = useState<Point | null>(null);
   const grid = useRef<HTMLTableElement>(null);
   const pointerType = useRef("");
+  const wasOtherPick = useRef(false);
   const hydrated = useHydrated();
 
   // Its cells take no focus until the page's scripts have come.
   useStrayFocus(picking && hydrated ? "picking" : null, () => tabStopIn(grid.current));
 
+  const salvoCount = display.salvoes?.length ?? 0;
+  const [choice, choose] = useState({ number: 0, among: 0 });
+  // A new salvo takes the light.
+  const lit = choice.among === salvoCount ? choice.number : salvoCount;
+  const light = (number: number): void => choose({ number, among: salvoCount });
+
   const inFlight = picking?.firing ? picking.aimed : [];
   const aimed = [...(picking?.aimed ?? []), ...(picking?.aimedNext ?? [])];
   const isAimed = (point: Point): boolean => aimed.some((each) => samePoint(each, point));
-  const hovered = pointedAt && picking?.canPick(pointedAt) ? pointedAt : null;
+  const hovered = pointedAt && picking?.canPick(pointedAt) && !picking.isNoting ? pointedAt : null;
   const aimedWord = t("board.aimed");
   const highlighted = hovered ?? aimed.at(-1);
 
@@ -73,7 +87,7 @@ export function Board({ id, label, display, picking, describe, children }: Props
     const shortcut = isPlain && picking?.shortcuts?.[characterOf(event) ?? ""];
     if (shortcut) {
       typing.clear();
-      shortcut();
+      shortcut(cursor);
       return;
     }
     const next = typing.press(event, cursor);
@@ -104,11 +118,22 @@ export function Board({ id, label, display, picking, describe, children }: Props
     );
   }
 
+  function pickOtherwise(event: MouseEvent): void {
+    const point = pointUnder(event.target);
+    if (!point || !picking?.onOtherPick) return;
+    event.preventDefault();
+    wasOtherPick.current = true;
+    picking.onOtherPick(point);
+  }
+
   function pick({ target, detail: clicks }: MouseEvent): void {
     const point = pointUnder(target);
+    // Some browsers follow a long press, or a click with Control, with a plain click.
+    if (clicks > 0 && wasOtherPick.current) return;
     if (!point || (clicks === 0 && samePoint(point, cursor) && !typing.confirm())) return;
     typing.clear();
     setCursor(point);
+    if (salvoAt(display, point) > 0 && !picking?.isNoting) light(salvoAt(display, point));
     const touched = pointerType.current === "touch" || pointerType.current === "pen";
     if (picking?.canPick(point)) picking.onPick(point, touched ? "touch" : "click");
     else if (picking?.objection) typing.object(picking.objection);
@@ -116,8 +141,13 @@ export function Board({ id, label, display, picking, describe, children }: Props
 
   const points = allPoints(display);
   return (
-    <BoardFrame size={display} highlighted={highlighted}>
+    <BoardFrame
+      size={display}
+      highlighted={highlighted}
+      below={display.salvoes && <SalvoList display={display} lit={lit} onChoose={light} />}
+    >
       <Sea display={display} highlighted={highlighted}>
+        {display.salvoes && <SalvoNumbers display={display} lit={lit} />}
         {children}
         {hovered && !isAimed(hovered) && (
           <g className="reticle-hover">{picking?.preview?.(hovered)}</g>
@@ -140,8 +170,10 @@ export function Board({ id, label, display, picking, describe, children }: Props
         className="board-cells"
         onKeyDown={steer}
         onClick={pick}
+        onContextMenu={pickOtherwise}
         onPointerDown={(event) => {
           pointerType.current = event.pointerType;
+          wasOtherPick.current = false;
         }}
         onPointerOver={(event) =>
           setPointedAt(event.pointerType === "mouse" ? pointUnder(event.target) : null)

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Direction, Point } from "@/lib/rules";
+import { includesPoint } from "@/lib/rules";
 import type { DisplayedMark } from "./board-display";
 import { CELL } from "./silhouette";
 
@@ -44,6 +45,7 @@ const SHAPES: Readonly<Record<DisplayedMark["kind"], ReactNode>> = {
     </>
   ),
   wreck: null,
+  unknown: <circle className="mark-unknown" r={12} />,
   sighted: (
     <>
       {SCANNED}
@@ -58,7 +60,7 @@ export function Mark({ point, kind, latest }: DisplayedMark): ReactNode {
     <g transform={centreOf(point)} data-mark={kind}>
       {latest && <circle className="mark-wave" r={19} />}
       {latest && kind === "miss" && <circle className="mark-wave mark-echo" r={13} />}
-      {latest && kind !== "miss" && SPARKS}
+      {latest && kind !== "miss" && kind !== "unknown" && SPARKS}
       <g className={latest ? "mark-landing" : undefined}>{SHAPES[kind]}</g>
       {latest && <rect className="mark-latest" x={-18} y={-18} width={36} height={36} rx={5} />}
     </g>
@@ -80,4 +82,20 @@ export function Reticle({
       </g>
     </g>
   );
+}
+
+/** A path along every join of some points. With a thick round stroke, it is their outline. */
+export function spineOf(points: readonly Point[]): string {
+  const centre = ({ row, column }: Point): string =>
+    `${(column + 0.5) * CELL} ${(row + 0.5) * CELL}`;
+  const has = (point: Point, row: number, column: number): boolean =>
+    includesPoint(points, { row: point.row + row, column: point.column + column });
+  return points
+    .map((point) => {
+      const [right, down] = [has(point, 0, 1), has(point, 1, 0)];
+      const from = `M${centre(point)}`;
+      if (right && down && has(point, 1, 1)) return `${from}h${CELL}v${CELL}h${-CELL}z`;
+      return `${from}h${right ? CELL : 0}${from}v${down ? CELL : 0}`;
+    })
+    .join("");
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
-import { type Point, pointKey } from "@/lib/rules";
+import { type Point, pointKey, sternOf } from "@/lib/rules";
 import type { BoardDisplay, DisplayedShip } from "./board-display";
 import { Effect } from "./effect";
+import { Land } from "./land";
 import { ANGLES, centreOf, Mark } from "./marks";
+import { ShapedHull } from "./shaped-hull";
 import { CELL, Silhouette } from "./silhouette";
 
 interface Props {
@@ -19,6 +21,7 @@ export function Sea({ display, highlighted, children }: Props): ReactNode {
   return (
     <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className="sea">
       <path className="sea-grid" d={gridLines(display)} />
+      {display.land && <Land cells={display.land} />}
       {highlighted && (
         <g className="sea-sight">
           <rect y={highlighted.row * CELL} width={width} height={CELL} />
@@ -39,9 +42,16 @@ export function Sea({ display, highlighted, children }: Props): ReactNode {
 }
 
 function ShipFigure({ ship }: { ship: DisplayedShip }): ReactNode {
+  if (ship.shape) {
+    return (
+      <g className={ship.sinking ? "ship-sinking" : undefined}>
+        <ShapedHull points={ship.points} look={ship.look} />
+      </g>
+    );
+  }
   const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
   return (
-    <g transform={`${centreOf(ship.at)} ${turned}`}>
+    <g transform={`${centreOf(sternOf(ship))} ${turned}`}>
       <g className={ship.sinking ? "ship-sinking" : undefined}>
         <Silhouette art={ship.art} length={ship.length} look={ship.look} />
       </g>

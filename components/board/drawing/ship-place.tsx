@@ -1,28 +1,42 @@
 import type { ReactNode } from "react";
-import { bowOf, type ShipPosition } from "@/lib/rules";
+import type { Point, ShipPosition } from "@/lib/rules";
+import { DIRECTIONS, includesPoint, step } from "@/lib/rules";
+import { ANGLES, centreOf, spineOf } from "./marks";
 import { CELL } from "./silhouette";
 
-/** The outline of a place where a ship could lie. Those that overlap are told apart by `inset`. */
+/** A place where a ship could lie. Those that overlap are told apart by `inset`. */
 export function ShipPlace({
-  position,
+  position: { points },
   inset,
 }: {
   position: ShipPosition;
   inset: number;
 }): ReactNode {
-  const [stern, bow] = [position.at, bowOf(position)];
-  const span = (axis: "row" | "column"): [number, number] => [
-    Math.min(stern[axis], bow[axis]) * CELL + inset,
-    (Math.abs(stern[axis] - bow[axis]) + 1) * CELL - 2 * inset,
-  ];
-  const [[x, width], [y, height]] = [span("column"), span("row")];
+  const half = CELL / 2 - inset;
+  const has = (point: Point): boolean => includesPoint(points, point);
+  // Each open side, drawn as if it were the right one. It reaches on where the ship does.
+  const sides = points.flatMap((point) =>
+    DIRECTIONS.flatMap((way, index) => {
+      if (has(step(point, way))) return [];
+      const [before, after] = [3, 1].map((turns) => {
+        const next = step(point, DIRECTIONS[(index + turns) % 4] ?? way);
+        if (!has(next)) return half;
+        return has(step(next, way)) ? CELL - half : CELL / 2;
+      });
+      const transform = `${centreOf(point)} rotate(${ANGLES[way]})`;
+      return <path key={transform} transform={transform} d={`M${half} -${before}V${after}`} />;
+    }),
+  );
   return (
-    <rect
-      {...{ x, y, width, height }}
-      rx={CELL / 2 - inset}
-      strokeWidth={1.5}
-      strokeDasharray="4 3"
-      className="fill-aim/8 stroke-aim"
-    />
+    <g className="stroke-aim" strokeWidth={1.5} strokeDasharray="4 3">
+      <path
+        d={spineOf(points)}
+        strokeWidth={2 * half}
+        strokeDasharray="none"
+        strokeLinecap="square"
+        className="fill-none stroke-aim/8"
+      />
+      {sides}
+    </g>
   );
 }

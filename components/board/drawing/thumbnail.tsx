@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
-import { bowOf, type Point } from "@/lib/rules";
 import type { BoardDisplay, DisplayedMark } from "./board-display";
+import { Land } from "./land";
+import { spineOf } from "./marks";
+import { CELL } from "./silhouette";
 
 /** A board too small for silhouettes, in a few paths, so that a page can hold dozens. */
 export function Thumbnail({
@@ -10,27 +12,29 @@ export function Thumbnail({
   display: BoardDisplay;
   className: string;
 }): ReactNode {
-  const centre = ({ row, column }: Point): string => `${column + 0.5} ${row + 0.5}`;
+  const [width, height] = [display.columns * CELL, display.rows * CELL];
   const dots = (...kinds: DisplayedMark["kind"][]): string =>
-    display.marks
-      .map((mark) => (kinds.includes(mark.kind) ? `M${centre(mark.point)}h0` : ""))
-      .join("");
+    display.marks.map((mark) => (kinds.includes(mark.kind) ? spineOf([mark.point]) : "")).join("");
   const keels = (ships: BoardDisplay["ships"]): string =>
-    ships.map((ship) => `M${centre(ship.at)}L${centre(bowOf(ship))}`).join("");
+    ships.map((ship) => spineOf(ship.points)).join("");
   const wrecks = keels(display.ships.filter((ship) => ship.look === "sunk"));
   return (
     <svg
       aria-hidden="true"
-      viewBox={`0 0 ${display.columns} ${display.rows}`}
+      viewBox={`0 0 ${width} ${height}`}
       strokeLinecap="round"
+      strokeLinejoin="round"
+      fill="none"
       className={className}
     >
-      <rect width={display.columns} height={display.rows} rx={0.4} className="fill-sea" />
-      <path d={keels(display.ships)} strokeWidth={0.8} className="stroke-hull/70" />
-      <path d={wrecks} strokeWidth={0.74} className="stroke-wreck" />
-      <path d={wrecks} strokeWidth={0.16} className="stroke-hit" />
-      <path d={dots("miss")} strokeWidth={0.24} className="stroke-soft" />
-      <path d={dots("hit", "sunk")} strokeWidth={0.54} className="stroke-hit" />
+      <rect width={width} height={height} rx={16} className="fill-sea" />
+      {display.land && <Land cells={display.land} />}
+      <path d={keels(display.ships)} strokeWidth={32} className="stroke-hull/70" />
+      <path d={wrecks} strokeWidth={30} className="stroke-wreck" />
+      <path d={wrecks} strokeWidth={6} className="stroke-hit" />
+      <path d={dots("miss")} strokeWidth={10} className="stroke-soft" />
+      <path d={dots("unknown")} strokeWidth={18} className="stroke-wait" />
+      <path d={dots("hit", "sunk")} strokeWidth={22} className="stroke-hit" />
     </svg>
   );
 }

@@ -1,32 +1,44 @@
+import { displayOfLayout } from "@/components/board/display/display-of";
+import type { Direction } from "@/lib/rules";
 import {
   allPoints,
   boundsOf,
   bowOf,
   type Cell,
-  DIRECTIONS,
+  distanceBetween,
   formatCell,
+  formOf,
+  inReadingOrder,
+  isAtSea,
+  mapPosition,
+  mirrorsOf,
   type Point,
+  pointsOf,
   type Refusal,
   type Rules,
   type ShipPosition,
   type Size,
-  step,
+  sternOf,
+  turnsOf,
   whyNotHere,
 } from "@/lib/rules";
+import { listOf } from "@/lib/words/formats";
+import type { Translator } from "@/lib/words/translator";
 
 /** How many cells a turning ship may slide to find room. */
 const TURNING_SLACK = 2;
 
-/** The position with its stern as near to `at` as keeps all of it on the board. */
+/** The position with its first point as near to `at` as keeps all of it on the board. */
 export function moveWithin(size: Size, position: ShipPosition, at: Point): ShipPosition {
-  const { top, left, bottom, right } = boundsOf({ ...position, at });
+  const wanted = carry(position, sternOf(position), at);
+  const { top, left, bottom, right } = boundsOf(wanted.points);
   const row = at.row + Math.max(-top, 0) - Math.max(bottom - size.rows + 1, 0);
   const column = at.column + Math.max(-left, 0) - Math.max(right - size.columns + 1, 0);
-  return { ...position, at: { row, column } };
+  return carry(wanted, at, { row, column });
 }
 
 export function centreOn(size: Size, position: ShipPosition, centre: Point): ShipPosition {
-  return moveWithin(size, position, step(centre, position.direction, -middleSegment(position)));
+  return moveWithin(size, position, sternOf(carry(position, middleOf(position), centre)));
 }
 
 /** Why one ship of a layout cannot stay where it is, or null if it can. */
@@ -35,37 +47,74 @@ export function objectionTo(
   layout: readonly ShipPosition[],
   index: number,
 ): Refusal | null {
-  const ships = layout.map((position, each) => ({
-    ...position,
-    name: rules.fleet[each]?.name ?? "",
-  }));
+  const { ships } = displayOfLayout(rules, layout);
   const ship = ships[index];
   return ship ? whyNotHere(rules, ship, ships.toSpliced(index, 1)) : null;
 }
 
-/** A quarter turn clockwise about the ship's middle, sliding a little if that finds it room. */
-export function turn(
+const CHANGES = {
+  turn: ({ row, column }: Point): Point => ({ row: column, column: -row }),
+  mirror: ({ row, column }: Point): Point => ({ row, column: -column }),
+};
+export type ShipChange = keyof typeof CHANGES;
+
+/** A quarter turn clockwise, or a mirror image, about the ship's middle. It slides a little if that finds it room. */
+export function reorient(
   rules: Rules,
   layout: readonly ShipPosition[],
   index: number,
-  position: ShipPosition,
+  change: ShipChange,
 ): ShipPosition {
-  const middle = step(position.at, position.direction, middleSegment(position));
-  const direction = DIRECTIONS[(DIRECTIONS.indexOf(position.direction) + 1) % 4] ?? "up";
-  const turned = centreOn(rules, { ...position, direction }, middle);
-  const distance = (at: Point): number =>
-    Math.abs(at.row - turned.at.row) + Math.abs(at.column - turned.at.column);
+  const position = layout[index] as ShipPosition;
+  const changed = centreOn(rules, mapPosition(position, CHANGES[change]), middleOf(position));
+  const stern = sternOf(changed);
   const nearby = allPoints(rules)
-    .filter((at) => distance(at) <= TURNING_SLACK)
-    .sort((a, b) => distance(a) - distance(b))
-    .map((at) => ({ ...turned, at }));
-  return nearby.find((each) => !objectionTo(rules, layout.with(index, each), index)) ?? turned;
+    .filter((at) => distanceBetween(at, stern) <= TURNING_SLACK)
+    .sort((a, b) => distanceBetween(a, stern) - distanceBetween(b, stern))
+    .map((at) => carry(changed, stern, at));
+  return nearby.find((each) => !objectionTo(rules, layout.with(index, each), index)) ?? changed;
 }
 
-function middleSegment(position: ShipPosition): number {
-  return Math.floor((position.length - 1) / 2);
+/** The whole layout turned or mirrored, in the first way that fits the rules. Null if land is in the way of each. */
+export function reorientAll(
+  rules: Rules,
+  layout: readonly ShipPosition[],
+  change: ShipChange,
+): ShipPosition[] | null {
+  const images = (change === "turn" ? turnsOf(rules) : mirrorsOf(rules)).map((move) =>
+    layout.map((position) => mapPosition(position, move)),
+  );
+  return (
+    images.find((image) => image.flatMap(pointsOf).every((point) => isAtSea(rules, point))) ?? null
+  );
 }
 
-export function endsOf(position: ShipPosition): { stern: Cell; bow: Cell } {
-  return { stern: formatCell(position.at), bow: formatCell(bowOf(position)) };
+/** Where a ship lies, for a screen reader. */
+export function describePosition(t: Translator, position: ShipPosition): string {
+  if (formOf(position.points).shape)
+    return listOf(t, inReadingOrder(position.points).map(formatCell));
+  return t("placement.ends", {
+    stern: formatCell(sternOf(position)),
+    bow: formatCell(bowOf(position)),
+  });
+}
+
+function carry(position: ShipPosition, from: Point, to: Point): ShipPosition {
+  return mapPosition(position, ({ row, column }) => ({
+    row: row + to.row - from.row,
+    column: column + to.column - from.column,
+  }));
+}
+
+/** Its point that is nearest to all the others. */
+function middleOf({ points }: ShipPosition): Point {
+  const remoteness = (point: Point): number =>
+    points.reduce((sum, other) => sum + distanceBetween(point, other), 0);
+  return points.reduce((best, each) => (remoteness(each) < remoteness(best) ? each : best));
+}
+
+export function shipsToSend(
+  layout: readonly ShipPosition[],
+): { cells: Cell[]; direction: Direction }[] {
+  return layout.map(({ points, direction }) => ({ cells: points.map(formatCell), direction }));
 }

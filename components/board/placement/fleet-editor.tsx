@@ -1,5 +1,5 @@
 "use client";
-
+import type { MouseEvent } from "react";
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -11,17 +11,30 @@ import {
 import { useTranslator } from "#use-translator";
 import { displayOfLayout } from "@/components/board/display/display-of";
 import { useHydrated } from "@/lib/client/use-hydrated";
-import { boundsOf, type Point, type Rules, type ShipPosition, type Size } from "@/lib/rules";
+import {
+  boundsOf,
+  hasShapes,
+  type Point,
+  type Rules,
+  type ShipPosition,
+  type Size,
+  sternOf,
+} from "@/lib/rules";
+import { factsOf, sentences } from "@/lib/words/formats";
 import { shipName } from "@/lib/words/names";
 import type { DisplayedShip } from "../drawing/board-display";
 import { BoardFrame } from "../drawing/board-frame";
 import { characterOf } from "../drawing/cursor";
 import { Sea } from "../drawing/sea";
 import { useTyping } from "../drawing/use-typing";
-import { centreOn, endsOf, moveWithin, objectionTo, turn } from "./arrange";
+import type { ShipChange } from "./arrange";
+import { centreOn, describePosition, moveWithin, objectionTo, reorient } from "./arrange";
 
 /** A press that moves less than this is a tap. */
 const DRAG_THRESHOLD_PX = 6;
+
+/** No board has as many rows as these letters would stand for. */
+const CHANGE_KEYS: Readonly<Record<string, ShipChange | undefined>> = { R: "turn", X: "mirror" };
 
 interface Props {
   readonly rules: Rules;
@@ -51,10 +64,13 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   const hydrated = useHydrated();
   const cellSize = (): number => (water.current?.clientWidth ?? 0) / rules.columns;
 
+  const change = (index: number, how: ShipChange): void =>
+    onChange(index, reorient(rules, layout, index, how));
+
   function grab(event: PointerEvent, position: ShipPosition): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip.current = { x: event.clientX, y: event.clientY, from: position.at };
+    grip.current = { x: event.clientX, y: event.clientY, from: sternOf(position) };
     dragged.current = false;
   }
 
@@ -71,22 +87,29 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
   }
 
   // A tap is read here and not from `click`, which browsers withhold just after a swipe.
-  function release(event: PointerEvent, index: number, position: ShipPosition): void {
+  function release(event: PointerEvent, index: number): void {
     const tapped = grip.current && !dragged.current && event.type === "pointerup";
-    if (tapped) onChange(index, turn(rules, layout, index, position));
+    if (tapped) change(index, "turn");
     grip.current = null;
     setHeld(false);
   }
 
   function press(event: KeyboardEvent, index: number, position: ShipPosition): void {
-    const target = typing.press(event, position.at);
+    const target = typing.press(event, sternOf(position));
     if (!target) return;
-    const turns = characterOf(event) === "R";
-    if (turns) typing.clear();
-    onChange(
-      index,
-      turns ? turn(rules, layout, index, position) : moveWithin(rules, position, target),
-    );
+    const asked = CHANGE_KEYS[characterOf(event) ?? ""];
+    if (asked) {
+      typing.clear();
+      change(index, asked);
+    } else onChange(index, moveWithin(rules, position, target));
+  }
+
+  function mirrorOnRightClick(event: MouseEvent, index: number): void {
+    if (!rules.fleet[index]?.shape) return;
+    event.preventDefault();
+    // A long press is no tap, and one in the middle of a drag is not meant.
+    if (!held) change(index, "mirror");
+    dragged.current = true;
   }
 
   /** For those who cannot drag: a tap on open water brings the selected ship there. */
@@ -119,26 +142,31 @@ export function FleetEditor({ rules, layout, selected, onChange }: Props): React
             key={index}
             type="button"
             disabled={!hydrated}
-            aria-label={t("placement.shipAt", { ship: shipName(t, ship.name), ...endsOf(ship) })}
+            aria-label={factsOf(t, [shipName(t, ship.name), describePosition(t, ship)])}
             aria-describedby="placement-keys"
-            style={boxOf(rules, ship)}
-            className={`absolute touch-none! rounded-lg ${held ? "cursor-grabbing!" : "cursor-grab!"} ${index === selected ? "z-10 ring-2 ring-aim/60 forced-colors:border-2" : "hover:bg-aim/10"}`}
+            style={boxOf(rules, ship.points)}
+            data-selected={index === selected}
+            data-shaped={Boolean(ship.shape)}
+            className={`ship-handle ${held ? "cursor-grabbing!" : "cursor-grab!"}`}
             onPointerDown={(event) => grab(event, ship)}
             onPointerMove={(event) => drag(event, index, ship)}
-            onPointerUp={(event) => release(event, index, ship)}
-            onPointerCancel={(event) => release(event, index, ship)}
+            onPointerUp={(event) => release(event, index)}
+            onPointerCancel={(event) => release(event, index)}
+            onContextMenu={(event) => mirrorOnRightClick(event, index)}
             onKeyDown={(event) => press(event, index, ship)}
             onBlur={typing.clear}
             onClick={(event) => {
               const byKeyboard = event.detail === 0;
-              if (byKeyboard && typing.confirm()) onChange(index, turn(rules, layout, index, ship));
+              if (byKeyboard && typing.confirm()) change(index, "turn");
             }}
-          />
+          >
+            {ship.shape && <ShapeHandles points={ship.points} />}
+          </button>
         ))}
       </div>
       {typing.notice}
       <p id="placement-keys" hidden>
-        {t("placement.keys")}
+        {sentences(t("placement.keys"), hasShapes(rules) && t("placement.mirrorKey"))}
       </p>
     </BoardFrame>
   );
@@ -154,8 +182,18 @@ export function blamedShips(
   return selected !== null && atFault.includes(selected) ? [selected] : atFault;
 }
 
-function boxOf({ rows, columns }: Size, position: ShipPosition): CSSProperties {
-  const { top, left, bottom, right } = boundsOf(position);
+/** Only a shaped ship's own cells take a press, since another ship can lie in its bend. */
+function ShapeHandles({ points }: { points: readonly Point[] }): ReactNode {
+  const { top, left, bottom, right } = boundsOf(points);
+  const size = { rows: bottom - top + 1, columns: right - left + 1 };
+  return points.map(({ row, column }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the one under a finger must stay as the ship moves.
+    <span key={index} style={boxOf(size, [{ row: row - top, column: column - left }])} />
+  ));
+}
+
+function boxOf({ rows, columns }: Size, points: readonly Point[]): CSSProperties {
+  const { top, left, bottom, right } = boundsOf(points);
   return {
     top: `${(100 * top) / rows}%`,
     left: `${(100 * left) / columns}%`,

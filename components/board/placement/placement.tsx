@@ -10,12 +10,13 @@ import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
 import { problemOf } from "@/lib/protocol/errors";
-import { formatCell, readShip, type Seat, type ShipPosition } from "@/lib/rules";
+import { readShip, type Seat, type ShipPosition } from "@/lib/rules";
 import { factsOf, sentences } from "@/lib/words/formats";
 import { Board } from "../drawing/board";
 import { shapeOf } from "../drawing/board-frame";
-import { endsOf, objectionTo } from "./arrange";
+import { describePosition, objectionTo, shipsToSend } from "./arrange";
 import { blamedShips, FleetEditor } from "./fleet-editor";
+import { LayoutTools } from "./layout-tools";
 import { shuffledFleet, useDraft } from "./use-draft";
 
 interface Props {
@@ -46,13 +47,13 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
   const [blamed] = blamedShips(rules, layout, selected);
   const objection = fleet || blamed === undefined ? null : objectionTo(rules, layout, blamed);
 
-  function shuffle(): void {
+  function replace(next: readonly ShipPosition[]): void {
     setSelected(null);
-    setLayout(shuffledFleet(rules));
+    setLayout(next);
   }
 
   function confirm(): void {
-    const ships = layout.map(({ at, direction }) => ({ at: formatCell(at), direction }));
+    const ships = shipsToSend(layout);
     setSelected(null);
     void run(() => send({ type: "place", ships }));
   }
@@ -90,7 +91,11 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
         </div>
       </div>
       <div className="placement-buttons flex flex-wrap gap-2">
-        <Button className="w-30" disabled={busy} onClick={fleet ? rearrange : shuffle}>
+        <Button
+          className="w-30"
+          disabled={busy}
+          onClick={fleet ? rearrange : () => replace(shuffledFleet(rules))}
+        >
           {!fleet && <Shuffle size={16} />}
           {fleet ? t("placement.rearrange") : t("placement.shuffle")}
         </Button>
@@ -102,13 +107,23 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
         >
           {fleet ? t("placement.waiting") : t("placement.confirm")}
         </Button>
+        {!fleet && (
+          <LayoutTools
+            rules={rules}
+            layout={layout}
+            selected={selected}
+            offersSaved={!game.isSharedDevice}
+            onChange={setLayout}
+            onReplace={replace}
+          />
+        )}
       </div>
       <p className="sr-only" aria-live="polite">
         {fleet
           ? sentences(t("placement.readySpoken"), waitingFor(t, view, seat))
           : factsOf(
               t,
-              handled.map((position) => t("placement.ends", endsOf(position))),
+              handled.map((position) => describePosition(t, position)),
             )}
       </p>
     </section>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { ANGLES, centreOf } from "@/components/board/drawing/marks";
-import { areaOf, type Point, pointKey, type Size, type WeaponMove } from "@/lib/rules";
+import type { SeaMap } from "@/lib/rules";
+import { areaOf, type Point, pointKey, type WeaponMove } from "@/lib/rules";
 
 interface Props {
-  readonly size: Size;
+  readonly size: SeaMap;
   readonly strike: WeaponMove;
   readonly isUntried: (point: Point) => boolean;
   /** Sets its colour. */

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import { useStoredJson } from "@/lib/client/use-stored";
+import type { SeaMap } from "@/lib/rules";
 import {
   areaOf,
   DIRECTIONS,
   type Direction,
+  includesPoint,
   isEntry,
   type Point,
-  type Size,
   samePoint,
   step,
   type Weapon,
@@ -40,7 +41,7 @@ interface Held {
 /** A weapon that is held and aimed outlives a reload, as marked targets do. */
 export function useArming(
   shooterId: string,
-  size: Size,
+  size: SeaMap,
   isUntried: (point: Point) => boolean,
   heldFor: string,
 ): Arming {
@@ -77,16 +78,20 @@ export function useArming(
   };
 }
 
-/** The one from the nearest edge comes first. */
-export function torpedoesThrough(size: Size, through: Point): WeaponMove[] {
+/** Those that no land stops first. The one from the nearest edge comes first. */
+export function torpedoesThrough(size: SeaMap, through: Point): WeaponMove[] {
   function runUp(direction: Direction): number {
     let distance = 0;
     while (!isEntry(size, step(through, direction, -distance), direction)) distance++;
     return distance;
   }
-  return DIRECTIONS.toSorted((a, b) => runUp(a) - runUp(b)).map((direction) => ({
-    weapon: "torpedo",
-    point: step(through, direction, -runUp(direction)),
-    direction,
-  }));
+  return DIRECTIONS.toSorted((a, b) => runUp(a) - runUp(b))
+    .map(
+      (direction): WeaponMove => ({
+        weapon: "torpedo",
+        point: step(through, direction, -runUp(direction)),
+        direction,
+      }),
+    )
+    .filter((torpedo) => includesPoint(areaOf(size, torpedo), through));
 }

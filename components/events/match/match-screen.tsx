@@ -163,6 +163,7 @@ function Exchanges({
 
 function describe(t: Translator, shot: MatchShot | null): string {
   if (!shot) return "";
+  if (shot.result === "unknown") return shot.cell;
   return t(`match.shot.${shot.repeated ? "again" : shot.result}`, {
     cell: shot.cell,
     ship: shot.ship ?? "",

@@ -8,6 +8,7 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import type { View } from "@/lib/protocol/view";
+import { listOf, sentences } from "@/lib/words/formats";
 import { shipName } from "@/lib/words/names";
 import { type Move, nameAt } from "./narration";
 
@@ -19,7 +20,12 @@ interface Props {
   readonly onPick?: () => void;
 }
 
-const RESULT_STYLES = { miss: "", hit: "text-danger", sunk: "font-bold text-danger" } as const;
+const RESULT_STYLES = {
+  miss: "",
+  unknown: "",
+  hit: "text-danger",
+  sunk: "font-bold text-danger",
+} as const;
 
 export function MoveList({ view, replay, className, onPick }: Props): ReactNode {
   const t = useTranslator();
@@ -95,10 +101,24 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
         )}
         {move.shots.map(({ cell, result, ship }) => (
           <span key={cell} className={`block ${RESULT_STYLES[result]}`}>
-            {t(`game.shot.${result}`, { cell })}{" "}
+            {result === "unknown" ? cell : t(`game.shot.${result}`, { cell })}{" "}
             {ship && <span className="font-sans font-normal">{shipName(t, ship)}</span>}
           </span>
         ))}
+        {move.sunk && move.hits !== 0 && move.shots.every((shot) => shot.result !== "sunk") && (
+          <span className="block font-sans font-semibold text-danger">
+            {sentences(
+              t("game.hits", { hits: move.hits ?? 0 }),
+              move.sunk.length > 0 &&
+                t("board.sank", {
+                  ships: listOf(
+                    t,
+                    move.sunk.map((ship) => shipName(t, ship)),
+                  ),
+                }),
+            )}
+          </span>
+        )}
       </span>{" "}
       {move.at && <TimeOfDay time={move.at} withSeconds />}
     </>

@@ -1,23 +1,21 @@
 import type { GameState } from "@/lib/client/game-session";
 import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
+import type { TurnTally } from "@/lib/rules";
 import {
   atSeat,
-  covers,
-  type Fired,
   isPlayedOverDays,
-  pointOf,
-  readShip,
   rivalOf,
   type Seat,
   type ShotRecord,
   seatsIn,
+  tallyOf,
 } from "@/lib/rules";
 import { factsOf, listOf, sentences } from "@/lib/words/formats";
 import { playerName, shipName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";
 
-export type Move = Fired & Pick<ViewerEvent, "version" | "at">;
+export type Move = Extract<ViewerEvent, { type: "fired" }>;
 
 export function movesIn(events: readonly ViewerEvent[]): Move[] {
   return events.filter((event) => event.type === "fired");
@@ -84,7 +82,10 @@ export function newsFrom(view: View, moves: readonly Move[], seat: Seat): Move |
   const start = moves.slice(0, end).findLastIndex((move) => move.seat !== seat) + 1;
   const run = moves.slice(start, end);
   const shots = run.flatMap((move) => move.shots);
-  return shots.length === last.shots.length ? last : { ...last, weapon: undefined, shots };
+  if (shots.length === last.shots.length) return last;
+  const tallies = run.map((move) => tallyOf(view.rules, move));
+  const hits = tallies.reduce((sum, tally) => sum + tally.hits, 0);
+  return { ...last, weapon: undefined, shots, hits, sunk: tallies.flatMap((tally) => tally.sunk) };
 }
 
 /** What a screen reader hears once, after each move. */
@@ -99,15 +100,16 @@ function describeMove(t: Translator, view: View, move: Move): string {
   const { seat, shots } = move;
   const bySomeoneElse = view.seat === null ? "other" : "opponent";
   const shooter = { by: seat === view.seat ? "you" : bySomeoneElse, name: nameAt(t, view, seat) };
-  if (move.weapon) return describeStrike(t, shooter, move);
+  const tally = tallyOf(view.rules, move);
+  if (move.weapon) return describeStrike(t, shooter, move, tally);
   const [only, second] = shots;
-  if (!only || second) return describeVolley(t, shooter, shots);
+  if (!only || second) return describeVolley(t, shooter, shots, tally);
 
   const values = { ...shooter, cell: only.cell };
-  const ship = shipStruck(view, seat, only);
+  const ship = tally.sunk[0] ?? shipStruck(view, seat, only);
   if (only.result === "miss") return t("story.missed", values);
   if (!ship) return t("story.hit", values);
-  const key = only.result === "sunk" ? "story.sankShip" : "story.hitShip";
+  const key = tally.sunk.length > 0 ? "story.sankShip" : "story.hitShip";
   return t(key, { ...values, ship: shipName(t, ship) });
 }
 
@@ -115,6 +117,7 @@ function describeStrike(
   t: Translator,
   shooter: { by: string; name: string },
   { weapon, cell = "", shots, sightings = [] }: Move,
+  tally: TurnTally,
 ): string {
   const facts = { ...shooter, cell };
   if (weapon !== "bomb" && weapon !== "torpedo") {
@@ -122,8 +125,10 @@ function describeStrike(
     const cells = factsOf(t, seen);
     return t(seen.length > 0 ? "weapons.saw" : "weapons.sawNothing", { ...facts, cells });
   }
+  if (shots.some((shot) => shot.result === "unknown"))
+    return sentences(t(`weapons.used.${weapon}`, facts), describeVolley(t, shooter, shots, tally));
   const cells = hitsAmong(t, shots);
-  const sunk = shipsSunkBy(t, shots);
+  const sunk = tally.sunk.map((ship) => shipName(t, ship));
   const damage = sunk.length > 0 ? "sank" : "hit";
   return sentences(
     t(`weapons.used.${weapon}`, facts),
@@ -143,21 +148,21 @@ function hitsAmong(t: Translator, shots: readonly ShotRecord[]): string {
   );
 }
 
-function shipsSunkBy(t: Translator, shots: readonly ShotRecord[]): string[] {
-  return shots.flatMap(({ result, ship }) => (result === "sunk" && ship ? shipName(t, ship) : []));
-}
-
 function describeVolley(
   t: Translator,
   shooter: { by: string; name: string },
   shots: readonly ShotRecord[],
+  { hits, sunk: sunkNames }: TurnTally,
 ): string {
-  const hits = shots.filter((shot) => shot.result !== "miss");
-  const tally = { ...shooter, hits: hits.length, shots: shots.length };
-  if (hits.length === 0) return t("story.volleyMissed", tally);
-
+  const tally = { ...shooter, hits, shots: shots.length };
+  if (hits === 0) return t("story.volleyMissed", tally);
+  const sunk = sunkNames.map((ship) => shipName(t, ship));
+  if (shots.some((shot) => shot.result === "unknown"))
+    return sentences(
+      t("story.counted", tally),
+      sunk.length > 0 && t("board.sank", { ships: listOf(t, sunk) }),
+    );
   const cells = hitsAmong(t, shots);
-  const sunk = shipsSunkBy(t, shots);
   if (sunk.length === 0) return t("story.volleyHit", { ...tally, cells });
   return t("story.volleySank", { ...tally, cells, ships: listOf(t, sunk) });
 }
@@ -192,7 +197,7 @@ export function describeEnding(t: Translator, view: View): string {
 function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
   const target = rivalOf(view, shooter);
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
-  return shot.ship ?? ownFleet?.find((ship) => covers(readShip(ship), pointOf(shot.cell)))?.name;
+  return shot.ship ?? ownFleet?.find((ship) => ship.cells.includes(shot.cell))?.name;
 }
 
 /** What is wrong with the way to the game, if anything is. */

@@ -1,6 +1,7 @@
 import type { View } from "@/lib/protocol/view";
 import {
   DAY_SECONDS,
+  hasShapes,
   isArmed,
   isPlayedOverDays,
   modeOf,
@@ -26,16 +27,18 @@ export function clockName(t: Translator, turnSeconds: number | null): string {
 
 /** The whole rules record in sentences. Only the usual way of naming ships goes unsaid. */
 export function describeRules(t: Translator, rules: Rules): string {
-  const { rows, columns, fleet, shots, again, spacing, announce, weapons } = rules;
+  const { rows, columns, fleet, shots, again, spacing, announce, weapons, land } = rules;
   const counts = weaponsIn(weapons).map((weapon) =>
     t(`rules.count.${weapon}`, { count: weapons[weapon] }),
   );
   return sentences(
     t("rules.board", { ships: fleet.length, rows, columns }),
+    land && t("rules.land", { cells: land.length }),
+    hasShapes(rules) && t("rules.shapes"),
     shots === "afloat" ? t("rules.shotsAfloat") : t("rules.shots", { shots }),
     again && t("rules.again"),
     t(`rules.spacing.${spacing}`),
-    announce === "hits" && t("rules.announceHits"),
+    announce !== "sinkings" && t(`rules.announce.${announce}`),
     isArmed(rules) && t("rules.weapons", { weapons: listOf(t, counts) }),
   );
 }

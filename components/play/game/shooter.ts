@@ -2,9 +2,9 @@ import type { Shooter } from "@/components/board/aiming/use-aiming";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
 import {
+  fleetStatusAt,
   formatCell,
   isArmed,
-  kindsAfloat,
   pointsAimedAt,
   rivalOf,
   type Seat,
@@ -41,8 +41,9 @@ export function shooterIn({ view, timeSync, send }: GameSession): Shooter | null
   };
 }
 
-function targetsNeeded({ rules, turn, players }: View, seat: Seat): number {
+function targetsNeeded(view: View, seat: Seat): number {
+  const { rules, turn, players } = view;
   if (turn?.seat === seat) return turn.shots;
-  const afloat = kindsAfloat(rules, players[rivalOf({ players }, seat)]?.shots ?? []).length;
+  const afloat = fleetStatusAt(view, seat).filter((ship) => !ship.sunk).length;
   return shotsInTurn(rules, afloat, players[seat]?.shots.length ?? 0);
 }

@@ -5,7 +5,7 @@ import { playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import { outcomeIn, rivalOf } from "@/lib/rules";
+import { outcomeIn, recordTurn, rivalOf } from "@/lib/rules";
 import type { Translator } from "@/lib/words/translator";
 import { headlineOf, movesIn, nameAt } from "./narration";
 
@@ -19,9 +19,9 @@ export function useSoundsAndAlerts({ view, events }: GameSession): void {
     heardUpTo.current = view.version;
     // A hidden tab rings its bell for a player, and a spectator has looked away.
     if (document.hidden) return;
-    const { weapon, shots = [] } = movesIn(fresh).at(-1) ?? {};
-    if (weapon) playSound(weapon);
-    playImpactOf(shots);
+    const move = movesIn(fresh).at(-1);
+    if (move?.weapon) playSound(move.weapon);
+    playImpactOf(move && recordTurn(view.rules, move));
     for (const sound of tunesOf(view, fresh)) playSound(sound);
   }, [view, events]);
 

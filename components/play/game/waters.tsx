@@ -11,7 +11,7 @@ import { RatingText } from "@/components/ui/rating-text";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
-import { fleetStatus, isArmed, rivalOf, type Seat } from "@/lib/rules";
+import { fleetStatusAt, isArmed, rivalOf, type Seat, shotsAt } from "@/lib/rules";
 import { type Move, nameAt, newsFrom } from "./narration";
 
 interface Props {
@@ -34,14 +34,13 @@ export function useWaters(
   const t = useTranslator();
   const shooter = rivalOf(view, seat);
   const fleet = view.players[seat]?.fleet ?? null;
-  const { shots, sightings } = view.players[shooter] ?? {};
+  const { shots, turns, sightings } = shotsAt(view, seat);
   const lastMove = moves.findLast((move) => move.seat === shooter);
   const latest = newsFrom(view, moves, shooter)?.shots.length;
   const survivors = view.seat === shooter ? "revealed" : "afloat";
   const display = useMemo(
-    () =>
-      displayOf(view.rules, { fleet, shots: shots ?? [], latest, sightings, lastMove, survivors }),
-    [view.rules, fleet, shots, latest, sightings, lastMove, survivors],
+    () => displayOf(view.rules, { fleet, shots, turns, latest, sightings, lastMove, survivors }),
+    [view.rules, fleet, shots, turns, latest, sightings, lastMove, survivors],
   );
   if (view.seat === null)
     return { display, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
@@ -110,7 +109,7 @@ export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
 
 export function ShipsLeft({ view, seat }: { view: View; seat: Seat }): ReactNode {
   const t = useTranslator();
-  const ships = fleetStatus(view.rules, view.players[rivalOf(view, seat)]?.shots ?? []);
+  const ships = fleetStatusAt(view, seat);
   const label =
     seat === view.seat ? t("game.yourShips") : t("game.shipsOf", { name: nameAt(t, view, seat) });
   return <FleetList label={label} ships={ships} />;

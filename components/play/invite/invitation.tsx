@@ -3,6 +3,8 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { displayOfLayout } from "@/components/board/display/display-of";
+import { Thumbnail } from "@/components/board/drawing/thumbnail";
 import { withReturn } from "@/components/people/auth/return-path";
 import { SafetyButton } from "@/components/people/safety/safety-button";
 import { useSafety } from "@/components/people/safety/safety-context";
@@ -68,6 +70,9 @@ export function Invitation({
       })}
     >
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
+      {invite.rules.land && (
+        <Thumbnail display={displayOfLayout(invite.rules, [])} className="mx-auto size-32" />
+      )}
       {!obstacle && ownName.field}
       <ProblemText problem={problem} label={ownName.label} />
       {blocked.includes(host.handle) ? (

@@ -1,10 +1,12 @@
-import { Plus, X } from "lucide-react";
+import { Plus, Shapes, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { numbersIn, Select } from "@/components/ui/select";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
 import { LIMITS, type ShipKind, standardShip, standardShipNamed } from "@/lib/rules";
+import { ShapePainter } from "./shape-painter";
 
 const NEW_SHIP: ShipKind = standardShip("destroyer", 2);
 const LENGTHS = numbersIn({ min: 1, max: LIMITS.side.max });
@@ -16,6 +18,8 @@ interface Props {
 
 export function FleetFields({ fleet, onChange }: Props): ReactNode {
   const t = useTranslator();
+  const [drawn, setDrawn] = useState<number | null>(null);
+
   function shownName({ name }: ShipKind): string {
     const standard = standardShipNamed(name);
     return standard ? t(`names.ship.${standard}`) : name;
@@ -43,17 +47,42 @@ export function FleetFields({ fleet, onChange }: Props): ReactNode {
             values={LENGTHS}
             value={ship.length}
             describe={(length) => t("editor.long", { length })}
-            onChange={(length) => onChange(fleet.with(index, { ...ship, length }))}
+            onChange={(length) => {
+              setDrawn(null);
+              onChange(fleet.with(index, { name: ship.name, length }));
+            }}
           />
+          <Button
+            size="icon"
+            tone={ship.shape ? "primary" : "plain"}
+            aria-label={t("editor.drawShip", { number: index + 1 })}
+            title={t("editor.drawShip", { number: index + 1 })}
+            aria-expanded={drawn === index}
+            onClick={() => setDrawn(drawn === index ? null : index)}
+          >
+            <Shapes size={18} />
+          </Button>
           <Button
             tone="quiet"
             size="icon"
             aria-label={t("editor.removeShip", { number: index + 1 })}
             disabled={fleet.length <= LIMITS.ships.min}
-            onClick={() => onChange(fleet.toSpliced(index, 1))}
+            onClick={() => {
+              setDrawn(null);
+              onChange(fleet.toSpliced(index, 1));
+            }}
           >
             <X size={18} />
           </Button>
+          {drawn === index && (
+            <div className="w-full">
+              <ShapePainter
+                label={t("editor.drawShip", { number: index + 1 })}
+                kind={ship}
+                onChange={(kind) => onChange(fleet.with(index, kind))}
+              />
+            </div>
+          )}
         </div>
       ))}
       <Button

@@ -1,4 +1,5 @@
-import { type GameRequest, rulesForRequest } from "@/lib/client/use-enter-game";
+import { rulesForRequest } from "@/lib/client/rules-for-request";
+import type { GameRequest } from "@/lib/client/use-enter-game";
 import type { GameOptions, LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Identity } from "@/lib/protocol/players";
 

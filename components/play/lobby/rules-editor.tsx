@@ -12,20 +12,23 @@ import { problemOf } from "@/lib/protocol/errors";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
 import {
   ANNOUNCEMENTS,
+  isWithin,
   LIMITS,
+  landOn,
   PRESET_NAMES,
   PRESETS,
+  pointOf,
   type Rules,
-  randomFleet,
   SPACINGS,
-  seededRandom,
   WEAPONS,
-  whyUnplayable,
 } from "@/lib/rules";
 import { modeName } from "@/lib/words/names";
 import { wordProblem } from "@/lib/words/problems";
 import { describeRules } from "../game/rule-words";
 import { FleetFields } from "./fleet-fields";
+import { LandFields } from "./land-fields";
+import { previewOf } from "./rules-preview";
+import { SavedRulesFields } from "./saved-rules";
 
 const SIDES = numbersIn(LIMITS.side);
 const SHOT_COUNTS: readonly Rules["shots"][] = [...numbersIn(LIMITS.shots), "afloat"];
@@ -37,15 +40,24 @@ interface Props {
 
 export default function RulesEditor({ initial, onSave }: Props): ReactNode {
   const t = useTranslator();
-  const [rules, setRules] = useState(initial);
+  const [drafted, setRules] = useState(initial);
+  // Land that a smaller board cuts off comes back if the board grows again.
+  const rules = useMemo(() => {
+    const land = drafted.land?.map(pointOf).filter((point) => isWithin(drafted, point));
+    return { ...drafted, land: landOn(land ?? []) };
+  }, [drafted]);
+  const [loads, setLoads] = useState(0);
+
+  function load(loaded: Rules): void {
+    setRules(loaded);
+    setLoads(loads + 1);
+  }
+
   const field = <Name extends keyof Rules>(name: Name) => ({
     value: rules[name],
-    onChange: (value: Rules[Name]): void => setRules({ ...rules, [name]: value }),
+    onChange: (value: Rules[Name]): void => setRules({ ...drafted, [name]: value }),
   });
-  const { refusal, layout } = useMemo(() => {
-    const refusal = whyUnplayable(rules);
-    return { refusal, layout: refusal ? [] : randomFleet(rules, seededRandom(1)) };
-  }, [rules]);
+  const { refusal, layout } = useMemo(() => previewOf(rules), [rules]);
   const unnamed = rules.fleet.some((ship) => visiblePartOf(ship.name) === "");
   const objection = unnamed ? t("editor.unnamed") : refusal && wordProblem(t, problemOf(refusal));
 
@@ -53,6 +65,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
   const announcements = ANNOUNCEMENTS.map((value) => ({
     value,
     label: t(`editor.announce.${value}`),
+    hint: value === "sinkings" ? undefined : t(`rules.announce.${value}`),
   }));
   const afterAHit = [
     { value: false, label: t("editor.turnPasses") },
@@ -72,7 +85,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
               key={preset}
               type="button"
               className="link py-1"
-              onClick={() => setRules(PRESETS[preset])}
+              onClick={() => load(PRESETS[preset])}
             >
               {modeName(t, preset)}
             </button>
@@ -90,7 +103,7 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
         </div>
         <Choice legend={t("editor.ships")} options={spacings} {...field("spacing")} />
         <Choice legend={t("editor.afterHit")} options={afterAHit} {...field("again")} />
-        <Choice legend={t("editor.named")} options={announcements} {...field("announce")} />
+        <Choice legend={t("editor.told")} options={announcements} {...field("announce")} />
         <div className="flex flex-wrap items-end gap-2 *:flex-[1_1_4.5rem]">
           {WEAPONS.map((weapon) => (
             <Select
@@ -102,7 +115,9 @@ export default function RulesEditor({ initial, onSave }: Props): ReactNode {
             />
           ))}
         </div>
-        <FleetFields fleet={rules.fleet} onChange={field("fleet").onChange} />
+        <LandFields rules={rules} onChange={setRules} />
+        <FleetFields key={loads} fleet={rules.fleet} onChange={field("fleet").onChange} />
+        <SavedRulesFields rules={objection ? null : rules} onUse={load} />
       </div>
       <div className="[@media(height>=28rem)]:sticky @max-[12rem]:static! @max-[12rem]:grid-cols-1 bottom-0 -m-5 grid grid-cols-[6rem_minmax(0,1fr)] content-start items-center gap-x-3 gap-y-2 border-line bg-card p-3 max-sm:mt-0 max-sm:border-t sm:top-5 sm:bottom-auto sm:m-0 sm:grid-cols-1 sm:gap-y-3 sm:self-start sm:p-0">
         <div

@@ -19,6 +19,14 @@ const STYLES = `
   [data-ship="sunk"] .deck { fill: #263747 }
   [data-ship="sunk"] .deck-line { stroke: #263747 }
   .ship-break { fill: none; stroke: #ff6b50; stroke-width: 2.75; stroke-linecap: round }
+  .land path, .shaped-edge, .shaped-hull { stroke-linecap: round; stroke-linejoin: round }
+  .land-beach { fill: none; stroke: #c9b06e; stroke-width: 36 }
+  .land-grass { fill: #4f9150; stroke: #4f9150; stroke-width: 28 }
+  .land-trees { stroke: #2c6534; stroke-width: 8 }
+  .shaped-edge { fill: none; stroke: #7f95aa; stroke-width: 28 }
+  .shaped-hull { fill: #7f95aa; stroke: #7f95aa; stroke-width: 26 }
+  [data-ship="sunk"] .shaped-hull { fill: #030a11; stroke: #030a11 }
+  .mark-unknown { fill: #122233; stroke: #f0b03f; stroke-width: 2 }
   .mark-ripple { fill: none; stroke: #97a9ba; opacity: 0.4 }
   .mark-drop { fill: #97a9ba }
   .mark-damage { fill: #ff6b50 }

@@ -9,7 +9,7 @@ import { PRESET_NAMES, PRESETS, WEAPONS } from "@/lib/rules";
 import { modeName } from "@/lib/words/names";
 import { Legend } from "./legend";
 
-const CONTROLS = ["mouse", "touch", "keyboard", "volleys"] as const;
+const CONTROLS = ["mouse", "touch", "keyboard", "volleys", "pencil", "shapes"] as const;
 
 const b = (text: ReactNode): ReactNode => <b>{text}</b>;
 

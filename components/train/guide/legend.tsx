@@ -8,6 +8,7 @@ const ENTRIES = [
   { kind: "sunk", meaning: "sunk" },
   { kind: "miss", latest: true, meaning: "latest" },
   { kind: "empty", meaning: "empty" },
+  { kind: "unknown", meaning: "unknown" },
   { kind: "sighted", meaning: "sighted" },
   { kind: "clear", meaning: "clear" },
 ] as const;

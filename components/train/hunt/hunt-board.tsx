@@ -7,11 +7,11 @@ import { TargetBoard } from "@/components/board/aiming/target-board";
 import type { Shooter } from "@/components/board/aiming/use-aiming";
 import { displayOf } from "@/components/board/display/display-of";
 import { FleetList } from "@/components/board/display/fleet-list";
-import { fleetStatus, type Rules, shotsInHuntTurn } from "@/lib/rules";
+import { fleetStatus, observationsIn, type Rules, shotsInHuntTurn } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/schemas";
-import { decimal, sentences } from "@/lib/words/formats";
+import { decimal } from "@/lib/words/formats";
 import { wordProblem } from "@/lib/words/problems";
-import { describeShot } from "./hunt-words";
+import { describeLastTurn } from "./hunt-words";
 
 interface Props {
   /** Stays the same when a first shot begins the hunt, so that its target stays marked. */
@@ -33,12 +33,16 @@ export function HuntBoard({ id, title, lead, rules, par, hunt, fire, children }:
   const shots = hunt?.shots ?? [];
   const inTurn = shotsInHuntTurn(rules);
   const display = useMemo(
-    () => displayOf(rules, { fleet: null, shots: hunt?.shots ?? [], latest: inTurn }),
+    () =>
+      displayOf(rules, {
+        fleet: null,
+        shots: hunt?.shots ?? [],
+        turns: hunt?.turns ?? [],
+        latest: inTurn,
+      }),
     [rules, hunt, inTurn],
   );
-  const lastTurn = shots.slice(-inTurn);
-  const worthSaying = inTurn > 1 ? lastTurn.filter((shot) => shot.result !== "miss") : lastTurn;
-  const allMissed = lastTurn.length > 0 && t("hunt.allMissed");
+
   const shooter = fire && {
     id,
     tried: shots.map((shot) => shot.cell),
@@ -62,16 +66,13 @@ export function HuntBoard({ id, title, lead, rules, par, hunt, fire, children }:
           board={board}
         >
           <p role="status" className="min-h-[1lh] text-[0.9375rem]/tight font-semibold lg:text-xl">
-            {!problem &&
-              (sentences(...worthSaying.map((shot) => describeShot(t, shot))) ||
-                allMissed ||
-                t("hunt.goal"))}
+            {!problem && ((hunt && describeLastTurn(t, hunt)) || t("hunt.goal"))}
             {problem && <span className="text-danger">{wordProblem(t, problem)}</span>}
           </p>
           {controls}
           <FleetList
             label={t("fleet.label")}
-            ships={fleetStatus(rules, shots)}
+            ships={fleetStatus(rules, hunt ? observationsIn(rules, hunt) : [])}
             className="text-xs lg:text-2xl"
           />
           {par !== null && (

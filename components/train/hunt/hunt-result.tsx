@@ -31,7 +31,12 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const SQUARES = { miss: "bg-grid", hit: "rounded-full! bg-hit", sunk: "bg-ink" } as const;
+const SQUARES = {
+  miss: "bg-grid",
+  hit: "rounded-full! bg-hit",
+  sunk: "bg-ink",
+  unknown: "bg-wait",
+} as const;
 
 export function HuntResult({
   hunt,

@@ -1,7 +1,7 @@
 import { addDays, type Day, localDay } from "@/lib/protocol/days";
-import { type Mode, modeOf, type ShotRecord } from "@/lib/rules";
+import { type Mode, modeOf } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/schemas";
-import { labels } from "@/lib/words/formats";
+import { labels, listOf, sentences } from "@/lib/words/formats";
 import { modeName, shipName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";
 
@@ -30,13 +30,38 @@ export function againstPar(t: Translator, shots: number, par: number): string {
     : t("hunt.overPar", { shots: difference });
 }
 
-export function describeShot(t: Translator, { cell, result, ship }: ShotRecord): string {
-  return t(`hunt.shot.${result}`, { cell, ship: shipName(t, ship ?? "") });
+/** Empty before the first turn. */
+export function describeLastTurn(
+  t: Translator,
+  { shots, turns }: Pick<HuntView, "shots" | "turns">,
+): string {
+  const turn = turns.at(-1);
+  if (!turn) return "";
+  const { cells, hits, sunk } = turn;
+  if (cells.length > 1 && hits === 0) return t("hunt.allMissed");
+  const own = shots
+    .slice(-cells.length)
+    .filter(({ result }) => cells.length === 1 || result !== "miss");
+  const told = own.map(
+    ({ cell, result, ship = "" }) =>
+      result !== "unknown" && t(`hunt.shot.${result}`, { cell, ship: shipName(t, ship) }),
+  );
+  const isSinkingTold = sunk.length === 0 || own.some(({ result }) => result === "sunk");
+  return sentences(
+    sentences(...told) || t("game.hits", { hits }),
+    !isSinkingTold &&
+      t("board.sank", {
+        ships: listOf(
+          t,
+          sunk.map((ship) => shipName(t, ship)),
+        ),
+      }),
+  );
 }
 
 export const SHOTS_IN_A_ROW = 14;
 
-const SQUARES = { miss: "🟦", hit: "🟥", sunk: "⬛" } as const;
+const SQUARES = { miss: "🟦", hit: "🟥", sunk: "⬛", unknown: "🟨" } as const;
 
 /** It gives the results in order, and never a cell. */
 export function shareText(t: Translator, hunt: HuntView, streak: number, url: string): string {

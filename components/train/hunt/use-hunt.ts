@@ -54,7 +54,7 @@ export function useHunt(
     );
     adopt(isFailure(answer) ? await answerTo(api.hunts[":id"].$get({ param })) : answer);
     if (isFailure(answer)) return answer.error;
-    playImpactOf(answer.shots.slice(-cells.length));
+    playImpactOf(answer.turns.at(-1));
     if (answer.over) playSound("victory");
     return null;
   }

@@ -1,6 +1,6 @@
 import { api, sendOnce } from "@/lib/client/api";
+import { rulesForRequest } from "@/lib/client/rules-for-request";
 import { type Entry, useEnter } from "@/lib/client/use-enter";
-import { rulesForRequest } from "@/lib/client/use-enter-game";
 import type { PresetName, Rules } from "@/lib/rules";
 import type { HuntView } from "@/lib/server/features/hunts/schemas";
 

@@ -14,6 +14,7 @@ export const TOPIC_FOR: Readonly<Record<LessonKind, Topic | null>> = {
   no_room: "room",
   spacing: "checkerboard",
   cramped: "open-water",
+  counts: "counts",
 };
 
 export function topicPath(topic: Topic): string {

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { SoloLayout } from "@/components/board/aiming/solo-layout";
 import { TargetBoard } from "@/components/board/aiming/target-board";
@@ -8,18 +8,18 @@ import { Clue } from "@/components/board/display/clue";
 import { displayOf } from "@/components/board/display/display-of";
 import { FleetList } from "@/components/board/display/fleet-list";
 import { centreOf } from "@/components/board/drawing/marks";
-import { describeShot } from "@/components/train/hunt/hunt-words";
+import { describeLastTurn } from "@/components/train/hunt/hunt-words";
 import { playImpactOf } from "@/lib/client/sounds";
 import type { Hunt, Move } from "@/lib/rules";
 import {
   cellsInFleet,
   fleetStatus,
   formatCell,
+  formatFleet,
   type Point,
   pointsAimedAt,
   recordShip,
-  recordShot,
-  shotsIn,
+  shotsShownIn,
   untriedPoints,
 } from "@/lib/rules";
 import { decimal, sentences } from "@/lib/words/formats";
@@ -43,9 +43,9 @@ export function ExerciseBoard({ title, lead, exercise, hunt, onFire, onward }: P
     point: Point;
     count: number;
   } | null>(null);
-  const id = useId();
-  const shots = shotsIn(hunt.tracking).map(recordShot);
-  const last = shots.slice(start.tracking.length).at(-1);
+  const id = `lesson-${name}-${formatFleet(start.board.ships)}`;
+  const { shots, turns } = shotsShownIn(hunt);
+  const last = hunt.moves.length > start.moves.length ? shots.at(-1) : undefined;
   const done = isDone(exercise, hunt);
   const facts = { ship: shipName(t, rules.fleet[0]?.name ?? ""), length: cellsInFleet(rules) };
 
@@ -55,13 +55,13 @@ export function ExerciseBoard({ title, lead, exercise, hunt, onFire, onward }: P
     const objection = exercise.objection?.(hunt, point);
     setRefused(objection ? { objection, point, count: (refused?.count ?? 0) + 1 } : null);
     if (objection) return null;
-    playImpactOf(shotsIn(fireIn(exercise, hunt, point).tracking).slice(-1));
+    playImpactOf(shotsShownIn(fireIn(exercise, hunt, point)).turns.at(-1));
     onFire(point);
     return null;
   }
 
   function feedback(): string | undefined {
-    if (!refused) return last && describeShot(t, last);
+    if (!refused) return last && describeLastTurn(t, { shots, turns });
     const { objection, point } = refused;
     return t(`learn.objection.${objection}`, {
       ...facts,
@@ -90,7 +90,8 @@ export function ExerciseBoard({ title, lead, exercise, hunt, onFire, onward }: P
       ? { fleet: null, shots: shots.slice(0, -1) }
       : {
           fleet: done ? hunt.board.ships.map(recordShip) : null,
-          shots,
+          shots: done ? hunt.moves.flatMap((move) => move.shots) : shots,
+          turns,
           latest: last ? 1 : 0,
           survivors: "revealed",
         },

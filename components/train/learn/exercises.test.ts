@@ -24,7 +24,7 @@ test.each(all)(
           (point) => !objection(hunt, point),
         );
         const next = fireIn(exercise, hunt, pick(random, sound));
-        expect(next.tracking.slice(0, -1)).toEqual(hunt.tracking);
+        expect(next.tracking.slice(0, hunt.tracking.length)).toEqual(hunt.tracking);
         hunt = next;
       }
       // The ship dodges to the pattern's last cell, which is what the closing sentence counts.

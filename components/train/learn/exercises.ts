@@ -1,4 +1,4 @@
-import type { Candidate } from "@/lib/rules";
+import type { Candidate, Rules } from "@/lib/rules";
 import {
   accepted,
   allPoints,
@@ -6,11 +6,13 @@ import {
   boardWith,
   cellsInFleet,
   covers,
+  explainsAlone,
   fireInHunt,
   type Hunt,
   hasTried,
   huntOf,
   knowledgeOf,
+  leadsIn,
   neighbours,
   type Point,
   PRESETS,
@@ -24,7 +26,8 @@ import {
 import type { Topic } from "./course";
 
 /** Why a pick is not fired. The player is told, and picks again. */
-export type Objection = "notBeside" | "offLine" | "noRoom" | "offPattern" | "fewWays";
+export type Objection =
+  "notBeside" | "offLine" | "noRoom" | "offPattern" | "fewWays" | "notSure" | "againstCounts";
 
 export interface Exercise {
   /** Names its sentences in the catalogue. */
@@ -37,7 +40,10 @@ export interface Exercise {
     | "threes"
     | "gap"
     | "middle"
-    | "widest";
+    | "widest"
+    | "bridge"
+    | "boxedIn"
+    | "twoCounts";
   readonly start: Hunt;
   readonly goal: "sink" | "hit" | "one shot";
   /** A lone ship may move, within what the shots allow, so that a lesson never turns on luck. */
@@ -52,17 +58,29 @@ const [destroyer, cruiser, battleship, carrier] = [
   standardShip("carrier", 5),
 ];
 
-function hunt(side: number, fleet: readonly ShipKind[], places: string, shots = ""): Hunt {
-  const rules = { ...PRESETS.classic, rows: side, columns: side, fleet };
+function hunt(
+  side: number,
+  fleet: readonly ShipKind[],
+  places: string,
+  shots = "",
+  more: Partial<Rules> = {},
+): Hunt {
+  const rules = { ...PRESETS.classic, rows: side, columns: side, fleet, ...more };
   return huntOf(rules, boardFromText(rules, places), shots ? shots.split(" ").map(pointOf) : []);
+}
+
+/** After some counted salvoes of three, the player goes on a shot at a time. */
+function afterSalvoes(side: number, ship: ShipKind, place: string, shots: string): Hunt {
+  const start = hunt(side, [ship], place, shots, { announce: "counts", shots: 3 });
+  return { ...start, rules: { ...start.rules, shots: 1 } };
 }
 
 /** Where a lone ship could still lie. */
 function placesLeft({ rules, tracking }: Hunt): Candidate[] {
-  const { hits, afloat } = knowledgeOf(rules, tracking);
-  return afloat
-    .flatMap((ship) => placesOf(ship, hits))
-    .filter(({ cells }) => hits.every((hit) => cells.has(hit)))
+  const knowledge = knowledgeOf(rules, tracking);
+  return knowledge.afloat
+    .flatMap((ship) => placesOf(ship, leadsIn(knowledge)))
+    .filter((candidate) => explainsAlone(knowledge, candidate))
     .sort((a, b) => a.index - b.index);
 }
 
@@ -79,7 +97,8 @@ function followsUp(current: Hunt, point: Point): Objection | null {
 }
 
 /** The pattern is every Nth diagonal, and the first shot lies on it. */
-function keepsPattern({ rules, tracking: [first] }: Hunt, point: Point): Objection | null {
+function keepsPattern({ rules, tracking }: Hunt, point: Point): Objection | null {
+  const [first] = shotsIn(tracking);
   const diagonal = ({ row, column }: Point): number => (row + column) % cellsInFleet(rules);
   return first && diagonal(point) !== diagonal(first.point) ? "offPattern" : null;
 }
@@ -91,6 +110,17 @@ function hasRoom(current: Hunt, point: Point): Objection | null {
 function hasMostRoom(current: Hunt, point: Point): Objection | null {
   const most = Math.max(...allPoints(current.rules).map((each) => waysAcross(current, each)));
   return hasRoom(current, point) ?? (waysAcross(current, point) < most ? "fewWays" : null);
+}
+
+function agreesWithCounts(current: Hunt, point: Point): Objection | null {
+  return waysAcross(current, point) === 0 ? "againstCounts" : null;
+}
+
+function isSureHit(current: Hunt, point: Point): Objection | null {
+  return (
+    agreesWithCounts(current, point) ??
+    (waysAcross(current, point) < placesLeft(current).length ? "notSure" : null)
+  );
 }
 
 const finishing = { goal: "sink", objection: followsUp } as const;
@@ -114,6 +144,26 @@ export const EXERCISES: Readonly<Record<Exclude<Topic, "hiding">, readonly Exerc
     { ...gaps, start: hunt(6, [cruiser], "E1-E3", "A3 A6 B2 B5 C1 C4 D3 D6 E5 F1 F4 D2") },
     { ...gaps, start: hunt(7, [carrier], "B1-B5", "A5 C3 D2 E1 D7 E6 F5 G4 B6 E4") },
   ],
+  counts: [
+    {
+      name: "bridge",
+      goal: "hit",
+      objection: isSureHit,
+      start: afterSalvoes(5, cruiser, "C2-C4", "A1 C2 C4"),
+    },
+    {
+      name: "boxedIn",
+      goal: "sink",
+      objection: agreesWithCounts,
+      start: afterSalvoes(5, cruiser, "A3-C3", "A2 B1 E4 D5 C4 D3 A1 C3 E5"),
+    },
+    {
+      name: "twoCounts",
+      goal: "hit",
+      objection: isSureHit,
+      start: afterSalvoes(6, battleship, "B2-B5", "B2 D2 F6 A6 B3 E5"),
+    },
+  ],
   "open-water": [
     { ...openWater, name: "middle", start: hunt(5, [cruiser], "C2-C4") },
     { ...openWater, name: "widest", start: hunt(6, [cruiser], "E4-E6", "B2 C3 A4 D1 B5") },
@@ -122,7 +172,7 @@ export const EXERCISES: Readonly<Record<Exclude<Topic, "hiding">, readonly Exerc
 };
 
 export function isDone({ goal, start }: Exercise, current: Hunt): boolean {
-  const last = shotsIn(current.tracking).slice(start.tracking.length).at(-1);
+  const last = shotsIn(current.tracking).slice(shotsIn(start.tracking).length).at(-1);
   if (!last) return false;
   return goal === "sink" ? shotsDue(current) === 0 : goal === "one shot" || last.result !== "miss";
 }
@@ -136,7 +186,7 @@ export function fireIn({ ship }: Exercise, current: Hunt, point: Point): Hunt {
     ? huntOf(
         rules,
         boardWith(rules, [moved]),
-        tracking.map((shot) => shot.point),
+        shotsIn(tracking).map((shot) => shot.point),
       )
     : current;
   return accepted(fireInHunt(before, { points: [point] }));

@@ -10,6 +10,7 @@ import { FleetEditor } from "@/components/board/placement/fleet-editor";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
+import type { Placement } from "@/lib/rules";
 import {
   boundsOf,
   bowOf,
@@ -17,17 +18,19 @@ import {
   PRESETS,
   parseFleet,
   placeFleet,
+  placeShip,
   type ShipPosition,
+  sternOf,
 } from "@/lib/rules";
 import { type LessonProps, OnwardButtons } from "./lesson-parts";
 import { useLessonPlace } from "./use-lesson-place";
 
 const RULES = PRESETS.skirmish;
-const HUDDLE: readonly ShipPosition[] = parseFleet("C2-C5 D3-D5 E3-E4") ?? [];
+const HUDDLE: readonly Placement[] = parseFleet("C2-C5 D3-D5 E3-E4") ?? [];
 const START = { layout: HUDDLE, isFinished: false };
 
 function isOnEdge(position: ShipPosition): boolean {
-  const { top, left, bottom, right } = boundsOf(position);
+  const { top, left, bottom, right } = boundsOf(position.points);
   return top === 0 || left === 0 || bottom === RULES.rows - 1 || right === RULES.columns - 1;
 }
 
@@ -38,7 +41,8 @@ function goalsMetBy(
     apart: !isRefusal(placeFleet({ ...RULES, spacing: "corners" }, layout)),
     edge: layout.some(isOnEdge),
     inside: !layout.every(isOnEdge),
-    bothWays: new Set(layout.map((position) => position.at.row === bowOf(position).row)).size === 2,
+    bothWays:
+      new Set(layout.map((position) => sternOf(position).row === bowOf(position).row)).size === 2,
   };
 }
 
@@ -46,7 +50,10 @@ const GOALS = ["apart", "edge", "inside", "bothWays"] as const;
 
 export function HidingLesson({ title, lead, onDone, onward }: LessonProps): ReactNode {
   const t = useTranslator();
-  const [{ layout, isFinished: done }, setPlace] = useLessonPlace("hiding", START);
+  const [{ layout: placements, isFinished: done }, setPlace] = useLessonPlace("hiding", START);
+  const layout: ShipPosition[] = RULES.fleet.map((kind, index) =>
+    placeShip(kind, placements[index] as Placement),
+  );
   const [selected, setSelected] = useState<number | null>(null);
   const editor = useRef<HTMLDivElement>(null);
   useStrayFocus(useHydrated() ? "arranging" : null, () => editor.current?.querySelector("button"));

@@ -6,7 +6,19 @@ import type { Translator } from "@/lib/words/translator";
 
 /** Why a cell is sure, in a few sentences. */
 export function explainProof(t: Translator, afloat: readonly ShipKind[], proof: Proof): string {
-  const { cell, split } = proof;
+  const { cell, split, salvoes } = proof;
+  if (salvoes) {
+    const numbers = listOf(t, salvoes.map(String));
+    const [last, another] = afloat;
+    return last && !another
+      ? t("puzzle.why.lastShipCounted", {
+          ship: shipName(t, last.name),
+          numbers,
+          count: salvoes.length,
+          cell,
+        })
+      : t("puzzle.why.oneSalvo", { numbers, cell });
+  }
   if (split) {
     const count = split.cases.length;
     const first = { ...wordNeeds(t, split.first), cell, count };
@@ -30,7 +42,7 @@ function explainCase(t: Translator, each: Case): string {
   const facts = {
     ...wordNeeds(t, each),
     ship: shipName(t, each.ship),
-    place: each.place.replace("-", "–"),
+    place: listOf(t, each.place.replace("-", "–").split("+")),
   };
   if (each.hits.length === 0) return t("puzzle.case.ships", facts);
   return each.ships.length === 0 ? t("puzzle.case.hits", facts) : t("puzzle.case.both", facts);

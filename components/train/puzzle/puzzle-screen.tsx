@@ -19,7 +19,9 @@ import {
   fleetStatus,
   formatCell,
   formatFleet,
+  hasShapes,
   kindsAfloat,
+  observationsIn,
   type Point,
   parseFleet,
   pointOf,
@@ -40,13 +42,14 @@ export function PuzzleScreen({
 }): ReactNode {
   const t = useTranslator();
   const { puzzle, verdict, picked, answer, goOn } = usePuzzles(initial, solver);
-  const { id, rules, shots } = puzzle;
+  const { id, rules, shots, turns } = puzzle;
+  const tracking = observationsIn(rules, puzzle);
   const next = useAction();
   const nextButton = useRef<HTMLButtonElement>(null);
-  const afloat = kindsAfloat(rules, shots);
+  const afloat = kindsAfloat(rules, tracking);
   const [reasonShownFor, setReasonShownFor] = useState<string | null>(null);
   const fleet = (reasonShownFor !== id && verdict?.counterexample) || null;
-  const display = displayOf(rules, { fleet, shots, survivors: "revealed" });
+  const display = displayOf(rules, { fleet, shots, turns, survivors: "revealed" });
   const mayGoOn = useHydrated() && verdict !== null;
   useEffect(() => void (mayGoOn && nextButton.current?.focus({ preventScroll: true })), [mayGoOn]);
 
@@ -104,7 +107,11 @@ export function PuzzleScreen({
                 )}
               </>
             ) : (
-              t("puzzle.question")
+              sentences(
+                t("puzzle.question"),
+                hasShapes(rules) && t("rules.shapes"),
+                rules.announce === "counts" && t("puzzle.counted"),
+              )
             )}
           </p>
           <ProblemText problem={problem ?? next.problem} />

@@ -5,7 +5,7 @@ import { useAsPlayer } from "@/lib/client/use-as-player";
 import { useOnReturn } from "@/lib/client/use-on-return";
 import { useStoredJson } from "@/lib/client/use-stored";
 import { type Failure, isFailure, type Problem } from "@/lib/protocol/errors";
-import { type Cell, formatCell, type Point } from "@/lib/rules";
+import { type Cell, EXTRAS, formatCell, type Point } from "@/lib/rules";
 import type { PuzzleVerdict, PuzzleView } from "@/lib/server/features/puzzles/schemas";
 
 export interface PuzzleSession {
@@ -18,7 +18,8 @@ export interface PuzzleSession {
   goOn(): Promise<Problem | null>;
 }
 
-const fetchNext = (): Promise<PuzzleView | Failure> => answerTo(api.puzzles.next.$get());
+const fetchNext = (): Promise<PuzzleView | Failure> =>
+  answerTo(api.puzzles.next.$get({ query: { plays: EXTRAS.join() } }));
 
 /** A puzzle whose explanation is being read. It is kept for the tab until the player goes on. */
 interface Answered {

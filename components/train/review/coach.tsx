@@ -10,6 +10,7 @@ import type { Identity } from "@/lib/protocol/players";
 import type { Lesson, Review } from "@/lib/protocol/review";
 import { atSeat, type Cell, cellsInFleet, isArmed, rivalOf, seatsIn } from "@/lib/rules";
 import { displayName, playerName } from "@/lib/words/names";
+import { Deductions } from "./deductions";
 import { GradeStrip } from "./grade-strip";
 import { KeyMoments } from "./key-moments";
 import { ParChart } from "./par-chart";
@@ -24,7 +25,10 @@ import { useReviewPlace } from "./use-review-place";
 export function Coach({ subject, review }: { subject: ReviewSubject; review: Review }): ReactNode {
   const t = useTranslator();
   const { rules, players, viewer, firstShown } = subject;
-  const shotsBySeat = useMemo(() => seatsIn(review).map((each) => shotsOf(review, each)), [review]);
+  const shotsBySeat = useMemo(
+    () => seatsIn(review).map((each) => shotsOf(rules, review, each)),
+    [rules, review],
+  );
   const shooters = [firstShown, rivalOf(review, firstShown)].filter(
     (each) => atSeat(shotsBySeat, each).length > 0,
   );
@@ -120,6 +124,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           onLesson={(next) => show(shotFor(next)?.number, seat, next.kind)}
         />
         <GradeStrip rules={rules} shots={shots} shown={shot} onPick={show} />
+        {rules.announce === "counts" && <Deductions shots={shots} shown={shot} onPick={showMove} />}
         <div className="md:order-first">
           <Scores subject={subject} review={review} seat={seat} shots={shots} />
         </div>

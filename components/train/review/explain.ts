@@ -18,7 +18,7 @@ export function explainShot(t: Translator, size: Size, shot: ShotInPlay): string
   if (!fault) {
     return sentences(
       t("coach.had", own),
-      t(`coach.result.${result}`),
+      result !== "unknown" && t(`coach.result.${result}`),
       grade === "best" && whyBest(t, shot),
       other && t("coach.nearlyBest", other),
     );
@@ -63,6 +63,7 @@ const PLAINLY_LIKELY = 0.75;
 function whyBest(t: Translator, { chance, move }: ShotInPlay): string {
   const likeliest = Math.max(...move.chances.map((each) => each ?? 0));
   if (chance >= PLAINLY_LIKELY * likeliest) return t("coach.noneBetter");
+  if (move.deduced && move.shots.length > 1) return t("coach.revealing");
   return move.shots.length > 1 ? t("coach.inVolley") : t("coach.searches");
 }
 

@@ -17,6 +17,7 @@ import {
   areaOf,
   type Cell,
   formatCell,
+  isLand,
   type Point,
   pointOf,
   pointsAimedAt,
@@ -28,6 +29,7 @@ import {
   type WeaponMoveRecord,
 } from "@/lib/rules";
 import { factsOf, percent } from "@/lib/words/formats";
+import { DeducedMarks, deductionAt } from "./deductions";
 import { GRADE_STYLES, Heat, Tile } from "./overlays";
 import { betterCells, prospectAt, type ShotInPlay } from "./subject";
 
@@ -52,12 +54,13 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
   // The answer to a retry is its better cells.
   if (tries && layer !== "best") setLayer("best");
   const attempt = useId();
-  const { move, earlier, sightings } = shot;
+  const { move, earlier, turns, sightings } = shot;
   const { weapon, verdict } = move;
   const showsShips = layer === "ships" && !tries;
   const display = displayOf(rules, {
     fleet: showsShips ? fleet : null,
     shots: earlier,
+    turns,
     sightings,
     survivors: "revealed",
   });
@@ -100,6 +103,7 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
     needed: 1,
     mayFire: true,
     asOf: "",
+    hasNoPencil: true,
     async fire(tried) {
       for (const point of pointsAimedAt(tried)) onTry(formatCell(point));
       return null;
@@ -108,7 +112,9 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
 
   function describe(point: Point): string | null {
     const cell = formatCell(point);
-    if (earlier.some((each) => each.cell === cell)) return null;
+    const worked = tries ? null : deductionAt(move, cell);
+    if (earlier.some((each) => each.cell === cell) || isLand(rules, point))
+      return worked && t(`coach.deduced.${worked}`);
     const { chance, grade } = prospectAt(rules, move, cell);
     if (others.includes(cell)) return t("coach.sameVolley");
     if (tries) return tries.includes(cell) ? t(`coach.grade.${grade}`) : null;
@@ -123,6 +129,7 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
   const hints = (
     <>
       {!showsShips && <Heat size={rules} move={move} withNumbers={layer === "chances"} />}
+      {!showsShips && <DeducedMarks move={move} />}
       {!showsShips && better.map((each) => <Tile key={each.cell} {...each} />)}
       {!showsShips && shot.fault?.clues.map((cell) => <Clue key={cell} cell={cell} />)}
       {!showsShips &&

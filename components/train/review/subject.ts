@@ -7,7 +7,7 @@ import {
   type ReviewedMove,
   type ReviewedShot,
 } from "@/lib/protocol/review";
-import type { SightingRecord } from "@/lib/rules";
+import type { SightingRecord, TurnRecord } from "@/lib/rules";
 import {
   allPoints,
   type Cell,
@@ -15,6 +15,7 @@ import {
   formatCell,
   pointOf,
   type Rules,
+  recordTurn,
   type Seat,
   type ShipRecord,
   type ShotRecord,
@@ -42,12 +43,17 @@ export interface ShotInPlay extends ReviewedShot {
   readonly move: ReviewedMove;
   /** The shooter's shots before this move. */
   readonly earlier: readonly ShotRecord[];
+  readonly turns: readonly TurnRecord[];
   readonly sightings: readonly SightingRecord[];
 }
 
-export function shotsOf({ moves }: Review, seat: Seat): ShotInPlay[] {
+export function shotsOf(rules: Rules, { moves }: Review, seat: Seat): ShotInPlay[] {
   const shots: ShotInPlay[] = [];
-  let known: Pick<ShotInPlay, "earlier" | "sightings"> = { earlier: [], sightings: [] };
+  let known: Pick<ShotInPlay, "earlier" | "turns" | "sightings"> = {
+    earlier: [],
+    turns: [],
+    sightings: [],
+  };
   for (const [index, move] of moves.entries()) {
     if (move.seat !== seat) continue;
     for (const shot of choicesIn(move))
@@ -55,6 +61,7 @@ export function shotsOf({ moves }: Review, seat: Seat): ShotInPlay[] {
 
     known = {
       earlier: [...known.earlier, ...move.shots],
+      turns: [...known.turns, recordTurn(rules, move)],
       sightings: distinctSightings([...known.sightings, ...(move.sightings ?? [])]),
     };
   }

@@ -1,12 +1,15 @@
-import type { Group, Step } from "@/lib/rules";
+import type { Group, Quota, Step } from "@/lib/rules";
 import {
   type Candidate,
   CellSet,
   cellOf,
   findLayout,
   findWrecks,
+  formKey,
+  kindOf,
   kindsAfloat,
   knowledgeOf,
+  leadsIn,
   NOWHERE,
   type Point,
   placesOf,
@@ -14,7 +17,6 @@ import {
   type Rules,
   type ShipKind,
   type ShipPosition,
-  shotsIn,
   type Tracking,
   type Wreck,
 } from "@/lib/rules";
@@ -25,6 +27,8 @@ export interface PuzzlePosition {
   readonly wrecks: readonly Wreck[];
   /** The hits that are on no wreck. */
   readonly hits: readonly number[];
+  /** One for each counted salvo, in order. */
+  readonly quotas: readonly Quota[];
   readonly afloat: readonly ShipAfloat[];
 }
 
@@ -37,6 +41,7 @@ export interface ShipAfloat extends ShipKind {
 export interface Demands {
   readonly cover: readonly number[];
   readonly place: readonly ShipAfloat[];
+  readonly meet: readonly Quota[];
 }
 
 /** Null if the place of some wreck is not certain. */
@@ -46,14 +51,20 @@ export function positionOf(rules: Rules, tracking: Tracking): PuzzlePosition | n
   if (wrecks.length < knowledge.sinkings.length) return null;
   const wreckage = new CellSet(wrecks.flatMap(pointsOf).map((point) => cellOf(rules, point)));
   const hits = knowledge.hits.filter((cell) => !wreckage.has(cell));
-  const afloat = kindsAfloat(rules, shotsIn(tracking)).map(({ name, length }) => {
+  const afloat = kindsAfloat(rules, tracking).map((kind) => {
     const candidates = knowledge.afloat
-      .flatMap((group) => (group.length === length ? placesOf(group, hits) : []))
+      .flatMap((group) =>
+        formKey(group) === formKey(kind) ? placesOf(group, leadsIn(knowledge)) : [],
+      )
       .filter(({ cells }) => !cells.intersects(wreckage))
       .sort((a, b) => a.index - b.index);
-    return { name, length, candidates };
+    return { ...kindOf(kind), candidates };
   });
-  return { rules, wrecks, hits, afloat };
+  return { rules, wrecks, hits, quotas: knowledge.quotas, afloat };
+}
+
+export function allDemands({ hits, afloat, quotas }: PuzzlePosition): Demands {
+  return { cover: hits, place: afloat, meet: quotas };
 }
 
 export type Placing = readonly [ship: ShipAfloat, candidate: Candidate];
@@ -64,7 +75,7 @@ export type Placing = readonly [ship: ShipAfloat, candidate: Candidate];
  */
 export function arrange(
   { rules, afloat }: PuzzlePosition,
-  { cover, place }: Demands,
+  { cover, place, meet }: Demands,
   empty: number,
   given?: Placing,
 ): readonly Step[] | null {
@@ -78,7 +89,14 @@ export function arrange(
     };
   });
   const fixed = given ? [{ kind: given[0], candidates: [given[1]] }] : [];
-  const layout = findLayout({ rules, hits: cover, sinkings: fixed, afloat: groups, namings: 1 });
+  const layout = findLayout({
+    rules,
+    hits: cover,
+    quotas: meet,
+    sinkings: fixed,
+    afloat: groups,
+    namings: 1,
+  });
   return typeof layout === "string" ? null : layout;
 }
 
@@ -90,13 +108,12 @@ export function fleetAvoiding(
 ): ShipPosition[] | null {
   const position = positionOf(rules, tracking);
   if (!position) return null;
-  const { wrecks, hits, afloat } = position;
-  const steps = arrange(position, { cover: hits, place: afloat }, cellOf(rules, empty));
+  const { wrecks, afloat } = position;
+  const steps = arrange(position, allDemands(position), cellOf(rules, empty));
   if (!steps) return null;
-  const placed = steps.map(({ candidate: { at, direction, length }, group }) => ({
-    at,
+  const placed = steps.map(({ candidate: { points, direction }, group }) => ({
+    points,
     direction,
-    length,
     name: afloat[group ?? -1]?.name,
   }));
   // A puzzle's ships all have different names.

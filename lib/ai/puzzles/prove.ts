@@ -1,22 +1,26 @@
 import type { Proof, ProofNeeds } from "@/lib/protocol/proof";
 import {
-  type Candidate,
   type Cell,
+  explainsAlone,
   formatCell,
   formatFleet,
   pointAt,
   type Rules,
 } from "@/lib/rules";
-import { arrange, type Demands, type Placing, type PuzzlePosition } from "./arrange";
+import { allDemands, arrange, type Demands, type Placing, type PuzzlePosition } from "./arrange";
 
 const MOST_PLACES_DRAWN = 6;
 
 /** For a cell that is sure. */
 export function prove(rules: Rules, position: PuzzlePosition, cell: number): Proof {
-  const demands = fewestUnmet(position, { cover: position.hits, place: position.afloat }, cell);
-  const proof = { cell: cellName(rules, cell), ...needsOf(rules, demands) };
+  const demands = fewestUnmet(position, allDemands(position), cell);
+  const proof = {
+    cell: cellName(rules, cell),
+    ...needsOf(rules, demands),
+    ...salvoesIn(position, demands),
+  };
   const parts = partsOf(demands);
-  if (parts.length === 1 || position.afloat.length === 1)
+  if (parts.length === 1 || position.afloat.length === 1 || demands.meet.length > 0)
     return { ...proof, places: placesIn(position, demands) };
 
   const [first = demands] = parts.sort(
@@ -31,11 +35,18 @@ export function prove(rules: Rules, position: PuzzlePosition, cell: number): Pro
   return { ...proof, places, split: { first: needsOf(rules, first), cases } };
 }
 
-function partsOf({ cover, place }: Demands): Demands[] {
+const NO_DEMANDS: Demands = { cover: [], place: [], meet: [] };
+
+function partsOf({ cover, place, meet }: Demands): Demands[] {
   return [
-    ...cover.map((hit) => ({ cover: [hit], place: [] })),
-    ...place.map((ship) => ({ cover: [], place: [ship] })),
+    ...cover.map((hit) => ({ ...NO_DEMANDS, cover: [hit] })),
+    ...place.map((ship) => ({ ...NO_DEMANDS, place: [ship] })),
+    ...meet.map((quota) => ({ ...NO_DEMANDS, meet: [quota] })),
   ];
+}
+
+function salvoesIn({ quotas }: PuzzlePosition, { meet }: Demands): Pick<Proof, "salvoes"> {
+  return meet.length > 0 ? { salvoes: meet.map((quota) => quotas.indexOf(quota) + 1) } : {};
 }
 
 /** Of demands that cannot all be met, the fewest that still cannot, as far as dropping them one by one finds. */
@@ -53,6 +64,8 @@ function fewestUnmet(
   };
   for (const ship of all.place)
     dropIfSpare({ ...demands, place: demands.place.filter((each) => each !== ship) });
+  for (const quota of all.meet)
+    dropIfSpare({ ...demands, meet: demands.meet.filter((each) => each !== quota) });
   for (const hit of all.cover)
     dropIfSpare({ ...demands, cover: demands.cover.filter((each) => each !== hit) });
   return demands;
@@ -82,13 +95,15 @@ function needsOf(rules: Rules, { cover, place }: Demands): ProofNeeds {
   };
 }
 
-function placesIn({ afloat }: PuzzlePosition, { cover, place }: Demands): string[] {
-  const isOnHits = ({ cells }: Candidate): boolean =>
-    afloat.length === 1
-      ? cover.every((hit) => cells.has(hit))
-      : cover.some((hit) => cells.has(hit));
+function placesIn({ afloat }: PuzzlePosition, { cover, place, meet }: Demands): string[] {
+  const leads = [...cover, ...meet.flatMap((quota) => quota.cells)];
+
   const candidates = afloat.flatMap((ship) =>
-    place.includes(ship) ? ship.candidates : ship.candidates.filter(isOnHits),
+    ship.candidates.filter((candidate) =>
+      afloat.length === 1
+        ? explainsAlone({ hits: cover, quotas: meet }, candidate)
+        : place.includes(ship) || leads.some((cell) => candidate.cells.has(cell)),
+    ),
   );
   const places = new Set(candidates.map((candidate) => formatFleet([candidate])));
   return places.size <= MOST_PLACES_DRAWN ? [...places] : [];
@@ -105,15 +120,18 @@ const RATINGS = {
 const FOR_EACH_SHIP_AFLOAT = 50;
 const FOR_EACH_PART = 50;
 const FOR_EACH_PLACE = 15;
+const FOR_EACH_SHAPE_AFLOAT = 150;
+const FOR_EACH_SALVO = 350;
 
 export function difficultyOf(
   { afloat }: PuzzlePosition,
-  { hits, ships, places: drawn }: Proof,
+  { hits, ships, salvoes = [], places: drawn }: Proof,
 ): number {
-  const parts = hits.length + ships.length;
+  const parts = hits.length + ships.length + salvoes.length;
   const places = drawn.length || 2 * MOST_PLACES_DRAWN;
 
   function reasoning(): keyof typeof RATINGS {
+    if (salvoes.length > 0) return afloat.length === 1 ? "oneHit" : "oneShip";
     if (ships.length > 0) return parts === 1 ? "oneShip" : "together";
     if (afloat.length === 1) return "lastShip";
     return parts === 1 ? "oneHit" : "severalHits";
@@ -123,6 +141,8 @@ export function difficultyOf(
     RATINGS[reasoning()] +
     FOR_EACH_SHIP_AFLOAT * (afloat.length - 1) +
     FOR_EACH_PART * (parts - 1) +
-    FOR_EACH_PLACE * places
+    FOR_EACH_PLACE * places +
+    FOR_EACH_SHAPE_AFLOAT * afloat.filter((ship) => ship.shape).length +
+    FOR_EACH_SALVO * salvoes.length
   );
 }

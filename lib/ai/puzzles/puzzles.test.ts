@@ -3,15 +3,22 @@ import {
   allPoints,
   boardWith,
   cellOf,
+  covers,
+  EXTRAS,
+  extrasIn,
   formatCell,
+  includesPoint,
+  landOn,
+  observationsIn,
   PRESETS,
+  pointKey,
   pointOf,
   readShot,
   resolveVolley,
   seededRandom,
   untriedPoints,
 } from "@/lib/rules";
-import { trackingOf } from "@/lib/rules/testing/kit";
+import { everyLayout, trackingOf } from "@/lib/rules/testing/kit";
 import { fleetAvoiding, positionOf } from "./arrange";
 import { makePuzzles } from "./generate";
 import { difficultyOf, prove } from "./prove";
@@ -151,3 +158,56 @@ test("there are puzzles for every rating, and the hardest need ships reasoned ab
     expect(proofs[0].hits.length + proofs[0].ships.length).toBeGreaterThan(1);
   }
 });
+
+test("harder puzzles gain land, shapes and counts, whose sure cells are those of a brute force", () => {
+  const random = seededRandom(16);
+  const extrasUpTo = (rating) =>
+    makePuzzles(random, 40, rating - 300, rating, EXTRAS).flatMap(({ rules }) => extrasIn(rules));
+  expect(extrasUpTo(900)).toEqual([]);
+  expect(new Set(extrasUpTo(1200))).toEqual(new Set(["land"]));
+  const hard = makePuzzles(random, 60, 1450, 1800, EXTRAS).filter(
+    ({ rules }) => extrasIn(rules).length > 0 && rules.fleet.length <= 3,
+  );
+  expect(new Set(hard.flatMap(({ rules }) => extrasIn(rules)))).toEqual(
+    new Set(["land", "shapes", "counts"]),
+  );
+  for (const { rules, shots, turns, proofs } of hard) {
+    const counted = turns.map((turn) => turn.cells.map(pointOf));
+    const plain = shots.filter((shot) => shot.result !== "unknown");
+    const fired = [...plain.map((shot) => [pointOf(shot.cell)]), ...counted];
+    const wanted = [
+      ...plain.map((shot) => [Number(shot.result !== "miss"), shot.ship ?? ""]),
+      ...turns.map(({ hits }) => [hits, ""]),
+    ];
+    const misses = plain.flatMap(({ cell, result }) => (result === "miss" ? pointOf(cell) : []));
+    const answersTo = (layout) => huntAnswers(rules, layout, fired);
+    let sure = untriedPoints(rules, shots.map(readShot));
+    for (const layout of everyLayout({
+      ...rules,
+      land: landOn([...misses, ...(rules.land ?? []).map(pointOf)]),
+    })) {
+      const couldRuleOut = sure.some((point) => !layout.some((ship) => covers(ship, point)));
+      if (couldRuleOut && `${answersTo(layout)}` === `${wanted}`)
+        sure = sure.filter((point) => layout.some((ship) => covers(ship, point)));
+    }
+    expect(proofs.map((proof) => proof.cell).sort()).toEqual(sure.map(formatCell).sort());
+    expect(Boolean(proofs[0].salvoes)).toBe(rules.announce === "counts");
+    const tracking = observationsIn(rules, { shots, turns });
+    const doubtful = untriedPoints(rules, tracking).find((point) => !includesPoint(sure, point));
+    if (doubtful)
+      expect(`${answersTo(boardWith(rules, fleetAvoiding(rules, tracking, doubtful)).ships)}`).toBe(
+        `${wanted}`,
+      );
+  }
+});
+
+/** For each turn, its hits and the ship that it sank. */
+function huntAnswers({ fleet }, layout, turns) {
+  const left = layout.map((ship) => new Set(ship.points.map(pointKey)));
+  return turns.map((points) => {
+    const struck = points
+      .map((point) => left.findIndex((cells) => cells.delete(pointKey(point))))
+      .filter((ship) => ship >= 0);
+    return [struck.length, fleet[struck.find((ship) => left[ship].size === 0)]?.name ?? ""];
+  });
+}

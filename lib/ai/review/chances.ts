@@ -1,9 +1,15 @@
-import type { Observation } from "@/lib/rules";
+import type { Observation, Point } from "@/lib/rules";
 import {
+  CellSet,
   cached,
   cellCount,
+  formKey,
+  isRuledOut,
   isShot,
+  isSure,
+  knowledgeOf,
   PRESETS,
+  pointAt,
   type Random,
   type Rules,
   samePoint,
@@ -11,14 +17,23 @@ import {
   type Tracking,
 } from "@/lib/rules";
 import { appraise } from "../admiral";
+import { shipsIn } from "../layout-walk";
 import { countLayouts, type LayoutCounts } from "./count";
-import { sampleLayouts } from "./sample";
+import { hasFormula } from "./last-three";
+import { sampleLayouts, walkedCounts } from "./sample";
 
 /** The looks at a candidate that one game's review may take, shared among its turns. */
 const GAME_BUDGET = 150_000_000;
 
+const PROOF_STEPS = 5_000;
+/** How far an unproved chance stays from 0 and from 1. */
+const UNPROVED = 0.001;
+
 export interface Chances {
-  /** For each cell, the share of the layouts agreeing with the answers that have a ship there. */
+  /**
+   * For each cell, the share of the layouts agreeing with the answers that have a ship there. Even in
+   * an estimate, 0 and 1 are proved.
+   */
   readonly byCell: Float64Array;
   readonly exact: boolean;
 }
@@ -26,8 +41,7 @@ export interface Chances {
 /** Every game begins here, and it is the slowest count of all. */
 const countEmptyBoard = cached(
   16,
-  (rules: Rules) =>
-    [seaKey(rules), rules.spacing, ...rules.fleet.map((kind) => kind.length)].join(),
+  (rules: Rules) => [seaKey(rules), rules.spacing, ...rules.fleet.map(formKey)].join(),
   (rules) => countLayouts(rules, []),
 );
 
@@ -52,10 +66,13 @@ export function chancesAlong(
     const isOpenWater = (each: Observation): boolean =>
       isShot(each)
         ? each.result === "miss"
-        : !each.holdsShip && !(miss && samePoint(each.point, miss.point));
+        : "holdsShip" in each && !each.holdsShip && !isMissed(each.point);
+    const isMissed = (point: Point): boolean =>
+      miss !== undefined && "point" in miss && samePoint(point, miss.point);
     if (
       !before ||
       !miss ||
+      !("point" in miss) ||
       !tracking.every(isOpenWater) ||
       rules.fleet.some((kind) => kind.length === 1)
     ) {
@@ -76,21 +93,48 @@ export function chancesAlong(
   return (tracking) => {
     const counted = count(tracking);
     last = { observations: tracking.length, counts: counted };
-    const { layouts, covering } = counted ?? sampleLayouts(rules, tracking, share, random);
-    // On a very crowded board, every sample can be a dead end.
-    if (layouts === 0)
-      return {
-        byCell: appraise({ rules, tracking }).chances.map((chance) => Math.min(chance, 1)),
-        exact: false,
-      };
-    return { byCell: covering.map((count) => count / layouts), exact: counted !== null };
+    const byCell = counted?.layouts
+      ? sharesIn(counted)
+      : provedWhereCertain(rules, tracking, estimateOf(tracking));
+    return { byCell, exact: Boolean(counted?.layouts) };
   };
+
+  function estimateOf(tracking: Tracking): Float64Array {
+    const knowledge = knowledgeOf(rules, tracking);
+    const sampled =
+      knowledge.quotas.length > 0
+        ? walkedCounts(knowledge, share, random)
+        : sampleLayouts(rules, tracking, share, random);
+    // On a very crowded board, every sample can be a dead end.
+    return sampled.layouts > 0 ? sharesIn(sampled) : appraise({ rules, tracking }).chances;
+  }
+}
+
+function sharesIn({ layouts, covering }: LayoutCounts): Float64Array {
+  return covering.map((count) => count / layouts);
+}
+
+/** Samples can overlook a rare layout, so a cell is called sure or impossible only once a search has shown it. */
+function provedWhereCertain(rules: Rules, tracking: Tracking, chances: Float64Array): Float64Array {
+  const knowledge = knowledgeOf(rules, tracking);
+  const reachable = new CellSet(
+    shipsIn(knowledge).flatMap(({ candidates }) => candidates.flatMap(({ cells }) => cells.list)),
+  );
+  return chances.map((chance, cell) => {
+    if (knowledge.hits.includes(cell)) return 1;
+    if (!reachable.has(cell)) return 0;
+    if (chance < UNPROVED) return isRuledOut(knowledge, cell, PROOF_STEPS) ? 0 : UNPROVED;
+    if (chance > 1 - UNPROVED)
+      return isSure(rules, tracking, pointAt(rules, cell), PROOF_STEPS) ? 1 : 1 - UNPROVED;
+    return chance;
+  });
 }
 
 function isNoHarderThanClassic(rules: Rules): boolean {
   const { classic } = PRESETS;
   return (
-    rules.spacing === "touching" &&
+    hasFormula(rules) &&
+    ["sinkings", "hits"].includes(rules.announce) &&
     cellCount(rules) <= cellCount(classic) &&
     rules.fleet.length <= classic.fleet.length
   );

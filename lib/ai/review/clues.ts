@@ -4,6 +4,7 @@ import {
   cellOf,
   DIRECTIONS,
   findWrecks,
+  isAtSea,
   kindsAfloat,
   neighbours,
   type Point,
@@ -21,6 +22,8 @@ import type { Position } from "../situation";
 export interface Clues {
   /** The length of the smallest ship afloat. */
   readonly smallest: number;
+  /** Whether some shots are known only by their count. */
+  readonly isCounted: boolean;
   /** Two hits in a row, on no known wreck, whose line a shot here would carry on. */
   lineAt(point: Point): Point[];
   /** A hit beside this point, on no known wreck. */
@@ -44,21 +47,29 @@ export function cluesIn({ rules, tracking }: Position): Clues {
   const resultAt = (point: Point): ShotResult | undefined => results.get(pointKey(point));
   const isWound = (point: Point): boolean =>
     resultAt(point) === "hit" && !wreckage.has(pointKey(point));
-  const smallest = Math.min(...kindsAfloat(rules, shots).map((kind) => kind.length));
+  const afloat = kindsAfloat(rules, tracking);
+  const smallest = Math.min(...afloat.map((kind) => kind.length));
+  const isShaped = afloat.some((kind) => kind.shape);
+  const isCounted = shots.some((shot) => shot.result === "unknown");
 
   /** The points in each direction from this one, nearest first. */
   const raysFrom = (point: Point, length: number): Point[][] =>
     DIRECTIONS.map((direction) =>
-      Array.from({ length }, (_, index) => step(point, direction, index + 1)),
+      Array.from({ length }, (_, index) => step(point, direction, index + 1)).filter(
+        (_, index, ray) => ray.slice(0, index + 1).every((each) => isAtSea(rules, each)),
+      ),
     );
 
   function whyNoRoom(point: Point): [Fault["why"], Point[]] {
     if (isClear(point)) return ["radar", []];
-    const across = candidatesFor(rules, { length: smallest }).through[cellOf(rules, point)] ?? [];
-    const hasGap = across.some((candidate) =>
-      pointsOf(candidate).every((each) => (!resultAt(each) && !isClear(each)) || isWound(each)),
+    const across = afloat.flatMap(
+      (kind) => candidatesFor(rules, kind).through[cellOf(rules, point)] ?? [],
     );
-    if (!hasGap) return ["gap", []];
+    const isOpen = (each: Point): boolean =>
+      isWound(each) || (!isClear(each) && (resultAt(each) ?? "unknown") === "unknown");
+    if (!across.some((candidate) => candidate.points.every(isOpen)))
+      return [isShaped ? "shapes" : "gap", []];
+    if (isCounted) return ["counts", []];
     const crowded = shots.find(
       (shot) => shot.result !== "miss" && tooClose(rules.spacing, shot.point, point),
     );
@@ -67,11 +78,15 @@ export function cluesIn({ rules, tracking }: Position): Clues {
 
   return {
     smallest,
+    isCounted,
     whyNoRoom,
     sightedAt: (point) => (sighted.get(pointKey(point)) ? [point] : []),
-    lineAt: (point) => raysFrom(point, 2).find((ray) => ray.every(isWound)) ?? [],
+    lineAt: (point) =>
+      raysFrom(point, 2).find((ray) => ray.length === 2 && ray.every(isWound)) ?? [],
     hitBeside: (point) => neighbours(rules, point).filter(isWound).slice(0, 1),
     missNear(point) {
+      // A shaped ship can lie between two such shots.
+      if (isShaped) return [];
       const firstShots = raysFrom(point, smallest - 1).flatMap((ray) => ray.find(resultAt) ?? []);
       return firstShots.filter((each) => resultAt(each) === "miss").slice(0, 1);
     },

@@ -3,29 +3,32 @@ import { expect, test } from "vitest";
 import {
   ANNOUNCEMENTS,
   allPoints,
-  boardWith,
-  candidatesFor,
   cellOf,
+  knowledgeOf,
+  landOn,
   PRESETS,
   pointOf,
-  pointsOf,
-  resolveVolley,
   SPACINGS,
   seededRandom,
+  shipAt,
   shuffled,
+  untriedPoints,
   whyUnplayable,
 } from "@/lib/rules";
 import {
+  anyShape,
+  everyLayout,
   forAllRules,
-  isLegalFleet,
   randomBoard,
   rulesWith,
+  toldByTheBook,
+  trackingAfter,
   trackingOf,
 } from "@/lib/rules/testing/kit";
 import { admiral } from "../admiral";
 import { chancesAlong } from "./chances";
 import { countLayouts } from "./count";
-import { sampleLayouts } from "./sample";
+import { sampleLayouts, walkedCounts } from "./sample";
 
 const small = rulesWith(5, [3, 2]);
 const covering = (rules, { covering }, cells) =>
@@ -55,50 +58,55 @@ test("the order of hits and sinkings tells", () => {
   expect([after("C2 C4 C3"), after("C2 C3 C4")]).toEqual([6, 3]);
 });
 
-/** Tries every layout, and keeps those that would have given the same answers. */
-function bruteForce(rules, tracking) {
+/** Tries every layout, and keeps those that would have been told the same. */
+function bruteForce(rules, board, turns) {
   const counts = { layouts: 0, covering: new Float64Array(rules.rows * rules.columns) };
-  const points = tracking.map((shot) => shot.point);
-  const misses = new Set(
-    tracking.filter((shot) => shot.result === "miss").map((shot) => cellOf(rules, shot.point)),
-  );
-  const cellsOf = (position) => pointsOf(position).map((point) => cellOf(rules, point));
-  const options = rules.fleet.map(({ length }) =>
-    candidatesFor(rules, { length: length }).all.filter(
-      (candidate) => !cellsOf(candidate).some((cell) => misses.has(cell)),
-    ),
-  );
-  const answers = JSON.stringify(tracking);
-  (function place(layout) {
-    if (!isLegalFleet({ ...rules, fleet: rules.fleet.slice(0, layout.length) }, layout)) return;
-    for (const candidate of options[layout.length] ?? []) place([...layout, candidate]);
-    if (layout.length < rules.fleet.length) return;
-    if (JSON.stringify(resolveVolley(rules, boardWith(rules, layout), points).shots) !== answers)
-      return;
+  const told = toldByTheBook(rules, board.ships, turns);
+  // Only to be quick: no ship lies where a whole turn missed.
+  const water = turns.filter((points) => points.every((point) => !shipAt(board, point))).flat();
+  for (const layout of everyLayout({
+    ...rules,
+    land: landOn([...water, ...(rules.land ?? []).map(pointOf)]),
+  })) {
+    if (toldByTheBook(rules, layout, turns) !== told) continue;
     counts.layouts++;
-    for (const cell of layout.flatMap(cellsOf)) counts.covering[cell]++;
-  })([]);
+    for (const { cells } of layout) for (const cell of cells.list) counts.covering[cell]++;
+  }
   return counts;
 }
 
-const ship = fc.record({
-  name: fc.constantFrom("Sloop", "Brig"),
-  length: fc.integer({ min: 1, max: 4 }),
-});
+const ship = fc
+  .tuple(
+    fc.constantFrom("Sloop", "Brig"),
+    fc.oneof(
+      { weight: 3, arbitrary: fc.record({ length: fc.integer({ min: 1, max: 4 }) }) },
+      anyShape,
+    ),
+  )
+  .map(([name, form]) => ({ name, ...form }));
 const VARIANTS = SPACINGS.flatMap((spacing) =>
   ANNOUNCEMENTS.map((announce) => ({ spacing, announce })),
 );
 
 test.each(VARIANTS)("counting equals brute force with $spacing and $announce", (variant) => {
   const smallRules = fc
-    .array(ship, { minLength: 1, maxLength: 4 })
-    .map((fleet) => rulesWith(5, [], { fleet, ...variant }))
+    .record({
+      fleet: fc.array(ship, { minLength: 1, maxLength: variant.announce === "counts" ? 3 : 4 }),
+      land: fc.constantFrom(undefined, ["B2", "D4"]),
+      shots: fc.integer({ min: 2, max: 4 }),
+    })
+    .map((drawn) => rulesWith(5, [], { ...drawn, ...variant }))
     .filter((rules) => whyUnplayable(rules) === null);
   const law = (rules, random) => {
     const fewest = [0, 0, 0, 4, 10][rules.fleet.length];
-    const points = shuffled(random, allPoints(rules)).slice(0, fewest + Math.floor(random() * 12));
-    const { shots: tracking } = resolveVolley(rules, randomBoard(rules, random), points);
-    const truth = bruteForce(rules, tracking);
+    const points = shuffled(random, untriedPoints(rules, [])).slice(
+      0,
+      fewest + Math.floor(random() * 12),
+    );
+    const turns = inTurnsOf(rules.announce === "counts" ? rules.shots : 1, points);
+    const board = randomBoard(rules, random);
+    const tracking = trackingAfter(rules, board, turns);
+    const truth = bruteForce(rules, board, turns);
     expect(countLayouts(rules, tracking)).toEqual(truth);
 
     const tried = points.map((point) => cellOf(rules, point));
@@ -109,6 +117,35 @@ test.each(VARIANTS)("counting equals brute force with $spacing and $announce", (
     if (possible.length > 0) expect(possible).toContain(cellOf(rules, aim));
   };
   forAllRules(25, law, smallRules);
+});
+
+function inTurnsOf(size, points) {
+  return Array.from({ length: Math.ceil(points.length / size) }, (_, turn) =>
+    points.slice(turn * size, (turn + 1) * size),
+  );
+}
+
+test("among counted salvoes an estimate is near the truth, and its certainties are true", () => {
+  const rules = rulesWith(6, [4, 3, 2], { announce: "counts", shots: 4 });
+  const random = seededRandom(5);
+  let certainties = 0;
+  for (let game = 0; game < 12; game++) {
+    const turns = inTurnsOf(4, shuffled(random, allPoints(rules)).slice(0, 12 + game));
+    const tracking = trackingAfter(rules, randomBoard(rules, random), turns);
+    const exact = countLayouts(rules, tracking);
+    const walked = walkedCounts(knowledgeOf(rules, tracking), 1_500_000, random);
+    // So many turns leave each too small a budget for an exact count, or for many samples.
+    const { byCell } = chancesAlong(rules, 1_000_000, random)(tracking);
+    for (const [cell, layouts] of exact.covering.entries()) {
+      expect(
+        Math.abs(walked.covering[cell] / walked.layouts - layouts / exact.layouts),
+      ).toBeLessThan(0.08);
+      const certainty = (chance) => (Number.isInteger(chance) ? chance : null);
+      expect(certainty(byCell[cell])).toBe(certainty(layouts / exact.layouts));
+      certainties += Number(Number.isInteger(byCell[cell]));
+    }
+  }
+  expect(certainties).toBeGreaterThan(100);
 });
 
 test("subtracting a miss, and sampling, agree with counting afresh", () => {

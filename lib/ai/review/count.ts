@@ -9,7 +9,7 @@ import {
   untouchedShips,
 } from "@/lib/rules";
 import { spread } from "../tally";
-import { counterFor } from "./last-three";
+import { counterFor, hasFormula } from "./last-three";
 
 /** The layouts that agree with a player's answers. Ships of equal length count as different. */
 export interface LayoutCounts {
@@ -79,7 +79,7 @@ function isAffordable(knowledge: Knowledge, budget: number): boolean {
     const sizes = untouchedShips(scenario).map((candidates) => candidates.length);
     const placings = sizes.slice(0, -COUNTED_TOGETHER).reduce((product, size) => product * size, 1);
     const together = sizes.slice(-COUNTED_TOGETHER).reduce((sum, size) => sum + size, 0);
-    cost += placings * together * (knowledge.rules.spacing === "touching" ? 5 : together / 2);
+    cost += placings * together * (hasFormula(knowledge.rules) ? 5 : together / 2);
     return cost <= budget;
   });
 }

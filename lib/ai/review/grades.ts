@@ -30,18 +30,18 @@ type Verdict = Pick<ReviewedShot, "grade" | "fault">;
 export function gradeMove(position: Position, move: CountedMove, random: Random): ReviewedMove {
   const { rules } = position;
   const byCell = Float64Array.from(move.chances, (chance) => chance ?? 0);
-  const rate = raterFor(
-    { ...position, shots: move.shots.length },
-    { byCell, exact: move.exact },
-    random,
-  );
+  const rate = raterFor({ ...position, shots: move.shots.length }, byCell, random);
   const fired = new Map(move.shots.map((shot) => [cellOf(rules, pointOf(shot.cell)), shot]));
   const rated = move.chances.map((chance, cell): Target | null => {
     if (chance === null) return null;
     const { quality, wasted } = fired.get(cell) ?? rate(cell);
     return { point: pointAt(rules, cell), chance, quality, wasted };
   });
-  const targets = move.shots.length > 1 ? chargeForSkipped(rated, [...fired.keys()]) : rated;
+  // Under counts a likely cell can wait for one that tells more, though not for one that is known to be empty.
+  const isCharged = ({ chance }: Target): boolean =>
+    rules.announce === "counts" ? chance === 0 : chance < LIKELY;
+  const targets =
+    move.shots.length > 1 ? chargeForSkipped(rated, [...fired.keys()], isCharged) : rated;
   // A volley's own cells are taken. A lone shot's cell is what a retry must be measured against.
   const isTaken = (cell: number): boolean => fired.size > 1 && fired.has(cell);
   const faultless = targets
@@ -69,6 +69,7 @@ export function gradeMove(position: Position, move: CountedMove, random: Random)
 function chargeForSkipped(
   targets: readonly (Target | null)[],
   fired: readonly number[],
+  isCharged: (target: Target) => boolean,
 ): (Target | null)[] {
   const chanceAt = (cell: number): number => targets[cell]?.chance ?? 0;
   const skipped = [...targets.keys()]
@@ -78,7 +79,7 @@ function chargeForSkipped(
   const unlikeliest = fired.toSorted((a, b) => chanceAt(a) - chanceAt(b));
   return targets.map((target, cell) => {
     const against = skipped[Math.max(unlikeliest.indexOf(cell), 0)];
-    if (!target || !against || target.chance >= LIKELY) return target;
+    if (!target || !against || !isCharged(target)) return target;
     return { ...target, quality: Math.min(target.quality, rounded(target.chance / against)) };
   });
 }
@@ -127,6 +128,12 @@ function judgeFor(
 
     const likelier = (cells: readonly Target[]): Target[] =>
       cells.filter((each) => each.chance > chance);
+    if (!hunting && clues.isCounted) {
+      const better = likelier(faultless);
+      return quality >= MISTAKE_BELOW || better.length === 0
+        ? { grade: "good" }
+        : { grade: "weak", fault: faultOf("counts", better, []) };
+    }
     const tooNear = clues.missNear(point);
     if (hunting && tooNear.length > 0 && likelier(spaced).length > 0) {
       return { grade: "weak", fault: faultOf("spacing", likelier(spaced), tooNear) };

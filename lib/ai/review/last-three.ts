@@ -1,5 +1,5 @@
 import type { Rules } from "@/lib/rules";
-import { type Candidate, candidatesFor, cellCount, clash, NOWHERE } from "@/lib/rules";
+import { type Candidate, candidatesFor, clash, hasShapes, NOWHERE } from "@/lib/rules";
 import { addToTally, featureCount, overlapping, spread } from "../tally";
 
 /**
@@ -15,7 +15,11 @@ export type CountFew = (
 const NO_SHIP: readonly Candidate[] = [NOWHERE];
 
 export function counterFor(rules: Rules): CountFew {
-  return rules.spacing === "touching" ? byOverlaps(rules) : byTrying(rules);
+  return hasFormula(rules) ? byOverlaps(rules) : byTrying(rules);
+}
+
+export function hasFormula(rules: Rules): boolean {
+  return rules.spacing === "touching" && !hasShapes(rules);
 }
 
 /**
@@ -85,11 +89,14 @@ function byOverlaps(rules: Rules): CountFew {
   };
 }
 
-/** Ships that keep their distance have no such formula, so two are tried and the third is counted. */
+/** Ships that bend or keep their distance have no such formula, so two are tried and the third is counted. */
 function byTrying(rules: Rules): CountFew {
-  // Sets of candidates are bits, by their index among the candidates of one length.
-  const words = Math.ceil((2 * cellCount(rules)) / 32);
-  const known = new Map<Candidate, (Int32Array | undefined)[]>();
+  // Sets of candidates are bits, by their index among the candidates of one form.
+  const words = Math.ceil(
+    Math.max(...rules.fleet.map((kind) => candidatesFor(rules, kind).all.length)) / 32,
+  );
+  const known = new Map<Candidate, Map<string, Int32Array>>();
+  const everything = new Int32Array(words).fill(-1);
 
   function bitsOf(candidates: readonly Candidate[]): Int32Array {
     const bits = new Int32Array(words);
@@ -98,15 +105,15 @@ function byTrying(rules: Rules): CountFew {
     return bits;
   }
 
-  /** The candidates of a length that a ship in this candidate leaves open. */
-  function leftOpenBy(candidate: Candidate, length: number): Int32Array {
-    if (length === 0 || candidate.length === 0) return new Int32Array(words).fill(-1);
-    const byLength = known.get(candidate) ?? [];
-    known.set(candidate, byLength);
-    byLength[length] ??= bitsOf(
-      candidatesFor(rules, { length }).all.filter((other) => !clash(candidate, other)),
-    );
-    return byLength[length];
+  /** The candidates of another ship's form that a ship in this candidate leaves open. */
+  function leftOpenBy(candidate: Candidate, other: Candidate = NOWHERE): Int32Array {
+    if (other === NOWHERE || candidate === NOWHERE) return everything;
+    const byForm = known.get(candidate) ?? new Map<string, Int32Array>();
+    const open =
+      byForm.get(other.form) ??
+      bitsOf(candidatesFor(rules, other).all.filter((each) => !clash(candidate, each)));
+    known.set(candidate, byForm.set(other.form, open));
+    return open;
   }
 
   function layoutsByCandidate(
@@ -114,14 +121,13 @@ function byTrying(rules: Rules): CountFew {
     next: readonly Candidate[],
     last: readonly Candidate[],
   ): number[] {
-    const [nextLength, lastLength] = [next[0]?.length ?? 0, last[0]?.length ?? 0];
     const lastBits = bitsOf(last);
-    const lastGivenNext = next.map((candidate) => leftOpenBy(candidate, lastLength));
+    const lastGivenNext = next.map((candidate) => leftOpenBy(candidate, last[0]));
     const lastGivenOwn = new Int32Array(words);
     return own.map((candidate) => {
       const [openToNext, openToLast] = [
-        leftOpenBy(candidate, nextLength),
-        leftOpenBy(candidate, lastLength),
+        leftOpenBy(candidate, next[0]),
+        leftOpenBy(candidate, last[0]),
       ];
       for (let word = 0; word < words; word++) {
         lastGivenOwn[word] = (openToLast[word] as number) & (lastBits[word] as number);

@@ -17,6 +17,7 @@ const USEFULNESS: Readonly<Record<LessonKind, number>> = {
   sighted: 3,
   weapon: 1,
   unused: 2,
+  counts: 1,
 };
 
 /** A cell that only the full count rules out teaches a person little. */

@@ -2,7 +2,6 @@ import type { Random } from "@/lib/rules";
 import { cellOf } from "@/lib/rules";
 import { admiral, appraise } from "../admiral";
 import type { Situation } from "../situation";
-import type { Chances } from "./chances";
 
 /** While hunting, a shot this near to the best is as good as it. */
 const SOUND_ENOUGH = 0.85;
@@ -15,12 +14,12 @@ export interface Rating {
 /** Rates a shot at any untried cell, as one of a turn's shots. */
 export function raterFor(
   situation: Situation,
-  { byCell, exact }: Chances,
+  byCell: Float64Array,
   random: Random,
 ): (cell: number) => Rating {
   const { rules, shots } = situation;
-  const { worth, knowledge } = appraise(situation);
-  const { isHunting, canFireAt } = knowledge;
+  const { worth, knowledge, isHunting } = appraise(situation);
+  const { canFireAt } = knowledge;
   const admiralsCells = admiral(situation, random).map((point) => cellOf(rules, point));
   const byChance = againstTheBest(
     byCell.map((chance, cell) => (canFireAt(cell) ? chance : -1)),
@@ -29,8 +28,7 @@ export function raterFor(
   const byWorth = againstTheBest(worth, shots);
 
   return (cell) => {
-    // Samples can overlook a rare layout, but where no single ship fits there is none.
-    if (byCell[cell] === 0 && (exact || worth[cell] === 0)) {
+    if (byCell[cell] === 0) {
       // A volley can have more shots than there are cells that could hold a ship.
       return { quality: byChance(cell), wasted: byChance(cell) < 1 };
     }
@@ -46,8 +44,11 @@ function againstTheBest(values: Float64Array, shots: number): (cell: number) => 
   return (cell) => (best > 0 ? Math.min(1, (values[cell] as number) / best) : 1);
 }
 
-/** To four places, but a chance that is not zero never becomes zero. */
+/** To four places, but a chance never becomes 0 or 1 by rounding. */
 export function rounded(value: number): number {
   const places = 10_000;
-  return Math.round(value * places) / places || (value > 0 ? 1 / places : 0);
+  const nearest = Math.round(value * places) / places;
+  return value > 0 && value < 1
+    ? Math.min(Math.max(nearest, 1 / places), 1 - 1 / places)
+    : nearest || 0;
 }

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
-import { PRESETS, recordShot, seededRandom } from "@/lib/rules";
-import { CLASSIC_FLEET, randomBoard, rulesWith, trackingOf } from "@/lib/rules/testing/kit";
+import { boardFromText, huntOf, PRESETS, pointOf, recordShot, seededRandom } from "@/lib/rules";
+import {
+  CLASSIC_FLEET,
+  forAllRules,
+  playableRules,
+  playOut,
+  randomBoard,
+  rulesWith,
+  trackingOf,
+} from "@/lib/rules/testing/kit";
 import { STRATEGIES } from "../levels";
 import { sinkFleet } from "../solo";
 import { countMoves, judgeMoves } from "./review";
@@ -46,4 +54,40 @@ test("a fleet too large to count is sampled, and says so", () => {
   const { moves } = reviewGame(rules, movesOf(tracking));
   expect([moves[0].exact, moves.at(-1).exact]).toEqual([false, true]);
   expect(moves[0].chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(20, 1);
+});
+
+test("in Blind salvo it says what the counts settled, and judges without the results", () => {
+  const rules = rulesWith(5, [3], { announce: "counts", shots: 3 });
+  const review = (fleet) => {
+    const fired = "A1 C2 C4 E1 E3 E5".split(" ").map(pointOf);
+    const { moves } = huntOf(rules, boardFromText(rules, fleet), fired);
+    return reviewGame(
+      rules,
+      moves.map((move) => ({ seat: 0, ...move })),
+    ).moves[1];
+  };
+  const second = review("C2-C4");
+  expect(second.deduced).toEqual({ hits: ["C2", "C4"], misses: ["A1"], sure: ["C3"] });
+  expect(second.shots.map((shot) => shot.fault?.kind)).toContain("counts");
+  const [one, other] = ["A1-A3", "B2-D2"].map(review);
+  expect([one.chances, one.grades, one.deduced]).toEqual([
+    other.chances,
+    other.grades,
+    other.deduced,
+  ]);
+});
+
+test("every set of rules gets a review in which a hit was never impossible, nor a miss certain", () => {
+  const smallRules = playableRules.filter(
+    ({ rows, columns, fleet }) => rows * columns <= 56 && fleet.length <= 3,
+  );
+  const law = (rules, random) => {
+    const moves = playOut(rules, random).flatMap(({ event }) =>
+      event.type === "fired" ? event : [],
+    );
+    const reviewed = reviewGame(rules, moves.slice(0, 16)).moves.filter((move) => !move.weapon);
+    for (const { chance, result } of reviewed.flatMap((move) => move.shots))
+      expect(chance).not.toBe(result === "miss" ? 1 : 0);
+  };
+  forAllRules(25, law, smallRules);
 });

@@ -1,19 +1,22 @@
 import type {
   CountedMove,
+  Deduced,
   Judgement,
   Performance,
   PlayedMove,
   ReviewedMove,
   ReviewedShot,
 } from "@/lib/protocol/review";
+import type { Cell, Point } from "@/lib/rules";
 import {
   armouryAfter,
   atSeat,
   attackerAfter,
   cellOf,
   FOR_TWO,
+  formatCell,
+  inReadingOrder,
   kindsAfloat,
-  knowledgeOf,
   newAttacker,
   pointOf,
   type Random,
@@ -24,7 +27,9 @@ import {
   seededRandom,
   shotsIn,
   shotsInTurn,
+  untriedPoints,
 } from "@/lib/rules";
+import { appraise } from "../admiral";
 import type { Situation } from "../situation";
 import { type Chances, chancesAlong } from "./chances";
 import { gradeMove } from "./grades";
@@ -48,19 +53,36 @@ export function countMoves(
     onProgress(index / played.length);
     const { tracking } = situation;
     const chances = atSeat(chancesAfter, move.seat)(tracking);
-    const { isHunting, canFireAt } = knowledgeOf(rules, tracking);
+    const { isHunting, knowledge } = appraise(situation);
     return {
       ...move,
       shots: move.weapon
         ? countWeaponShots(situation, move, chances.byCell)
         : countShots(situation, move, chances, random),
       chances: [...chances.byCell].map((chance, cell) =>
-        canFireAt(cell) ? rounded(chance) : null,
+        knowledge.canFireAt(cell) ? rounded(chance) : null,
       ),
       exact: chances.exact,
       hunting: isHunting,
+      ...(rules.announce === "counts" && { deduced: deducedIn(situation, chances.byCell) }),
     };
   });
+}
+
+/** What the counts settled of the cells that they left unknown, and the untried cells that were sure. */
+function deducedIn({ rules, tracking }: Situation, chances: Float64Array): Deduced {
+  const unknown = shotsIn(tracking).flatMap(({ point, result }) =>
+    result === "unknown" ? point : [],
+  );
+  const withChance = (points: readonly Point[], chance: number): Cell[] =>
+    inReadingOrder(points)
+      .filter((point) => chances[cellOf(rules, point)] === chance)
+      .map(formatCell);
+  return {
+    hits: withChance(unknown, 1),
+    misses: withChance(unknown, 0),
+    sure: withChance(untriedPoints(rules, tracking), 1),
+  };
 }
 
 function countShots(
@@ -69,7 +91,7 @@ function countShots(
   chances: Chances,
   random: Random,
 ): CountedMove["shots"] {
-  const rate = raterFor(situation, chances, random);
+  const rate = raterFor(situation, chances.byCell, random);
   return shots.map((shot) => {
     const cell = cellOf(situation.rules, pointOf(shot.cell));
     return { ...shot, chance: rounded(chances.byCell[cell] as number), ...rate(cell) };
@@ -114,9 +136,9 @@ function withSituations<Played extends PlayedMove>(
   const attackers = seatsIn(FOR_TWO).map(() => newAttacker(rules));
   return moves.map((move) => {
     const before = atSeat(attackers, move.seat);
-    attackers[move.seat] = attackerAfter(before, move);
+    attackers[move.seat] = attackerAfter(rules, before, move);
     const { tracking: suffered } = atSeat(attackers, rivalOf(FOR_TWO, move.seat));
-    const afloat = kindsAfloat(rules, shotsIn(suffered)).length;
+    const afloat = kindsAfloat(rules, suffered).length;
     const due = shotsInTurn(rules, afloat, shotsIn(before.tracking).length);
     return [move, { rules, ...before, shots: move.weapon ? due : move.shots.length }];
   });

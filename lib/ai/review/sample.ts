@@ -1,3 +1,4 @@
+import type { Knowledge } from "@/lib/rules";
 import {
   cellCount,
   knowledgeOf,
@@ -8,6 +9,8 @@ import {
   type Tracking,
   untouchedShips,
 } from "@/lib/rules";
+import { walkLayouts } from "../layout-walk";
+import { UNIFORM } from "../priors";
 import { spread } from "../tally";
 import type { LayoutCounts } from "./count";
 
@@ -51,4 +54,12 @@ export function sampleLayouts(
     while (scenario.steps.length > 0) scenario.undo();
   }
   return { layouts: layouts / samples, covering: covering.map((weight) => weight / samples) };
+}
+
+/** Among counted salvoes nearly every such path is a dead end, so there the layouts are walked. */
+export function walkedCounts(knowledge: Knowledge, budget: number, random: Random): LayoutCounts {
+  const layouts = walkLayouts(knowledge, UNIFORM, budget, random);
+  const covering = new Float64Array(cellCount(knowledge.rules));
+  for (const { cells } of layouts.flat()) spread(covering, cells.list, 1);
+  return { layouts: layouts.length, covering };
 }

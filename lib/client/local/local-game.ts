@@ -81,10 +81,9 @@ export function afterCommand(
   }
   if (sent.type !== "place")
     return run(local, { type: sent.type === "resign" ? "resign" : "withdraw", seat });
-  const placements = (sent.ships ?? []).map(({ at, direction }) => ({
-    at: pointOf(at),
-    direction,
-  }));
+  const placements = (sent.ships ?? []).map(({ cells, at = "", direction = "right" }) =>
+    cells ? { points: cells.map(pointOf), direction } : { at: pointOf(at), direction },
+  );
   return run(local, { type: "place", seat, placements });
 }
 

@@ -50,6 +50,7 @@ export function localSession(
     timeOffset: 0,
   };
   const { id, level, series, log } = local;
+  const game = gameIn(local);
   const onSite = {
     origin: level ? "computer" : "invite",
     listed: false,
@@ -59,9 +60,9 @@ export function localSession(
   } as const;
 
   return {
-    view: { id, ...viewOf(gameIn(local), context, viewer), ...NO_NOTES, ...onSite, series },
+    view: { id, ...viewOf(game, context, viewer), ...NO_NOTES, ...onSite, series },
     events: log.map((event, index) => ({
-      ...eventFor(event, index + 1, context, viewer),
+      ...eventFor(game, event, index + 1, context, viewer),
       at: event.at,
     })),
     presence: { players: [HERE, HERE], spectators: 0, paused: false },

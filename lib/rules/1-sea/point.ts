@@ -32,6 +32,32 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.row === b.row && a.column === b.column;
 }
 
+export function includesPoint(points: readonly Point[], point: Point): boolean {
+  return points.some((each) => samePoint(each, point));
+}
+
+/** In steps along rows and columns. */
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
+}
+
+export function inReadingOrder(points: readonly Point[]): Point[] {
+  return points.toSorted((a, b) => a.row - b.row || a.column - b.column);
+}
+
+/** The first and last row and column that some points take up. */
+export function boundsOf(
+  points: readonly Point[],
+): Record<"top" | "left" | "bottom" | "right", number> {
+  const [rows, columns] = [points.map(({ row }) => row), points.map(({ column }) => column)];
+  return {
+    top: Math.min(...rows),
+    left: Math.min(...columns),
+    bottom: Math.max(...rows),
+    right: Math.max(...columns),
+  };
+}
+
 export function isWithin(size: Size, { row, column }: Point): boolean {
   return row >= 0 && row < size.rows && column >= 0 && column < size.columns;
 }

@@ -32,6 +32,14 @@ const seaBattleFleet = [
   ...several(4, standardShip("patrol_boat", 1)),
 ];
 
+const shapesFleet = [
+  { ...standardShip("carrier", 6), shape: ["XXX.", ".XXX"] },
+  { ...standardShip("battleship", 4), shape: ["XXX", ".X."] },
+  { ...standardShip("cruiser", 3), shape: ["XX", "X."] },
+  standardShip("submarine", 3),
+  standardShip("destroyer", 2),
+];
+
 export const PRESET_NAMES = [
   "classic",
   "skirmish",
@@ -39,6 +47,9 @@ export const PRESET_NAMES = [
   "streak",
   "sea-battle",
   "arsenal",
+  "islands",
+  "shapes",
+  "blind-salvo",
 ] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -49,6 +60,9 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   streak: { ...classic, again: true },
   "sea-battle": { ...classic, fleet: seaBattleFleet, spacing: "apart", again: true },
   arsenal: { ...classic, weapons: { bomb: 2, torpedo: 2, radar: 1 } },
+  islands: { ...classic, land: ["B8", "C3", "C4", "D3", "E6", "F5", "G8", "H7", "H8", "I3"] },
+  shapes: { ...classic, fleet: shapesFleet },
+  "blind-salvo": { ...classic, shots: "afloat", announce: "counts" },
 };
 
 export const MODES = [...PRESET_NAMES, "custom"] as const;

@@ -1,18 +1,20 @@
-import type { Size } from "../1-sea/point";
 import { type Armoury, WEAPONS } from "./armoury";
+import type { SeaMap } from "./sea";
+import { seaKey } from "./sea";
+import type { ShipForm } from "./shape";
+import { formKey } from "./shape";
 
-export interface ShipKind {
+export interface ShipKind extends ShipForm {
   readonly name: string;
-  readonly length: number;
 }
 
 export const SPACINGS = ["touching", "corners", "apart"] as const;
 export type Spacing = (typeof SPACINGS)[number];
 
-export const ANNOUNCEMENTS = ["sinkings", "hits"] as const;
+export const ANNOUNCEMENTS = ["sinkings", "hits", "counts", "nothing"] as const;
 export type Announcement = (typeof ANNOUNCEMENTS)[number];
 
-export interface Rules extends Size {
+export interface Rules extends SeaMap {
   readonly fleet: readonly ShipKind[];
   /** How close ships may lie: side by side, corner to corner, or not meeting at all. */
   readonly spacing: Spacing;
@@ -20,7 +22,11 @@ export interface Rules extends Size {
   readonly shots: number | "afloat";
   /** Whether a turn with a hit earns another turn. */
   readonly again: boolean;
-  /** When a ship is named: as it sinks, or on every hit. */
+  /**
+   * What a shooter is told. "sinkings": each shot's result, and a ship's name as it sinks. "hits":
+   * its name on every hit too. "counts": how many shots of a turn hit and which ships sank, but not
+   * which shots. "nothing": only hit or miss.
+   */
   readonly announce: Announcement;
   /** What each player begins with. Using one takes the whole turn. */
   readonly weapons: Armoury;
@@ -30,6 +36,7 @@ export const LIMITS = {
   side: { min: 5, max: 16 },
   ships: { min: 1, max: 12 },
   shipName: { min: 1, max: 24 },
+  shapeCells: { min: 1, max: 8 },
   shots: { min: 1, max: 10 },
   weapons: { min: 0, max: 5 },
   turnSeconds: { min: 5, max: 600 },
@@ -53,8 +60,7 @@ export function cellsInFleet({ fleet }: Rules): number {
 
 export function sameRules(a: Rules, b: Rules): boolean {
   return (
-    a.rows === b.rows &&
-    a.columns === b.columns &&
+    seaKey(a) === seaKey(b) &&
     a.spacing === b.spacing &&
     a.shots === b.shots &&
     a.again === b.again &&
@@ -66,5 +72,14 @@ export function sameRules(a: Rules, b: Rules): boolean {
 }
 
 export function sameKind(a: ShipKind, b: ShipKind | undefined): boolean {
-  return a.name === b?.name && a.length === b.length;
+  return a.name === b?.name && formKey(a) === formKey(b);
+}
+
+/** The kind alone, from something that has one. */
+export function kindOf({ name, length, shape }: ShipKind): ShipKind {
+  return shape ? { name, length, shape } : { name, length };
+}
+
+export function hasShapes({ fleet }: Rules): boolean {
+  return fleet.some((kind) => kind.shape);
 }

@@ -1,17 +1,24 @@
 import { CellSet, cellCount, cellOf } from "../1-sea/cell-set";
-import { allPoints, type Direction, type Size, squareAround } from "../1-sea/point";
-import type { Rules, ShipKind } from "../2-setup/rules";
-import { isAtSea, seaKey } from "../2-setup/sea";
+import type { Point } from "../1-sea/point";
+import { allPoints, isWithin, type Size, squareAround } from "../1-sea/point";
+import type { Rules } from "../2-setup/rules";
+import type { SeaMap } from "../2-setup/sea";
+import { seaKey, seaOf } from "../2-setup/sea";
+import type { ShipForm } from "../2-setup/shape";
+import { formKey, orientationsOf } from "../2-setup/shape";
 import { cached } from "../cached";
-import { pointsOf, type ShipPosition } from "./ship";
+import type { ShipPosition } from "./ship";
+import { positionOn } from "./ship";
 import { tooClose } from "./spacing";
 
-/** A place where a ship could lie. It always points right or down, so each is listed once. */
-export interface Candidate extends ShipPosition {
-  /** Its place among the candidates of its kind. */
+/** A place where a ship could lie. Its points are in reading order, so each is listed once. */
+export interface Candidate extends ShipPosition, ShipForm {
+  /** The key of its form. */
+  readonly form: string;
+  /** Its place among the candidates of that form. */
   readonly index: number;
   readonly cells: CellSet;
-  /** The joins between its neighbouring cells. */
+  /** The joins that hold its cells together. A square of four needs only three. */
   readonly links: readonly number[];
   /** The cells that no other ship may use, its own among them. */
   readonly keptClear: CellSet;
@@ -23,11 +30,10 @@ export interface Candidates {
   readonly through: readonly (readonly Candidate[])[];
 }
 
-type Shape = Pick<ShipKind, "length">;
-
 /** Stands in for a ship that is left out: it has one place, and is in nobody's way. */
 export const NOWHERE: Candidate = {
-  at: { row: 0, column: 0 },
+  points: [],
+  form: "",
   direction: "right",
   length: 0,
   index: 0,
@@ -37,9 +43,9 @@ export const NOWHERE: Candidate = {
 };
 
 /** Every place for a kind of ship on an empty sea. */
-export const candidatesFor: (rules: Rules, shape: Shape) => Candidates = cached(
+export const candidatesFor: (rules: Rules, form: ShipForm) => Candidates = cached(
   64,
-  (rules, { length }) => `${seaKey(rules)} ${rules.spacing} ${length}`,
+  (rules, form) => `${seaKey(rules)} ${rules.spacing} ${formKey(form)}`,
   listCandidates,
 );
 
@@ -54,30 +60,47 @@ export function linkBetween(size: Size, one: number, other: number): number | nu
   return second - first === 1 && second % size.columns !== 0 ? cellCount(size) + second : null;
 }
 
-function listCandidates(rules: Rules, shape: Shape): Candidates {
-  const points = allPoints(rules);
-  const keptClearBy = points.map((point) =>
+function listCandidates(rules: Rules, { length, shape }: ShipForm): Candidates {
+  const keptClearBy = allPoints(rules).map((point) =>
     squareAround(rules, point)
       .filter((other) => tooClose(rules.spacing, point, other))
       .map((other) => cellOf(rules, other)),
   );
-  const through = points.map((): Candidate[] => []);
-  const all = positionsOf(rules, shape).map(({ at, direction, length }, index) => {
-    const own = pointsOf({ at, direction, length }).map((point) => cellOf(rules, point));
-    const links = own
-      .slice(1)
-      .flatMap((cell, back) => linkBetween(rules, cell, own[back] as number) ?? []);
-    const keptClear = new CellSet(own.flatMap((cell) => keptClearBy[cell] ?? []));
-    const candidate = { at, direction, length, index, cells: new CellSet(own), links, keptClear };
-    for (const cell of own) through[cell]?.push(candidate);
+  const through = keptClearBy.map((): Candidate[] => []);
+  const form = formKey({ length, shape });
+  const all = positionsOf(rules, { length, shape }).map(({ points, direction }, index) => {
+    const cells = new CellSet(points.map((point) => cellOf(rules, point)));
+    const links = linksWithin(rules, cells);
+    const keptClear = new CellSet(cells.list.flatMap((cell) => keptClearBy[cell] ?? []));
+    const candidate = { points, direction, length, shape, form, index, cells, links, keptClear };
+    for (const cell of cells.list) through[cell]?.push(candidate);
     return candidate;
   });
   return { all, through };
 }
 
-function positionsOf(size: Size, { length }: Shape): ShipPosition[] {
-  const axes: Direction[] = length === 1 ? ["right"] : ["right", "down"];
-  return axes
-    .flatMap((direction) => allPoints(size).map((at) => ({ at, direction, length })))
-    .filter((position) => pointsOf(position).every((point) => isAtSea(size, point)));
+function linksWithin(size: Size, cells: CellSet): number[] {
+  const linkTo = (cell: number, other: number): number | null =>
+    cells.has(other) ? linkBetween(size, cell, other) : null;
+  return cells.list.flatMap((cell) => {
+    const [left, up] = [linkTo(cell, cell - 1), linkTo(cell, cell - size.columns)];
+    const closesSquare = left !== null && cells.has(cell - size.columns - 1);
+    return [left, closesSquare ? null : up].filter((link) => link !== null);
+  });
+}
+
+function positionsOf(map: SeaMap, form: ShipForm): ShipPosition[] {
+  const sea = seaOf(map);
+  const isAfloat = (point: Point): boolean => isWithin(map, point) && sea.has(cellOf(map, point));
+  return orientationsOf(form)
+    .flatMap((outline) =>
+      allPoints(map).map((corner) =>
+        outline.map(({ row, column }) => ({
+          row: corner.row + row,
+          column: corner.column + column,
+        })),
+      ),
+    )
+    .filter((points) => points.every(isAfloat))
+    .map((points) => positionOn(points));
 }

@@ -1,17 +1,19 @@
 import { formatCell, parseCell } from "../1-sea/cell";
-import { DIRECTIONS, samePoint, step } from "../1-sea/point";
+import { DIRECTIONS, distanceBetween, samePoint, step } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
+import { formOf } from "../2-setup/shape";
 import { type Refusal, refuse } from "../refusal";
 import type { Board } from "./board";
 import { boardWith, placeFleet } from "./fleet";
-import { bowOf, type Ship, type ShipPosition } from "./ship";
+import type { Ship, ShipPosition } from "./ship";
+import { lineFrom, positionOn } from "./ship";
 
-/** Each ship's two ends, stern first, in fleet order: `A1-A5 E7-E5 D4`. */
+/** In fleet order: a straight ship's two ends, stern first, or a shape's cells. `E7-E5 D4 A1+A2+B1` */
 export function formatFleet(positions: readonly ShipPosition[]): string {
   return positions.map(formatPosition).join(" ");
 }
 
-/** Null unless every word is a straight ship. Whether they make a legal fleet is not checked. */
+/** Null unless every word is a ship. Whether they make a legal fleet is not checked. */
 export function parseFleet(text: string): ShipPosition[] | null {
   const positions = text.trim().split(/\s+/).map(parsePosition);
   return positions.every((position) => position !== null) ? positions : null;
@@ -23,13 +25,15 @@ export function readFleet(rules: Rules, text: string): Ship[] | Refusal {
   if (!positions) {
     return refuse("unreadable_fleet", { why: "notation" });
   }
-  const wrong = rules.fleet.findIndex((kind, index) => kind.length !== positions[index]?.length);
+  const wrong = rules.fleet.findIndex(
+    (kind, index) => kind.length !== positions[index]?.points.length,
+  );
   const [kind, position] = [rules.fleet[wrong], positions[wrong]];
   if (kind && position && positions.length === rules.fleet.length) {
     return refuse("unreadable_fleet", {
       why: "wrong_length",
       hull: formatPosition(position),
-      count: position.length,
+      count: position.points.length,
       ship: kind.name,
       expected: kind.length,
     });
@@ -43,17 +47,21 @@ export function boardFromText(rules: Rules, text: string): Board {
 }
 
 function formatPosition(position: ShipPosition): string {
-  const stern = formatCell(position.at);
-  return position.length === 1 ? stern : `${stern}-${formatCell(bowOf(position))}`;
+  const cells = position.points.map(formatCell);
+  return cells.length === 1 || formOf(position.points).shape
+    ? cells.join("+")
+    : `${cells[0]}-${cells.at(-1)}`;
 }
 
 function parsePosition(word: string): ShipPosition | null {
-  const ends = word.split("-").map(parseCell);
-  const at = ends[0];
-  const bow = ends.at(-1);
-  if (!at || !bow || ends.length > 2) return null;
-  const reach = Math.abs(bow.row - at.row) + Math.abs(bow.column - at.column);
-  if (reach === 0) return { at, direction: "right", length: 1 };
-  const direction = DIRECTIONS.find((candidate) => samePoint(step(at, candidate, reach), bow));
-  return direction ? { at, direction, length: reach + 1 } : null;
+  const isList = word.includes("+");
+  const points = word.split(isList ? "+" : "-").map(parseCell);
+  if (!points.every((point) => point !== null)) return null;
+  if (isList) return positionOn(points);
+  const [stern, bow = stern, third] = points;
+  if (!stern || !bow || third) return null;
+  const reach = distanceBetween(stern, bow);
+  if (reach === 0) return positionOn([stern]);
+  const direction = DIRECTIONS.find((each) => samePoint(step(stern, each, reach), bow));
+  return direction ? lineFrom(stern, direction, reach + 1) : null;
 }

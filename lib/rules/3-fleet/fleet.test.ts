@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { problemOf } from "@/lib/protocol/errors";
 import { inEnglish } from "@/lib/words/english";
+import { formOf, orientationsOf, outlineOf } from "../2-setup/shape";
 import {
   candidatesFor,
   formatFleet,
@@ -12,7 +13,8 @@ import {
   seededRandom,
   whyUnplayable,
 } from "../index";
-import { anyRules, forAllRules, isLegalFleet, rulesWith } from "../testing/kit";
+import { anyRules, everyLayout, forAllRules, isLegalFleet, rulesWith } from "../testing/kit";
+import { withRandomLand } from "./random-land";
 
 function layouts(rules, placed = []) {
   const kind = rules.fleet[placed.length];
@@ -44,6 +46,57 @@ describe("placing a fleet", () => {
     ["apart", "A1-A3 B4-B5", "ships_touch"],
   ])("with %s, %s is refused as %s", (spacing, text, code) => {
     expect(placeFleet(rulesWith(5, [3, 2], { spacing }), parseFleet(text)).refused).toBe(code);
+  });
+});
+
+describe("shapes and land", () => {
+  test.each([
+    [["XX", "X."], 4],
+    [["XXX", ".X."], 4],
+    [["XXX.", ".XXX"], 4],
+    [["XX", "XX"], 1],
+    [["XXX", "X.."], 8],
+  ])("%j can lie in %i ways", (shape, ways) =>
+    expect(orientationsOf(formOf(outlineOf({ shape })))).toHaveLength(ways),
+  );
+
+  test.each([
+    ["C1+C2+C3+D2", undefined],
+    ["A4+B4+C4+B5", undefined],
+    ["C1-C4", "wrong_shape"],
+    ["C1+C2+C3+D3", "wrong_shape"],
+    ["C1+C2+C3+C3", "wrong_shape"],
+    ["A1+A2+A3+B2", "ship_on_land"],
+  ])("a T at %s is refused as %s", (text, code) => {
+    const rules = rulesWith(5, [], {
+      land: ["B2"],
+      fleet: [{ name: "T", length: 4, shape: ["XXX", ".X."] }],
+    });
+    expect(placeFleet(rules, parseFleet(text)).refused).toBe(code);
+  });
+
+  test("a shuffle gives each layout of two shapes as often as any other", () => {
+    const rules = rulesWith(5, [], {
+      columns: 3,
+      land: ["C2"],
+      fleet: PRESETS.shapes.fleet.slice(1, 3),
+    });
+
+    const counts = new Map([...everyLayout(rules)].map((layout) => [formatFleet(layout), 0]));
+    const random = seededRandom(1);
+    for (let draw = 0; draw < 200 * counts.size; draw++) {
+      const drawn = formatFleet(randomFleet(rules, random));
+      counts.set(drawn, counts.get(drawn) + 1);
+    }
+    for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(55);
+  });
+
+  test("a random map always leaves room for the fleet", () => {
+    const random = seededRandom(1);
+    for (const preset of Object.values(PRESETS)) {
+      const mapped = withRandomLand(preset, random);
+      expect([whyUnplayable(mapped), mapped.land.length > 3]).toEqual([null, true]);
+    }
   });
 });
 

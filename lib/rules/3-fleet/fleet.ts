@@ -1,8 +1,10 @@
+import { formatCell } from "../1-sea/cell";
+import { isWithin } from "../1-sea/point";
 import type { Rules, ShipKind } from "../2-setup/rules";
-import { isAtSea } from "../2-setup/sea";
-import { accepted, type Refusal, refuse } from "../refusal";
+import { isLand } from "../2-setup/sea";
+import { accepted, isRefusal, type Refusal, refuse } from "../refusal";
 import { type Board, boardOf } from "./board";
-import { type Placement, placeShip, pointsOf, type Ship, type ShipPosition } from "./ship";
+import { hasForm, type Placement, placeShip, type Ship, type ShipPosition } from "./ship";
 import { shipsTooClose } from "./spacing";
 
 type PlacedKind = ShipKind & ShipPosition;
@@ -18,13 +20,37 @@ export function placeFleet(rules: Rules, placements: readonly Placement[]): Ship
   for (const [index, kind] of rules.fleet.entries()) {
     const placement = placements[index];
     if (!placement) return wrongCount;
-    ships.push(placeShip(kind, placement));
+    const ship = placeShip(kind, placement);
+    if (!hasForm(ship, kind)) return wrongShape(kind);
+    ships.push(ship);
   }
   for (const [index, ship] of ships.entries()) {
     const refusal = whyNotHere(rules, ship, ships.slice(0, index));
     if (refusal) return refusal;
   }
   return ships;
+}
+
+function wrongShape({ name: ship, length, shape }: ShipKind): Refusal {
+  return shape
+    ? refuse("wrong_shape", { why: "shaped", ship, shape: shape.join("/") })
+    : refuse("wrong_shape", { why: "straight", ship, length });
+}
+
+/** These positions as a legal fleet, each given to a ship of its form, or null if they are none. */
+export function fitLayout(rules: Rules, positions: readonly ShipPosition[]): Ship[] | null {
+  const spare = [...positions];
+  const ordered = rules.fleet.flatMap((kind) =>
+    spare.splice(
+      Math.max(
+        spare.findIndex((position) => hasForm(position, kind)),
+        0,
+      ),
+      1,
+    ),
+  );
+  const ships = placeFleet(rules, [...ordered, ...spare]);
+  return isRefusal(ships) ? null : ships;
 }
 
 /** For placements that are known to be legal. */
@@ -38,9 +64,11 @@ export function whyNotHere(
   ship: PlacedKind,
   others: readonly PlacedKind[],
 ): Refusal | null {
-  if (!pointsOf(ship).every((point) => isAtSea(rules, point))) {
+  if (!ship.points.every((point) => isWithin(rules, point))) {
     return refuse("ship_off_board", { ship: ship.name });
   }
+  const aground = ship.points.find((point) => isLand(rules, point));
+  if (aground) return refuse("ship_on_land", { ship: ship.name, cell: formatCell(aground) });
 
   const beneath = others.find((other) => shipsTooClose("touching", ship, other));
   if (beneath) {

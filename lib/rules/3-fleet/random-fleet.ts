@@ -1,11 +1,11 @@
 import { CellSet, cellOf } from "../1-sea/cell-set";
-import type { Point } from "../1-sea/point";
+import { symmetriesOf } from "../1-sea/symmetry";
 import type { Rules } from "../2-setup/rules";
 import { pick, type Random, randomBelow, shuffled } from "../random";
 import { accepted } from "../refusal";
 import { type Candidate, candidatesFor, clash } from "./candidates";
 import { packFleet } from "./packing";
-import { bowOf, pointsOf, type ShipPosition } from "./ship";
+import type { ShipPosition } from "./ship";
 
 const FAIR_ATTEMPTS = 2_000;
 const STIRS = 120;
@@ -89,16 +89,9 @@ function moveSomeShips(
 
 /** A layout whose mirror image is not at sea stays as it is. */
 function mirrorAtRandom(rules: Rules, layout: Candidate[], random: Random): Candidate[] {
-  const flipRows = random() < 0.5;
-  const flipColumns = random() < 0.5;
-  const transpose = rules.rows === rules.columns && random() < 0.5;
-  function mirrorOf(point: Point): number {
-    const row = flipRows ? rules.rows - 1 - point.row : point.row;
-    const column = flipColumns ? rules.columns - 1 - point.column : point.column;
-    return cellOf(rules, transpose ? { row: column, column: row } : { row, column });
-  }
+  const move = pick(random, symmetriesOf(rules));
   const mirrored = layout.map((ship) => {
-    const cells = new CellSet(pointsOf(ship).map(mirrorOf));
+    const cells = new CellSet(ship.points.map((point) => cellOf(rules, move(point))));
     return candidatesFor(rules, ship).all.find((each) => each.cells.isSubsetOf(cells));
   });
   return mirrored.every((ship) => ship !== undefined) ? mirrored : layout;
@@ -108,8 +101,7 @@ function isClear(candidate: Candidate, others: readonly Candidate[]): boolean {
   return others.every((other) => !clash(candidate, other));
 }
 
-function faceEitherWay(chosen: Candidate, random: Random): ShipPosition {
-  const { at, direction, length } = chosen;
-  if (random() < 0.5) return { at, direction, length };
-  return { at: bowOf(chosen), direction: direction === "right" ? "left" : "up", length };
+function faceEitherWay({ points, direction, shape }: Candidate, random: Random): ShipPosition {
+  if (shape || random() < 0.5) return { points, direction };
+  return { points: points.toReversed(), direction: direction === "right" ? "left" : "up" };
 }

@@ -1,69 +1,98 @@
-import { type Direction, type Point, samePoint, step } from "../1-sea/point";
+import type { Direction, Point } from "../1-sea/point";
+import {
+  DIRECTIONS,
+  includesPoint,
+  inReadingOrder,
+  pointKey,
+  samePoint,
+  step,
+} from "../1-sea/point";
 import type { ShipKind } from "../2-setup/rules";
+import { kindOf } from "../2-setup/rules";
+import type { ShipForm } from "../2-setup/shape";
+import { formKey, formOf, isJoined } from "../2-setup/shape";
 
-/** Where a ship lies: its stern is `at`, and it reaches out in `direction`. */
-export interface Placement {
-  readonly at: Point;
+/** Where a ship lies. */
+export interface ShipPosition {
+  /** Those of a straight ship run from its stern to its bow. */
+  readonly points: readonly Point[];
+  /** The way that a straight ship faces. */
   readonly direction: Direction;
 }
 
-export interface ShipPosition extends Placement {
-  readonly length: number;
-}
+/** Where a player puts a ship: on these points, or in a line from its stern. */
+export type Placement =
+  | { readonly points: readonly Point[]; readonly direction?: Direction }
+  | { readonly at: Point; readonly direction: Direction };
 
 export interface Ship extends ShipKind, ShipPosition {
-  /** The segments that were hit, counted from the stern. */
+  /** The places among its points of those that were hit. */
   readonly hits: readonly number[];
 }
 
-export function placeShip({ name, length }: ShipKind, { at, direction }: Placement): Ship {
-  return { name, length, at, direction, hits: [] };
+export function placeShip(kind: ShipKind, placement: Placement): Ship {
+  const { points, direction } =
+    "at" in placement
+      ? lineFrom(placement.at, placement.direction, kind.length)
+      : positionOn(placement.points, placement.direction);
+  return { ...kindOf(kind), points, direction, hits: [] };
 }
 
-export function bowOf(position: ShipPosition): Point {
-  return step(position.at, position.direction, position.length - 1);
+export function lineFrom(stern: Point, direction: Direction, length: number): ShipPosition {
+  const points = Array.from({ length }, (_, segment) => step(stern, direction, segment));
+  return { points, direction };
 }
 
-export function pointsOf(position: ShipPosition): Point[] {
-  const points: Point[] = [];
-  for (let segment = 0; segment < position.length; segment++) {
-    points.push(step(position.at, position.direction, segment));
-  }
+/** Points that run along a line face that way. Any others are put in reading order. */
+export function positionOn(given: readonly Point[], facing: Direction = "right"): ShipPosition {
+  const headingOf = (points: readonly Point[]): Direction | undefined =>
+    [facing, ...DIRECTIONS].find((direction) =>
+      points.every((point, segment) =>
+        samePoint(step(point, direction, -segment), points[0] ?? point),
+      ),
+    );
+  const points = headingOf(given) ? given : inReadingOrder(given);
+  return { points, direction: headingOf(points) ?? "right" };
+}
+
+/** The position after its board has been turned or mirrored, or it has been moved. */
+export function mapPosition(position: ShipPosition, move: (point: Point) => Point): ShipPosition {
+  const stern = sternOf(position);
+  const ahead = move(step(stern, position.direction));
+  const direction = DIRECTIONS.find((each) => samePoint(step(move(stern), each), ahead));
+  return { points: position.points.map(move), direction: direction ?? position.direction };
+}
+
+export function sternOf({ points }: ShipPosition): Point {
+  return points[0] as Point;
+}
+
+export function bowOf({ points }: ShipPosition): Point {
+  return points.at(-1) as Point;
+}
+
+export function pointsOf({ points }: ShipPosition): readonly Point[] {
   return points;
 }
 
-export function segmentAt(position: ShipPosition, point: Point): number | null {
-  const distance =
-    Math.abs(point.row - position.at.row) + Math.abs(point.column - position.at.column);
-  if (distance >= position.length) return null;
-  return samePoint(step(position.at, position.direction, distance), point) ? distance : null;
+export function covers({ points }: ShipPosition, point: Point): boolean {
+  return includesPoint(points, point);
 }
 
-export function covers(position: ShipPosition, point: Point): boolean {
-  return segmentAt(position, point) !== null;
+/** Whether a ship of this form, turned or mirrored as need be, covers exactly those points. */
+export function hasForm({ points }: ShipPosition, form: ShipForm): boolean {
+  const isWhole =
+    points.length === form.length && new Set(points.map(pointKey)).size === form.length;
+  return isWhole && isJoined(points) && formKey(formOf(points)) === formKey(form);
 }
 
 /** The ship after a shot at `point`. It is unchanged if the shot missed it or hit old damage. */
 export function withHit(ship: Ship, point: Point): Ship {
-  const segment = segmentAt(ship, point);
-  if (segment === null || ship.hits.includes(segment)) return ship;
+  const segment = ship.points.findIndex((each) => samePoint(each, point));
+  if (segment < 0 || ship.hits.includes(segment)) return ship;
   return { ...ship, hits: [...ship.hits, segment] };
 }
 
 export function isSunk(ship: Ship): boolean {
   return ship.hits.length === ship.length;
-}
-
-/** The first and last row and column that a ship takes up. */
-export function boundsOf(
-  position: ShipPosition,
-): Record<"top" | "left" | "bottom" | "right", number> {
-  const points = pointsOf(position);
-  const [rows, columns] = [points.map(({ row }) => row), points.map(({ column }) => column)];
-  return {
-    top: Math.min(...rows),
-    left: Math.min(...columns),
-    bottom: Math.max(...rows),
-    right: Math.max(...columns),
-  };
 }

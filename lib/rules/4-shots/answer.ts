@@ -1,19 +1,27 @@
 import type { Point } from "../1-sea/point";
-import type { Rules } from "../2-setup/rules";
-import { type Board, receiveShot, shipAt } from "../3-fleet/board";
+import type { Rules, ShipKind } from "../2-setup/rules";
+import { sameKind } from "../2-setup/rules";
+import { type Board, receiveShot, shipAt, shipsAfloat } from "../3-fleet/board";
 import { isSunk, withHit } from "../3-fleet/ship";
 import type { Answer, Shot } from "./tracking";
 
-/** What the board's owner must say about a shot at a point not yet tried. */
+/** The answer to a shot at a point not yet tried. Under counts, the shooter is told only their sum. */
 export function answerShot(rules: Rules, board: Board, point: Point): Answer {
   const ship = shipAt(board, point);
   if (!ship) return { result: "miss" };
-  const { name, length } = ship;
-  if (!isSunk(withHit(ship, point))) {
+  // Of twins, the first speaks for both: their shapes may be written differently.
+  const { name, length, shape } = rules.fleet.find((kind) => sameKind(kind, ship)) ?? ship;
+  const isTold = rules.announce !== "nothing" || shipsAfloat(board).length === 1;
+  if (!isTold || !isSunk(withHit(ship, point))) {
     return rules.announce === "hits" ? { result: "hit", ship: name } : { result: "hit" };
   }
-  const nameIsEnough = rules.fleet.every((kind) => kind.name !== name || kind.length === length);
-  return nameIsEnough ? { result: "sunk", ship: name } : { result: "sunk", ship: name, length };
+  const sinking = { result: "sunk", ship: name } as const;
+  return isNameEnough(rules, ship) ? sinking : { ...sinking, length, ...(shape && { shape }) };
+}
+
+/** Whether every ship of that name is of the same kind. */
+export function isNameEnough({ fleet }: Rules, ship: ShipKind): boolean {
+  return fleet.every((kind) => kind.name !== ship.name || sameKind(kind, ship));
 }
 
 export interface Volley {

@@ -1,28 +1,47 @@
 import { type Cell, formatCell, pointOf } from "../1-sea/cell";
 import type { Direction } from "../1-sea/point";
 import type { ShipKind } from "../2-setup/rules";
-import { placeShip, type Ship } from "../3-fleet/ship";
+import { kindOf } from "../2-setup/rules";
+import { placeShip, type Ship, sternOf } from "../3-fleet/ship";
 import type { WeaponMove } from "./move";
-import type { Answer, Observation, Shot, Sighting } from "./tracking";
+import type { Answer, Shot, Sighting } from "./tracking";
 import { WEAPON_RULES } from "./weapons";
 
-/** A ship as logs and views write it. Its damage follows from the other side's shots. */
-export interface ShipRecord extends ShipKind {
+/** A ship as a log writes it. Its damage follows from the shots at it. */
+export interface LoggedShip extends ShipKind {
+  /** A straight ship's stern, from which it reaches out in `direction`. */
   readonly at: Cell;
   readonly direction: Direction;
+  /** Only a shaped ship needs them. */
+  readonly cells?: readonly Cell[];
+}
+
+/** A ship as views write it. */
+export interface ShipRecord extends LoggedShip {
+  readonly cells: readonly Cell[];
+}
+
+export function recordShip(ship: Ship): ShipRecord {
+  const [at, cells] = [formatCell(sternOf(ship)), ship.points.map(formatCell)];
+  return { ...kindOf(ship), at, direction: ship.direction, cells };
+}
+
+export function logShip(ship: Ship): LoggedShip {
+  const { cells, ...line } = recordShip(ship);
+  return ship.shape ? { ...line, cells } : line;
+}
+
+export function readShip(record: LoggedShip): Ship {
+  const { at, direction, cells } = record;
+  return placeShip(
+    record,
+    cells ? { points: cells.map(pointOf), direction } : { at: pointOf(at), direction },
+  );
 }
 
 /** A shot as logs and views write it. */
 export interface ShotRecord extends Answer {
   readonly cell: Cell;
-}
-
-export function recordShip({ name, length, at, direction }: Ship): ShipRecord {
-  return { name, length, at: formatCell(at), direction };
-}
-
-export function readShip(record: ShipRecord): Ship {
-  return placeShip(record, { at: pointOf(record.at), direction: record.direction });
 }
 
 export function recordShot({ point, ...answer }: Shot): ShotRecord {
@@ -60,29 +79,30 @@ export function readWeaponMove({ weapon, cell, direction }: WeaponMoveRecord): W
   return { weapon, point: pointOf(cell), direction };
 }
 
-/** A move and what it was told, as logs and views write them. None of it is secret. */
-export interface MoveRecord extends Partial<WeaponMoveRecord> {
+/** What a whole turn did. */
+export interface TurnTally {
+  readonly hits: number;
+  /** By name, in fleet order. */
+  readonly sunk: readonly string[];
+  /** Given only when different ships share one of those names. */
+  readonly sunkKinds?: readonly ShipKind[];
+}
+
+/** A move and its answers, as logs and views write them. Only a move under counts has its tally. */
+export interface MoveRecord extends Partial<WeaponMoveRecord>, Partial<TurnTally> {
   readonly shots: readonly ShotRecord[];
   readonly sightings?: readonly SightingRecord[];
 }
 
 /** The move alone, from something that holds one. */
-export function moveRecordIn({
-  shots,
-  weapon,
-  cell,
-  direction,
-  sightings,
-}: MoveRecord): MoveRecord {
-  if (!weapon) return { shots };
-  return { shots, weapon, cell, ...(direction && { direction }), ...(sightings && { sightings }) };
-}
-
-/** It reads a move, or all of a seat's moves as a view gives them. */
-export function observationsIn({
-  shots,
-  sightings = [],
-}: Pick<MoveRecord, "shots" | "sightings">): Observation[] {
-  const seen = sightings.map(({ cell, ship }) => ({ point: pointOf(cell), holdsShip: ship }));
-  return [...shots.map(readShot), ...seen];
+export function moveRecordIn(holder: MoveRecord): MoveRecord {
+  const { shots, hits, sunk, sunkKinds, weapon, cell, direction, sightings } = holder;
+  return {
+    shots,
+    ...(sunk && { hits, sunk }),
+    ...(sunkKinds && { sunkKinds }),
+    ...(weapon && { weapon, cell }),
+    ...(direction && { direction }),
+    ...(sightings && { sightings }),
+  };
 }

@@ -1,17 +1,21 @@
 import { CellSet, cellOf, pointAt } from "../1-sea/cell-set";
-import { type Point, type Size, samePoint } from "../1-sea/point";
+import { type Point, samePoint } from "../1-sea/point";
 import { type Rules, type ShipKind, sameKind } from "../2-setup/rules";
+import type { SeaMap } from "../2-setup/sea";
 import { seaOf } from "../2-setup/sea";
 
-export type ShotResult = "miss" | "hit" | "sunk";
+/** "unknown" is a shot of a counted turn in which some shots hit and some missed. */
+export const SHOT_RESULTS = ["miss", "hit", "sunk", "unknown"] as const;
+export type ShotResult = (typeof SHOT_RESULTS)[number];
 
 /** What the other side says about a shot. */
 export interface Answer {
   readonly result: ShotResult;
   /** The ship's name, when the rules announce it. */
   readonly ship?: string;
-  /** Given for a sinking only when ships of different lengths share that name. */
+  /** These two are given for a sinking only when different ships share that name. */
   readonly length?: number;
+  readonly shape?: readonly string[];
 }
 
 export interface Shot extends Answer {
@@ -24,8 +28,15 @@ export interface Sighting {
   readonly holdsShip: boolean;
 }
 
+/** Of these shots, so many hit, and these ships sank. */
+export interface Count {
+  readonly points: readonly Point[];
+  readonly hits: number;
+  readonly sunk: readonly ShipKind[];
+}
+
 /** Something that a shooter was told about a board. */
-export type Observation = Shot | Sighting;
+export type Observation = Shot | Sighting | Count;
 
 /** All that a shooter knows of one board, in the order that they were told it. */
 export type Tracking = readonly Observation[];
@@ -42,11 +53,15 @@ export function sightingsIn(tracking: Tracking): Sighting[] {
   return tracking.filter((observation) => "holdsShip" in observation);
 }
 
-export function hasTried(tracking: Tracking, point: Point): boolean {
-  return tracking.some((each) => samePoint(each.point, point) && isShot(each));
+export function countsIn(tracking: Tracking): Count[] {
+  return tracking.filter((observation) => "points" in observation);
 }
 
-export function untriedPoints(size: Size, tracking: Tracking): Point[] {
+export function hasTried(tracking: Tracking, point: Point): boolean {
+  return tracking.some((each) => isShot(each) && samePoint(each.point, point));
+}
+
+export function untriedPoints(size: SeaMap, tracking: Tracking): Point[] {
   const tried = new CellSet(shotsIn(tracking).map((shot) => cellOf(size, shot.point)));
   return seaOf(size)
     .list.filter((cell) => !tried.has(cell))
@@ -56,8 +71,9 @@ export function untriedPoints(size: Size, tracking: Tracking): Point[] {
 /** The kind of ship that an answer sank, if it sank one. */
 export function kindSunkBy(rules: Rules, answer: Answer): ShipKind | undefined {
   if (answer.result !== "sunk") return undefined;
-  return rules.fleet.find(
-    (kind) => kind.name === answer.ship && kind.length === (answer.length ?? kind.length),
+  const { ship: name = "", length, shape } = answer;
+  return rules.fleet.find((kind) =>
+    length ? sameKind(kind, { name, length, shape }) : kind.name === name,
   );
 }
 
@@ -65,16 +81,19 @@ export interface ShipStatus extends ShipKind {
   readonly sunk: boolean;
 }
 
-/** The fleet in order, with the ships that these answers sank crossed off. */
-export function fleetStatus(rules: Rules, answers: readonly Answer[]): ShipStatus[] {
-  const sinkings = answers.flatMap((answer) => kindSunkBy(rules, answer) ?? []);
+/** The fleet in order, with the ships crossed off that are known to have sunk. */
+export function fleetStatus(rules: Rules, told: readonly (Answer | Observation)[]): ShipStatus[] {
+  const sinkings = told.flatMap((each) => {
+    if ("sunk" in each) return each.sunk;
+    return ("result" in each && kindSunkBy(rules, each)) || [];
+  });
   return rules.fleet.map((kind) => {
     const index = sinkings.findIndex((sunk) => sameKind(kind, sunk));
     if (index >= 0) sinkings.splice(index, 1);
-    return { name: kind.name, length: kind.length, sunk: index >= 0 };
+    return { ...kind, sunk: index >= 0 };
   });
 }
 
-export function kindsAfloat(rules: Rules, answers: readonly Answer[]): ShipKind[] {
-  return fleetStatus(rules, answers).filter((status) => !status.sunk);
+export function kindsAfloat(rules: Rules, told: readonly (Answer | Observation)[]): ShipKind[] {
+  return fleetStatus(rules, told).filter((status) => !status.sunk);
 }

@@ -8,13 +8,14 @@ import {
   step,
 } from "../1-sea/point";
 import type { Weapon } from "../2-setup/armoury";
+import type { SeaMap } from "../2-setup/sea";
 import { isAtSea } from "../2-setup/sea";
 import type { WeaponMove } from "./move";
 import { hasTried, type Tracking } from "./tracking";
 
 interface WeaponRule {
   /** The points that it covers, in the order in which it meets them. */
-  area(size: Size, move: WeaponMove): Point[];
+  area(map: SeaMap, move: WeaponMove): Point[];
   /**
    * It fires at each untried point; or it runs in from an edge, and fires at them until one is a
    * hit; or it shows what each point holds.
@@ -28,13 +29,13 @@ export const WEAPON_RULES: Readonly<Record<Weapon, WeaponRule>> = {
   radar: { effect: "looks", area: (size, { point }) => squareAround(size, point) },
 };
 
-/** The points that a weapon covers, tried or not. */
-export function areaOf(size: Size, move: WeaponMove): Point[] {
+/** The water that a weapon covers, tried or not. */
+export function areaOf(size: SeaMap, move: WeaponMove): Point[] {
   return WEAPON_RULES[move.weapon].area(size, move).filter((point) => isAtSea(size, point));
 }
 
 /** The untried points that it could reach. A torpedo may stop short of the last. */
-export function reachOf(size: Size, tracking: Tracking, move: WeaponMove): Point[] {
+export function reachOf(size: SeaMap, tracking: Tracking, move: WeaponMove): Point[] {
   return areaOf(size, move).filter((point) => !hasTried(tracking, point));
 }
 
@@ -43,7 +44,9 @@ export function isEntry(size: Size, point: Point, direction: Direction): boolean
   return !isWithin(size, step(point, direction, -1));
 }
 
-function laneFrom({ rows, columns }: Size, { point, direction = "right" }: WeaponMove): Point[] {
-  const length = Math.max(rows, columns);
-  return Array.from({ length }, (_, distance) => step(point, direction, distance));
+/** It ends at land, or at the far edge. */
+function laneFrom(map: SeaMap, { point, direction = "right" }: WeaponMove): Point[] {
+  const lane: Point[] = [];
+  for (let next = point; isAtSea(map, next); next = step(next, direction)) lane.push(next);
+  return lane;
 }

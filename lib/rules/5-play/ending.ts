@@ -1,14 +1,14 @@
 import { isPlayedOverDays } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
 import { rivalOf, seatsIn } from "../2-setup/seat";
-import { recordShip } from "../4-shots/records";
+import { logShip } from "../4-shots/records";
 import { type Refusal, refuse } from "../refusal";
 import type { Abort, Ended, Ending, EndReason } from "./events";
 import { boardAt, type Game, mustAct } from "./game";
 import { deadlineOf } from "./progress";
 
 export function victory(game: Game, winner: Seat, reason: EndReason): Ending {
-  const fleets = seatsIn(game).map((seat) => boardAt(game, seat).ships.map(recordShip));
+  const fleets = seatsIn(game).map((seat) => boardAt(game, seat).ships.map(logShip));
   return { outcome: { winner, reason }, fleets };
 }
 

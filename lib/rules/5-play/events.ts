@@ -1,6 +1,6 @@
 import type { Rules } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
-import type { MoveRecord, ShipRecord } from "../4-shots/records";
+import type { LoggedShip, MoveRecord } from "../4-shots/records";
 
 export interface Turn {
   readonly seat: Seat;
@@ -29,7 +29,7 @@ export interface Outcome {
 export interface Ending {
   readonly outcome: Outcome;
   /** Both fleets, shown to everyone. An aborted game shows none. */
-  readonly fleets: readonly (readonly ShipRecord[])[] | null;
+  readonly fleets: readonly (readonly LoggedShip[])[] | null;
 }
 
 /** What is settled when a game is made. */
@@ -56,7 +56,7 @@ export interface Joined extends Readiness {
 export interface Placed extends Readiness {
   readonly type: "placed";
   readonly seat: Seat;
-  readonly fleet: readonly ShipRecord[];
+  readonly fleet: readonly LoggedShip[];
 }
 
 /** A player took their fleet back to rearrange it. */

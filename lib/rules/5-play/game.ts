@@ -3,6 +3,7 @@ import type { Armoury } from "../2-setup/armoury";
 import type { Seat } from "../2-setup/seat";
 import { atSeat, FOR_TWO, rivalOf } from "../2-setup/seat";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
+import type { MoveRecord } from "../4-shots/records";
 import { readShip } from "../4-shots/records";
 import type { Tracking } from "../4-shots/tracking";
 import type { Fired, GameEvent, Setup } from "./events";
@@ -15,6 +16,8 @@ export interface Player {
   /** All that has been told of that board. It is no secret. */
   readonly observations: Tracking;
   readonly weapons: Armoury;
+  /** The moves that this player made, with every answer. Under counts, those are secret. */
+  readonly moves: readonly MoveRecord[];
 }
 
 /** The whole truth about a game, both fleets included. Only its views may leave the server. */
@@ -28,7 +31,7 @@ export interface Game extends Setup, Progress {
 
 /** The game after its first event. */
 export function createGame({ rules, first, turnSeconds }: Setup): Game {
-  const newcomer: Player = { board: null, observations: [], weapons: rules.weapons };
+  const newcomer: Player = { board: null, observations: [], weapons: rules.weapons, moves: [] };
   const players = FOR_TWO.players.map(() => newcomer);
   return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
 }
@@ -86,11 +89,12 @@ function playersAfter(game: Game, event: GameEvent): readonly Player[] {
 
 function playersAfterMove(game: Game, event: Fired): Player[] {
   const target = rivalOf(game, event.seat);
-  const after = attackerAfter(attackerAt(game, event.seat), event);
+  const after = attackerAfter(game.rules, attackerAt(game, event.seat), event);
   const points = event.shots.map((shot) => pointOf(shot.cell));
-  return game.players.map(({ board, observations, weapons }, seat) => ({
+  return game.players.map(({ board, observations, weapons, moves }, seat) => ({
     board: board && seat === target ? points.reduce(receiveShot, board) : board,
     observations: seat === target ? after.tracking : observations,
     weapons: seat === event.seat ? after.weapons : weapons,
+    moves: seat === event.seat ? [...moves, event] : moves,
   }));
 }

@@ -1,23 +1,38 @@
 import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
 import { type Board, isDefeated } from "../3-fleet/board";
-import { resolveVolley } from "../4-shots/answer";
 import type { Move } from "../4-shots/move";
+import type { MoveRecord } from "../4-shots/records";
+import type { ShotsAtBoard } from "../4-shots/told";
+import { moveAsTold, shotsAtBoard } from "../4-shots/told";
 import { shotsIn } from "../4-shots/tracking";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { type Attacker, attackerAfter, resolveMove } from "./resolve-move";
+import type { ResolvedMove } from "./resolve-move";
+import {
+  type Attacker,
+  attackerAfter,
+  newAttacker,
+  resolveMove,
+  resolveShots,
+} from "./resolve-move";
 import { shotsInTurn } from "./turn";
 
 /** One player fires at one hidden fleet, and nobody fires back. */
 export interface Hunt extends Attacker {
   readonly rules: Rules;
   readonly board: Board;
+  /** With every answer. Like the board, they are secret until the hunt is over. */
+  readonly moves: readonly MoveRecord[];
 }
 
 /** The points of `fired` are known to be legal shots. */
 export function huntOf(rules: Rules, fleet: Board, fired: readonly Point[] = []): Hunt {
-  const { board, shots } = resolveVolley(rules, fleet, fired);
-  return { rules, board, tracking: shots, weapons: rules.weapons };
+  let hunt: Hunt = { rules, board: fleet, moves: [], ...newAttacker(rules) };
+  const inTurn = shotsInHuntTurn(rules);
+  for (let first = 0; first < fired.length; first += inTurn) {
+    hunt = huntAfter(hunt, resolveShots(rules, hunt.board, fired.slice(first, first + inTurn)));
+  }
+  return hunt;
 }
 
 /** A hunter loses no ship, so every turn has the shots of a whole fleet. */
@@ -34,6 +49,18 @@ export function fireInHunt(hunt: Hunt, move: Move): Hunt | Refusal {
   const due = shotsDue(hunt);
   if (due === 0) return refuse("game_over", {});
   const resolved = resolveMove(hunt.rules, hunt, hunt.board, move, due);
-  if (isRefusal(resolved)) return resolved;
-  return { rules: hunt.rules, board: resolved.board, ...attackerAfter(hunt, resolved.record) };
+  return isRefusal(resolved) ? resolved : huntAfter(hunt, resolved);
+}
+
+/** The shots as their hunter may see them. */
+export function shotsShownIn({ rules, board, moves }: Hunt): Required<ShotsAtBoard> {
+  return shotsAtBoard(
+    rules,
+    isDefeated(board) ? moves : moves.map((move) => moveAsTold(rules, move)),
+  );
+}
+
+function huntAfter(hunt: Hunt, { board, record }: ResolvedMove): Hunt {
+  const { rules, moves } = hunt;
+  return { rules, board, moves: [...moves, record], ...attackerAfter(rules, hunt, record) };
 }

@@ -3,7 +3,7 @@ import type { Seat } from "../2-setup/seat";
 import { type Board, boardOf } from "../3-fleet/board";
 import { placeFleet } from "../3-fleet/fleet";
 import type { Placement } from "../3-fleet/ship";
-import { recordShip } from "../4-shots/records";
+import { logShip } from "../4-shots/records";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 import type { ClockStarted, Joined, Placed, Readiness, Withdrew } from "./events";
 import type { Game } from "./game";
@@ -38,7 +38,7 @@ export function place(
   const ships = placeFleet(game.rules, placements);
   if (isRefusal(ships)) return ships;
   const boards = boardsOf(game).with(seat, boardOf(ships));
-  return { type: "placed", seat, fleet: ships.map(recordShip), ...readiness(game, boards, moment) };
+  return { type: "placed", seat, fleet: ships.map(logShip), ...readiness(game, boards, moment) };
 }
 
 export function withdraw(game: Game, seat: Seat): Withdrew | Refusal {

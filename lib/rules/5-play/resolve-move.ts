@@ -1,20 +1,15 @@
 import { formatCell } from "../1-sea/cell";
-import { type Point, samePoint } from "../1-sea/point";
+import { isWithin, type Point, samePoint } from "../1-sea/point";
 import { type Armoury, armouryAfter } from "../2-setup/armoury";
 import type { Rules } from "../2-setup/rules";
-import { isAtSea } from "../2-setup/sea";
+import { isLand } from "../2-setup/sea";
 import { type Board, shipAt } from "../3-fleet/board";
 import { resolveVolley } from "../4-shots/answer";
 import type { Move, WeaponMove } from "../4-shots/move";
-import {
-  type MoveRecord,
-  observationsIn,
-  recordShot,
-  recordSighting,
-  recordWeaponMove,
-} from "../4-shots/records";
+import { type MoveRecord, recordShot, recordSighting, recordWeaponMove } from "../4-shots/records";
+import { observationsIn, shotsAtBoard, tallyOf } from "../4-shots/told";
 import { hasTried, type Tracking } from "../4-shots/tracking";
-import { areaOf, isEntry, reachOf, WEAPON_RULES } from "../4-shots/weapons";
+import { isEntry, reachOf, WEAPON_RULES } from "../4-shots/weapons";
 import { type Refusal, refuse } from "../refusal";
 
 /** What a shooter knows of a board, and has left to use on it. None of it is secret. */
@@ -33,9 +28,13 @@ export function newAttacker({ weapons }: Rules): Attacker {
   return { tracking: [], weapons };
 }
 
-export function attackerAfter({ tracking, weapons }: Attacker, record: MoveRecord): Attacker {
+export function attackerAfter(
+  rules: Rules,
+  { tracking, weapons }: Attacker,
+  record: MoveRecord,
+): Attacker {
   return {
-    tracking: [...tracking, ...observationsIn(record)],
+    tracking: [...tracking, ...observationsIn(rules, shotsAtBoard(rules, [record]))],
     weapons: armouryAfter(weapons, record.weapon),
   };
 }
@@ -56,16 +55,18 @@ export function resolveMove(
   return whyNotThese(rules, attacker.tracking, points) ?? resolveShots(rules, target, points);
 }
 
-function resolveShots(
+/** For points that are known to be legal shots. */
+export function resolveShots(
   rules: Rules,
   target: Board,
   points: readonly Point[],
   weapon?: WeaponMove,
 ): ResolvedMove {
   const { shots, board } = resolveVolley(rules, target, points);
+  const move = { shots: shots.map(recordShot), ...(weapon && recordWeaponMove(weapon)) };
   return {
     board,
-    record: { shots: shots.map(recordShot), ...(weapon && recordWeaponMove(weapon)) },
+    record: rules.announce === "counts" ? { ...move, ...tallyOf(rules, move) } : move,
   };
 }
 
@@ -85,9 +86,9 @@ function resolveWeapon(
       return resolveShots(rules, target, firstHit < 0 ? reach : reach.slice(0, firstHit + 1), move);
     }
     case "looks": {
-      const sightings = areaOf(rules, move).map((point) =>
-        recordSighting({ point, holdsShip: holdsShip(point) }),
-      );
+      const sightings = WEAPON_RULES[move.weapon]
+        .area(rules, move)
+        .map((point) => recordSighting({ point, holdsShip: holdsShip(point) }));
       return { board: target, record: { shots: [], ...recordWeaponMove(move), sightings } };
     }
   }
@@ -101,7 +102,8 @@ export function whyNotThese(
 ): Refusal | null {
   for (const [index, point] of points.entries()) {
     const cell = formatCell(point);
-    if (!isAtSea(rules, point)) return offBoard(rules, point);
+    if (!isWithin(rules, point)) return offBoard(rules, point);
+    if (isLand(rules, point)) return refuse("cell_on_land", { cell });
     if (hasTried(tracking, point)) return refuse("cell_already_tried", { cell });
     if (points.findIndex((other) => samePoint(other, point)) < index)
       return refuse("cell_repeated", { cell });
@@ -123,7 +125,7 @@ function whyNotWeapon(
       weapon,
     });
   }
-  if (!isAtSea(rules, point)) return offBoard(rules, point);
+  if (!isWithin(rules, point)) return offBoard(rules, point);
   if (WEAPON_RULES[weapon].effect === "runs") {
     if (!direction) return refuse("bad_torpedo", { why: "no_direction" });
     if (!isEntry(rules, point, direction))

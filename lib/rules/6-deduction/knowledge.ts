@@ -1,26 +1,23 @@
-import { cellCount, cellOf } from "../1-sea/cell-set";
+import { cellOf } from "../1-sea/cell-set";
+import type { Point } from "../1-sea/point";
 import { type Rules, type ShipKind, sameKind } from "../2-setup/rules";
 import { seaOf } from "../2-setup/sea";
+import type { ShipForm } from "../2-setup/shape";
+import { formKey } from "../2-setup/shape";
 import { type Candidate, candidatesFor } from "../3-fleet/candidates";
-import {
-  kindSunkBy,
-  kindsAfloat,
-  type Shot,
-  shotsIn,
-  sightingsIn,
-  type Tracking,
-} from "../4-shots/tracking";
+import type { Count } from "../4-shots/tracking";
+import { countsIn, isShot, kindSunkBy, kindsAfloat, type Tracking } from "../4-shots/tracking";
+import { CellFacts } from "./cell-facts";
 
 // The one place that knows what an observation says about where ships are. Wrecks, puzzles, the
 // computer and the coach all begin from here, and differ only in how they count.
 
 /** Ships that have not been called sunk, and that no answer so far can tell apart. */
-export interface Group {
-  readonly length: number;
+export interface Group extends ShipForm {
   readonly count: number;
-  /** Where one could lie if it has never been hit or sighted. */
+  /** Where one could lie if it has never been fired at or sighted. */
   readonly untouched: readonly Candidate[];
-  /** Where one could lie through a given hit. */
+  /** Where one could lie through a cell that was hit, or may have been. */
   woundedAt(hit: number): readonly Candidate[];
 }
 
@@ -30,11 +27,19 @@ export interface Sinking {
   readonly candidates: readonly Candidate[];
 }
 
+/** Ships cover exactly `hits` of these cells. */
+export interface Quota {
+  readonly cells: readonly number[];
+  readonly hits: number;
+}
+
 /** What a layout must satisfy. Each ship's places are narrowed as if it were the only ship. */
 export interface Constraints {
   readonly rules: Rules;
   /** The cells that some ship must cover: those hit, and those where a radar showed one. */
   readonly hits: readonly number[];
+  /** One for each counted turn in which only some shots hit. */
+  readonly quotas: readonly Quota[];
   readonly sinkings: readonly Sinking[];
   readonly afloat: readonly Group[];
   /** In how many ways the sinkings can be shared among ships of one name and length. */
@@ -49,22 +54,55 @@ export interface Knowledge extends Constraints {
 
 export function knowledgeOf(rules: Rules, tracking: Tracking): Knowledge {
   const facts = new CellFacts(rules, tracking);
-  const { shots, hits } = facts;
-  const sinkings = shots.flatMap((shot) => {
-    const kind = kindSunkBy(rules, shot);
-    return kind ? { kind, candidates: facts.wrecksOf(kind, cellOf(rules, shot.point)) } : [];
+  const { hits } = facts;
+  const cellsAt = (points: readonly Point[]): number[] =>
+    points.map((point) => cellOf(rules, point));
+  const tellings = tracking.flatMap((each): Pick<Count, "points" | "sunk">[] => {
+    if ("sunk" in each) return [each];
+    const kind = isShot(each) && kindSunkBy(rules, each);
+    return kind ? [{ points: [each.point], sunk: [kind] }] : [];
   });
+  const sinkings = tellings.flatMap(({ points, sunk }) =>
+    sunk.map((kind) => ({ kind, candidates: facts.wrecksOf(kind, cellsAt(points)) })),
+  );
+  const quotas = countsIn(tracking)
+    .filter((count) => count.hits < count.points.length)
+    .map((count) => ({ cells: cellsAt(count.points), hits: count.hits }));
+  const unlocated = quotas.reduce(
+    (sum, quota) => sum + quota.hits - quota.cells.filter((cell) => hits.includes(cell)).length,
+    0,
+  );
   const cellsSunk = sinkings.reduce((sum, { kind }) => sum + kind.length, 0);
   const sea = seaOf(rules);
   return {
     rules,
     hits,
+    quotas,
     sinkings,
-    afloat: groupsOf(rules, kindsAfloat(rules, shots), facts),
-    namings: namingsOf(rules, sinkings),
-    isHunting: hits.length <= cellsSunk,
+    afloat: groupsOf(rules, kindsAfloat(rules, tracking), facts),
+    namings: namingsOf(
+      rules,
+      tellings.map(({ sunk }) => sunk),
+    ),
+    isHunting: hits.length + unlocated <= cellsSunk,
     canFireAt: (cell) => sea.has(cell) && !facts.isTried(cell),
   };
+}
+
+/** The cells that were hit, or may have been. */
+export function leadsIn({ hits, quotas }: Constraints): number[] {
+  return [...new Set([...hits, ...quotas.flatMap((quota) => quota.cells)])];
+}
+
+/** Whether one ship in this place would account for every hit and every count. */
+export function explainsAlone(
+  { hits, quotas }: Pick<Constraints, "hits" | "quotas">,
+  { cells }: Candidate,
+): boolean {
+  return (
+    hits.every((hit) => cells.has(hit)) &&
+    quotas.every((quota) => quota.cells.filter((cell) => cells.has(cell)).length === quota.hits)
+  );
 }
 
 /** Everywhere that a ship of a group could lie: through one of these hits, or untouched. */
@@ -72,18 +110,19 @@ export function placesOf(group: Group, hits: readonly number[]): Candidate[] {
   return [...new Set(hits.flatMap(group.woundedAt)), ...group.untouched];
 }
 
-/** The longest ships first. */
+/** The longest ships first, and of one length the shaped ones. */
 function groupsOf(rules: Rules, kinds: readonly ShipKind[], facts: CellFacts): Group[] {
   const alike = (a: ShipKind, b: ShipKind): boolean =>
-    rules.announce === "hits" ? sameKind(a, b) : a.length === b.length;
+    rules.announce === "hits" ? sameKind(a, b) : formKey(a) === formKey(b);
   return kinds
     .filter((kind, index) => kinds.findIndex((other) => alike(kind, other)) === index)
-    .sort((a, b) => b.length - a.length)
+    .sort((a, b) => b.length - a.length || Number(!a.shape) - Number(!b.shape))
     .map((kind) => {
       const { all, through } = candidatesFor(rules, kind);
       const wounded: (readonly Candidate[] | undefined)[] = [];
       return {
         length: kind.length,
+        shape: kind.shape,
         count: kinds.filter((other) => alike(kind, other)).length,
         untouched: all.filter((candidate) => facts.isUntouched(candidate)),
         woundedAt(hit) {
@@ -94,85 +133,18 @@ function groupsOf(rules: Rules, kinds: readonly ShipKind[], facts: CellFacts): G
     });
 }
 
-function namingsOf({ fleet }: Rules, sinkings: readonly Sinking[]): number {
-  return sinkings.reduce((ways, { kind }, order) => {
-    const twins = fleet.filter((other) => sameKind(kind, other));
-    const sunkEarlier = sinkings.slice(0, order).filter((other) => sameKind(kind, other.kind));
-    return ways * Math.max(twins.length - sunkEarlier.length, 0);
-  }, 1);
-}
-
-const UNTRIED = -1;
-
-/** A tracking, arranged by cell. */
-class CellFacts {
-  readonly shots: readonly Shot[];
-  readonly hits: number[] = [];
-  /** For each cell, the place among the shots of the one that was fired at it. */
-  readonly #order: Int16Array;
-  readonly #isSeen: Uint8Array;
-  readonly #holdsShip: Uint8Array;
-
-  constructor(
-    private readonly rules: Rules,
-    tracking: Tracking,
-  ) {
-    this.shots = shotsIn(tracking);
-    this.#order = new Int16Array(cellCount(rules)).fill(UNTRIED);
-    this.#isSeen = new Uint8Array(cellCount(rules));
-    this.#holdsShip = new Uint8Array(cellCount(rules));
-    for (const [order, { point, result }] of this.shots.entries()) {
-      this.#order[cellOf(rules, point)] = order;
-      this.#see(cellOf(rules, point), result !== "miss");
+/** Twins that sank in one turn can be placed in either order, which names them already. */
+function namingsOf({ fleet }: Rules, sunkByTurn: readonly (readonly ShipKind[])[]): number {
+  const earlier: ShipKind[] = [];
+  let ways = 1;
+  for (const sunk of sunkByTurn) {
+    for (const [order, kind] of sunk.entries()) {
+      const twinsIn = (kinds: readonly ShipKind[]): number =>
+        kinds.filter((other) => sameKind(kind, other)).length;
+      ways =
+        (ways * Math.max(twinsIn(fleet) - twinsIn(earlier), 0)) / twinsIn(sunk.slice(0, order + 1));
+      earlier.push(kind);
     }
-    for (const { point, holdsShip } of sightingsIn(tracking))
-      this.#see(cellOf(rules, point), holdsShip);
   }
-
-  isTried(cell: number): boolean {
-    return this.#order[cell] !== UNTRIED;
-  }
-
-  isUntouched(candidate: Candidate): boolean {
-    for (const cell of candidate.cells.list) if (this.#isSeen[cell]) return false;
-    return this.#crowdsNoOtherShip(candidate);
-  }
-
-  /** Were all its cells hit, it would have been called sunk. */
-  couldFloatIn({ name }: ShipKind, candidate: Candidate): boolean {
-    const cells = candidate.cells.list;
-    const agrees = (cell: number): boolean =>
-      this.isTried(cell)
-        ? this.#isPlainHitOn(name, cell)
-        : this.#holdsShip[cell] === 1 || !this.#isSeen[cell];
-    const floats = cells.some((cell) => !this.isTried(cell));
-    return floats && cells.every(agrees) && this.#crowdsNoOtherShip(candidate);
-  }
-
-  /** A wreck's other cells were all hit before the shot that sank it. */
-  wrecksOf(kind: ShipKind, sunkAt: number): Candidate[] {
-    const agrees = (cell: number): boolean =>
-      cell === sunkAt ||
-      (this.#isPlainHitOn(kind.name, cell) &&
-        (this.#order[cell] as number) < (this.#order[sunkAt] as number));
-    return (candidatesFor(this.rules, kind).through[sunkAt] ?? []).filter(
-      (candidate) => candidate.cells.list.every(agrees) && this.#crowdsNoOtherShip(candidate),
-    );
-  }
-
-  #see(cell: number, holdsShip: boolean): void {
-    if (holdsShip && !this.#isSeen[cell]) this.hits.push(cell);
-    this.#holdsShip[cell] = Number(holdsShip);
-    this.#isSeen[cell] = 1;
-  }
-
-  #isPlainHitOn(name: string, cell: number): boolean {
-    const shot = this.shots[this.#order[cell] as number];
-    return shot?.result === "hit" && (shot.ship ?? name) === name;
-  }
-
-  #crowdsNoOtherShip({ cells, keptClear }: Candidate): boolean {
-    if (this.rules.spacing === "touching") return true;
-    return keptClear.list.every((cell) => !this.#holdsShip[cell] || cells.has(cell));
-  }
+  return ways;
 }

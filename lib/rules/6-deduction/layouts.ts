@@ -1,5 +1,7 @@
+import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
-import { shotsIn, type Tracking } from "../4-shots/tracking";
+import type { Shot } from "../4-shots/tracking";
+import { kindSunkBy, shotsIn, type Tracking } from "../4-shots/tracking";
 import { type Constraints, knowledgeOf } from "./knowledge";
 import { forEachScenario, type Scenario, type Step } from "./scenario";
 
@@ -40,7 +42,7 @@ export function findLayout(
 }
 
 /**
- * Whether no layout has a ship at an untried cell. False if `mostSteps` cannot show it, and when no
+ * Whether no layout has a ship at an untried or doubtful cell. False if `mostSteps` cannot show it, and when no
  * fleet fits the answers at all, as a faulty program's may not.
  */
 export function isRuledOut(constraints: Constraints, cell: number, mostSteps: number): boolean {
@@ -50,10 +52,17 @@ export function isRuledOut(constraints: Constraints, cell: number, mostSteps: nu
   );
 }
 
+/** Whether every layout has a ship at an untried or doubtful point. False if `mostSteps` cannot show it. */
+export function isSure(rules: Rules, tracking: Tracking, point: Point, mostSteps: number): boolean {
+  return (
+    findLayout(knowledgeOf(rules, [...tracking, { point, holdsShip: false }]), mostSteps) === "none"
+  );
+}
+
 /** Whether some legal fleet would have given these answers. In doubt, it is taken that one would. */
 export function fitsSomeFleet(rules: Rules, tracking: Tracking): boolean {
   const knowledge = knowledgeOf(rules, tracking);
-  const calledSunk = shotsIn(tracking).filter((shot) => shot.result === "sunk");
-  const hasSuchShips = knowledge.sinkings.length === calledSunk.length && knowledge.namings > 0;
+  const isUnheardOf = (shot: Shot): boolean => shot.result === "sunk" && !kindSunkBy(rules, shot);
+  const hasSuchShips = !shotsIn(tracking).some(isUnheardOf) && knowledge.namings > 0;
   return hasSuchShips && findLayout(knowledge, STEPS_TO_FIT_A_FLEET) !== "none";
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { untriedPoints } from "../4-shots/tracking";
+import { huntOf } from "../5-play/hunt";
 import {
-  allPoints,
   findWrecks,
   fitsSomeFleet,
   formatCell,
@@ -8,7 +9,6 @@ import {
   isSunk,
   pointsOf,
   provenEmpty,
-  resolveVolley,
   shipAt,
   shuffled,
 } from "../index";
@@ -52,14 +52,15 @@ test("a drawn wreck is always a real one, and proven water is always water", () 
   let sunk = 0;
   let drawn = 0;
   forAllRules(200, (rules, random) => {
-    const order = shuffled(random, allPoints(rules));
+    const order = shuffled(random, untriedPoints(rules, []));
     const fired = order.slice(0, Math.ceil(order.length * (0.5 + random() / 2)));
-    const { board, shots } = resolveVolley(rules, randomBoard(rules, random), fired);
+    const { board, tracking: shots } = huntOf(rules, randomBoard(rules, random), fired);
     const real = board.ships.filter(isSunk).map(cellsOf);
     expect(fitsSomeFleet(rules, shots)).toBe(true);
     const found = findWrecks(rules, shots);
     expect(real).toEqual(expect.arrayContaining(found.map(cellsOf)));
     expect(provenEmpty(rules, shots, found).filter((point) => shipAt(board, point))).toEqual([]);
+    if (rules.announce === "counts" || rules.announce === "nothing") return;
     sunk += real.length;
     drawn += found.length;
   });

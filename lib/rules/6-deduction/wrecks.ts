@@ -1,5 +1,6 @@
 import type { Point } from "../1-sea/point";
 import type { Rules, ShipKind } from "../2-setup/rules";
+import { kindOf } from "../2-setup/rules";
 import type { Candidate } from "../3-fleet/candidates";
 import { pointsOf, type ShipPosition } from "../3-fleet/ship";
 import { tooClose } from "../3-fleet/spacing";
@@ -18,10 +19,12 @@ export function findWrecks(rules: Rules, tracking: Tracking): Wreck[] {
   const knowledge = knowledgeOf(rules, tracking);
   return knowledge.sinkings.flatMap((sinking) => {
     const { kind, candidates } = sinking;
-    const [only, another] = candidates.filter(
-      (each) => candidates.length === 1 || mayHaveLain(knowledge, sinking, each),
-    );
-    return only && !another ? { ...kind, at: only.at, direction: only.direction } : [];
+    const isPossible = (each: Candidate): boolean =>
+      candidates.length === 1 || mayHaveLain(knowledge, sinking, each);
+    const first = candidates.findIndex(isPossible);
+    const only = candidates[first];
+    if (!only || candidates.slice(first + 1).some(isPossible)) return [];
+    return { ...kindOf(kind), points: only.points, direction: only.direction };
   });
 }
 

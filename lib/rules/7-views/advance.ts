@@ -1,6 +1,12 @@
+import { pointOf } from "../1-sea/cell";
 import { armouryAfter } from "../2-setup/armoury";
 import type { Seat } from "../2-setup/seat";
-import { distinctSightings } from "../4-shots/records";
+import { atSeat, rivalOf } from "../2-setup/seat";
+import { boardOf } from "../3-fleet/board";
+import { resolveVolley } from "../4-shots/answer";
+import type { ShipRecord } from "../4-shots/records";
+import { distinctSightings, readShip, recordShot } from "../4-shots/records";
+import { recordTurn } from "../4-shots/told";
 import { progressMade } from "../5-play/progress";
 import { type EventView, type GameView, newSeatView, type SeatView } from "./view";
 
@@ -13,7 +19,11 @@ export function advance<Who, Shown extends GameView<Who>>(
   event: EventView<Who>,
 ): Shown {
   const progress = { ...view, ...progressMade(view, event) };
-  const players = view.players.map((_, seat) => playerAfter(view, seat, event));
+  const fleets = "fleets" in event ? event.fleets : null;
+  const players = view.players.map((_, seat) => {
+    const player = playerAfter(view, seat, event);
+    return player && fleets ? revealed(view, player, seat, fleets) : player;
+  });
   return { ...progress, version: event.version, players };
 }
 
@@ -34,20 +44,30 @@ function playerAfter<Who>(
     case "withdrew":
       return acted ? { ...player, ready: false, fleet: null } : player;
     case "fired":
+      if (!acted) return player;
       return {
         ...player,
-        fleet: event.fleets?.[seat] ?? player.fleet,
-        ...(acted && {
-          shots: [...player.shots, ...event.shots],
-          weapons: armouryAfter(player.weapons, event.weapon),
-          sightings: event.sightings
-            ? distinctSightings([...player.sightings, ...event.sightings])
-            : player.sightings,
-        }),
+        shots: [...player.shots, ...event.shots],
+        turns: [...player.turns, { ...recordTurn(view.rules, event), target: rivalOf(view, seat) }],
+        weapons: armouryAfter(player.weapons, event.weapon),
+        sightings: event.sightings
+          ? distinctSightings([...player.sightings, ...event.sightings])
+          : player.sightings,
       };
-    case "ended":
-      return { ...player, fleet: event.fleets?.[seat] ?? player.fleet };
     default:
       return player;
   }
+}
+
+/** The end shows every fleet, and with it the answers that were only counted. */
+function revealed<Shown extends SeatView>(
+  view: GameView,
+  player: Shown,
+  seat: Seat,
+  fleets: readonly (readonly ShipRecord[])[],
+): Shown {
+  const target = boardOf(atSeat(fleets, rivalOf(view, seat)).map(readShip));
+  const points = player.shots.map((shot) => pointOf(shot.cell));
+  const shots = resolveVolley(view.rules, target, points).shots.map(recordShot);
+  return { ...player, fleet: atSeat(fleets, seat), shots };
 }

@@ -1,20 +1,23 @@
+import { pointOf } from "../1-sea/cell";
 import type { Armoury } from "../2-setup/armoury";
+import { kindOf } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
-import { atSeat } from "../2-setup/seat";
+import { atSeat, rivalOf } from "../2-setup/seat";
+import type { LoggedShip, MoveRecord } from "../4-shots/records";
 import {
-  distinctSightings,
   moveRecordIn,
+  readShip,
   recordShip,
-  recordShot,
-  recordSighting,
   type ShipRecord,
   type ShotRecord,
   type SightingRecord,
 } from "../4-shots/records";
-import { shotsIn, sightingsIn } from "../4-shots/tracking";
-import type { GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
+import type { ShotsAtBoard, TurnRecord } from "../4-shots/told";
+import { moveAsTold, observationsIn, shotsAtBoard } from "../4-shots/told";
+import type { ShipStatus } from "../4-shots/tracking";
+import { fleetStatus, hasTried } from "../4-shots/tracking";
+import type { Ended, Fired, GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
 import type { Game } from "../5-play/game";
-import { attackerAt } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
 
 // Both functions here list what a viewer may see. Neither copies the whole and then deletes,
@@ -28,8 +31,13 @@ export interface ViewContext<Who> {
   readonly players: readonly (Who | null)[];
   /** Whether a spectator is told where the rematch is. */
   readonly showsRematch: boolean;
+
   /** Added to the log's times, to give them on the viewer's clock. */
   readonly timeOffset: number;
+}
+
+export interface SeatTurn extends TurnRecord {
+  readonly target: Seat;
 }
 
 export interface SeatView {
@@ -37,6 +45,8 @@ export interface SeatView {
   readonly fleet: readonly ShipRecord[] | null;
   /** The shots this player fired. */
   readonly shots: readonly ShotRecord[];
+  /** The turns that those shots came in. */
+  readonly turns: readonly SeatTurn[];
   /** What they have left. */
   readonly weapons: Armoury;
   readonly sightings: readonly SightingRecord[];
@@ -49,9 +59,13 @@ export interface GameView<Who = unknown> extends Setup, Progress {
 }
 
 type VisibleEvent<Who> =
-  | Exclude<GameEvent, Joined | Placed>
+  | Exclude<GameEvent, Joined | Placed | Fired | Ended>
   | (Joined & { readonly player: Who | null })
-  | (Omit<Placed, "fleet"> & { readonly fleet: Placed["fleet"] | null });
+  | (Omit<Placed, "fleet"> & { readonly fleet: readonly ShipRecord[] | null })
+  | (Omit<Fired, "fleets"> & { readonly fleets?: ShownFleets })
+  | (Omit<Ended, "fleets"> & { readonly fleets: ShownFleets });
+
+type ShownFleets = readonly (readonly ShipRecord[])[] | null;
 
 export type EventView<Who> = { readonly version: number } & VisibleEvent<Who>;
 
@@ -71,18 +85,34 @@ export function viewOf<Who>(game: Game, context: ViewContext<Who>, viewer: Viewe
   };
 }
 
+/** `game` is that game at the event or at any time since. */
 export function eventFor<Who>(
+  game: Game,
   event: GameEvent,
   version: number,
   context: ViewContext<Who>,
   viewer: Viewer,
 ): EventView<Who> {
-  return { version, ...visibleEvent(event, context, viewer) };
+  return { version, ...visibleEvent(game, event, context, viewer) };
+}
+
+/** A fleet, and every answer that it gave, are shown to its owner, and to all once the game is fought out. */
+function maySeeBoard({ outcome }: Game, seat: Seat, viewer: Viewer): boolean {
+  return viewer === seat || (outcome !== null && outcome.reason !== "aborted");
+}
+
+function visibleMove(game: Game, seat: Seat, move: MoveRecord, viewer: Viewer): MoveRecord {
+  const record = moveRecordIn(move);
+  return maySeeBoard(game, rivalOf(game, seat), viewer) ? record : moveAsTold(game.rules, record);
+}
+
+function visibleFleet(fleet: readonly LoggedShip[]): ShipRecord[] {
+  return fleet.map(readShip).map(recordShip);
 }
 
 /** A seat as it is when someone takes it. */
 export function newSeatView({ rules }: Setup): SeatView {
-  return { ready: false, fleet: null, shots: [], weapons: rules.weapons, sightings: [] };
+  return { ready: false, fleet: null, shots: [], turns: [], weapons: rules.weapons, sightings: [] };
 }
 
 function playerView<Who>(
@@ -92,21 +122,22 @@ function playerView<Who>(
   viewer: Viewer,
 ): (Who & SeatView) | null {
   if (!who || (seat > 0 && !game.full)) return null;
-  const { board } = atSeat(game.players, seat);
-  const { tracking, weapons } = attackerAt(game, seat);
-  const foughtToAnEnd = game.outcome !== null && game.outcome.reason !== "aborted";
-  const maySeeFleet = viewer === seat || foughtToAnEnd;
+  const { board, weapons, moves } = atSeat(game.players, seat);
+  const shown = moves.map((move) => visibleMove(game, seat, move, viewer));
+  const { shots, turns, sightings } = shotsAtBoard(game.rules, shown);
   return {
     ...who,
     ready: board !== null,
-    fleet: board && maySeeFleet ? board.ships.map(recordShip) : null,
-    shots: shotsIn(tracking).map(recordShot),
+    fleet: board && maySeeBoard(game, seat, viewer) ? board.ships.map(recordShip) : null,
+    shots,
+    turns: turns.map((turn) => ({ ...turn, target: rivalOf(game, seat) })),
     weapons,
-    sightings: distinctSightings(sightingsIn(tracking).map(recordSighting)),
+    sightings,
   };
 }
 
 function visibleEvent<Who>(
+  game: Game,
   event: GameEvent,
   context: ViewContext<Who>,
   viewer: Viewer,
@@ -126,7 +157,7 @@ function visibleEvent<Who>(
       return {
         type,
         seat: event.seat,
-        fleet: viewer === event.seat ? event.fleet : null,
+        fleet: viewer === event.seat ? visibleFleet(event.fleet) : null,
         placeBy: viewerTime(event.placeBy, context),
         turn: visibleTurn(event.turn, context),
       };
@@ -138,11 +169,16 @@ function visibleEvent<Who>(
       };
     case "fired": {
       const { seat, outcome, fleets } = event;
-      const move = { type, seat, turn: visibleTurn(event.turn, context), ...moveRecordIn(event) };
-      return outcome ? { ...move, outcome, fleets } : move;
+      const move = {
+        type,
+        seat,
+        turn: visibleTurn(event.turn, context),
+        ...visibleMove(game, seat, event, viewer),
+      };
+      return outcome ? { ...move, outcome, fleets: fleets?.map(visibleFleet) } : move;
     }
     case "ended":
-      return { type, outcome: event.outcome, fleets: event.fleets };
+      return { type, outcome: event.outcome, fleets: event.fleets?.map(visibleFleet) ?? null };
     case "withdrew":
     case "rematch_offered":
     case "rematch_declined":
@@ -164,4 +200,22 @@ function visibleTurn(turn: Turn | null, context: ViewContext<unknown>): Turn | n
 
 function viewerTime(logTime: number | null, { timeOffset }: ViewContext<unknown>): number | null {
   return logTime === null ? null : logTime + timeOffset;
+}
+
+/** All that has been fired at one seat's board, as far as a view shows it. */
+export function shotsAt(view: Pick<GameView, "players">, seat: Seat): Required<ShotsAtBoard> {
+  const { shots = [], turns = [], sightings = [] } = view.players[rivalOf(view, seat)] ?? {};
+  return { shots, turns, sightings };
+}
+
+/** A seat's fleet with its sunken ships crossed off, as far as a view shows them. */
+export function fleetStatusAt(view: Pick<GameView, "players" | "rules">, seat: Seat): ShipStatus[] {
+  const { rules, players } = view;
+  const tracking = observationsIn(rules, shotsAt(view, seat));
+  const fleet = players[seat]?.fleet;
+  if (!fleet) return fleetStatus(rules, tracking);
+  return fleet.map((ship) => ({
+    ...kindOf(ship),
+    sunk: ship.cells.every((cell) => hasTried(tracking, pointOf(cell))),
+  }));
 }

@@ -26,8 +26,15 @@ import {
   weaponsIn,
   whyUnplayable,
 } from "..";
+import { isWithin, pointKey } from "../1-sea/point";
+import { landOn } from "../2-setup/sea";
 import { FOR_TWO } from "../2-setup/seat";
+import { formKey, formOf, outlineOf } from "../2-setup/shape";
+import { candidatesFor } from "../3-fleet/candidates";
+import { shipsTooClose } from "../3-fleet/spacing";
+import { reachOf } from "../4-shots/weapons";
 import { attackerAt } from "../5-play/game";
+import { attackerAfter, newAttacker, resolveShots } from "../5-play/resolve-move";
 import { accepted } from "../refusal";
 
 export const CLASSIC_FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
@@ -70,19 +77,34 @@ export const CONTEXT = {
   timeOffset: 250,
 };
 
+const SHAPES = [
+  ["XX", "X."],
+  ["XXX", ".X."],
+  ["XXX.", ".XXX"],
+  ["XX", "XX"],
+  ["X.X", "XXX"],
+  ["XXX", "X.X", "XXX"],
+];
+export const anyShape = fc.constantFrom(...SHAPES).map((shape) => formOf(outlineOf({ shape })));
+const anyLength = fc.oneof(
+  { weight: 9, arbitrary: fc.integer({ min: 1, max: 5 }) },
+  { weight: 1, arbitrary: fc.integer({ min: 1, max: 16 }) },
+);
+const anyKind = (forms) =>
+  fc
+    .tuple(fc.constantFrom("Sloop", "Brig", "Ketch", "Yawl"), forms)
+    .map(([name, form]) => ({ name, ...form }));
+const straight = anyLength.map((length) => ({ length }));
+const anyPoint = fc.record({ row: fc.nat(15), column: fc.nat(15) });
+
 export const anyRules = fc
   .record({
     rows: fc.integer({ min: 5, max: 16 }),
     columns: fc.integer({ min: 5, max: 16 }),
-    fleet: fc.array(
-      fc.record({
-        name: fc.constantFrom("Sloop", "Brig", "Ketch", "Yawl"),
-        length: fc.oneof(
-          { weight: 9, arbitrary: fc.integer({ min: 1, max: 5 }) },
-          { weight: 1, arbitrary: fc.integer({ min: 1, max: 16 }) },
-        ),
-      }),
-      { minLength: 1, maxLength: 12, size: "max" },
+    land: fc.oneof(fc.constant([]), fc.array(anyPoint, { maxLength: 30, size: "max" })),
+    fleet: fc.oneof(
+      fc.array(anyKind(straight), { minLength: 1, maxLength: 12, size: "max" }),
+      fc.array(anyKind(fc.oneof(straight, anyShape)), { minLength: 1, maxLength: 8, size: "max" }),
     ),
     spacing: fc.constantFrom(...SPACINGS),
     shots: fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 10 }), fc.constant("afloat")),
@@ -93,9 +115,14 @@ export const anyRules = fc
       arbitrary: fc.record({ bomb: fc.nat(5), torpedo: fc.nat(5), radar: fc.nat(5) }),
     }),
   })
-  .map((rules) => structuredClone(rules));
+  .map((rules) =>
+    structuredClone({
+      ...rules,
+      land: landOn(rules.land.filter((point) => isWithin(rules, point))),
+    }),
+  );
 
-const playableRules = anyRules.filter((rules) => whyUnplayable(rules) === null);
+export const playableRules = anyRules.filter((rules) => whyUnplayable(rules) === null);
 
 /** Checks a law under generated rules, with the same cases on every run. */
 export function forAllRules(numRuns, law, rules = playableRules) {
@@ -113,7 +140,8 @@ export function atRandom({ rules, tracking, shots, weapons }, random) {
   let [point] = points;
   while (weapon === "torpedo" && !isEntry(rules, point, direction))
     point = step(point, direction, -1);
-  return { weapon, point, direction };
+  const strike = { weapon, point, direction };
+  return reachOf(rules, tracking, strike).length > 0 ? strike : { points };
 }
 
 /** Plays a whole game and gives each event with the game before and after it. */
@@ -158,6 +186,44 @@ function upset(game, random) {
     { type: "time_out" },
     random() < 0.3 ? { type: "resign", seat } : { type: "join" },
   ]);
+}
+
+/** What a shooter knows after these turns at a board, each a list of points. */
+export const trackingAfter = (rules, board, turns) =>
+  turns.reduce(
+    ({ board: before, ...attacker }, points) => {
+      const resolved = resolveShots(rules, before, points);
+      return { board: resolved.board, ...attackerAfter(rules, attacker, resolved.record) };
+    },
+    { board, ...newAttacker(rules) },
+  ).tracking;
+
+/** Every legal layout of a small fleet. */
+export function* everyLayout(rules, placed = []) {
+  const kind = rules.fleet[placed.length];
+  if (!kind) return yield placed;
+  for (const candidate of candidatesFor(rules, kind).all) {
+    if (placed.every((other) => !shipsTooClose(rules.spacing, candidate, other)))
+      yield* everyLayout(rules, [...placed, candidate]);
+  }
+}
+
+/** What the rule book says that each turn is told, worked out from the cells alone. */
+export function toldByTheBook({ announce, fleet }, layout, turns) {
+  const left = layout.map((ship) => new Set(ship.points.map(pointKey)));
+  const kindAt = (index) => `${fleet[index].name} ${formKey(fleet[index])}`;
+  const answers = turns.map((points) => {
+    const shots = points.map((point) => {
+      const index = left.findIndex((cells) => cells.delete(pointKey(point)));
+      if (index < 0) return "";
+      const sinks =
+        announce === "nothing" ? left.every(({ size }) => size === 0) : left[index].size === 0;
+      if (sinks) return `sunk ${kindAt(index)}`;
+      return announce === "hits" ? `hit ${fleet[index].name}` : "hit";
+    });
+    return announce === "counts" ? shots.sort() : shots;
+  });
+  return JSON.stringify(answers);
 }
 
 export const isLegalFleet = (rules, placements) => !isRefusal(placeFleet(rules, placements));

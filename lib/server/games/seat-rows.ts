@@ -1,7 +1,6 @@
 import {
-  attackerAt,
+  atSeat,
   boardAt,
-  formatCell,
   formatFleet,
   type GameEvent,
   modeOf,
@@ -10,7 +9,6 @@ import {
   rivalOf,
   type Seat,
   seatsIn,
-  shotsIn,
 } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { SeatResult } from "@/lib/server/platform/db/generated/client";
@@ -52,13 +50,13 @@ function resultOf(
   endedAt: Date,
 ): Partial<Result> {
   if (winner === null) return { result: "aborted", reason, endedAt };
-  const shots = shotsIn(attackerAt(game, seat).tracking);
+  const shots = atSeat(game.players, seat).moves.flatMap((move) => move.shots);
   return {
     result: seat === winner ? "won" : "lost",
     reason,
     endedAt,
     fleet: formatFleet(boardAt(game, seat).ships),
-    shots: shots.map((shot) => formatCell(shot.point)).join(" "),
+    shots: shots.map((shot) => shot.cell).join(" "),
     mode: modeOf(game.rules),
     opponentId: occupants[rivalOf(game, seat)]?.id,
     shotCount: shots.length,

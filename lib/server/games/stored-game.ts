@@ -149,7 +149,7 @@ export function eventsFor(
 ): ViewerEvent[] {
   const context = contextOf(stored, downtime, showsRematch);
   return stored.entries.slice(after).map(({ event, at }, index) => {
-    const shown = eventFor(event, after + index + 1, context, viewer);
+    const shown = eventFor(stored.game, event, after + index + 1, context, viewer);
     return at === undefined ? shown : Object.assign(shown, { at });
   });
 }

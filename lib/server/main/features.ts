@@ -23,6 +23,7 @@ import { startPuzzles } from "@/lib/server/features/puzzles";
 import { startRatings } from "@/lib/server/features/ratings";
 import { startRematchOffers } from "@/lib/server/features/rematch-offers";
 import { startReviews } from "@/lib/server/features/reviews";
+import { startSavedSetups } from "@/lib/server/features/saved-setups";
 import { startTournaments } from "@/lib/server/features/tournaments";
 import { startTurnProtocol } from "@/lib/server/features/turn-protocol";
 import type { Core, startGames } from "@/lib/server/games";
@@ -83,6 +84,7 @@ export async function startFeatures(core: Core) {
     ratings,
     rematchOffers: startRematchOffers(core),
     reviews,
+    savedSetups: startSavedSetups(core),
     tournaments,
     turnProtocol: startTurnProtocol(core),
   };

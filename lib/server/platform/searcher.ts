@@ -1,13 +1,13 @@
 import { Piscina } from "piscina";
-import { modeOf, type Rules } from "@/lib/rules";
+import { hasShapes, modeOf, type Rules } from "@/lib/rules";
 import { KeyedQueue } from "./keyed-queue";
 
 /** Those given to `run` take the rules first. What they take and give is plain data. */
 type Searches = Record<string, (...values: never[]) => unknown>;
 
 /**
- * A search takes microseconds under a preset, and up to a tenth of a second on a crowded custom
- * board. Those go to a worker thread, where players take turns, so that no other game waits.
+ * A search takes microseconds under most presets, and up to a tenth of a second with counts, shapes
+ * or a crowded board. Those go to a worker thread, where players take turns, so that no other game waits.
  */
 export class Searcher<Tasks extends Searches> {
   readonly #worker: Piscina;
@@ -33,7 +33,8 @@ export class Searcher<Tasks extends Searches> {
     ...values: Parameters<Tasks[Name]> & [Rules, ...unknown[]]
   ): Promise<ReturnType<Tasks[Name]>> {
     const [rules] = values;
-    if (modeOf(rules) !== "custom") return serveSearches(this.tasks)({ name, values });
+    const isQuick = modeOf(rules) !== "custom" && rules.announce !== "counts" && !hasShapes(rules);
+    if (isQuick) return serveSearches(this.tasks)({ name, values });
     return this.inWorker<Name>(forUserId, name, ...values);
   }
 

@@ -7,7 +7,7 @@ import { expectAsDescribed } from "./routes";
 export const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 
 export const shipsOf = (text = FLEET) =>
-  parseFleet(text).map(({ at, direction }) => ({ at: formatCell(at), direction }));
+  parseFleet(text).map(({ points, direction }) => ({ at: formatCell(points[0]), direction }));
 
 export const cellsOf = (text = FLEET) => parseFleet(text).flatMap(pointsOf).map(formatCell);
 

@@ -11,4 +11,12 @@ export const aiming = {
     down: "Move the aim down",
     right: "Move the aim right",
   },
+  pencil: "Pencil",
+  pencilHint: "Pencil notes. Or right-click a cell, or press S for ship and W for water.",
+  tapToNote: "Tap a cell to note",
+  note: {
+    ship: "noted as ship",
+    water: "noted as water",
+    none: "no note",
+  },
 } as const;

@@ -12,4 +12,10 @@ export const board = {
     sighted: "ship on radar",
     clear: "clear on radar",
   },
+  land: "land",
+  inSalvo: "salvo {number, number}, in which {hits, number} of {shots, number} hit",
+  salvo: "Salvo {number, number}: {hits, plural, =0 {no hits} one {# hit} other {# hits}}.",
+  sank: "Sunk: {ships}.",
+  salvoes: "Salvoes",
+  noSalvoes: "Each salvo’s count of hits will be here.",
 } as const;

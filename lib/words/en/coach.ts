@@ -51,6 +51,10 @@ export const coach = {
     radar: "No ship could be at {cell}. The radar had shown it to be clear.",
     crowding:
       "No ship could be at {cell}, though that was hard to see. With one there, the rest of the fleet would not fit the other shots.",
+    shapes:
+      "No ship could be at {cell}. None of those afloat fitted the gap there, however it was turned.",
+    counts:
+      "No ship could be at {cell}. With one there, the earlier salvoes would have had other counts.",
   },
   cause: {
     line: "The hits at {clue} and {secondClue} were in a row.",
@@ -60,6 +64,7 @@ export const coach = {
     sighted: "The radar had shown a ship at {clue}.",
     cramped: "A ship had few ways to lie across {cell}.",
     side: "{cell} was beside the hit at {clue}, but a ship had few ways to go on there.",
+    counts: "The counts so far made a ship at {cell} unlikely.",
   },
   instead: {
     line: "{better} carried on the line, with a chance of {betterChance}. The shot went to {cell}, which had {chance}.",
@@ -70,6 +75,7 @@ export const coach = {
     spacing: "{better} had a chance of {betterChance}, and {cell} had {chance}.",
     cramped: "{better} had more room, and a chance of {betterChance}. {cell} had {chance}.",
     side: "{better} had a chance of {betterChance}, and {cell} had {chance}.",
+    counts: "{better} fitted them better, with a chance of {betterChance}. {cell} had {chance}.",
   },
   grade: {
     best: "Best",
@@ -106,4 +112,16 @@ export const coach = {
   inVolley: "That was good enough for a place in this volley.",
   searches: "It was a good place to look for the small ships, which are the hardest to find.",
   noneOfYours: "You fired no shots in this game. These are your opponent’s.",
+  revealing: "In this salvo, it was well placed to tell something.",
+  deduced: {
+    title: "What could be worked out",
+    lead: "The board shows these as pencil notes: a square for a ship, a stroke for water.",
+    none: "The counts never made a cell certain.",
+    after: "After turn {turn, number}",
+    hits: "Must have hit: {cells}.",
+    misses: "Must have missed: {cells}.",
+    sure: "Untried, and sure to hold a ship: {cells}.",
+    hit: "must have hit",
+    miss: "must have missed",
+  },
 } as const;

@@ -13,8 +13,10 @@ export const editor = {
     apart: "Kept apart",
   },
   announce: {
-    sinkings: "When it sinks",
-    hits: "On every hit",
+    sinkings: "Hits and sinkings",
+    hits: "Which ship was hit",
+    counts: "Only how many hit",
+    nothing: "Only hit or miss",
   },
   unnamed: "Every ship needs a name.",
   startFrom: "Start from",
@@ -24,7 +26,14 @@ export const editor = {
   perShip: "1 per ship afloat",
   ships: "Ships",
   afterHit: "After a hit",
-  named: "A ship is named",
+
   weapons: { bomb: "Bombs", torpedo: "Torpedoes", radar: "Radars" },
   use: "Use these rules",
+  told: "What a shot tells",
+  land: "Land",
+  paintLand: "Paint land",
+  randomMap: "Random map",
+  noLand: "Open sea",
+  drawShip: "Draw the shape of ship {number, number}",
+  partOfShip: "part of the ship",
 } as const;

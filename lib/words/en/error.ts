@@ -67,6 +67,11 @@ export const error = {
       "The fleet is too crowded on a board of {rows, number} by {columns, number}. Remove or shorten a ship, or enlarge the board.",
     with_spacing:
       "The fleet is too crowded on a board of {rows, number} by {columns, number}. Remove or shorten a ship, enlarge the board, or let ships touch.",
+    more_than_the_sea:
+      "The fleet covers {cells, number} cells, and the land leaves room for only {water, number}.",
+    no_place: "This sea has no room anywhere for the {ship}.",
+    among_land:
+      "The fleet has too little room among the land on a board of {rows, number} by {columns, number}. Remove some land or a ship.",
   },
   foreign_origin: "Another site cannot act with your sign-in.",
   game_not_over: {
@@ -111,6 +116,8 @@ export const error = {
     members: "A group can have {most, number} members at most.",
     groups: "A player can be in {most, number} groups at most.",
     invitations: "There are {most, number} unused invitations. Revoke one first.",
+    saved_layouts: "You can keep {most, number} layouts at most. Delete one first.",
+    saved_rules: "You can keep {most, number} sets of rules at most. Delete one first.",
   },
   muted: "An admin has muted you. You can write again in {wait}.",
   name_taken: "That name is taken.",
@@ -187,6 +194,7 @@ export const error = {
     card_sign_ins: "This card has signed in too often. Try again in {wait}.",
     new_cards: "Too many new cards from this address. Try again in {wait}.",
     group_changes: "Too many changes to groups and friends. Try again in {wait}.",
+    savings: "Too many changes to what you have saved. Try again in {wait}.",
   },
   unavailable: {
     failed: "The server could not do that just now. Try again.",
@@ -224,4 +232,22 @@ export const error = {
   },
   last_leader: "A group needs a leader. Make someone else one first, or delete the group.",
   tournament_not_over: "Only a finished tournament can be run again.",
+  bad_rules: {
+    land_off_board: "The land at {cell} is off a board of {rows, number} by {columns, number}.",
+    afloat_tells:
+      "A shot for each ship afloat would give sinkings away, and these rules keep them secret. Choose a number of shots.",
+    shape_in_pieces: "The {ship} is in pieces. Its cells must be joined by their sides.",
+    shape_too_large:
+      "The {ship} has {length, number} cells, and a shape may have {most, number} at most.",
+  },
+  ship_on_land: "The {ship} would run aground at {cell}.",
+  unknown_layout: "You have no such layout.",
+  unknown_rules: "You have no such saved rules.",
+  cannot_play: {
+    land: "The bot {name} has not said that it can play with land.",
+    shapes: "The bot {name} has not said that it can play with shapes.",
+    counts: "The bot {name} has not said that it can play with only counts of hits.",
+    nothing: "The bot {name} has not said that it can play with nothing told of sinkings.",
+    seats: "The bot {name} has not said that it can play with more than two seats.",
+  },
 } as const;

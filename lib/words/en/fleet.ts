@@ -5,4 +5,5 @@ export const fleet = {
   someAfloat: "{ship}, {length, number} long, {afloat, number} of {count, number} afloat",
   several: "{afloat, number} × {ship} {length, number}",
   one: "{ship} {length, number}",
+  shape: "shaped like {cells}",
 } as const;

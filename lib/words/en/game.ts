@@ -60,4 +60,5 @@ export const game = {
   arenaOver: "The arena is over, so this game no longer counts.",
   backToTournament: "Back to the tournament",
   tournament: "Tournament",
+  hits: "{hits, plural, one {# hit.} other {# hits.}}",
 } as const;

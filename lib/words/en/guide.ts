@@ -19,6 +19,10 @@ export const guide = {
       "<b>Keyboard:</b> use the arrows, or type a cell such as B7. That moves a ship or your aim. R turns a ship, and Enter fires.",
     volleys:
       "<b>Volleys:</b> mark each target, pick one again to unmark it, and fire them together.",
+    pencil:
+      "<b>Pencil:</b> note “ship” or “water” on a cell with a right click, with the pencil button, or with S and W. Only you see your notes.",
+    shapes:
+      "<b>Shaped ships:</b> mirror one with a right click, with the button under the board, or with X.",
   },
   weapons: "Weapons",
   weaponsLead:
@@ -31,5 +35,6 @@ export const guide = {
     sunk: "Part of a sunken ship",
     latest: "The last shot",
     empty: "Too close to a wreck to hold a ship",
+    unknown: "A shot of a blind salvo, which may or may not have hit",
   },
 } as const;

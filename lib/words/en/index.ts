@@ -60,6 +60,7 @@ import { result } from "./result";
 import { review } from "./review";
 import { rules } from "./rules";
 import { safety } from "./safety";
+import { saved } from "./saved";
 import { search } from "./search";
 import { settings } from "./settings";
 import { share } from "./share";
@@ -136,6 +137,7 @@ export const catalogue = {
   review,
   rules,
   safety,
+  saved,
   search,
   settings,
   share,

@@ -14,7 +14,7 @@ export const learn = {
   notYet: "Not yet",
   ready: "Ready",
   title: "Learn",
-  lead: "Six short lessons, each played on a board.",
+  lead: "Seven short lessons, each played on a board.",
   guide: "The modes, the marks and the controls are in <link>How to play</link>.",
   topic: {
     rules: {
@@ -40,6 +40,10 @@ export const learn = {
     hiding: {
       title: "Hide your fleet",
       lead: "Make your ships hard to find",
+    },
+    counts: {
+      title: "Reason from counts",
+      lead: "Find ships in Blind salvo",
     },
   },
   exercise: {
@@ -80,6 +84,20 @@ export const learn = {
       task: "The misses have closed some ways for the {ship}, {length, number} long. Fire where it has most room now.",
       moral: "Each number counts the ways. Every miss and every edge nearby takes some away.",
     },
+    bridge: {
+      task: "The cells marked 1 were one salvo, and two of them hit the Cruiser, 3 long. Which two? Fire at its last cell.",
+      moral: "Two hits in one salvo are often one ship. Look for cells that a ship could join.",
+    },
+    boxedIn: {
+      task: "Salvo 3 hit the Cruiser once. Two of its cells have no room for a ship. Find the third, and sink the Cruiser.",
+      moral:
+        "A salvo with no hits tells a lot. Its misses show which shots of another salvo cannot have hit.",
+    },
+    twoCounts: {
+      task: "Each salvo hit the Battleship, 4 long, once. So it joins a 1 and a 2. Fire at the cell that it must cover.",
+      moral:
+        "Lay two counts side by side, and few places are left. Use the pencil to keep what you work out.",
+    },
   },
   objection: {
     notBeside: "Not {cell}: that is not beside a hit. Try just above, below, left or right of one.",
@@ -89,6 +107,8 @@ export const learn = {
       "Not {cell}: that breaks the pattern. Go {length, number} cells along a row or column from a miss.",
     fewWays:
       "The ship can lie across {cell} in {ways, plural, one {only # way} other {# ways}}. Another cell has more.",
+    notSure: "Not {cell}: the ship could give those counts without it.",
+    againstCounts: "Not {cell}: a ship there could not give those counts.",
   },
   goal: {
     apart: "None side by side: one gives the other away",

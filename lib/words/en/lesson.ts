@@ -35,4 +35,8 @@ export const lesson = {
     title: "Choose the likelier side of a hit",
     advice: "Beside a hit, look which way the ship has room to go on.",
   },
+  counts: {
+    title: "Reason from the counts",
+    advice: "Fire where one ship could join up cells of the salvoes that hit.",
+  },
 } as const;

@@ -23,7 +23,7 @@ export const lobby = {
     admiral: "Learns your habits",
   },
   learn: "New to Battleship?",
-  learnLead: "Six lessons of a minute each",
+  learnLead: "Seven lessons of a minute each",
   learnAction: "Learn",
   puzzles: "Puzzles",
   puzzlesLead: "Find the sure hit",

@@ -16,6 +16,9 @@ export const names = {
     custom: "Custom",
     skirmish: "Skirmish",
     arsenal: "Arsenal",
+    islands: "Islands",
+    shapes: "Shapes",
+    "blind-salvo": "Blind salvo",
   },
   weapon: { bomb: "Bomb", torpedo: "Torpedo", radar: "Radar" },
   ship: {

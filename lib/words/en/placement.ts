@@ -3,7 +3,7 @@ export const placement = {
   invitedOffline: "{name} is offline. The challenge will wait for them.",
   studied:
     "{studied, plural, =0 {Admiral learns where you like to hide, from the fleets you show it at the end of each game.} one {Admiral has studied # fleet from your games against it.} other {Admiral has studied # fleets from your games against it.}} It cannot see this one.",
-  shipAt: "{ship}, {stern} to {bow}",
+
   howTo: "Drag a ship to move it, tap it to turn it.<keys> Keys: arrows and R.</keys>",
   readySpoken: "Your fleet is ready.",
   ends: "{stern} to {bow}",
@@ -26,4 +26,10 @@ export const placement = {
   joined: "<player></player> has joined.",
   invite: "Invite a friend",
   inviteLink: "Invite link",
+  mirrorKey: "X mirrors it.",
+  mirrorShip: "Mirror ship",
+  all: {
+    turn: "Turn all",
+    mirror: "Mirror all",
+  },
 } as const;

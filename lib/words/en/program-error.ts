@@ -12,6 +12,7 @@ export const programError = {
   },
   cannot_challenge: { computer: "To play the computer, send {example}." },
   cell_off_board: "{cell} is off the board, which runs from A1 to {last}.",
+  cell_on_land: "{cell} is land, so it cannot be fired at.",
   cell_repeated: "{cell} is listed twice.",
   game_not_over: { for_export: "Only a finished game is exported." },
   invalid_request: {
@@ -49,8 +50,13 @@ export const programError = {
     for_socket: "Sockets are at /socket.io/.",
   },
   unreadable_fleet: {
-    notation: "A fleet is each ship's two ends, such as A1-A5 C3-F3.",
+    notation:
+      "A fleet is each ship's two ends, such as A1-A5 C3-F3, or a shape's cells, such as A1+A2+B1.",
     wrong_length: "{hull} is {count} long, but the {ship} is {expected}.",
+  },
+  wrong_shape: {
+    shaped: 'The {ship} has the shape {shape}, turned or mirrored as you like. Send its "cells".',
+    straight: "The {ship} must be {length} different cells in a row.",
   },
   wrong_ship_count: "The number of ships must be {expected}, not {count}.",
   wrong_shot_count:

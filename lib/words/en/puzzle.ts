@@ -11,6 +11,9 @@ export const puzzle = {
     supposeShip:
       "Suppose {cell} were empty. There would be {count, plural, one {only one place} other {# places}} for {ships}.",
     so: "So {cell} holds a ship.",
+    lastShipCounted:
+      "Only the {ship} is left. It must cover every hit, and give the count of {count, plural, one {salvo} other {each of salvoes}} {numbers}. Every way to do that covers {cell}.",
+    oneSalvo: "Every way for the ships to give the count of salvo {numbers} covers {cell}.",
   },
   rating: "Your rating",
   sure: "sure",
@@ -31,4 +34,5 @@ export const puzzle = {
   answeredBefore: "That was your first answer to this puzzle, and only the first counts.",
   showReason: "Show why {cell} is sure",
   showFleet: "Show the fleet without {cell}",
+  counted: "Cells with one number were one salvo, and only its count of hits is known.",
 } as const;

@@ -6,7 +6,7 @@ export const rules = {
   shotsAfloat: "One shot a turn for each of your ships afloat.",
   shots: "{shots, plural, =1 {One shot a turn.} other {# shots a turn.}}",
   again: "A hit earns another turn.",
-  announceHits: "Every hit names its ship.",
+
   weapons: "Each player has {weapons}. A weapon takes the whole turn.",
   count: {
     bomb: "{count, plural, one {# bomb} other {# bombs}}",
@@ -26,6 +26,9 @@ export const rules = {
     "sea-battle": "Ten ships that may not touch, and a hit earns another shot.",
     arsenal: "Classic, with two bombs, two torpedoes and a radar each.",
     skirmish: "Three ships on a small sea, for a game of two or three minutes.",
+    islands: "Classic, among islands that no ship or shot can reach.",
+    shapes: "Three of the five ships bend, so a line of hits may turn a corner.",
+    "blind-salvo": "Fire a salvo, and learn only how many of its shots hit.",
   },
   spacing: {
     touching: "Ships may touch.",
@@ -34,4 +37,12 @@ export const rules = {
   },
   label: "Rules",
   daysATurn: "{days, plural, one {# day} other {# days}} a turn",
+  announce: {
+    hits: "Every hit names its ship.",
+    counts:
+      "You are told how many shots of a turn hit and which ships sank, but not which shots hit.",
+    nothing: "You are told only hit or miss, and not when a ship sinks.",
+  },
+  land: "{cells, plural, one {# cell is land.} other {# cells are land.}}",
+  shapes: "Shaped ships may be turned and mirrored.",
 } as const;

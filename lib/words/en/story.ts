@@ -48,4 +48,6 @@ export const story = {
     timeout: "{who, select, you {You ran out of time.} other {{name} ran out of time.}}",
     left: "{who, select, you {You left the game.} other {{name} left the game.}}",
   },
+  counted:
+    "{by, select, you {You hit {hits, number} of {shots, number}.} other {{name} hit {hits, number} of {shots, number}.}}",
 } as const;

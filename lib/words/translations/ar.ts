@@ -169,6 +169,14 @@ export const catalogue: Translation = {
       down: "حرّك التصويب لأسفل",
       right: "حرّك التصويب يمينًا",
     },
+    pencil: "قلم الرصاص",
+    pencilHint: "ملاحظات بالقلم. أو انقر خانة بالزر الأيمن، أو اضغط S للسفينة وW للماء.",
+    tapToNote: "المس خانة لتعليمها",
+    note: {
+      ship: "معلَّمة كسفينة",
+      water: "معلَّمة كماء",
+      none: "بلا علامة",
+    },
   },
   auth: {
     sideLost:
@@ -222,6 +230,12 @@ export const catalogue: Translation = {
       sighted: "سفينة على الرادار",
       clear: "خالية على الرادار",
     },
+    land: "يابسة",
+    inSalvo: "الرشقة {number, number}، أصابت {hits, number} من {shots, number}",
+    salvo: "الرشقة {number, number}، الإصابات: {hits, number}.",
+    sank: "غرقت: {ships}.",
+    salvoes: "الرشقات",
+    noSalvoes: "سيظهر هنا عدد إصابات كل رشقة.",
   },
   botGuide: {
     run: "شغّل \u2066{file}\u2069",
@@ -348,6 +362,8 @@ export const catalogue: Translation = {
       radar: "يستحيل وجود سفينة في {cell}. فقد أظهر الرادار أنها خالية.",
       crowding:
         "يستحيل وجود سفينة في {cell}، وإن صعبت ملاحظة ذلك. فلو كانت هناك سفينة لما توافقت بقية الأسطول مع الطلقات الأخرى.",
+      shapes: "لا يمكن أن تكون سفينة في {cell}. لا تتسع الفجوة لأي سفينة باقية مهما أُديرت.",
+      counts: "لا يمكن أن تكون سفينة في {cell}. لو كانت هناك لاختلفت أعداد الرشقات السابقة.",
     },
     cause: {
       line: "كانت الإصابتان في {clue} و{secondClue} على خط واحد.",
@@ -357,6 +373,7 @@ export const catalogue: Translation = {
       sighted: "كان الرادار قد أظهر سفينة في {clue}.",
       cramped: "كانت الأوضاع الممكنة لسفينة تمر بالخانة {cell} قليلة.",
       side: "كانت {cell} بجوار الإصابة في {clue}، لكن فرص امتداد السفينة إليها قليلة.",
+      counts: "جعلت الأعداد السابقة وجود سفينة في {cell} مستبعدًا.",
     },
     instead: {
       line: "كانت {better} تكمل الخط، واحتمالها {betterChance}. لكن الطلقة ذهبت إلى {cell}، واحتمالها {chance}.",
@@ -368,6 +385,7 @@ export const catalogue: Translation = {
       cramped:
         "كان حول {better} متسع أكبر، واحتمالها {betterChance}. أما {cell} فاحتمالها {chance}.",
       side: "كانت {better} باحتمال {betterChance}، أما {cell} فباحتمال {chance}.",
+      counts: "كانت {better} أنسب، باحتمال {betterChance}. واحتمال {cell} كان {chance}.",
     },
     grade: { best: "الأفضل", good: "جيدة", weak: "ضعيفة", mistake: "خطأ" },
     layer: { best: "أفضل الخانات", chances: "الاحتمالات", ships: "السفن الفعلية" },
@@ -395,6 +413,18 @@ export const catalogue: Translation = {
     inVolley: "كانت جيدة بما يكفي لتدخل في هذه الرشقة.",
     searches: "كان موضعًا جيدًا للبحث عن السفن الصغيرة، وهي الأصعب اكتشافًا.",
     noneOfYours: "لم تطلق أي طلقة في هذه المباراة. هذه طلقات خصمك.",
+    revealing: "في هذه الرشقة، كان موضعها مناسبًا لكشف شيء.",
+    deduced: {
+      title: "ما كان يمكن استنتاجه",
+      lead: "تعرضها اللوحة بالقلم: مربع للسفينة وخط للماء.",
+      none: "لم تحسم الأعداد أمر أي خانة.",
+      after: "بعد الدور {turn, number}",
+      hits: "أصابت حتمًا: {cells}.",
+      misses: "أخفقت حتمًا: {cells}.",
+      sure: "لم تُجرَّب وفيها سفينة حتمًا: {cells}.",
+      hit: "أصابت حتمًا",
+      miss: "أخفقت حتمًا",
+    },
   },
   common: {
     siteName: "المعركة البحرية",
@@ -482,7 +512,12 @@ export const catalogue: Translation = {
     addShip: "أضف سفينة",
     title: "قواعد مخصّصة",
     spacing: { touching: "تتلامس", corners: "بالزوايا فقط", apart: "متباعدة" },
-    announce: { sinkings: "عند غرقها", hits: "مع كل إصابة" },
+    announce: {
+      sinkings: "الإصابة والغرق",
+      hits: "أي سفينة أصيبت",
+      counts: "عدد الإصابات فقط",
+      nothing: "إصابة أو إخفاق فقط",
+    },
     unnamed: "لا بد لكل سفينة من اسم.",
     startFrom: "ابدأ من",
     rows: "الصفوف",
@@ -491,9 +526,16 @@ export const catalogue: Translation = {
     perShip: "1 لكل سفينة باقية",
     ships: "السفن",
     afterHit: "بعد الإصابة",
-    named: "يُكشف اسم السفينة",
+
     weapons: { bomb: "القنابل", torpedo: "الطوربيدات", radar: "الرادارات" },
     use: "اعتمد هذه القواعد",
+    told: "ما تكشفه الطلقة",
+    land: "اليابسة",
+    paintLand: "ارسم اليابسة",
+    randomMap: "خريطة عشوائية",
+    noLand: "بحر مفتوح",
+    drawShip: "ارسم شكل السفينة {number, number}",
+    partOfShip: "جزء من السفينة",
   },
   error: {
     accounts_only: "هذا متاح لحسابات الأشخاص فقط.",
@@ -561,6 +603,10 @@ export const catalogue: Translation = {
         "لوحة \u2066{rows, number} × {columns, number}\u2069 تضيق بهذا الأسطول. أزل سفينة أو قصّرها، أو كبّر اللوحة.",
       with_spacing:
         "لوحة \u2066{rows, number} × {columns, number}\u2069 تضيق بهذا الأسطول. أزل سفينة أو قصّرها، أو كبّر اللوحة، أو اسمح بتلامس السفن.",
+      more_than_the_sea: "خانات الأسطول {cells, number}، ولا تترك اليابسة إلا {water, number}.",
+      no_place: "لا موضع في هذا البحر للسفينة «{ship}».",
+      among_land:
+        "لا يتسع ما بين اليابسة للأسطول على لوحة من {rows, number} في {columns, number}. أزل بعض اليابسة أو سفينة.",
     },
     foreign_origin: "لا يمكن لموقع آخر أن يتصرف باسمك.",
     game_not_over: {
@@ -604,6 +650,8 @@ export const catalogue: Translation = {
       members: "الحد الأقصى لأعضاء المجموعة {most, number}.",
       groups: "الحد الأقصى لمجموعات اللاعب {most, number}.",
       invitations: "بلغت الدعوات غير المستخدمة {most, number}. ألغِ إحداها أولًا.",
+      saved_layouts: "الحد الأقصى للتشكيلات المحفوظة {most, number}. احذف واحدًا أولًا.",
+      saved_rules: "الحد الأقصى للقواعد المحفوظة {most, number}. احذف واحدة أولًا.",
     },
     muted: "كتمك مشرف. يمكنك الكتابة مجددًا بعد {wait}.",
     name_taken: "هذا الاسم مستخدم.",
@@ -672,6 +720,7 @@ export const catalogue: Translation = {
       card_sign_ins: "استُخدمت هذه البطاقة كثيرًا. حاول بعد {wait}.",
       new_cards: "بطاقات جديدة كثيرة من هذا العنوان. حاول بعد {wait}.",
       group_changes: "تغييرات كثيرة في المجموعات والأصدقاء. حاول بعد {wait}.",
+      savings: "تغييرات كثيرة في محفوظاتك. حاول بعد {wait}.",
     },
     unavailable: {
       failed: "تعذّر على الخادم تنفيذ ذلك الآن. حاول مجددًا.",
@@ -708,6 +757,24 @@ export const catalogue: Translation = {
     },
     last_leader: "تحتاج المجموعة إلى قائد. عيّن غيرك أولًا أو احذف المجموعة.",
     tournament_not_over: "لا تُعاد إلا بطولة منتهية.",
+    bad_rules: {
+      land_off_board: "اليابسة في {cell} خارج لوحة من {rows, number} في {columns, number}.",
+      afloat_tells:
+        "طلقة عن كل سفينة باقية ستكشف الغرق، وهذه القواعد تخفيه. اختر عددًا ثابتًا من الطلقات.",
+      shape_in_pieces: "السفينة «{ship}» مقطَّعة. يجب أن تتصل خاناتها بأضلاعها.",
+      shape_too_large:
+        "خانات السفينة «{ship}» {length, number}، والحد الأقصى للشكل {most, number}.",
+    },
+    ship_on_land: "ستجنح السفينة «{ship}» في {cell}.",
+    unknown_layout: "ليس لديك هذا التشكيل.",
+    unknown_rules: "ليست لديك هذه القواعد المحفوظة.",
+    cannot_play: {
+      land: "لم يصرّح البوت {name} بأنه يجيد اللعب مع اليابسة.",
+      shapes: "لم يصرّح البوت {name} بأنه يجيد اللعب بالأشكال.",
+      counts: "لم يصرّح البوت {name} بأنه يجيد اللعب بأعداد الإصابات وحدها.",
+      nothing: "لم يصرّح البوت {name} بأنه يجيد اللعب دون إعلان الغرق.",
+      seats: "لم يصرّح البوت {name} بأنه يجيد اللعب مع أكثر من لاعبين اثنين.",
+    },
   },
   filters: {
     anyResult: "كل النتائج",
@@ -725,6 +792,7 @@ export const catalogue: Translation = {
     someAfloat: "{ship}، بطول {length, number}، الباقي {afloat, number} من {count, number}",
     several: "{afloat, number} × {ship} {length, number}",
     one: "{ship} {length, number}",
+    shape: "على شكل {cells}",
   },
   game: {
     moveOf: "الحركة {move, number} من {total, number}",
@@ -784,6 +852,7 @@ export const catalogue: Translation = {
     tournament: "البطولة",
     arenaEndsIn: "تنتهي الحلبة بعد {time}",
     arenaOver: "انتهت الحلبة، فلم تعد هذه المباراة تُحتسب.",
+    hits: "الإصابات: {hits, number}.",
   },
   guide: {
     custom:
@@ -805,6 +874,9 @@ export const catalogue: Translation = {
       keyboard:
         "<b>لوحة المفاتيح:</b> استخدم الأسهم، أو اكتب خانة مثل B7، لتحريك السفينة أو التصويب. المفتاح R يدير السفينة، والمفتاح Enter يطلق.",
       volleys: "<b>الرشقات:</b> حدّد كل هدف، واختره ثانية لإلغاء تحديده، ثم أطلق عليها معًا.",
+      pencil:
+        "<b>القلم:</b> علّم خانة بـ«سفينة» أو «ماء» بالنقر الأيمن أو بزر القلم أو بمفتاحي S وW. لا يرى علاماتك غيرك.",
+      shapes: "<b>السفن غير المستقيمة:</b> اعكسها بالنقر الأيمن أو بالزر تحت اللوحة أو بمفتاح X.",
     },
     weapons: "الأسلحة",
     weaponsLead:
@@ -817,6 +889,7 @@ export const catalogue: Translation = {
       sunk: "جزء من سفينة غارقة",
       latest: "آخر طلقة",
       empty: "قريبة من الحطام فلا سفينة فيها",
+      unknown: "طلقة من رشقة عمياء، ربما أصابت وربما لا",
     },
   },
   hunt: {
@@ -899,7 +972,7 @@ export const catalogue: Translation = {
     notYet: "ليس بعد",
     ready: "جاهز",
     title: "تعلّم",
-    lead: "ستة دروس قصيرة، تلعب كلًّا منها على اللوحة.",
+    lead: "سبعة دروس قصيرة، تلعب كلًّا منها على اللوحة.",
     guide: "تجد الأنماط والعلامات والتحكم في <link>طريقة اللعب</link>.",
     topic: {
       rules: { title: "أصِب وأغرِق", lead: "اللعبة كلها في دقيقة" },
@@ -908,6 +981,10 @@ export const catalogue: Translation = {
       room: { title: "أين تجد متسعًا؟", lead: "تجاوز الفراغات الضيقة" },
       "open-water": { title: "عرض البحر أولًا", lead: "أطلق حيث المتسع الأكبر للسفينة" },
       hiding: { title: "أخفِ أسطولك", lead: "اجعل العثور على سفنك صعبًا" },
+      counts: {
+        title: "الاستنتاج من الأعداد",
+        lead: "اعثر على السفن في الرشقات العمياء",
+      },
     },
     exercise: {
       sink: {
@@ -946,6 +1023,20 @@ export const catalogue: Translation = {
         task: "استبعدت الإخفاقات بعض أوضاع السفينة «{ship}»، وطولها {length, number}. أطلق حيث تجد الآن أكبر متسع.",
         moral: "كل رقم هو عدد الأوضاع. وكل إخفاق أو حافة قريبة يُنقص منها.",
       },
+      bridge: {
+        task: "الخانات المعلَّمة بـ 1 رشقة واحدة، أصابت اثنتان منها الطراد وطوله 3. أيهما؟ أطلق على خانته الأخيرة.",
+        moral:
+          "إصابتان في رشقة واحدة كثيرًا ما تكونان في سفينة واحدة. ابحث عن خانات تصل بينها سفينة.",
+      },
+      boxedIn: {
+        task: "أصابت الرشقة 3 الطراد مرة. خانتان منها لا تتسعان لسفينة. اعثر على الثالثة وأغرق الطراد.",
+        moral:
+          "الرشقة التي لا تصيب تخبرك بالكثير. فهي تبيّن أي طلقات رشقة أخرى لا يمكن أن تكون أصابت.",
+      },
+      twoCounts: {
+        task: "أصابت كل رشقة البارجة، وطولها 4، مرة. فهي تصل بين 1 و2. أطلق على الخانة التي تغطيها حتمًا.",
+        moral: "قارن بين عددين فلا تبقى إلا مواضع قليلة. دوّن بالقلم ما تستنتجه.",
+      },
     },
     objection: {
       notBeside:
@@ -956,6 +1047,8 @@ export const catalogue: Translation = {
         "ليست {cell}: فهي تخالف النمط. ابتعد عن أحد الإخفاقات بمقدار {length, number} في الصف أو العمود.",
       fewWays:
         "تمر السفينة بالخانة {cell} في {ways, plural, zero {# وضع} one {وضع واحد فقط} two {وضعين} few {# أوضاع} many {# وضعًا} other {# وضع}}. هناك خانة أوضاعها أكثر.",
+      notSure: "ليست {cell}: يمكن للسفينة أن توافق الأعداد من دونها.",
+      againstCounts: "ليست {cell}: سفينة هناك لا توافق هذه الأعداد.",
     },
     goal: {
       apart: "لا سفن متلاصقة: فإحداها تكشف الأخرى",
@@ -989,6 +1082,10 @@ export const catalogue: Translation = {
       title: "اختر الجانب الأرجح من الإصابة",
       advice: "عند الإصابة، انظر في أي اتجاه يمكن أن تمتد السفينة.",
     },
+    counts: {
+      title: "استنتج من الأعداد",
+      advice: "أطلق حيث يمكن لسفينة واحدة أن تصل بين خانات الرشقات التي أصابت.",
+    },
   },
   lobby: {
     looking: "نبحث عن خصم في نمط «{mode}»…",
@@ -1015,7 +1112,7 @@ export const catalogue: Translation = {
       admiral: "يتعلّم عاداتك",
     },
     learn: "أول مرة تلعبها؟",
-    learnLead: "ستة دروس، دقيقة لكل درس",
+    learnLead: "سبعة دروس، دقيقة لكل درس",
     learnAction: "تعلّم",
     puzzles: "الألغاز",
     puzzlesLead: "جِد الإصابة المؤكدة",
@@ -1106,6 +1203,9 @@ export const catalogue: Translation = {
       custom: "مخصّص",
       skirmish: "مناوشة",
       arsenal: "ترسانة",
+      islands: "جزر",
+      shapes: "أشكال",
+      "blind-salvo": "رشقات عمياء",
     },
     weapon: { bomb: "قنبلة", torpedo: "طوربيد", radar: "رادار" },
     ship: {
@@ -1243,7 +1343,7 @@ export const catalogue: Translation = {
     invitedOffline: "{name} خارج الاتصال. سيبقى التحدي في الانتظار.",
     studied:
       "{studied, plural, =0 {يتعلّم الأميرال مخابئك المفضلة من الأساطيل التي تكشفها له في نهاية كل مباراة.} one {درس الأميرال أسطولًا واحدًا من مبارياتك ضده.} two {درس الأميرال أسطولين من مبارياتك ضده.} few {درس الأميرال # أساطيل من مبارياتك ضده.} many {درس الأميرال # أسطولًا من مبارياتك ضده.} other {درس الأميرال # أسطول من مبارياتك ضده.}} لكنه لا يرى هذا الأسطول.",
-    shipAt: "{ship}، من {stern} إلى {bow}",
+
     howTo: "اسحب السفينة لتحريكها، والمسها لتدويرها.<keys> المفاتيح: الأسهم وR.</keys>",
     readySpoken: "أسطولك جاهز.",
     ends: "من {stern} إلى {bow}",
@@ -1266,6 +1366,12 @@ export const catalogue: Translation = {
     joined: "<player></player> الآن في المباراة.",
     invite: "ادعُ صديقًا",
     inviteLink: "رابط الدعوة",
+    mirrorKey: "مفتاح X يعكسها.",
+    mirrorShip: "اعكس السفينة",
+    all: {
+      turn: "أدر الكل",
+      mirror: "اعكس الكل",
+    },
   },
   privateLink: {
     title: "تابع في متصفح آخر",
@@ -1357,6 +1463,9 @@ export const catalogue: Translation = {
       supposeShip:
         "لنفترض أن {cell} خالية. عندئذ يكون هناك {count, plural, zero {# موضع} one {موضع واحد فقط} two {موضعان} few {# مواضع} many {# موضعًا} other {# موضع}} لوضع {ships}.",
       so: "إذن في {cell} سفينة.",
+      lastShipCounted:
+        "لم تبق إلا «{ship}». يجب أن تغطي كل إصابة وتوافق عدد الرشقات {numbers} (وعددها {count, number}). كل طريقة لذلك تمر بـ {cell}.",
+      oneSalvo: "كل وضع للسفن يوافق عدد الرشقة {numbers} يمر بـ {cell}.",
     },
     rating: "تصنيفك",
     sure: "مؤكدة",
@@ -1377,6 +1486,7 @@ export const catalogue: Translation = {
     answeredBefore: "كانت تلك إجابتك الأولى عن هذا اللغز، وهي وحدها التي تُحسب.",
     showReason: "لماذا {cell} مؤكدة؟",
     showFleet: "اعرض الأسطول دون {cell}",
+    counted: "الخانات ذات الرقم الواحد رشقة واحدة، ولا يُعرف إلا عدد إصاباتها.",
   },
   queue: {
     elsewhere: "أنت تنتظر الآن في علامة تبويب أخرى.",
@@ -1504,7 +1614,7 @@ export const catalogue: Translation = {
     shots:
       "{shots, plural, zero {# طلقة} one {طلقة واحدة} two {طلقتان} few {# طلقات} many {# طلقة} other {# طلقة}} في كل دور.",
     again: "الإصابة تمنحك دورًا آخر.",
-    announceHits: "كل إصابة تكشف اسم سفينتها.",
+
     weapons: "لكل لاعب {weapons}. يستهلك السلاح الدور كله.",
     count: {
       bomb: "{count, plural, zero {# قنبلة} one {قنبلة واحدة} two {قنبلتان} few {# قنابل} many {# قنبلة} other {# قنبلة}}",
@@ -1526,6 +1636,9 @@ export const catalogue: Translation = {
       "sea-battle": "عشر سفن لا تتلامس، والإصابة تمنحك طلقة أخرى.",
       arsenal: "كالكلاسيكي، مع قنبلتين وطوربيدين ورادار لكل لاعب.",
       skirmish: "ثلاث سفن في بحر صغير، لمباراة من دقيقتين أو ثلاث.",
+      islands: "كالكلاسيكي، بين جزر لا تصلها سفينة ولا طلقة.",
+      shapes: "ثلاث من السفن الخمس غير مستقيمة، فقد ينعطف خط الإصابات.",
+      "blind-salvo": "أطلق رشقة، ولن تعرف إلا عدد الطلقات التي أصابت.",
     },
     spacing: {
       touching: "يجوز أن تتلامس السفن.",
@@ -1535,6 +1648,13 @@ export const catalogue: Translation = {
     label: "القواعد",
     daysATurn:
       "{days, plural, zero {# يوم} one {يوم} two {يومان} few {# أيام} many {# يومًا} other {# يوم}} للدور",
+    announce: {
+      hits: "كل إصابة تكشف اسم سفينتها.",
+      counts: "تعرف كم طلقة أصابت في الدور وأي السفن غرقت، ولا تعرف أي الطلقات أصابت.",
+      nothing: "تعرف الإصابة أو الإخفاق فقط، ولا تعرف متى تغرق سفينة.",
+    },
+    land: "خانات اليابسة: {cells, number}.",
+    shapes: "يمكن تدوير السفن غير المستقيمة وعكسها.",
   },
   safety: {
     who: "اللاعب",
@@ -1711,6 +1831,8 @@ export const catalogue: Translation = {
       timeout: "{who, select, you {نفد وقتك.} other {نفد وقت {name}.}}",
       left: "{who, select, you {لقد غادرت المباراة.} other {انتهت المباراة بمغادرة {name}.}}",
     },
+    counted:
+      "{by, select, you {أصبت {hits, number} من {shots, number}.} other {إصابات {name}: {hits, number} من {shots, number}.}}",
   },
   tournament: {
     bestOf: "الأفضل من {games, number}",
@@ -2054,5 +2176,22 @@ export const catalogue: Translation = {
     },
     notPrinted:
       "لم تطبع البطاقات، ولا يمكن عرض رموزها مرة أخرى. إن لم تكن لديك طابعة، فاختر الطباعة واحفظها بصيغة PDF.",
+  },
+  saved: {
+    layouts: "التشكيلات",
+    lastFleet: "أسطولي الأخير",
+    saveLayout: "احفظ هذا التشكيل",
+    name: "اسم للتشكيل الحالي",
+    private: "لا يرى تشكيلاتك غيرك.",
+    done: "تم الحفظ.",
+    delete: "احذف {name}",
+    forOtherRules: "تشكيلات لا تناسب هذه القواعد",
+    rules: "الحفظ والمشاركة",
+    rulesName: "اسم لهذه القواعد",
+    saveRules: "احفظ هذه القواعد",
+    link: "رابط هذه القواعد",
+    sharedLead: "شارك أحدهم هذه القواعد معك.",
+    badLink: "لا يمكن اللعب بهذه القواعد",
+    badLinkLead: "الرابط تالف أو ناقص. اطلبه من جديد.",
   },
 };

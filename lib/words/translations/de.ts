@@ -174,6 +174,15 @@ export const catalogue: Translation = {
       down: "Weiter unten zielen",
       right: "Weiter rechts zielen",
     },
+    pencil: "Bleistift",
+    pencilHint:
+      "Bleistiftnotizen. Oder Rechtsklick auf ein Feld, oder S für Schiff und W für Wasser.",
+    tapToNote: "Tippe zum Notieren",
+    note: {
+      ship: "als Schiff notiert",
+      water: "als Wasser notiert",
+      none: "keine Notiz",
+    },
   },
   auth: {
     sideLost:
@@ -231,6 +240,13 @@ export const catalogue: Translation = {
       sighted: "Schiff auf dem Radar",
       clear: "laut Radar frei",
     },
+    land: "Land",
+    inSalvo: "Salve {number, number} mit Treffern: {hits, number} von {shots, number}",
+    salvo:
+      "Salve {number, number}: {hits, plural, =0 {kein Treffer} one {# Treffer} other {# Treffer}}.",
+    sank: "Versenkt: {ships}.",
+    salvoes: "Salven",
+    noSalvoes: "Hier stehen bald die Treffer jeder Salve.",
   },
   botGuide: {
     run: "{file} ausführen",
@@ -361,6 +377,10 @@ export const catalogue: Translation = {
       radar: "Auf {cell} konnte kein Schiff liegen. Das Radar hatte dort nur Wasser gezeigt.",
       crowding:
         "Auf {cell} konnte kein Schiff liegen, auch wenn das schwer zu sehen war. Mit einem Schiff dort hätte der Rest der Flotte nicht zu den anderen Schüssen gepasst.",
+      shapes:
+        "Auf {cell} konnte kein Schiff liegen. Keines der übrigen passte in die Lücke, wie man es auch drehte.",
+      counts:
+        "Auf {cell} konnte kein Schiff liegen. Sonst hätten frühere Salven andere Trefferzahlen gehabt.",
     },
     cause: {
       line: "Die Treffer auf {clue} und {secondClue} lagen in einer Reihe.",
@@ -370,6 +390,7 @@ export const catalogue: Translation = {
       sighted: "Das Radar hatte auf {clue} ein Schiff gezeigt.",
       cramped: "Ein Schiff hatte nur wenige Möglichkeiten, auf {cell} zu liegen.",
       side: "{cell} lag neben dem Treffer auf {clue}, aber dort konnte ein Schiff nur auf wenige Arten weitergehen.",
+      counts: "Nach den bisherigen Trefferzahlen war ein Schiff auf {cell} unwahrscheinlich.",
     },
     instead: {
       line: "{better} setzte die Reihe fort, mit einer Chance von {betterChance}. Der Schuss ging auf {cell}, mit {chance}.",
@@ -381,6 +402,8 @@ export const catalogue: Translation = {
       spacing: "{better} hatte eine Chance von {betterChance}, {cell} hatte {chance}.",
       cramped: "{better} bot mehr Platz und eine Chance von {betterChance}. {cell} hatte {chance}.",
       side: "{better} hatte eine Chance von {betterChance}, {cell} hatte {chance}.",
+      counts:
+        "{better} passte besser dazu, mit einer Chance von {betterChance}. {cell} hatte {chance}.",
     },
     grade: { best: "Optimal", good: "Gut", weak: "Schwach", mistake: "Fehler" },
     layer: { best: "Beste Felder", chances: "Chancen", ships: "Schiffe" },
@@ -409,6 +432,18 @@ export const catalogue: Translation = {
     searches:
       "Eine gute Stelle, um die kleinen Schiffe zu suchen, die am schwersten zu finden sind.",
     noneOfYours: "Du hast in diesem Spiel nicht geschossen. Das sind die Schüsse der Gegenseite.",
+    revealing: "In dieser Salve konnte der Schuss viel verraten.",
+    deduced: {
+      title: "Was sich erschließen ließ",
+      lead: "Das Spielfeld zeigt es als Notizen: ein Quadrat für Schiff, ein Strich für Wasser.",
+      none: "Die Trefferzahlen machten kein Feld sicher.",
+      after: "Nach Zug {turn, number}",
+      hits: "Sicher getroffen: {cells}.",
+      misses: "Sicher Wasser: {cells}.",
+      sure: "Noch offen, aber sicher ein Schiff: {cells}.",
+      hit: "sicher getroffen",
+      miss: "sicher Wasser",
+    },
   },
   common: {
     siteName: "Schiffe versenken",
@@ -492,7 +527,12 @@ export const catalogue: Translation = {
     addShip: "Schiff hinzufügen",
     title: "Eigene Regeln",
     spacing: { touching: "Kontakt erlaubt", corners: "Nur Ecken", apart: "Mit Abstand" },
-    announce: { sinkings: "Wenn es sinkt", hits: "Bei jedem Treffer" },
+    announce: {
+      sinkings: "Treffer und Versenken",
+      hits: "Welches Schiff getroffen ist",
+      counts: "Nur die Zahl der Treffer",
+      nothing: "Nur Treffer oder Wasser",
+    },
     unnamed: "Jedes Schiff braucht einen Namen.",
     startFrom: "Vorlage",
     rows: "Zeilen",
@@ -501,9 +541,16 @@ export const catalogue: Translation = {
     perShip: "1 pro übrigem Schiff",
     ships: "Schiffe",
     afterHit: "Nach einem Treffer",
-    named: "Ein Schiff wird genannt",
+
     weapons: { bomb: "Bomben", torpedo: "Torpedos", radar: "Radare" },
     use: "Übernehmen",
+    told: "Was ein Schuss verrät",
+    land: "Inseln",
+    paintLand: "Land malen",
+    randomMap: "Zufällige Karte",
+    noLand: "Offene See",
+    drawShip: "Form von Schiff {number, number} zeichnen",
+    partOfShip: "Teil des Schiffs",
   },
   error: {
     accounts_only: "Das geht nur mit dem Konto eines Menschen.",
@@ -578,6 +625,11 @@ export const catalogue: Translation = {
         "Auf einem Spielfeld von {rows, number} mal {columns, number} ist es zu eng für die Flotte. Entferne oder kürze ein Schiff, oder vergrößere das Spielfeld.",
       with_spacing:
         "Auf einem Spielfeld von {rows, number} mal {columns, number} ist es zu eng für die Flotte. Entferne oder kürze ein Schiff, vergrößere das Spielfeld oder erlaube, dass sich Schiffe berühren.",
+      more_than_the_sea:
+        "Die Flotte braucht {cells, number} Felder, und das Land lässt nur {water, number} frei.",
+      no_place: "Auf dieser See ist nirgends Platz für „{ship}“.",
+      among_land:
+        "Zwischen dem Land hat die Flotte auf {rows, number} mal {columns, number} zu wenig Platz. Entferne Land oder ein Schiff.",
     },
     foreign_origin: "Eine andere Seite kann nicht mit deiner Anmeldung handeln.",
     game_not_over: {
@@ -623,6 +675,9 @@ export const catalogue: Translation = {
       members: "Eine Gruppe kann höchstens {most, number} Mitglieder haben.",
       groups: "Man kann in höchstens {most, number} Gruppen sein.",
       invitations: "Es gibt {most, number} offene Einladungen. Widerrufe zuerst eine.",
+      saved_layouts:
+        "Du kannst höchstens {most, number} Aufstellungen speichern. Lösche zuerst eine.",
+      saved_rules: "Du kannst höchstens {most, number} Regelsätze speichern. Lösche zuerst einen.",
     },
     muted:
       "Ein Admin hat dich stummgeschaltet. Bis du wieder schreiben kannst, dauert es noch {wait}.",
@@ -702,6 +757,7 @@ export const catalogue: Translation = {
       card_sign_ins: "Mit dieser Karte wurde sich zu oft angemeldet. Versuch es in {wait} wieder.",
       new_cards: "Zu viele neue Karten von dieser Adresse. Versuch es in {wait} wieder.",
       group_changes: "Zu viele Änderungen an Gruppen und Freunden. Versuch es in {wait} wieder.",
+      savings: "Zu viele Änderungen an Gespeichertem. Versuch es in {wait} wieder.",
     },
     unavailable: {
       failed: "Das hat der Server gerade nicht geschafft. Versuch es noch einmal.",
@@ -743,6 +799,27 @@ export const catalogue: Translation = {
     last_leader:
       "Eine Gruppe braucht eine Leitung. Ernenne zuerst jemand anderen oder lösche die Gruppe.",
     tournament_not_over: "Nur ein beendetes Turnier lässt sich wiederholen.",
+    bad_rules: {
+      land_off_board:
+        "Das Land auf {cell} liegt außerhalb eines Spielfelds von {rows, number} mal {columns, number}.",
+      afloat_tells:
+        "Ein Schuss je übrigem Schiff würde verraten, wann eines sinkt, und das bleibt hier geheim. Wähle eine feste Zahl von Schüssen.",
+      shape_in_pieces:
+        "„{ship}“ besteht aus getrennten Teilen. Die Felder müssen Seite an Seite zusammenhängen.",
+      shape_too_large:
+        "„{ship}“ hat {length, number} Felder, eine Form darf aber höchstens {most, number} haben.",
+    },
+    ship_on_land: "„{ship}“ würde auf {cell} auf Grund laufen.",
+    unknown_layout: "Diese Aufstellung hast du nicht.",
+    unknown_rules: "Diese Regeln hast du nicht gespeichert.",
+    cannot_play: {
+      land: "Der Bot {name} hat nicht angegeben, dass er mit Land spielen kann.",
+      shapes: "Der Bot {name} hat nicht angegeben, dass er mit gewinkelten Schiffen spielen kann.",
+      counts: "Der Bot {name} hat nicht angegeben, dass er nur mit Trefferzahlen spielen kann.",
+      nothing:
+        "Der Bot {name} hat nicht angegeben, dass er ohne Ansage von „versenkt“ spielen kann.",
+      seats: "Der Bot {name} hat nicht angegeben, dass er mit mehr als zwei Plätzen spielen kann.",
+    },
   },
   filters: {
     anyResult: "Alle Ergebnisse",
@@ -760,6 +837,7 @@ export const catalogue: Translation = {
     someAfloat: "{ship}, {length, number} lang, {afloat, number} von {count, number} übrig",
     several: "{afloat, number} × {ship} {length, number}",
     one: "{ship} {length, number}",
+    shape: "geformt wie {cells}",
   },
   game: {
     moveOf: "Zug {move, number} von {total, number}",
@@ -820,6 +898,7 @@ export const catalogue: Translation = {
     tournament: "Turnier",
     arenaEndsIn: "Noch {time} bis zum Ende der Arena",
     arenaOver: "Die Arena ist vorbei, deshalb zählt dieses Spiel nicht mehr.",
+    hits: "{hits, number} Treffer.",
   },
   guide: {
     custom:
@@ -843,6 +922,10 @@ export const catalogue: Translation = {
         "<b>Tastatur:</b> Nimm die Pfeiltasten oder gib ein Feld wie B7 ein. Das bewegt ein Schiff oder dein Visier. R dreht ein Schiff, Enter schießt.",
       volleys:
         "<b>Salven:</b> Markiere jedes Ziel, wähle es zum Entfernen noch einmal, und feuere dann auf alle zugleich.",
+      pencil:
+        "<b>Bleistift:</b> Notiere „Schiff“ oder „Wasser“ per Rechtsklick, mit dem Bleistiftknopf oder mit S und W. Nur du siehst deine Notizen.",
+      shapes:
+        "<b>Gewinkelte Schiffe:</b> Spiegle sie per Rechtsklick, mit dem Knopf unter dem Spielfeld oder mit X.",
     },
     weapons: "Waffen",
     weaponsLead:
@@ -855,6 +938,7 @@ export const catalogue: Translation = {
       sunk: "Teil eines versenkten Schiffs",
       latest: "Der letzte Schuss",
       empty: "Zu nah an einem Wrack für ein Schiff",
+      unknown: "Ein Schuss einer blinden Salve, vielleicht ein Treffer",
     },
   },
   hunt: {
@@ -944,7 +1028,7 @@ export const catalogue: Translation = {
     notYet: "Noch nicht",
     ready: "Bereit",
     title: "Lernen",
-    lead: "Sechs kurze Lektionen, alle direkt auf dem Spielfeld.",
+    lead: "Sieben kurze Lektionen, alle direkt auf dem Spielfeld.",
     guide: "Modi, Markierungen und Steuerung findest du in der <link>Spielanleitung</link>.",
     topic: {
       rules: { title: "Treffer, versenkt", lead: "Das ganze Spiel in einer Minute" },
@@ -962,6 +1046,10 @@ export const catalogue: Translation = {
         lead: "Schieß dorthin, wo am meisten Platz ist",
       },
       hiding: { title: "Versteck deine Flotte", lead: "So sind deine Schiffe schwer zu finden" },
+      counts: {
+        title: "Aus Trefferzahlen schließen",
+        lead: "Finde Schiffe bei „Blinde Salve“",
+      },
     },
     exercise: {
       sink: {
@@ -1005,6 +1093,21 @@ export const catalogue: Translation = {
         moral:
           "Jede Zahl zählt die Möglichkeiten. Jeder Fehlschuss und jeder Rand in der Nähe nimmt welche weg.",
       },
+      bridge: {
+        task: "Die Felder mit der 1 waren eine Salve. Zwei davon trafen den Kreuzer, 3 lang. Welche? Schieß auf sein letztes Feld.",
+        moral:
+          "Zwei Treffer in einer Salve sind oft ein Schiff. Such Felder, die ein Schiff verbinden könnte.",
+      },
+      boxedIn: {
+        task: "Salve 3 traf den Kreuzer einmal. Auf zwei ihrer Felder hat kein Schiff Platz. Finde das dritte und versenke ihn.",
+        moral:
+          "Eine Salve ohne Treffer verrät viel. Sie zeigt, welche Schüsse einer anderen Salve nicht getroffen haben können.",
+      },
+      twoCounts: {
+        task: "Jede Salve traf das Schlachtschiff, 4 lang, einmal. Es verbindet also eine 1 und eine 2. Schieß auf das Feld, das es sicher belegt.",
+        moral:
+          "Leg zwei Trefferzahlen nebeneinander, und es bleiben wenige Plätze. Notiere mit dem Bleistift, was du herausfindest.",
+      },
     },
     objection: {
       notBeside:
@@ -1015,6 +1118,8 @@ export const catalogue: Translation = {
         "Nicht {cell}: Das passt nicht ins Muster. Geh von einem Fehlschuss {length, number} Felder waagerecht oder senkrecht weiter.",
       fewWays:
         "Auf {cell} hat das Schiff {ways, plural, one {nur # Möglichkeit} other {# Möglichkeiten}}. Ein anderes Feld bietet mehr.",
+      notSure: "Nicht {cell}: Das Schiff passt auch ohne dieses Feld zu den Trefferzahlen.",
+      againstCounts: "Nicht {cell}: Ein Schiff dort passt nicht zu den Trefferzahlen.",
     },
     goal: {
       apart: "Keine Seite an Seite: Eins verrät das andere",
@@ -1062,6 +1167,10 @@ export const catalogue: Translation = {
       title: "Wähle die bessere Seite eines Treffers",
       advice: "Schau neben einem Treffer, in welche Richtung das Schiff weitergehen kann.",
     },
+    counts: {
+      title: "Schließe aus den Trefferzahlen",
+      advice: "Schieß dorthin, wo ein Schiff Felder aus Salven mit Treffern verbinden könnte.",
+    },
   },
   lobby: {
     looking: "Suche Gegner für {mode}…",
@@ -1089,7 +1198,7 @@ export const catalogue: Translation = {
       admiral: "Lernt deine Muster",
     },
     learn: "Zum ersten Mal an Bord?",
-    learnLead: "Sechs Lektionen, je eine Minute",
+    learnLead: "Sieben Lektionen, je eine Minute",
     learnAction: "Lernen",
     puzzles: "Rätsel",
     puzzlesLead: "Finde den sicheren Treffer",
@@ -1182,6 +1291,9 @@ export const catalogue: Translation = {
       custom: "Eigene Regeln",
       skirmish: "Geplänkel",
       arsenal: "Arsenal",
+      islands: "Inseln",
+      shapes: "Formen",
+      "blind-salvo": "Blinde Salve",
     },
     weapon: { bomb: "Bombe", torpedo: "Torpedo", radar: "Radar" },
     ship: {
@@ -1321,7 +1433,7 @@ export const catalogue: Translation = {
     invitedOffline: "{name} ist offline. Die Herausforderung bleibt bestehen.",
     studied:
       "{studied, plural, =0 {Der Admiral lernt deine Lieblingsverstecke aus den Flotten, die du ihm am Ende jedes Spiels zeigst.} one {Der Admiral hat # Flotte aus deinen Spielen gegen ihn studiert.} other {Der Admiral hat # Flotten aus deinen Spielen gegen ihn studiert.}} Diese hier kann er nicht sehen.",
-    shipAt: "{ship}, {stern} bis {bow}",
+
     howTo: "Ziehen verschiebt ein Schiff, Tippen dreht es.<keys> Tasten: Pfeile und R.</keys>",
     readySpoken: "Deine Flotte ist bereit.",
     ends: "{stern} bis {bow}",
@@ -1344,6 +1456,12 @@ export const catalogue: Translation = {
     joined: "<player></player> ist beigetreten.",
     invite: "Freunde einladen",
     inviteLink: "Einladungslink",
+    mirrorKey: "X spiegelt es.",
+    mirrorShip: "Schiff spiegeln",
+    all: {
+      turn: "Alle drehen",
+      mirror: "Alle spiegeln",
+    },
   },
   privateLink: {
     title: "In anderem Browser weiterspielen",
@@ -1440,6 +1558,10 @@ export const catalogue: Translation = {
       supposeShip:
         "Angenommen, {cell} wäre leer. Dann gäbe es {count, plural, one {nur einen Platz} other {# Plätze}} für {ships}.",
       so: "Also liegt auf {cell} ein Schiff.",
+      lastShipCounted:
+        "Nur „{ship}“ ist übrig. Das Schiff muss jeden Treffer abdecken und zur Trefferzahl von {count, plural, one {Salve} other {den Salven}} {numbers} passen. Jede Möglichkeit dazu führt über {cell}.",
+      oneSalvo:
+        "Jede Lage der Schiffe, die zur Trefferzahl von Salve {numbers} passt, führt über {cell}.",
     },
     rating: "Deine Wertung",
     sure: "sicher",
@@ -1462,6 +1584,7 @@ export const catalogue: Translation = {
     answeredBefore: "Das war deine erste Antwort auf dieses Rätsel, und nur die erste zählt.",
     showReason: "Zeigen, warum {cell} sicher ist",
     showFleet: "Flotte ohne {cell} zeigen",
+    counted: "Felder mit derselben Zahl waren eine Salve, von der nur die Trefferzahl bekannt ist.",
   },
   queue: {
     elsewhere: "Du wartest jetzt in einem anderen Tab.",
@@ -1589,7 +1712,7 @@ export const catalogue: Translation = {
     shotsAfloat: "Pro Zug ein Schuss für jedes deiner übrigen Schiffe.",
     shots: "{shots, plural, =1 {Ein Schuss pro Zug.} other {# Schüsse pro Zug.}}",
     again: "Wer trifft, ist noch einmal dran.",
-    announceHits: "Bei jedem Treffer wird das Schiff genannt.",
+
     weapons: "Jede Seite hat {weapons}. Eine Waffe kostet den ganzen Zug.",
     count: {
       bomb: "{count, plural, one {# Bombe} other {# Bomben}}",
@@ -1610,6 +1733,9 @@ export const catalogue: Translation = {
         "Zehn Schiffe, die sich nicht berühren dürfen, und wer trifft, schießt noch einmal.",
       arsenal: "Klassisch, mit je zwei Bomben, zwei Torpedos und einem Radar.",
       skirmish: "Drei Schiffe auf kleiner See, für ein Spiel von zwei, drei Minuten.",
+      islands: "Klassisch, zwischen Inseln, die kein Schiff und kein Schuss erreicht.",
+      shapes: "Drei der fünf Schiffe sind gewinkelt: Treffer können um die Ecke gehen.",
+      "blind-salvo": "Feuere eine Salve ab und erfahre nur, wie viele Schüsse getroffen haben.",
     },
     spacing: {
       touching: "Schiffe dürfen sich berühren.",
@@ -1618,6 +1744,14 @@ export const catalogue: Translation = {
     },
     label: "Regeln",
     daysATurn: "{days, plural, one {# Tag} other {# Tage}} pro Zug",
+    announce: {
+      hits: "Jeder Treffer nennt sein Schiff.",
+      counts:
+        "Du erfährst, wie viele Schüsse eines Zugs trafen und welche Schiffe sanken, aber nicht, welche Schüsse trafen.",
+      nothing: "Du erfährst nur Treffer oder Wasser, aber nicht, wann ein Schiff sinkt.",
+    },
+    land: "{cells, plural, one {# Feld ist Land.} other {# Felder sind Land.}}",
+    shapes: "Gewinkelte Schiffe dürfen gedreht und gespiegelt werden.",
   },
   safety: {
     who: "Spieler",
@@ -1798,6 +1932,8 @@ export const catalogue: Translation = {
         "{who, select, you {Deine Zeit ist abgelaufen.} other {{name} hat die Zeit überschritten.}}",
       left: "{who, select, you {Du hast das Spiel verlassen.} other {{name} hat das Spiel verlassen.}}",
     },
+    counted:
+      "{by, select, you {Du triffst mit {hits, number} von {shots, number}.} other {{name} trifft mit {hits, number} von {shots, number}.}}",
   },
   tournament: {
     bestOf: "Best of {games, number}",
@@ -2151,5 +2287,22 @@ export const catalogue: Translation = {
     },
     notPrinted:
       "Du hast die Karten nicht gedruckt, und ihre Codes lassen sich nicht wieder anzeigen. Ohne Drucker wähle Drucken und speichere sie als PDF.",
+  },
+  saved: {
+    layouts: "Aufstellungen",
+    lastFleet: "Meine letzte Flotte",
+    saveLayout: "Diese Aufstellung speichern",
+    name: "Name für die jetzige Aufstellung",
+    private: "Nur du siehst deine Aufstellungen.",
+    done: "Gespeichert.",
+    delete: "{name} löschen",
+    forOtherRules: "Aufstellungen, die nicht zu diesen Regeln passen",
+    rules: "Speichern und teilen",
+    rulesName: "Name für diese Regeln",
+    saveRules: "Diese Regeln speichern",
+    link: "Link zu diesen Regeln",
+    sharedLead: "Jemand hat diese Regeln mit dir geteilt.",
+    badLink: "Diese Regeln sind nicht spielbar",
+    badLinkLead: "Der Link ist beschädigt oder abgeschnitten. Lass ihn dir neu schicken.",
   },
 };

@@ -171,6 +171,14 @@ export const catalogue: Translation = {
       down: "Bajar la mira",
       right: "Mover la mira a la derecha",
     },
+    pencil: "Lápiz",
+    pencilHint: "Notas a lápiz. O clic derecho en una casilla, o S para barco y W para agua.",
+    tapToNote: "Toca para anotar",
+    note: {
+      ship: "anotada como barco",
+      water: "anotada como agua",
+      none: "sin nota",
+    },
   },
   auth: {
     sideLost:
@@ -227,6 +235,13 @@ export const catalogue: Translation = {
       sighted: "barco en el radar",
       clear: "agua en el radar",
     },
+    land: "tierra",
+    inSalvo: "salva {number, number}, con aciertos: {hits, number} de {shots, number}",
+    salvo:
+      "Salva {number, number}: {hits, plural, =0 {ningún acierto} one {# acierto} other {# aciertos}}.",
+    sank: "Hundido: {ships}.",
+    salvoes: "Salvas",
+    noSalvoes: "Aquí verás los aciertos de cada salva.",
   },
   botGuide: {
     run: "Ejecutar {file}",
@@ -357,6 +372,10 @@ export const catalogue: Translation = {
       radar: "En {cell} no podía haber un barco. El radar ya había mostrado que solo había agua.",
       crowding:
         "En {cell} no podía haber un barco, aunque era difícil verlo. Con uno ahí, el resto de la flota no encajaría con los demás disparos.",
+      shapes:
+        "No podía haber un barco en {cell}. Ninguno de los que quedaban cabía en ese hueco, por más que se girara.",
+      counts:
+        "No podía haber un barco en {cell}. Con uno ahí, las salvas anteriores habrían dado otros recuentos.",
     },
     cause: {
       line: "Los aciertos en {clue} y {secondClue} estaban en línea.",
@@ -366,6 +385,7 @@ export const catalogue: Translation = {
       sighted: "El radar había mostrado un barco en {clue}.",
       cramped: "Un barco tenía pocas formas de pasar por {cell}.",
       side: "{cell} estaba junto al acierto en {clue}, pero un barco tenía pocas formas de seguir por ahí.",
+      counts: "Con los recuentos hasta ahora, era poco probable un barco en {cell}.",
     },
     instead: {
       line: "{better} seguía la línea (probabilidad: {betterChance}). El disparo fue a {cell} ({chance}).",
@@ -376,6 +396,8 @@ export const catalogue: Translation = {
       spacing: "Probabilidad en {better}: {betterChance}. En {cell}: {chance}.",
       cramped: "En {better} había más espacio (probabilidad: {betterChance}). En {cell}: {chance}.",
       side: "Probabilidad en {better}: {betterChance}. En {cell}: {chance}.",
+      counts:
+        "{better} encajaba mejor, con una probabilidad de {betterChance}. {cell} tenía {chance}.",
     },
     grade: { best: "Óptimo", good: "Bueno", weak: "Flojo", mistake: "Error" },
     layer: { best: "Mejores", chances: "Porcentajes", ships: "Barcos" },
@@ -403,6 +425,18 @@ export const catalogue: Translation = {
     inVolley: "Era lo bastante bueno para entrar en esta salva.",
     searches: "Era un buen lugar para buscar los barcos pequeños, los más difíciles de encontrar.",
     noneOfYours: "No disparaste en esta partida. Estos son los disparos de tu rival.",
+    revealing: "En esta salva, estaba bien puesto para revelar algo.",
+    deduced: {
+      title: "Lo que se podía deducir",
+      lead: "El tablero lo muestra a lápiz: un cuadrado para barco y una raya para agua.",
+      none: "Los recuentos nunca aseguraron una casilla.",
+      after: "Tras el turno {turn, number}",
+      hits: "Acierto seguro: {cells}.",
+      misses: "Agua seguro: {cells}.",
+      sure: "Sin probar, pero con barco seguro: {cells}.",
+      hit: "acierto seguro",
+      miss: "agua seguro",
+    },
   },
   common: {
     siteName: "Hundir la flota",
@@ -486,7 +520,12 @@ export const catalogue: Translation = {
     addShip: "Añadir un barco",
     title: "Reglas a medida",
     spacing: { touching: "Pueden tocarse", corners: "Solo esquinas", apart: "Separados" },
-    announce: { sinkings: "Al hundirse", hits: "En cada acierto" },
+    announce: {
+      sinkings: "Tocado y hundido",
+      hits: "Qué barco se tocó",
+      counts: "Solo cuántos aciertos",
+      nothing: "Solo tocado o agua",
+    },
     unnamed: "Cada barco necesita un nombre.",
     startFrom: "Partir de",
     rows: "Filas",
@@ -495,9 +534,16 @@ export const catalogue: Translation = {
     perShip: "1 por barco a flote",
     ships: "Barcos",
     afterHit: "Tras un acierto",
-    named: "Se dice qué barco es",
+
     weapons: { bomb: "Bombas", torpedo: "Torpedos", radar: "Radares" },
     use: "Usar estas reglas",
+    told: "Qué revela un disparo",
+    land: "Tierra",
+    paintLand: "Pintar tierra",
+    randomMap: "Mapa al azar",
+    noLand: "Mar abierto",
+    drawShip: "Dibujar la forma del barco {number, number}",
+    partOfShip: "parte del barco",
   },
   error: {
     accounts_only: "Eso solo puede hacerlo la cuenta de una persona.",
@@ -569,6 +615,11 @@ export const catalogue: Translation = {
         "La flota queda demasiado apretada en un tablero de {rows, number} por {columns, number}. Quita o acorta un barco, o agranda el tablero.",
       with_spacing:
         "La flota queda demasiado apretada en un tablero de {rows, number} por {columns, number}. Quita o acorta un barco, agranda el tablero o deja que los barcos se toquen.",
+      more_than_the_sea:
+        "La flota ocupa {cells, number} casillas, y la tierra solo deja {water, number}.",
+      no_place: "En este mar no hay sitio para el barco «{ship}».",
+      among_land:
+        "La flota no cabe entre la tierra en un tablero de {rows, number} por {columns, number}. Quita tierra o un barco.",
     },
     foreign_origin: "Otro sitio no puede actuar con tu sesión.",
     game_not_over: {
@@ -614,6 +665,9 @@ export const catalogue: Translation = {
       members: "Un grupo puede tener {most, number} miembros como máximo.",
       groups: "Un jugador puede estar en {most, number} grupos como máximo.",
       invitations: "Hay {most, number} invitaciones sin usar. Anula una antes.",
+      saved_layouts: "Puedes guardar {most, number} formaciones como máximo. Elimina una antes.",
+      saved_rules:
+        "Puedes guardar {most, number} conjuntos de reglas como máximo. Elimina uno antes.",
     },
     muted: "La administración te ha silenciado. Podrás volver a escribir en {wait}.",
     name_taken: "Ese nombre ya está en uso.",
@@ -695,6 +749,7 @@ export const catalogue: Translation = {
       card_sign_ins: "Se ha entrado demasiadas veces con esta tarjeta. Prueba de nuevo en {wait}.",
       new_cards: "Demasiadas tarjetas nuevas desde esta dirección. Prueba de nuevo en {wait}.",
       group_changes: "Demasiados cambios en grupos y amigos. Prueba de nuevo en {wait}.",
+      savings: "Demasiados cambios en lo guardado. Inténtalo de nuevo en {wait}.",
     },
     unavailable: {
       failed: "El servidor no pudo hacerlo ahora. Inténtalo de nuevo.",
@@ -733,6 +788,25 @@ export const catalogue: Translation = {
     last_leader:
       "Un grupo necesita un responsable. Nombra antes a otra persona, o elimina el grupo.",
     tournament_not_over: "Solo se puede repetir un torneo terminado.",
+    bad_rules: {
+      land_off_board:
+        "La tierra en {cell} queda fuera de un tablero de {rows, number} por {columns, number}.",
+      afloat_tells:
+        "Un disparo por barco a flote delataría los hundimientos, y estas reglas los ocultan. Elige un número de disparos.",
+      shape_in_pieces: "El barco «{ship}» está en trozos. Sus casillas deben unirse por los lados.",
+      shape_too_large:
+        "El barco «{ship}» tiene {length, number} casillas, y una forma admite {most, number} como máximo.",
+    },
+    ship_on_land: "El barco «{ship}» encallaría en {cell}.",
+    unknown_layout: "No tienes esa formación.",
+    unknown_rules: "No tienes guardadas esas reglas.",
+    cannot_play: {
+      land: "El bot {name} no ha dicho que sepa jugar con tierra.",
+      shapes: "El bot {name} no ha dicho que sepa jugar con formas.",
+      counts: "El bot {name} no ha dicho que sepa jugar solo con recuentos.",
+      nothing: "El bot {name} no ha dicho que sepa jugar sin aviso de hundimientos.",
+      seats: "El bot {name} no ha dicho que sepa jugar con más de dos asientos.",
+    },
   },
   filters: {
     anyResult: "Todo resultado",
@@ -750,6 +824,7 @@ export const catalogue: Translation = {
     someAfloat: "{ship}, mide {length, number}, {afloat, number} de {count, number} a flote",
     several: "{afloat, number} × {ship} {length, number}",
     one: "{ship} {length, number}",
+    shape: "con la forma de {cells}",
   },
   game: {
     moveOf: "Jugada {move, number} de {total, number}",
@@ -809,6 +884,7 @@ export const catalogue: Translation = {
     tournament: "Torneo",
     arenaEndsIn: "La arena termina en {time}",
     arenaOver: "La arena ha terminado, así que esta partida ya no cuenta.",
+    hits: "{hits, plural, one {# acierto.} other {# aciertos.}}",
   },
   guide: {
     custom:
@@ -832,6 +908,10 @@ export const catalogue: Translation = {
         "<b>Teclado:</b> usa las flechas o escribe una casilla, como B7. Así mueves un barco o la mira. R gira un barco y Enter dispara.",
       volleys:
         "<b>Salvas:</b> marca cada objetivo, vuelve a elegirlo para desmarcarlo y dispara a todos a la vez.",
+      pencil:
+        "<b>Lápiz:</b> anota «barco» o «agua» con clic derecho, con el botón del lápiz o con S y W. Solo tú ves tus notas.",
+      shapes:
+        "<b>Barcos con forma:</b> refléjalos con clic derecho, con el botón bajo el tablero o con X.",
     },
     weapons: "Armas",
     weaponsLead:
@@ -844,6 +924,7 @@ export const catalogue: Translation = {
       sunk: "Parte de un barco hundido",
       latest: "El último disparo",
       empty: "Demasiado cerca de un barco hundido para que haya otro",
+      unknown: "Un disparo de una salva a ciegas, que pudo acertar o no",
     },
   },
   hunt: {
@@ -934,7 +1015,7 @@ export const catalogue: Translation = {
     notYet: "Aún no",
     ready: "Listo",
     title: "Aprender",
-    lead: "Seis lecciones cortas, todas sobre el tablero.",
+    lead: "Siete lecciones cortas, todas sobre el tablero.",
     guide: "Los modos, las marcas y los controles están en <link>Cómo se juega</link>.",
     topic: {
       rules: { title: "Tocado y hundido", lead: "Todo el juego en un minuto" },
@@ -949,6 +1030,10 @@ export const catalogue: Translation = {
         lead: "Dispara donde un barco tenga más espacio",
       },
       hiding: { title: "Esconde tu flota", lead: "Haz que cueste encontrar tus barcos" },
+      counts: {
+        title: "Razona con recuentos",
+        lead: "Encuentra barcos en Salva a ciegas",
+      },
     },
     exercise: {
       sink: {
@@ -990,6 +1075,21 @@ export const catalogue: Translation = {
         task: "Los fallos le han quitado opciones al {ship}, que mide {length, number}. Dispara donde ahora tenga más espacio.",
         moral: "Cada número cuenta las formas. Cada fallo y cada borde cercano quitan algunas.",
       },
+      bridge: {
+        task: "Las casillas con un 1 fueron una salva, y dos tocaron el Crucero, que mide 3. ¿Cuáles? Dispara a su última casilla.",
+        moral:
+          "Dos aciertos en una salva suelen ser un mismo barco. Busca casillas que un barco pueda unir.",
+      },
+      boxedIn: {
+        task: "La salva 3 tocó el Crucero una vez. En dos de sus casillas no cabe un barco. Encuentra la tercera y húndelo.",
+        moral:
+          "Una salva sin aciertos dice mucho. Muestra qué disparos de otra salva no pudieron acertar.",
+      },
+      twoCounts: {
+        task: "Cada salva tocó una vez el Acorazado, que mide 4. Así que une un 1 y un 2. Dispara a la casilla que debe ocupar.",
+        moral:
+          "Junta dos recuentos y quedan pocos sitios. Usa el lápiz para apuntar lo que deduzcas.",
+      },
     },
     objection: {
       notBeside:
@@ -1000,6 +1100,8 @@ export const catalogue: Translation = {
         "{cell} no: rompe el dibujo. Avanza {length, number} casillas por la fila o la columna desde un fallo.",
       fewWays:
         "El barco puede pasar por {cell} de {ways, plural, one {solo # forma} other {# formas}}. Otra casilla tiene más.",
+      notSure: "{cell} no: el barco podría dar esos recuentos sin ella.",
+      againstCounts: "{cell} no: un barco ahí no daría esos recuentos.",
     },
     goal: {
       apart: "Ninguno pegado a otro: uno delata al otro",
@@ -1045,6 +1147,10 @@ export const catalogue: Translation = {
       title: "Elige el lado más probable",
       advice: "Junto a un acierto, mira hacia dónde tiene espacio el barco para seguir.",
     },
+    counts: {
+      title: "Razona con los recuentos",
+      advice: "Dispara donde un barco pueda unir casillas de las salvas que acertaron.",
+    },
   },
   lobby: {
     looking: "Buscando rival para el modo {mode}…",
@@ -1072,7 +1178,7 @@ export const catalogue: Translation = {
       admiral: "Aprende tus hábitos",
     },
     learn: "¿Es tu primera vez?",
-    learnLead: "Seis lecciones de un minuto",
+    learnLead: "Siete lecciones de un minuto",
     learnAction: "Aprender",
     puzzles: "Acertijos",
     puzzlesLead: "Encuentra el tiro seguro",
@@ -1163,6 +1269,9 @@ export const catalogue: Translation = {
       custom: "A medida",
       skirmish: "Escaramuza",
       arsenal: "Arsenal",
+      islands: "Islas",
+      shapes: "Formas",
+      "blind-salvo": "Salva a ciegas",
     },
     weapon: { bomb: "Bomba", torpedo: "Torpedo", radar: "Radar" },
     ship: {
@@ -1307,7 +1416,7 @@ export const catalogue: Translation = {
     invitedOffline: "{name} no está en línea. El desafío quedará esperando.",
     studied:
       "{studied, plural, =0 {Almirante aprende dónde te gusta esconderte con las flotas que le muestras al final de cada partida.} one {Almirante ha estudiado # flota de tus partidas contra él.} other {Almirante ha estudiado # flotas de tus partidas contra él.}} Esta no puede verla.",
-    shipAt: "{ship}, de {stern} a {bow}",
+
     howTo:
       "Arrastra un barco para moverlo y tócalo para girarlo.<keys> Teclas: flechas y R.</keys>",
     readySpoken: "Tu flota está lista.",
@@ -1331,6 +1440,12 @@ export const catalogue: Translation = {
     joined: "<player></player> se ha unido.",
     invite: "Invitar a alguien",
     inviteLink: "Enlace de invitación",
+    mirrorKey: "X lo refleja.",
+    mirrorShip: "Reflejar barco",
+    all: {
+      turn: "Girar todo",
+      mirror: "Reflejar todo",
+    },
   },
   privateLink: {
     title: "Continuar en otro navegador",
@@ -1426,6 +1541,10 @@ export const catalogue: Translation = {
       supposeShip:
         "Supón que en {cell} hay agua. Habría {count, plural, one {un solo lugar} other {# lugares}} para {ships}.",
       so: "Por tanto, en {cell} hay un barco.",
+      lastShipCounted:
+        "Solo queda el {ship}. Debe cubrir cada acierto y dar el recuento de {count, plural, one {la salva} other {las salvas}} {numbers}. Todas las formas de hacerlo pasan por {cell}.",
+      oneSalvo:
+        "Todas las formas de que los barcos den el recuento de la salva {numbers} pasan por {cell}.",
     },
     rating: "Tu puntuación",
     sure: "seguro",
@@ -1447,6 +1566,7 @@ export const catalogue: Translation = {
     answeredBefore: "Esa fue tu primera respuesta a este acertijo, y solo cuenta la primera.",
     showReason: "Ver por qué {cell} es seguro",
     showFleet: "Ver la flota sin {cell}",
+    counted: "Las casillas con el mismo número fueron una salva, y solo se sabe cuántas acertaron.",
   },
   queue: {
     elsewhere: "Ahora estás esperando en otra pestaña.",
@@ -1572,7 +1692,7 @@ export const catalogue: Translation = {
     shotsAfloat: "Un disparo por turno por cada barco tuyo a flote.",
     shots: "{shots, plural, =1 {Un disparo por turno.} other {# disparos por turno.}}",
     again: "Si aciertas, repites turno.",
-    announceHits: "En cada acierto se dice qué barco es.",
+
     weapons: "Cada bando tiene {weapons}. Un arma gasta todo el turno.",
     count: {
       bomb: "{count, plural, one {# bomba} other {# bombas}}",
@@ -1592,6 +1712,9 @@ export const catalogue: Translation = {
       "sea-battle": "Diez barcos que no pueden tocarse, y si aciertas, vuelves a disparar.",
       arsenal: "El clásico, con dos bombas, dos torpedos y un radar por bando.",
       skirmish: "Tres barcos en un mar pequeño, para una partida de dos o tres minutos.",
+      islands: "El clásico, entre islas donde no hay barcos ni disparos.",
+      shapes: "Tres de los cinco barcos no son rectos: los aciertos pueden doblar una esquina.",
+      "blind-salvo": "Lanza una salva y solo sabrás cuántos disparos acertaron.",
     },
     spacing: {
       touching: "Los barcos pueden tocarse.",
@@ -1600,6 +1723,14 @@ export const catalogue: Translation = {
     },
     label: "Reglas",
     daysATurn: "{days, plural, one {# día} other {# días}} por turno",
+    announce: {
+      hits: "Cada acierto dice qué barco es.",
+      counts:
+        "Sabrás cuántos disparos del turno acertaron y qué barcos se hundieron, pero no cuáles acertaron.",
+      nothing: "Solo sabrás si es acierto o agua, no cuándo se hunde un barco.",
+    },
+    land: "{cells, plural, one {# casilla es tierra.} other {# casillas son tierra.}}",
+    shapes: "Los barcos con forma pueden girarse y reflejarse.",
   },
   safety: {
     who: "Jugador",
@@ -1776,6 +1907,8 @@ export const catalogue: Translation = {
       timeout: "{who, select, you {Te quedaste sin tiempo.} other {{name} se quedó sin tiempo.}}",
       left: "{who, select, you {Abandonaste la partida.} other {{name} abandonó la partida.}}",
     },
+    counted:
+      "{by, select, you {Acertaste {hits, number} de {shots, number}.} other {{name} acertó {hits, number} de {shots, number}.}}",
   },
   tournament: {
     bestOf: "al mejor de {games, number}",
@@ -2126,5 +2259,22 @@ export const catalogue: Translation = {
     },
     notPrinted:
       "No has impreso las tarjetas y sus códigos no se pueden volver a mostrar. Sin impresora, elige Imprimir y guárdalas como PDF.",
+  },
+  saved: {
+    layouts: "Formaciones",
+    lastFleet: "Mi última flota",
+    saveLayout: "Guardar esta formación",
+    name: "Nombre para la formación actual",
+    private: "Solo tú ves tus formaciones.",
+    done: "Guardado.",
+    delete: "Eliminar {name}",
+    forOtherRules: "Formaciones que no encajan con estas reglas",
+    rules: "Guardar y compartir",
+    rulesName: "Nombre para estas reglas",
+    saveRules: "Guardar estas reglas",
+    link: "Enlace a estas reglas",
+    sharedLead: "Alguien ha compartido estas reglas contigo.",
+    badLink: "No se puede jugar con estas reglas",
+    badLinkLead: "El enlace está dañado o cortado. Pídelo de nuevo.",
   },
 };

@@ -173,6 +173,14 @@ export const catalogue: Translation = {
       down: "Viser plus bas",
       right: "Viser plus à droite",
     },
+    pencil: "Crayon",
+    pencilHint: "Notes au crayon. Ou clic droit sur une case, ou S pour navire et W pour eau.",
+    tapToNote: "Touche pour noter",
+    note: {
+      ship: "notée navire",
+      water: "notée eau",
+      none: "sans note",
+    },
   },
   auth: {
     sideLost:
@@ -228,6 +236,13 @@ export const catalogue: Translation = {
       sighted: "navire au radar",
       clear: "rien au radar",
     },
+    land: "terre",
+    inSalvo: "salve {number, number}, touches : {hits, number} sur {shots, number}",
+    salvo:
+      "Salve {number, number} : {hits, plural, =0 {aucune touche} one {# touche} other {# touches}}.",
+    sank: "Coulé : {ships}.",
+    salvoes: "Salves",
+    noSalvoes: "Les touches de chaque salve seront ici.",
   },
   botGuide: {
     run: "Lancer {file}",
@@ -355,6 +370,10 @@ export const catalogue: Translation = {
       radar: "Aucun navire ne pouvait être en {cell}. Le radar avait montré qu’il n’y avait rien.",
       crowding:
         "Aucun navire ne pouvait être en {cell}, même si c’était dur à voir. Avec un navire là, le reste de la flotte ne collerait pas avec les autres tirs.",
+      shapes:
+        "Aucun navire ne pouvait être en {cell}. Aucun de ceux à flot n’y tenait, quel que soit son sens.",
+      counts:
+        "Aucun navire ne pouvait être en {cell}. Sinon, les salves précédentes auraient eu d’autres comptes.",
     },
     cause: {
       line: "Les touches en {clue} et {secondClue} étaient alignées.",
@@ -364,6 +383,7 @@ export const catalogue: Translation = {
       sighted: "Le radar avait montré un navire en {clue}.",
       cramped: "Un navire avait peu de façons de passer par {cell}.",
       side: "{cell} était à côté de la touche en {clue}, mais un navire avait peu de façons de continuer par là.",
+      counts: "D’après les comptes, un navire en {cell} était peu probable.",
     },
     instead: {
       line: "{better} prolongeait la ligne, avec {betterChance} de chances. Le tir est parti en {cell}, qui en avait {chance}.",
@@ -375,6 +395,8 @@ export const catalogue: Translation = {
       cramped:
         "{better} offrait plus de place, et {betterChance} de chances. {cell} en avait {chance}.",
       side: "{better} avait {betterChance} de chances, et {cell} en avait {chance}.",
+      counts:
+        "{better} y répondait mieux, avec une chance de {betterChance}. {cell} avait {chance}.",
     },
     grade: { best: "Parfait", good: "Bon", weak: "Faible", mistake: "Erreur" },
     layer: { best: "Meilleures", chances: "Chances", ships: "Navires" },
@@ -403,6 +425,18 @@ export const catalogue: Translation = {
     inVolley: "C’était assez bon pour avoir sa place dans cette salve.",
     searches: "C’était un bon endroit pour chercher les petits navires, les plus durs à trouver.",
     noneOfYours: "Tu n’as pas tiré dans cette partie. Voici les tirs de ton adversaire.",
+    revealing: "Dans cette salve, il était bien placé pour révéler quelque chose.",
+    deduced: {
+      title: "Ce qu’on pouvait déduire",
+      lead: "La grille le montre au crayon : un carré pour un navire, un trait pour l’eau.",
+      none: "Les comptes n’ont rendu aucune case certaine.",
+      after: "Après le tour {turn, number}",
+      hits: "Forcément touché : {cells}.",
+      misses: "Forcément raté : {cells}.",
+      sure: "Pas encore visé, mais navire certain : {cells}.",
+      hit: "forcément touché",
+      miss: "forcément raté",
+    },
   },
   common: {
     siteName: "Bataille navale",
@@ -486,7 +520,12 @@ export const catalogue: Translation = {
     addShip: "Ajouter un navire",
     title: "Règles sur mesure",
     spacing: { touching: "Contact permis", corners: "Par les coins", apart: "Séparés" },
-    announce: { sinkings: "Quand il coule", hits: "À chaque touche" },
+    announce: {
+      sinkings: "Touché et coulé",
+      hits: "Quel navire est touché",
+      counts: "Seulement combien de touches",
+      nothing: "Seulement touché ou raté",
+    },
     unnamed: "Chaque navire doit avoir un nom.",
     startFrom: "Partir de",
     rows: "Lignes",
@@ -495,9 +534,16 @@ export const catalogue: Translation = {
     perShip: "1 par navire à flot",
     ships: "Navires",
     afterHit: "Après une touche",
-    named: "Le navire est nommé",
+
     weapons: { bomb: "Bombes", torpedo: "Torpilles", radar: "Radars" },
     use: "Utiliser ces règles",
+    told: "Ce qu’un tir révèle",
+    land: "Terre",
+    paintLand: "Peindre la terre",
+    randomMap: "Carte au hasard",
+    noLand: "Pleine mer",
+    drawShip: "Dessiner la forme du navire {number, number}",
+    partOfShip: "partie du navire",
   },
   error: {
     accounts_only: "Seul le compte d’une personne peut faire cela.",
@@ -571,6 +617,11 @@ export const catalogue: Translation = {
         "La flotte est trop à l’étroit dans une grille de {rows, number} sur {columns, number}. Retire ou raccourcis un navire, ou agrandis la grille.",
       with_spacing:
         "La flotte est trop à l’étroit dans une grille de {rows, number} sur {columns, number}. Retire ou raccourcis un navire, agrandis la grille ou laisse les navires se toucher.",
+      more_than_the_sea:
+        "La flotte couvre {cells, number} cases, et la terre n’en laisse que {water, number}.",
+      no_place: "Cette mer n’a nulle part la place pour le navire « {ship} ».",
+      among_land:
+        "La flotte manque de place entre les terres sur une grille de {rows, number} sur {columns, number}. Retire de la terre ou un navire.",
     },
     foreign_origin: "Un autre site ne peut pas agir avec ta session.",
     game_not_over: {
@@ -616,6 +667,9 @@ export const catalogue: Translation = {
       members: "Un groupe peut avoir {most, number} membres au plus.",
       groups: "Un joueur peut être dans {most, number} groupes au plus.",
       invitations: "Il y a {most, number} invitations inutilisées. Annules-en une d’abord.",
+      saved_layouts:
+        "Tu peux garder {most, number} dispositions au plus. Supprimes-en une d’abord.",
+      saved_rules: "Tu peux garder {most, number} jeux de règles au plus. Supprimes-en un d’abord.",
     },
     muted: "Un admin t’a retiré le chat. Tu pourras de nouveau écrire dans {wait}.",
     name_taken: "Ce nom est déjà pris.",
@@ -694,6 +748,7 @@ export const catalogue: Translation = {
       card_sign_ins: "Cette carte a servi trop souvent. Réessaie dans {wait}.",
       new_cards: "Trop de nouvelles cartes depuis cette adresse. Réessaie dans {wait}.",
       group_changes: "Trop de changements de groupes et d’amis. Réessaie dans {wait}.",
+      savings: "Trop de changements dans tes enregistrements. Réessaie dans {wait}.",
     },
     unavailable: {
       failed: "Le serveur n’a pas pu faire cela pour l’instant. Réessaie.",
@@ -734,6 +789,26 @@ export const catalogue: Translation = {
     last_leader:
       "Un groupe a besoin d’un responsable. Nomme d’abord quelqu’un d’autre, ou supprime le groupe.",
     tournament_not_over: "Seul un tournoi terminé peut être relancé.",
+    bad_rules: {
+      land_off_board:
+        "La terre en {cell} est hors d’une grille de {rows, number} sur {columns, number}.",
+      afloat_tells:
+        "Un tir par navire à flot trahirait les naufrages, que ces règles gardent secrets. Choisis un nombre de tirs.",
+      shape_in_pieces:
+        "Le navire « {ship} » est en morceaux. Ses cases doivent se toucher par les côtés.",
+      shape_too_large:
+        "Le navire « {ship} » a {length, number} cases, et une forme en a {most, number} au plus.",
+    },
+    ship_on_land: "Le navire « {ship} » s’échouerait en {cell}.",
+    unknown_layout: "Tu n’as pas cette disposition.",
+    unknown_rules: "Tu n’as pas enregistré ces règles.",
+    cannot_play: {
+      land: "Le bot {name} n’a pas dit qu’il sait jouer avec de la terre.",
+      shapes: "Le bot {name} n’a pas dit qu’il sait jouer avec des formes.",
+      counts: "Le bot {name} n’a pas dit qu’il sait jouer avec les seuls comptes.",
+      nothing: "Le bot {name} n’a pas dit qu’il sait jouer sans annonce des naufrages.",
+      seats: "Le bot {name} n’a pas dit qu’il sait jouer à plus de deux.",
+    },
   },
   filters: {
     anyResult: "Tout résultat",
@@ -752,6 +827,7 @@ export const catalogue: Translation = {
       "{ship}, {length, plural, one {# case} other {# cases}}, {afloat, number} sur {count, number} à flot",
     several: "{afloat, number} × {ship} {length, number}",
     one: "{ship} {length, number}",
+    shape: "de la forme de {cells}",
   },
   game: {
     moveOf: "Coup {move, number} sur {total, number}",
@@ -813,6 +889,7 @@ export const catalogue: Translation = {
     tournament: "Tournoi",
     arenaEndsIn: "L’arène se termine dans {time}",
     arenaOver: "L’arène est terminée : cette partie ne compte plus.",
+    hits: "{hits, plural, one {# touche.} other {# touches.}}",
   },
   guide: {
     custom:
@@ -836,6 +913,10 @@ export const catalogue: Translation = {
         "<b>Clavier\u00a0:</b> utilise les flèches, ou tape une case comme B7. Cela déplace un navire ou ton viseur. R tourne un navire, et Entrée tire.",
       volleys:
         "<b>Salves\u00a0:</b> marque chaque cible, choisis-la de nouveau pour l’enlever, puis tire sur toutes à la fois.",
+      pencil:
+        "<b>Crayon :</b> note « navire » ou « eau » d’un clic droit, avec le bouton du crayon, ou avec S et W. Personne d’autre ne voit tes notes.",
+      shapes:
+        "<b>Navires coudés :</b> inverse-les d’un clic droit, avec le bouton sous la grille, ou avec X.",
     },
     weapons: "Armes",
     weaponsLead:
@@ -848,6 +929,7 @@ export const catalogue: Translation = {
       sunk: "Partie d’un navire coulé",
       latest: "Le dernier tir",
       empty: "Trop près d’une épave pour cacher un navire",
+      unknown: "Un tir d’une salve aveugle, qui a peut-être touché",
     },
   },
   hunt: {
@@ -941,7 +1023,7 @@ export const catalogue: Translation = {
     notYet: "Pas encore",
     ready: "C’est prêt",
     title: "Apprendre",
-    lead: "Six courtes leçons, à jouer sur une grille.",
+    lead: "Sept courtes leçons, à jouer sur une grille.",
     guide: "Les modes, les marques et les commandes sont dans <link>Comment jouer</link>.",
     topic: {
       rules: { title: "Touché, coulé", lead: "Tout le jeu en une minute" },
@@ -950,6 +1032,10 @@ export const catalogue: Translation = {
       room: { title: "Où tient-il\u00a0?", lead: "Ignore les espaces trop petits" },
       "open-water": { title: "Le large d’abord", lead: "Tire là où un navire a le plus de place" },
       hiding: { title: "Cache ta flotte", lead: "Rends tes navires durs à trouver" },
+      counts: {
+        title: "Raisonner sur les comptes",
+        lead: "Trouve les navires en Salve aveugle",
+      },
     },
     exercise: {
       sink: {
@@ -991,6 +1077,21 @@ export const catalogue: Translation = {
         moral:
           "Chaque nombre compte les façons. Chaque tir raté et chaque bord proche en enlèvent.",
       },
+      bridge: {
+        task: "Les cases marquées 1 forment une salve, et deux ont touché le Croiseur, long de 3. Lesquelles ? Tire sur sa dernière case.",
+        moral:
+          "Deux touches dans une salve sont souvent un même navire. Cherche les cases qu’un navire peut relier.",
+      },
+      boxedIn: {
+        task: "La salve 3 a touché le Croiseur une fois. Deux de ses cases n’ont pas la place pour un navire. Trouve la troisième, et coule-le.",
+        moral:
+          "Une salve sans touche en dit long. Elle montre quels tirs d’une autre salve n’ont pas pu toucher.",
+      },
+      twoCounts: {
+        task: "Chaque salve a touché une fois le Cuirassé, long de 4. Il relie donc un 1 et un 2. Tire sur la case qu’il couvre forcément.",
+        moral:
+          "Rapproche deux comptes, et il reste peu de places. Note au crayon ce que tu déduis.",
+      },
     },
     objection: {
       notBeside:
@@ -1002,6 +1103,8 @@ export const catalogue: Translation = {
         "Pas {cell}\u00a0: cela casse le motif. Avance de {length, number} cases, en ligne ou en colonne, depuis un tir raté.",
       fewWays:
         "Le navire a {ways, plural, one {seulement # façon} other {# façons}} de passer par {cell}. Une autre case en offre plus.",
+      notSure: "Pas {cell} : le navire peut donner ces comptes sans cette case.",
+      againstCounts: "Pas {cell} : un navire là ne donnerait pas ces comptes.",
     },
     goal: {
       apart: "Aucun côte à côte\u00a0: l’un trahit l’autre",
@@ -1048,6 +1151,10 @@ export const catalogue: Translation = {
       title: "Choisis le côté le plus probable",
       advice: "À côté d’une touche, regarde dans quel sens le navire a la place de continuer.",
     },
+    counts: {
+      title: "Raisonne sur les comptes",
+      advice: "Tire là où un navire pourrait relier des cases des salves qui ont touché.",
+    },
   },
   lobby: {
     looking: "Recherche d’un adversaire en mode {mode}…",
@@ -1075,7 +1182,7 @@ export const catalogue: Translation = {
       admiral: "Apprend tes habitudes",
     },
     learn: "Tu débutes\u00a0?",
-    learnLead: "Six leçons d’une minute",
+    learnLead: "Sept leçons d’une minute",
     learnAction: "Apprendre",
     puzzles: "Énigmes",
     puzzlesLead: "Trouve le tir sûr",
@@ -1168,6 +1275,9 @@ export const catalogue: Translation = {
       custom: "Sur mesure",
       skirmish: "Éclair",
       arsenal: "Arsenal",
+      islands: "Îles",
+      shapes: "Formes",
+      "blind-salvo": "Salve aveugle",
     },
     weapon: { bomb: "Bombe", torpedo: "Torpille", radar: "Radar" },
     ship: {
@@ -1313,7 +1423,7 @@ export const catalogue: Translation = {
     invitedOffline: "{name} est hors ligne. Le défi l’attendra.",
     studied:
       "{studied, plural, =0 {L’Amiral apprend où tu aimes te cacher, grâce aux flottes que tu lui montres à la fin de chaque partie.} one {L’Amiral a étudié # flotte de tes parties contre lui.} other {L’Amiral a étudié # flottes de tes parties contre lui.}} Il ne peut pas voir celle-ci.",
-    shipAt: "{ship}, de {stern} à {bow}",
+
     howTo:
       "Fais glisser un navire pour le déplacer, touche-le pour le tourner.<keys> Clavier\u00a0: flèches et R.</keys>",
     readySpoken: "Ta flotte est prête.",
@@ -1337,6 +1447,12 @@ export const catalogue: Translation = {
     joined: "<player></player> a rejoint la partie.",
     invite: "Inviter quelqu’un",
     inviteLink: "Lien d’invitation",
+    mirrorKey: "X l’inverse.",
+    mirrorShip: "Inverser le navire",
+    all: {
+      turn: "Tout tourner",
+      mirror: "Tout inverser",
+    },
   },
   privateLink: {
     title: "Continuer dans un autre navigateur",
@@ -1434,6 +1550,10 @@ export const catalogue: Translation = {
       supposeShip:
         "Supposons que {cell} soit vide. Il y aurait {count, plural, one {une seule place} other {# places}} pour {ships}.",
       so: "Il y a donc un navire en {cell}.",
+      lastShipCounted:
+        "Il ne reste que « {ship} ». Ce navire doit couvrir chaque touche et donner le compte {count, plural, one {de la salve} other {des salves}} {numbers}. Toutes les façons de le faire passent par {cell}.",
+      oneSalvo:
+        "Toutes les façons pour les navires de donner le compte de la salve {numbers} passent par {cell}.",
     },
     rating: "Ta cote",
     sure: "sûr",
@@ -1456,6 +1576,8 @@ export const catalogue: Translation = {
     answeredBefore: "C’était ta première réponse à cette énigme, et seule la première compte.",
     showReason: "Voir pourquoi {cell} est sûr",
     showFleet: "Voir la flotte sans {cell}",
+    counted:
+      "Les cases de même numéro forment une salve, dont on ne connaît que le nombre de touches.",
   },
   queue: {
     elsewhere: "Tu attends maintenant dans un autre onglet.",
@@ -1583,7 +1705,7 @@ export const catalogue: Translation = {
     shotsAfloat: "Un tir par tour pour chacun de tes navires à flot.",
     shots: "{shots, plural, =1 {Un tir par tour.} one {# tir par tour.} other {# tirs par tour.}}",
     again: "Qui touche rejoue.",
-    announceHits: "À chaque touche, le navire est nommé.",
+
     weapons: "Chaque camp a {weapons}. Une arme prend tout le tour.",
     count: {
       bomb: "{count, plural, one {# bombe} other {# bombes}}",
@@ -1603,6 +1725,9 @@ export const catalogue: Translation = {
       "sea-battle": "Dix navires sans aucun contact, et qui touche rejoue.",
       arsenal: "Le classique, avec deux bombes, deux torpilles et un radar par camp.",
       skirmish: "Trois navires sur une petite mer, pour une partie de deux ou trois minutes.",
+      islands: "Le classique, parmi des îles sans navire ni tir.",
+      shapes: "Trois des cinq navires sont coudés : une ligne de touches peut tourner.",
+      "blind-salvo": "Tire une salve, et apprends seulement combien de tirs ont touché.",
     },
     spacing: {
       touching: "Les navires peuvent se toucher.",
@@ -1611,6 +1736,14 @@ export const catalogue: Translation = {
     },
     label: "Règles",
     daysATurn: "{days, plural, one {# jour} other {# jours}} par tour",
+    announce: {
+      hits: "Chaque touche nomme son navire.",
+      counts:
+        "Tu apprends combien de tirs du tour ont touché et quels navires ont coulé, mais pas quels tirs ont touché.",
+      nothing: "Tu apprends seulement touché ou raté, pas quand un navire coule.",
+    },
+    land: "{cells, plural, one {# case est de la terre.} other {# cases sont de la terre.}}",
+    shapes: "Les navires coudés peuvent être tournés et inversés.",
   },
   safety: {
     who: "Joueur",
@@ -1792,6 +1925,8 @@ export const catalogue: Translation = {
       timeout: "{who, select, you {Tu as dépassé ton temps.} other {{name} a dépassé son temps.}}",
       left: "{who, select, you {Tu as quitté la partie.} other {{name} a quitté la partie.}}",
     },
+    counted:
+      "{by, select, you {Tu as réussi {hits, number} sur {shots, number}.} other {{name} a réussi {hits, number} sur {shots, number}.}}",
   },
   tournament: {
     bestOf: "au meilleur de {games, number}",
@@ -2145,5 +2280,22 @@ export const catalogue: Translation = {
     },
     notPrinted:
       "Tu n’as pas imprimé les cartes, et leurs codes ne pourront plus être affichés. Sans imprimante, choisis Imprimer et enregistre-les en PDF.",
+  },
+  saved: {
+    layouts: "Dispositions",
+    lastFleet: "Ma dernière flotte",
+    saveLayout: "Enregistrer cette disposition",
+    name: "Nom de la disposition actuelle",
+    private: "Personne d’autre ne voit tes dispositions.",
+    done: "Enregistré.",
+    delete: "Supprimer {name}",
+    forOtherRules: "Dispositions qui ne vont pas avec ces règles",
+    rules: "Enregistrer et partager",
+    rulesName: "Nom de ces règles",
+    saveRules: "Enregistrer ces règles",
+    link: "Lien vers ces règles",
+    sharedLead: "Quelqu’un a partagé ces règles avec toi.",
+    badLink: "Ces règles ne sont pas jouables",
+    badLinkLead: "Le lien est abîmé ou tronqué. Redemande-le.",
   },
 };

@@ -160,6 +160,14 @@ export const catalogue: Translation = {
     fireAt: "向 {cell} 开火",
     aimedAt: "已瞄准 {cell}",
     nudge: { left: "准星左移", up: "准星上移", down: "准星下移", right: "准星右移" },
+    pencil: "铅笔",
+    pencilHint: "铅笔标记。也可以右键点击格子，或按 S 标船、按 W 标水。",
+    tapToNote: "点格子做标记",
+    note: {
+      ship: "标记为船",
+      water: "标记为水",
+      none: "没有标记",
+    },
   },
   auth: {
     sideLost:
@@ -212,6 +220,12 @@ export const catalogue: Translation = {
       sighted: "雷达显示有船",
       clear: "雷达显示无船",
     },
+    land: "陆地",
+    inSalvo: "第 {number, number} 轮齐射，{shots, number} 炮中 {hits, number} 炮",
+    salvo: "第 {number, number} 轮齐射：命中 {hits, number} 炮。",
+    sank: "击沉：{ships}。",
+    salvoes: "各轮齐射",
+    noSalvoes: "每轮齐射的命中数会显示在这里。",
   },
   botGuide: {
     run: "运行 {file}",
@@ -328,6 +342,8 @@ export const catalogue: Translation = {
       radar: "{cell} 不可能有船。雷达已经显示那里是空的。",
       crowding:
         "{cell} 不可能有船，只是很难看出来。如果那里有船，其余的船就和其他炮击结果对不上了。",
+      shapes: "{cell} 不可能有船。剩下的船无论怎么转都放不进那里。",
+      counts: "{cell} 不可能有船，否则前几轮齐射的命中数就对不上。",
     },
     cause: {
       line: "{clue} 和 {secondClue} 两处命中连成一线。",
@@ -337,6 +353,7 @@ export const catalogue: Translation = {
       sighted: "雷达已经显示 {clue} 有船。",
       cramped: "经过 {cell} 的摆法很少。",
       side: "{cell} 虽然紧挨着命中的 {clue}，但船往那边延伸的摆法很少。",
+      counts: "从已有的命中数看，{cell} 不太可能有船。",
     },
     instead: {
       line: "{better} 正好在延长线上，概率{betterChance}。这一炮却打了 {cell}，概率{chance}。",
@@ -346,6 +363,7 @@ export const catalogue: Translation = {
       spacing: "{better} 的命中概率：{betterChance}；{cell}：{chance}。",
       cramped: "{better} 周围更开阔，概率{betterChance}；{cell} 的概率{chance}。",
       side: "{better} 的命中概率：{betterChance}；{cell}：{chance}。",
+      counts: "{better} 更符合，概率为 {betterChance}，而 {cell} 为 {chance}。",
     },
     grade: { best: "最佳", good: "不错", weak: "欠佳", mistake: "失误" },
     layer: { best: "最佳格子", chances: "全部概率", ships: "实际船位" },
@@ -371,6 +389,18 @@ export const catalogue: Translation = {
     inVolley: "放在这轮齐射里，这一格已经够好了。",
     searches: "这里很适合搜索小船，而小船最难找。",
     noneOfYours: "这一局你没有开炮。这里显示的是对手的炮击。",
+    revealing: "在这轮齐射里，这一炮很能带来线索。",
+    deduced: {
+      title: "本可以推出什么",
+      lead: "棋盘上用铅笔标出：方框是船，斜线是水。",
+      none: "命中数始终没能确定任何一格。",
+      after: "第 {turn, number} 回合后",
+      hits: "必定命中：{cells}。",
+      misses: "必定未中：{cells}。",
+      sure: "还没打过，但必定有船：{cells}。",
+      hit: "必定命中",
+      miss: "必定未中",
+    },
   },
   common: {
     siteName: "海战棋",
@@ -454,7 +484,12 @@ export const catalogue: Translation = {
     addShip: "添加舰船",
     title: "自定义规则",
     spacing: { touching: "可以相邻", corners: "仅可角接", apart: "互不接触" },
-    announce: { sinkings: "击沉时", hits: "每次命中时" },
+    announce: {
+      sinkings: "命中和击沉",
+      hits: "命中哪艘船",
+      counts: "只报命中数",
+      nothing: "只报是否命中",
+    },
     unnamed: "每艘船都要有名称。",
     startFrom: "基于",
     rows: "行数",
@@ -463,9 +498,16 @@ export const catalogue: Translation = {
     perShip: "每艘未沉的船 1 炮",
     ships: "舰船",
     afterHit: "命中之后",
-    named: "何时报出船名",
+
     weapons: { bomb: "炸弹", torpedo: "鱼雷", radar: "雷达" },
     use: "使用这些规则",
+    told: "开炮后告知什么",
+    land: "陆地",
+    paintLand: "画陆地",
+    randomMap: "随机地图",
+    noLand: "没有陆地",
+    drawShip: "画第 {number, number} 艘船的形状",
+    partOfShip: "船的一部分",
   },
   error: {
     accounts_only: "只有真人账号才能这样做。",
@@ -533,6 +575,10 @@ export const catalogue: Translation = {
         "舰队在 {rows, number} × {columns, number} 的棋盘上太挤了。请移除或缩短一艘船，或扩大棋盘。",
       with_spacing:
         "舰队在 {rows, number} × {columns, number} 的棋盘上太挤了。请移除或缩短一艘船、扩大棋盘，或允许舰船相邻。",
+      more_than_the_sea: "舰队要占 {cells, number} 格，而陆地之外只剩 {water, number} 格。",
+      no_place: "这片海域没有任何地方放得下{ship}。",
+      among_land:
+        "在 {rows, number} × {columns, number} 的棋盘上，陆地之间放不下舰队。请减少陆地或船。",
     },
     foreign_origin: "其他网站不能以你的登录身份操作。",
     game_not_over: { for_rematch: "请先下完这一局。", for_review: "对局结束后才能复盘。" },
@@ -570,6 +616,8 @@ export const catalogue: Translation = {
       members: "每个小组最多有 {most, number} 位成员。",
       groups: "每位玩家最多加入 {most, number} 个小组。",
       invitations: "已有 {most, number} 份邀请未使用，请先撤销一份。",
+      saved_layouts: "最多保存 {most, number} 个布阵，请先删除一个。",
+      saved_rules: "最多保存 {most, number} 套规则，请先删除一套。",
     },
     muted: "你已被管理员禁言，{wait}后可以再发言。",
     name_taken: "这个名字已有人使用。",
@@ -638,6 +686,7 @@ export const catalogue: Translation = {
       card_sign_ins: "这张卡片登录次数太多，请在{wait}后重试。",
       new_cards: "此地址新建的卡片太多，请在{wait}后重试。",
       group_changes: "小组和好友的更改太频繁，请在{wait}后重试。",
+      savings: "保存内容改动太频繁，请在 {wait}后重试。",
     },
     unavailable: {
       failed: "服务器暂时无法完成此操作，请重试。",
@@ -674,6 +723,22 @@ export const catalogue: Translation = {
     },
     last_leader: "小组需要组长。请先任命别人，或者删除小组。",
     tournament_not_over: "只有已结束的比赛才能再办一次。",
+    bad_rules: {
+      land_off_board: "{cell} 的陆地超出了 {rows, number} × {columns, number} 的棋盘。",
+      afloat_tells: "按剩余船数开炮会泄露沉船，而这套规则不公布沉船。请选择固定的炮数。",
+      shape_in_pieces: "{ship}断开了。它的格子必须边与边相连。",
+      shape_too_large: "{ship}有 {length, number} 格，而异形船最多 {most, number} 格。",
+    },
+    ship_on_land: "{ship}会在 {cell} 搁浅。",
+    unknown_layout: "你没有这个布阵。",
+    unknown_rules: "你没有保存过这套规则。",
+    cannot_play: {
+      land: "机器人 {name} 没有声明它会玩有陆地的对局。",
+      shapes: "机器人 {name} 没有声明它会玩异形船。",
+      counts: "机器人 {name} 没有声明它会玩只报命中数的对局。",
+      nothing: "机器人 {name} 没有声明它会玩不报沉船的对局。",
+      seats: "机器人 {name} 没有声明它会玩两人以上的对局。",
+    },
   },
   filters: {
     anyResult: "全部结果",
@@ -691,6 +756,7 @@ export const catalogue: Translation = {
     someAfloat: "{ship}，长 {length, number} 格，共 {count, number} 艘，还剩 {afloat, number} 艘",
     several: "{afloat, number} × {ship} {length, number}",
     one: "{ship} {length, number}",
+    shape: "形状如 {cells}",
   },
   game: {
     moveOf: "第 {move, number} 步，共 {total, number} 步",
@@ -750,6 +816,7 @@ export const catalogue: Translation = {
     tournament: "比赛",
     arenaEndsIn: "竞技场将在 {time}后结束",
     arenaOver: "竞技场已结束，本局不再计分。",
+    hits: "命中 {hits, number} 炮。",
   },
   guide: {
     custom:
@@ -770,6 +837,8 @@ export const catalogue: Translation = {
       keyboard:
         "<b>键盘：</b>用方向键或输入格子（如 B7）来移动舰船或准星。按 R 旋转舰船，按回车键开火。",
       volleys: "<b>齐射：</b>逐个标记目标，再选一次可取消标记，然后一起开火。",
+      pencil: "<b>铅笔：</b>用右键、铅笔按钮或 S、W 键在格子上标记“船”或“水”。只有你能看到。",
+      shapes: "<b>异形船：</b>用右键、棋盘下方的按钮或 X 键翻转。",
     },
     weapons: "武器",
     weaponsLead:
@@ -782,6 +851,7 @@ export const catalogue: Translation = {
       sunk: "沉船的一部分",
       latest: "最近的一炮",
       empty: "紧挨残骸，不可能有船",
+      unknown: "盲射中的一炮，不知是否命中",
     },
   },
   hunt: {
@@ -863,7 +933,7 @@ export const catalogue: Translation = {
     notYet: "还不行",
     ready: "好了",
     title: "学习",
-    lead: "六节小课，都在棋盘上边玩边学。",
+    lead: "七节小课，都在棋盘上边玩边学。",
     guide: "模式、标记和操作请看<link>玩法介绍</link>。",
     topic: {
       rules: { title: "命中与击沉", lead: "一分钟学会整个游戏" },
@@ -872,6 +942,10 @@ export const catalogue: Translation = {
       room: { title: "哪里放得下？", lead: "跳过太小的空隙" },
       "open-water": { title: "先打开阔海域", lead: "哪里宽敞打哪里" },
       hiding: { title: "藏好舰队", lead: "让对手难以找到你的船" },
+      counts: {
+        title: "从命中数推理",
+        lead: "在盲射中找到船",
+      },
     },
     exercise: {
       sink: {
@@ -910,6 +984,18 @@ export const catalogue: Translation = {
         task: "未命中的几炮排除了{ship}（长 {length, number} 格）的一些摆法。朝现在最宽敞的地方开火。",
         moral: "每个数字表示有几种摆法。附近每有一处未命中或一条边，摆法就会少一些。",
       },
+      bridge: {
+        task: "标着 1 的格子是同一轮齐射，其中两炮命中了长 3 格的巡洋舰。是哪两炮？向它的最后一格开炮。",
+        moral: "一轮里的两次命中常常是同一艘船。找找哪些格子能被一艘船连起来。",
+      },
+      boxedIn: {
+        task: "第 3 轮命中巡洋舰一次。其中两格放不下船。找出第三格，击沉巡洋舰。",
+        moral: "全部落空的一轮也很有用，它能说明别的轮次里哪些炮不可能命中。",
+      },
+      twoCounts: {
+        task: "两轮各命中长 4 格的战列舰一次，所以它连着一个 1 和一个 2。向它必定经过的格子开炮。",
+        moral: "把两轮的命中数放在一起看，可能的位置就很少了。用铅笔记下你的推论。",
+      },
     },
     objection: {
       notBeside: "{cell} 不行：它不挨着命中的格子。试试紧挨着的上、下、左、右。",
@@ -918,6 +1004,8 @@ export const catalogue: Translation = {
       offPattern:
         "{cell} 不行：这样就打乱规律了。从未命中的格子起，横着或竖着走 {length, number} 格。",
       fewWays: "经过 {cell} 的摆法只有 {ways, number} 种，还有摆法更多的格子。",
+      notSure: "不是 {cell}：船不经过这里也能符合这些命中数。",
+      againstCounts: "不是 {cell}：船在那里就不符合这些命中数。",
     },
     goal: {
       apart: "不要挨在一起：一艘会暴露另一艘",
@@ -936,6 +1024,10 @@ export const catalogue: Translation = {
     weapon: { title: "让武器有用武之地", advice: "让武器尽量多地覆盖可能藏船的海域。" },
     unused: { title: "用上你的武器", advice: "一件武器抵得上好几炮，留着不用就白费了。" },
     side: { title: "选更有可能的一侧", advice: "命中后，看看船朝哪个方向还有延伸的空间。" },
+    counts: {
+      title: "根据命中数推理",
+      advice: "找一艘船能把几轮有命中的格子连起来的地方开炮。",
+    },
   },
   lobby: {
     looking: "正在寻找{mode}模式的对手…",
@@ -962,7 +1054,7 @@ export const catalogue: Translation = {
       admiral: "会摸清你的习惯",
     },
     learn: "第一次玩海战棋？",
-    learnLead: "六节课，每节一分钟",
+    learnLead: "七节课，每节一分钟",
     learnAction: "去学习",
     puzzles: "谜题",
     puzzlesLead: "找出必中的一格",
@@ -1052,6 +1144,9 @@ export const catalogue: Translation = {
       custom: "自定义",
       skirmish: "遭遇战",
       arsenal: "军火库",
+      islands: "群岛",
+      shapes: "异形",
+      "blind-salvo": "盲射",
     },
     weapon: { bomb: "炸弹", torpedo: "鱼雷", radar: "雷达" },
     ship: {
@@ -1183,7 +1278,7 @@ export const catalogue: Translation = {
     invitedOffline: "{name} 不在线，挑战会为对方保留。",
     studied:
       "{studied, plural, =0 {上将会从每局结束时亮出的舰队中，摸清你爱把船藏在哪里。} other {上将已研究过你与它对战时的 # 次布阵。}}这一次的布阵它看不到。",
-    shipAt: "{ship}，{stern} 到 {bow}",
+
     howTo: "拖动舰船可移动，点一下可旋转。<keys>键盘：方向键和 R。</keys>",
     readySpoken: "你的舰队已就绪。",
     ends: "{stern} 到 {bow}",
@@ -1206,6 +1301,12 @@ export const catalogue: Translation = {
     joined: "<player></player> 已加入。",
     invite: "邀请朋友",
     inviteLink: "邀请链接",
+    mirrorKey: "按 X 翻转。",
+    mirrorShip: "翻转此船",
+    all: {
+      turn: "整体旋转",
+      mirror: "整体翻转",
+    },
   },
   privateLink: {
     title: "在其他浏览器中继续",
@@ -1293,6 +1394,9 @@ export const catalogue: Translation = {
       supposeShip:
         "假设 {cell} 是空的，那么放得下{ships}的位置{count, plural, =1 {只有一处} other {有 # 处}}。",
       so: "所以 {cell} 一定有船。",
+      lastShipCounted:
+        "只剩下{ship}。它必须盖住每个命中格，并符合第 {numbers} 轮（共 {count, number} 轮）的命中数。每种放法都经过 {cell}。",
+      oneSalvo: "符合第 {numbers} 轮齐射命中数的每种放法都经过 {cell}。",
     },
     rating: "你的等级分",
     sure: "必中",
@@ -1313,6 +1417,7 @@ export const catalogue: Translation = {
     answeredBefore: "这是你第一次做这道题时的答案，只有第一次算数。",
     showReason: "看看为什么 {cell} 必中",
     showFleet: "看看不占 {cell} 的布阵",
+    counted: "数字相同的格子是同一轮齐射，只知道它命中了几炮。",
   },
   queue: {
     elsewhere: "你已改在另一个标签页中排队。",
@@ -1434,7 +1539,7 @@ export const catalogue: Translation = {
     shotsAfloat: "你还剩几艘船，每回合就能打几炮。",
     shots: "每回合 {shots, number} 炮。",
     again: "命中后可再打一回合。",
-    announceHits: "每次命中都会报出船名。",
+
     weapons: "双方各有 {weapons}。使用武器会占用整个回合。",
     count: {
       bomb: "{count, number} 枚炸弹",
@@ -1454,6 +1559,9 @@ export const catalogue: Translation = {
       "sea-battle": "十艘船互不接触，命中后可再打一炮。",
       arsenal: "经典玩法，双方另有两枚炸弹、两枚鱼雷和一部雷达。",
       skirmish: "小海域，三艘船，两三分钟一局。",
+      islands: "经典玩法，岛上不能放船，也不能开炮。",
+      shapes: "五艘船中有三艘会拐弯，命中的格子不一定连成直线。",
+      "blind-salvo": "多炮齐发，只告诉你命中了几炮。",
     },
     spacing: {
       touching: "舰船可以相邻。",
@@ -1462,6 +1570,13 @@ export const catalogue: Translation = {
     },
     label: "规则",
     daysATurn: "每回合 {days, number} 天",
+    announce: {
+      hits: "每次命中都会报出船名。",
+      counts: "只告诉你每回合命中几炮、哪些船沉了，不告诉你是哪几炮命中。",
+      nothing: "只告诉你是否命中，船沉了也不会说。",
+    },
+    land: "有 {cells, number} 格是陆地。",
+    shapes: "异形船可以旋转和翻转。",
   },
   safety: {
     who: "玩家",
@@ -1628,6 +1743,8 @@ export const catalogue: Translation = {
       timeout: "{who, select, you {你超时了。} other {{name} 超时了。}}",
       left: "{who, select, you {你离开了对局。} other {{name} 离开了对局。}}",
     },
+    counted:
+      "{by, select, you {你 {shots, number} 炮中 {hits, number} 炮。} other {{name} {shots, number} 炮中 {hits, number} 炮。}}",
   },
   tournament: {
     bestOf:
@@ -1953,5 +2070,22 @@ export const catalogue: Translation = {
       each: "多个名字",
     },
     notPrinted: "你还没有打印卡片，代码无法再次显示。没有打印机的话，可选择打印并另存为 PDF。",
+  },
+  saved: {
+    layouts: "布阵",
+    lastFleet: "我上次的舰队",
+    saveLayout: "保存当前布阵",
+    name: "当前布阵的名称",
+    private: "只有你能看到自己的布阵。",
+    done: "已保存。",
+    delete: "删除 {name}",
+    forOtherRules: "不适合当前规则的布阵",
+    rules: "保存和分享",
+    rulesName: "这套规则的名称",
+    saveRules: "保存这套规则",
+    link: "这套规则的链接",
+    sharedLead: "有人和你分享了这套规则。",
+    badLink: "这套规则无法使用",
+    badLinkLead: "链接已损坏或不完整，请重新索取。",
   },
 };

@@ -22,7 +22,7 @@ export function startBots(
     export: async (ownerId) => ({
       bots: await prisma.user.findMany({
         where: { ownerId },
-        select: { name: true, createdAt: true },
+        select: { name: true, createdAt: true, plays: true },
       }),
     }),
     dependantsOf: (ownerId) => prisma.user.findMany({ where: { ownerId }, select: USER_FIELDS }),

@@ -12,6 +12,7 @@ export const huntView = z
       .describe("Whether it was begun on its own day, and so counts for a streak"),
     rules: answers.rules,
     shots: answers.shots,
+    turns: answers.list(answers.turnRecord),
     shotsDue: z.int().describe("How many shots the next turn takes"),
     par: z.number(),
     over: z.boolean(),

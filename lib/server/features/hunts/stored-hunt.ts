@@ -7,9 +7,8 @@ import {
   modeOf,
   pointOf,
   recordShip,
-  recordShot,
   shotsDue,
-  shotsIn,
+  shotsShownIn,
 } from "@/lib/rules";
 import { fromJson } from "@/lib/server/platform/db/database";
 import type { Hunt as Row } from "@/lib/server/platform/db/generated/client";
@@ -29,13 +28,15 @@ export function huntIn(row: Row): Hunt {
 export function huntViewOf(row: HuntRow): HuntView {
   const hunt = huntIn(row);
   const due = shotsDue(hunt);
+  const { shots, turns } = shotsShownIn(hunt);
   return {
     id: row.id,
     player: identityOf(row.user),
     daily: row.daily,
     onTheDay: row.onTheDay,
     rules: hunt.rules,
-    shots: shotsIn(hunt.tracking).map(recordShot),
+    shots,
+    turns,
     shotsDue: due,
     par: row.par,
     over: due === 0,

@@ -1,5 +1,6 @@
 import { identityOf } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
+import { extrasIn } from "@/lib/rules";
 import type { GamePresence } from "@/lib/server/games/game-presence";
 import type { Proposal, Referee } from "@/lib/server/games/referee";
 import { gameExistsFor } from "@/lib/server/games/shelter";
@@ -7,6 +8,7 @@ import { type StoredGame, seatOf, viewFor } from "@/lib/server/games/stored-game
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { requireCanPlay } from "@/lib/server/platform/plays";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import type { Invite } from "./protocol";
@@ -68,7 +70,9 @@ export class Invites {
     this.gamePresence.noteRequest(gameId, user.id);
     const stored = await this.referee.run(gameId, async (current) => {
       if (!(await gameExistsFor(this.prisma, current, user))) throw refused("unknown_invite", {});
-      return propose(current, user);
+      const proposal = propose(current, user);
+      if (proposal?.joiner) await requireCanPlay(this.prisma, user, extrasIn(current.game.rules));
+      return proposal;
     });
     return viewFor(stored, seatOf(stored, user.id), this.clock.downtime);
   }

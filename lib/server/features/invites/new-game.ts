@@ -4,6 +4,7 @@ import { LEVELS } from "@/lib/protocol/levels";
 import { rulesInput, turnSeconds } from "@/lib/protocol/rules-input";
 import { line } from "@/lib/protocol/text";
 import type { View } from "@/lib/protocol/view";
+import { extrasIn } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { requirePlayable } from "@/lib/server/games/fleet-searches";
 import { gameCreatedUnder } from "@/lib/server/games/game-repository";
@@ -12,6 +13,7 @@ import { userIdsIn } from "@/lib/server/games/stored-game";
 import { transact } from "@/lib/server/platform/db/transaction";
 import type { Rate } from "@/lib/server/platform/limits";
 import { lockUsers } from "@/lib/server/platform/lock-users";
+import { requireCanPlay } from "@/lib/server/platform/plays";
 import { computerUser } from "@/lib/server/platform/users";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { checkChallengeQuota, findChallenged } from "./challenges";
@@ -66,6 +68,7 @@ export async function makeGame(
     isNamed && "user" in opponent
       ? await findChallenged(prisma, online, user, opponent.user)
       : null;
+  if (invited) await requireCanPlay(prisma, invited, extrasIn(rules));
   await playClock.accountForDowntime();
   const draft = await gameMaker.draft({
     origin: (computer && "computer") ?? (invited && "challenge") ?? "invite",

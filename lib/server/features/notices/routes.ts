@@ -1,10 +1,12 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
+import { playsQuery } from "@/lib/protocol/commands";
 import { NOTICE_TYPES, type PlayerNotice } from "@/lib/protocol/notice";
 import { PHASES } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
+import { playsOf } from "@/lib/server/platform/plays";
 import { refused } from "@/lib/server/platform/refused";
 import { MOVES } from "@/lib/server/transport/callers";
 import { ndjson, streamed } from "@/lib/server/transport/http/ndjson";
@@ -37,18 +39,22 @@ export function noticeRoutes(prisma: Prisma, clock: PlayClock, inbox: Inbox) {
       streamed(
         signedInRoute("get", "/me/stream", {
           summary: "Hear of your challenges and games, starting with those that are pending",
+          input: playsQuery,
           output: streamNotice,
         }),
       ),
-      (c) =>
-        ndjson(c, c.var.caller, async (lines) => {
+      async (c) => {
+        const { user } = c.var.caller;
+        await playsOf(prisma, user, c.req.valid("query").plays);
+        return ndjson(c, c.var.caller, async (lines) => {
           // The headers go out with the first line, and there may be no notice for a long time.
           lines.send();
           return inbox.add({
-            userId: c.var.caller.user.id,
+            userId: user.id,
             tell: tellingChanges(["challenge", "game_start"], lines.send),
           });
-        }),
+        });
+      },
     )
     .openapi(
       signedInRoute("get", "/me/notices", {

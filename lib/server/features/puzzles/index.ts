@@ -1,7 +1,8 @@
-import { cell, plainCommand } from "@/lib/protocol/commands";
+import { cell, plainCommand, playsQuery } from "@/lib/protocol/commands";
 import type { Needs } from "@/lib/server/games";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { Rate } from "@/lib/server/platform/limits";
+import { playsOf } from "@/lib/server/platform/plays";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { workerUrl } from "@/lib/server/platform/worker-url";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
@@ -48,9 +49,14 @@ export function startPuzzles({
       signedInRoute("get", "/puzzles/next", {
         summary: "Get your next puzzle, the same until you answer it",
         limit: PUZZLES,
+        input: playsQuery,
         output: puzzleView,
       }),
-      async (c) => c.json(await puzzles.next(c.var.caller.user.id), 200),
+      async (c) => {
+        const { user } = c.var.caller;
+        const plays = await playsOf(prisma, user, c.req.valid("query").plays);
+        return c.json(await puzzles.next(user.id, plays), 200);
+      },
     )
     .openapi(
       signedInRoute("post", "/puzzles/{id}/answer", {

@@ -1,10 +1,11 @@
 import { fleetAvoiding } from "@/lib/ai/puzzles/arrange";
 import type { Proof } from "@/lib/protocol/proof";
-import type { Rules } from "@/lib/rules";
+import type { Extra, Rules, TurnRecord } from "@/lib/rules";
 import {
   boardWith,
   type Cell,
   formatCell,
+  observationsIn,
   type Point,
   pointOf,
   readShot,
@@ -37,8 +38,11 @@ export class Puzzles {
   ) {}
 
   /** The same until it is answered. A visitor who is nobody yet gets any that suits a newcomer. */
-  async next(userId: string | null): Promise<PuzzleView> {
-    if (!userId) return viewOfPuzzle(await this.stock.choose(null, NEW_SOLVER.rating), NEW_SOLVER);
+  async next(userId: string | null, plays: readonly Extra[]): Promise<PuzzleView> {
+    if (!userId)
+      return viewOfPuzzle(await this.stock.choose(null, NEW_SOLVER.rating, plays), NEW_SOLVER);
+    const canPlay = ({ extras }: Puzzle): boolean =>
+      extras.every((extra) => plays.some((each) => each === extra));
     for (;;) {
       const solver = await this.prisma.solver.findUnique({ where: { userId } });
       const given = solver?.puzzleId ?? null;
@@ -47,9 +51,9 @@ export class Puzzles {
         (await this.prisma.puzzle.findFirst({
           where: { id: given, answers: { none: { userId } } },
         }));
-      if (solver && open) return viewOfPuzzle(open, solver);
+      if (solver && open && canPlay(open)) return viewOfPuzzle(open, solver);
 
-      const chosen = await this.stock.choose(userId, (solver ?? NEW_SOLVER).rating);
+      const chosen = await this.stock.choose(userId, (solver ?? NEW_SOLVER).rating, plays);
       await this.prisma.$transaction(async (queries) => {
         await lockSolver(queries, userId);
         // If another tab was given one first, that stands.
@@ -154,11 +158,12 @@ async function lockSolver(queries: Queries, userId: string): Promise<Glicko> {
   return queries.solver.findUniqueOrThrow({ where: { userId } });
 }
 
-function viewOfPuzzle({ id, rules, shots }: Puzzle, solver: Glicko): PuzzleView {
+function viewOfPuzzle({ id, rules, shots, turns }: Puzzle, solver: Glicko): PuzzleView {
   return {
     id,
     rules: fromJson<Rules>(rules),
-    shots: shots as unknown as ShotRecord[],
+    shots: fromJson<ShotRecord[]>(shots),
+    turns: fromJson<TurnRecord[]>(turns),
     rating: Math.round(solver.rating),
   };
 }
@@ -171,9 +176,9 @@ function verdictOf(
   puzzle: Puzzle,
   { cell, right, rating, ratingChange }: PuzzleAnswer,
 ): PuzzleVerdict {
-  const { rules, shots } = viewOfPuzzle(puzzle, NEW_SOLVER);
+  const { rules, ...told } = viewOfPuzzle(puzzle, NEW_SOLVER);
   const proofs = proofsOf(puzzle);
-  const avoiding = right ? null : fleetAvoiding(rules, shots.map(readShot), pointOf(cell));
+  const avoiding = right ? null : fleetAvoiding(rules, observationsIn(rules, told), pointOf(cell));
   return {
     cell,
     right,

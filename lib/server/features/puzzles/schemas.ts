@@ -7,6 +7,7 @@ const needs = z.object({ hits: cells, ships: answers.list(z.string()) });
 const proof: z.ZodType<Proof> = needs.extend({
   cell: z.string(),
   places: z.array(z.string()),
+  salvoes: z.array(z.int()).optional(),
   split: z
     .object({ first: needs, cases: z.array(needs.extend({ ship: z.string(), place: z.string() })) })
     .optional(),
@@ -16,6 +17,7 @@ export const puzzleView = z.object({
   id: z.string(),
   rules: answers.rules,
   shots: answers.shots,
+  turns: answers.list(answers.turnRecord).describe("The counted salvoes among those shots"),
   // The puzzle's would hint at the reasoning.
   rating: z.int().describe("Your own"),
 });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { pick, type Random, randomBelow } from "@/lib/rules";
+import type { Extra } from "@/lib/rules";
+import { EXTRAS, extrasIn, pick, type Random, randomBelow } from "@/lib/rules";
 import { asJson, type Prisma } from "@/lib/server/platform/db/database";
 import type { Puzzle } from "@/lib/server/platform/db/generated/client";
 import { NEWCOMER } from "@/lib/server/platform/glicko";
@@ -18,7 +19,7 @@ const NEW_PUZZLE = { deviation: 150, volatility: NEWCOMER.volatility };
 
 /** Keeps a few unseen puzzles ready near each player's rating. They are made in a worker thread. */
 export class PuzzleStock {
-  readonly #restockings = new Map<number, Promise<void>>();
+  readonly #restockings = new Map<string, Promise<void>>();
   #stopped = false;
 
   constructor(
@@ -29,7 +30,7 @@ export class PuzzleStock {
   ) {}
 
   /** An unanswered puzzle near a rating. It waits only if there is none that fits. */
-  async choose(userId: string | null, rating: number): Promise<Puzzle> {
+  async choose(userId: string | null, rating: number, plays: readonly Extra[]): Promise<Puzzle> {
     const target = Math.min(Math.max(rating, EASIEST), HARDEST);
     for (;;) {
       const fitting = await this.prisma.puzzle.findMany({
@@ -38,6 +39,7 @@ export class PuzzleStock {
             gte: Math.min(rating, target) - FITS_WITHIN,
             lte: Math.max(rating, target) + FITS_WITHIN,
           },
+          NOT: { extras: { hasSome: EXTRAS.filter((extra) => !plays.includes(extra)) } },
           answers: userId ? { none: { userId } } : undefined,
         },
         // Ids are hashes, so this order mixes the ratings that fit.
@@ -45,12 +47,14 @@ export class PuzzleStock {
         take: KEPT_READY,
       });
       if (fitting.length === 0) {
-        await this.#restock(target);
+        await this.#restock(target, plays);
         continue;
       }
       if (fitting.length < KEPT_READY)
         this.jobs.inBackground(
-          this.#restock(target).catch((error: unknown) => this.#stopped || Promise.reject(error)),
+          this.#restock(target, plays).catch(
+            (error: unknown) => this.#stopped || Promise.reject(error),
+          ),
         );
       // Nothing is stored for a visitor, so only this keeps their puzzle through a reload.
       return pick(this.random, userId ? fitting : fitting.slice(0, 1));
@@ -63,15 +67,17 @@ export class PuzzleStock {
   }
 
   /** Players of about one rating share a batch. */
-  #restock(target: number): Promise<void> {
+  #restock(target: number, plays: readonly Extra[]): Promise<void> {
     const band = Math.round(target / 50) * 50;
+    const key = `${band} ${plays}`;
     const underWay =
-      this.#restockings.get(band) ?? this.#make(band).finally(() => this.#restockings.delete(band));
-    this.#restockings.set(band, underWay);
+      this.#restockings.get(key) ??
+      this.#make(band, plays).finally(() => this.#restockings.delete(key));
+    this.#restockings.set(key, underWay);
     return underWay;
   }
 
-  async #make(band: number): Promise<void> {
+  async #make(band: number, plays: readonly Extra[]): Promise<void> {
     const seed = randomBelow(this.random, 2 ** 32);
     const made = await this.searcher.inWorker(
       `${band}`,
@@ -80,14 +86,17 @@ export class PuzzleStock {
       MADE_AT_ONCE,
       band - FITS_WITHIN,
       band + FITS_WITHIN,
+      plays,
     );
-    const data = made.map(({ rules, shots, proofs, rating }) => ({
+    const data = made.map(({ rules, shots, turns, proofs, rating }) => ({
       id: createHash("sha256")
-        .update(JSON.stringify([rules, shots]))
+        .update(JSON.stringify([rules, shots, turns]))
         .digest("hex")
         .slice(0, 16),
       rules: asJson(rules),
       shots: asJson(shots),
+      turns: asJson(turns),
+      extras: extrasIn(rules),
       proofs: asJson(proofs),
       rating,
       ...NEW_PUZZLE,

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
-import { GRADES, LESSON_KINDS, type Review, type ReviewProgress } from "@/lib/protocol/review";
+import {
+  GRADES,
+  LESSON_KINDS,
+  NO_ROOM_CAUSES,
+  type Review,
+  type ReviewProgress,
+} from "@/lib/protocol/review";
 
 const cells = z.array(z.string());
 const advice = { kind: z.enum(LESSON_KINDS), better: cells };
@@ -41,7 +47,7 @@ const shot = answers.shot.extend({
       kind: advice.kind.exclude(["weapon", "unused"]),
       clues: cells,
       smallest: z.int(),
-      why: z.enum(["gap", "spacing", "crowding", "radar"]).optional(),
+      why: z.enum(NO_ROOM_CAUSES).optional(),
     })
     .optional(),
 });
@@ -49,7 +55,7 @@ const shot = answers.shot.extend({
 const move = z.object({
   seat: answers.seat,
   shots: z.array(shot),
-  ...answers.weaponReport,
+  ...answers.moveReport,
   verdict: z
     .object({ grade: z.enum(GRADES), quality: z.number(), gain: z.number(), best: prospect })
     .optional(),
@@ -57,6 +63,10 @@ const move = z.object({
   grades: z.string().describe("By cell, the first letter of a shot's grade there; - if tried"),
   exact: z.boolean(),
   hunting: z.boolean(),
+  deduced: z
+    .object({ hits: cells, misses: cells, sure: cells })
+    .optional()
+    .describe("Under counts, what could have been worked out before this move"),
 });
 
 const shotFacts = z.object({

@@ -1,9 +1,13 @@
 import { isBot, isSheltered } from "@/lib/protocol/players";
+import type { Rules } from "@/lib/rules";
+import { extrasIn } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import { roleIn } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { fromJson } from "@/lib/server/platform/db/database";
 import { lockUsers } from "@/lib/server/platform/lock-users";
+import { requireCanPlay } from "@/lib/server/platform/plays";
 import { refused } from "@/lib/server/platform/refused";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { Change } from "./director";
@@ -93,6 +97,7 @@ export function entering(user: User): Change {
       if (row.admits === (isBot(user) ? "people" : "bots"))
         throw refused("not_admitted", { why: isBot(user) ? "people" : "bots" });
     }
+    await requireCanPlay(queries, user, extrasIn(fromJson<Rules>(row.rules)));
     const most = MOST_ENTRANTS[tournament.format];
     const hasPlace = known !== undefined && known.seed !== UNSEEDED;
     if (!hasPlace && tournament.entrants.length >= most)

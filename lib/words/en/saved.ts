@@ -1,0 +1,17 @@
+export const saved = {
+  layouts: "Layouts",
+  lastFleet: "My last fleet",
+  saveLayout: "Save this layout",
+  name: "Name for the layout on the board",
+  private: "Only you can see your layouts.",
+  done: "Saved.",
+  delete: "Delete {name}",
+  forOtherRules: "Layouts that do not fit these rules",
+  rules: "Save and share",
+  rulesName: "Name for these rules",
+  saveRules: "Save these rules",
+  link: "Link to these rules",
+  sharedLead: "Someone has shared these rules with you.",
+  badLink: "These rules cannot be played",
+  badLinkLead: "The link is damaged or cut short. Ask for it again.",
+} as const;

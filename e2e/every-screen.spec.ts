@@ -35,11 +35,18 @@ test(
     await player.openLobby("Me");
     const lobby = await player.page.evaluate(scriptBytes);
     await player.playComputer();
-    await spectator.page.goto(player.page.url());
-    await spectator.isLive();
-    const game = await spectator.page.evaluate(scriptBytes);
-    console.log(`Compressed JavaScript: lobby ${lobby} bytes, game ${game} bytes`);
-    for (const bytes of [lobby, game]) {
+    const loaded = async (reader) => {
+      await reader.page.goto(player.page.url());
+      await reader.isLive();
+      return reader.page.evaluate(scriptBytes);
+    };
+    const placing = await loaded(player);
+    await player.ready();
+    const [battle, watching] = [await loaded(player), await loaded(spectator)];
+    await player.resign();
+    const sizes = { lobby, placing, battle, watching, result: await loaded(player) };
+    console.log(`Compressed JavaScript in bytes: ${JSON.stringify(sizes)}`);
+    for (const bytes of Object.values(sizes)) {
       expect(bytes).toBeGreaterThan(100_000);
       expect(bytes).toBeLessThanOrEqual(220_000);
     }

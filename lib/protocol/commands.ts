@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Placement } from "@/lib/rules";
+import type { Placement, Point } from "@/lib/rules";
 import { DIRECTIONS, EXTRAS, LIMITS, parseCell, WEAPONS } from "@/lib/rules";
 import { line, wholeNumber } from "./text";
 
@@ -32,8 +32,9 @@ const placement = z
       .describe("In place of those two, for any ship"),
   })
   .transform(({ at, direction, cells }, context): Placement => {
+    // A ship from a view has all three, and a program that moves a straight one may change only these two.
+    if (at && direction && !(cells && isBent(cells))) return { at, direction };
     if (cells) return { points: cells, direction };
-    if (at && direction) return { at, direction };
     context.addIssue({
       code: "custom",
       path: [at ? "direction" : "at"],
@@ -41,6 +42,14 @@ const placement = z
     });
     return z.NEVER;
   });
+
+function isBent(points: readonly Point[]): boolean {
+  return (
+    new Set(points.map(({ row }) => row)).size > 1 &&
+    new Set(points.map(({ column }) => column)).size > 1
+  );
+}
+
 export const placements = z.array(placement);
 
 export const fleetCommand = plainCommand

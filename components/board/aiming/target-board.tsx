@@ -1,13 +1,13 @@
 "use client";
 
 import { RotateCw } from "lucide-react";
+import dynamic from "next/dynamic";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { useTranslator } from "#use-translator";
 import type { Picking } from "@/components/board/drawing/board";
 import { Board, tabStopIn } from "@/components/board/drawing/board";
 import type { BoardDisplay } from "@/components/board/drawing/board-display";
 import { Reach } from "@/components/board/weapons/reach";
-import { WeaponBar } from "@/components/board/weapons/weapon-bar";
 import { Button } from "@/components/ui/button";
 import type { Problem } from "@/lib/protocol/errors";
 import { formatCell, type Point, type Weapon } from "@/lib/rules";
@@ -16,6 +16,8 @@ import { FireButton } from "./fire-button";
 import { NudgePad } from "./nudge-pad";
 import { type Shooter, useAiming } from "./use-aiming";
 import { usePencil } from "./use-pencil";
+
+const WeaponBar = dynamic(() => import("../weapons/weapon-bar").then((module) => module.WeaponBar));
 
 export interface TargetParts {
   readonly board: ReactNode;

@@ -1,10 +1,13 @@
 "use client";
 
 import { MessageSquare } from "lucide-react";
+import dynamic from "next/dynamic";
 import { createContext, type ReactNode, useContext } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
-import { ChatPanel, type OpenChat } from "./chat-panel";
+import type { OpenChat } from "./chat-panel";
+
+const ChatPanel = dynamic(() => import("./chat-panel").then((module) => module.ChatPanel));
 
 /** Null while there is nobody to talk to, and then a screen's places for chat stay empty. */
 export const ChatContext = createContext<(OpenChat & { showDialog(): void }) | null>(null);

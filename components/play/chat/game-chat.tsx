@@ -1,4 +1,5 @@
 "use client";
+import dynamic from "next/dynamic";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
@@ -6,9 +7,10 @@ import { Dialog } from "@/components/ui/dialog";
 import type { GameSession } from "@/lib/client/game-session";
 import { readStored, useStored } from "@/lib/client/use-stored";
 import type { Identity } from "@/lib/protocol/players";
-import { ChatPanel } from "./chat-panel";
 import { ChatContext } from "./chat-slots";
 import { useChat } from "./use-chat";
+
+const ChatPanel = dynamic(() => import("./chat-panel").then((module) => module.ChatPanel));
 
 const PHRASES = {
   waiting: [],

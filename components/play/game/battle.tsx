@@ -1,4 +1,5 @@
 "use client";
+import dynamic from "next/dynamic";
 
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
@@ -11,7 +12,6 @@ import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { atSeat, isPlayedOverDays, rivalOf, type Seat } from "@/lib/rules";
-import { ReplayBar } from "../replay/replay-bar";
 import { useReplay } from "../replay/use-replay";
 import { ClaimOffer } from "./claim-offer";
 import { isViewersMove } from "./clock";
@@ -24,6 +24,8 @@ import { SidePanel } from "./side-panel";
 import type { GameSlots } from "./slots";
 import { useFollowRematch } from "./use-follow-rematch";
 import { ShipsLeft, useWaters, Waters, WhoIs } from "./waters";
+
+const ReplayBar = dynamic(() => import("../replay/replay-bar").then((module) => module.ReplayBar));
 
 interface Props {
   readonly game: GameSession;
@@ -100,7 +102,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
       <Waters view={replay.view} seat={near} presence={presenceOf(near)} className="battle-near">
         <Board {...nearWaters} />
       </Waters>
-      <ReplayBar replay={replay} latest={view} />
+      {replay.available && <ReplayBar replay={replay} latest={view} />}
       <SidePanel game={game} replay={replay} slots={slots} />
     </div>
   );

@@ -1,14 +1,14 @@
 "use client";
+import dynamic from "next/dynamic";
 
 import { useSearchParams } from "next/navigation";
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { GameSession } from "@/lib/client/game-session";
-import { Battle } from "./battle";
 import type { Debrief } from "./result";
+import { Result } from "./result";
 import type { GameSlots } from "./slots";
 
-export const loadResult = () => import("./result");
-const Result = lazy(loadResult);
+const Battle = dynamic(() => import("./battle").then((module) => module.Battle));
 
 interface Props {
   readonly game: GameSession;
@@ -41,9 +41,5 @@ export function Ending({ game, slots, debrief }: Props): ReactNode {
   }
 
   if (replaying) return <Battle game={game} slots={slots} onShowResult={showResult} />;
-  return (
-    <Suspense>
-      <Result game={game} slots={slots} debrief={debrief} onReplay={showReplay} />
-    </Suspense>
-  );
+  return <Result game={game} slots={slots} debrief={debrief} onReplay={showReplay} />;
 }

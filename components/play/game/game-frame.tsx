@@ -4,8 +4,8 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import type { GameSession } from "@/lib/client/game-session";
 import { Celebration } from "./celebration";
-import { loadResult } from "./ending";
 import { announcementOf, movesIn } from "./narration";
+import { loadBattle, loadEnding } from "./stages";
 import { useSoundsAndAlerts } from "./use-sounds-and-alerts";
 
 /** What stays through every stage of a game: its sounds, what a screen reader hears, and the cheer at the end. */
@@ -29,9 +29,14 @@ export function GameFrame({
   useEffect(() => {
     if (inBattle !== wasInBattle.current) window.scrollTo(0, 0);
     wasInBattle.current = inBattle;
-    // Fetched during the battle, so that the end waits for nothing. A failure is met again then.
-    if (inBattle) loadResult().catch(() => {});
   }, [inBattle]);
+
+  // Fetched once the game moves on while we watch, so that no stage waits. A failure is met again then.
+  const [firstVersion] = useState(view.version);
+  const isMoving = view.version > firstVersion;
+  useEffect(() => {
+    if (isMoving) (inBattle ? loadEnding : loadBattle)().catch(() => {});
+  }, [isMoving, inBattle]);
 
   return (
     <div data-link={game.link}>

@@ -1,18 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Suspense } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { ShipPosition } from "@/lib/rules";
-import { Aborted } from "./aborted";
-import { Battle } from "./battle";
-import { Ending } from "./ending";
 import { GameFrame } from "./game-frame";
 import { GameLinks } from "./game-links";
-import { PlacementScreen } from "./placement-screen";
-import { Rematch } from "./rematch";
 import type { Debrief } from "./result";
 import type { GameSlots } from "./slots";
+import { Aborted, Battle, Ending, PlacementScreen, Rematch } from "./stages";
 import { ArenaClock, TournamentOnward } from "./tournament-link";
 
 interface Props {
@@ -57,7 +54,7 @@ export function GameScreen({ game, address, suggestedFleet, debrief }: Props): R
   return (
     <GameFrame game={game}>
       <ArenaClock game={game} />
-      {stage()}
+      <Suspense>{stage()}</Suspense>
     </GameFrame>
   );
 }

@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Placement } from "@/components/board/placement/placement";
@@ -5,7 +6,6 @@ import { NextGame } from "@/components/people/notices/next-game";
 import { PushOffer } from "@/components/people/notices/push-offer";
 import { GameSafetyButton } from "@/components/people/safety/safety-button";
 import { ChatCard } from "@/components/play/chat/chat-slots";
-import { InviteCard } from "@/components/play/invite/invite-card";
 import { nameTag } from "@/components/ui/player-name";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { GameSession } from "@/lib/client/game-session";
@@ -21,6 +21,10 @@ import { RulesSummary } from "./rules-summary";
 import { SeriesScore } from "./series-score";
 import { TournamentNote } from "./tournament-link";
 import { UnratedNote } from "./unrated-note";
+
+const InviteCard = dynamic(() =>
+  import("../invite/invite-card").then((module) => module.InviteCard),
+);
 
 interface Props {
   readonly game: GameSession;

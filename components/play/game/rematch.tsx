@@ -10,9 +10,9 @@ import { rulesForRequest } from "@/lib/client/rules-for-request";
 import { useAction } from "@/lib/client/use-action";
 import { type GameRequest, useEnterGame } from "@/lib/client/use-enter-game";
 import { isBot } from "@/lib/protocol/players";
-import type { View } from "@/lib/protocol/view";
 import { atSeat, rivalOf } from "@/lib/rules";
 import { nameAt } from "./narration";
+import { reviewPath } from "./review-path";
 
 interface Props {
   readonly game: GameSession;
@@ -101,8 +101,4 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
       <ProblemText problem={problem ?? entry.problem} className="w-full" />
     </div>
   );
-}
-
-export function reviewPath({ id }: View): string {
-  return `/game/${id}/review`;
 }

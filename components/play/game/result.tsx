@@ -24,7 +24,7 @@ import { isArmed, rivalOf, type Seat } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 import { describeEnding, headlineOf, type Move, movesIn, nameAt, troubleOf } from "./narration";
-import { reviewPath } from "./rematch";
+import { reviewPath } from "./review-path";
 import { SeriesScore } from "./series-score";
 import type { GameSlots } from "./slots";
 import { UnratedNote } from "./unrated-note";
@@ -47,7 +47,7 @@ interface Props {
 }
 
 /** How a player's game ended: one card, beside the two boards. */
-export default function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
+export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
   const t = useTranslator();
   const { view, events } = game;
   const moves = movesIn(events);

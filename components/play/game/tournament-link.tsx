@@ -8,7 +8,7 @@ import type { GameSession } from "@/lib/client/game-session";
 import { noticePath } from "@/lib/protocol/notice";
 import type { View } from "@/lib/protocol/view";
 import { closingDuration } from "@/lib/words/formats";
-import { reviewPath } from "./rematch";
+import { reviewPath } from "./review-path";
 import { useCountdown } from "./use-countdown";
 
 /** In place of a rematch: on to the player's next game if it is ready, and otherwise back. */

@@ -20,7 +20,7 @@ export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }):
   const t = useTranslator();
   const { allMoves, rewound, goTo } = replay;
   const hydrated = useHydrated();
-  if (!replay.available || allMoves.length === 0) return null;
+  if (allMoves.length === 0) return null;
 
   function describe(perspective: Perspective): string {
     if (perspective === "both") return t("replay.bothFleets");

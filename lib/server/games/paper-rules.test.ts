@@ -70,6 +70,15 @@ test("a shaped fleet is sent and shown as cells, land cannot be fired at, and th
   expect((await host.get(`/games/${id}/export`)).formatVersion).toBe(2);
 });
 
+test("a view's straight ship can be sent back with only its stern changed", async () => {
+  const { id, host } = await seatTwo(site);
+  const [carrier, ...rest] = (await host.place(id)).players[0].fleet;
+  const moved = await host.post(`/games/${id}/fleet`, {
+    ships: [{ ...carrier, at: "B1" }, ...rest],
+  });
+  expect(moved.players[0].fleet[0].cells).toEqual(["B1", "B2", "B3", "B4", "B5"]);
+});
+
 test("in Blind salvo, twin games reach the shooter and a spectator as the same bytes", async () => {
   const players = [await site.guest(), await site.guest()];
   async function seenWith(fleet) {

@@ -3,7 +3,7 @@ import { problemOf } from "@/lib/protocol/errors";
 import { explain } from "@/lib/protocol/explain";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import { rulesInput } from "@/lib/protocol/rules-input";
-import { type Rules, whyUnplayable } from "@/lib/rules";
+import { LIMITS, type Rules, whyUnplayable } from "@/lib/rules";
 import { inEnglish } from "@/lib/words/english";
 
 export function parseRules(text: string): Rules {
@@ -25,11 +25,13 @@ export function parseLevel(text: string): Level {
   return level;
 }
 
-export function parseLevels(text: string): [Level, Level] {
-  const [first, second, third] = text.split(",").map(parseLevel);
-  if (!first || !second || third)
-    throw new InvalidArgumentError("Give two levels, as in cadet,captain.");
-  return [first, second];
+export function parseLevels(text: string): Level[] {
+  const levels = text.split(",").map(parseLevel);
+  if (levels.length < LIMITS.seats.min || levels.length > LIMITS.seats.max)
+    throw new InvalidArgumentError(
+      "Give two levels, as in cadet,captain, or up to six for a table.",
+    );
+  return levels;
 }
 
 export function wholeNumberIn(min: number, max: number): (text: string) => number {

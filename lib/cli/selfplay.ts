@@ -1,27 +1,22 @@
-import { hideFleet, PLAYERS } from "@/lib/ai/levels";
+import { playAmong } from "@/lib/ai/self-play";
 import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
+import type { Outcome } from "@/lib/rules";
 import {
-  accepted,
-  apply,
   atSeat,
-  attackerAt,
   boardAt,
-  type Command,
-  createGame,
-  decide,
   type Game,
-  type GameEvent,
   isArmed,
   type MoveRecord,
   moveAsTold,
   type Rules,
   recordTurn,
+  replay,
   rivalOf,
   type Seat,
   type ShotRecord,
+  seatingTerms,
   seatsIn,
   seededRandom,
-  shotsIn,
 } from "@/lib/rules";
 import { drawBoards, LEGEND, paint } from "./board-text";
 
@@ -35,51 +30,44 @@ export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
   const random = seededRandom(seed);
   const levelAt = (seat: Seat): Level => atSeat(levels, seat);
   const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levelAt(seat)]})`;
-  let game = createGame({ rules, first: 0, turnSeconds: null });
-
-  function run(command: Command): GameEvent {
-    const event = accepted(decide(game, command, { now: 0, allPresent: true }));
-    game = apply(game, event);
-    return event;
-  }
+  const log = playAmong(
+    levels,
+    { rules, first: 0, turnSeconds: null, ...seatingTerms(levels.length) },
+    random,
+  );
+  const game = replay(log);
   const boards = (shown: Game): string =>
     drawBoards(
       rules,
       seatsIn(game).map((seat) => [nameOf(seat), boardAt(shown, seat)]),
     );
+  console.log(`Seed ${seed}\n\n${boards(replay(log.filter(({ type }) => type !== "fired")))}\n`);
 
-  run({ type: "join" });
-  for (const seat of seatsIn(game))
-    run({ type: "place", seat, placements: hideFleet(levelAt(seat), rules, random) });
-  console.log(`Seed ${seed}\n\n${boards(game)}\n`);
-
-  const movers: Seat[] = [];
-  while (game.turn) {
-    const { seat, shots } = game.turn;
-    const situation = { rules, ...attackerAt(game, seat), shots };
-    const move = run({
-      type: "fire",
-      seat,
-      move: PLAYERS[levelAt(seat)](situation, random),
-    });
-    if (move.type !== "fired") break;
-    movers.push(seat);
-    if (move.weapon) console.log(`${nameOf(seat)} ${describeWeapon(move)}`);
+  for (const move of log.filter((event) => event.type === "fired")) {
+    const shooter = nameOf(move.seat);
+    if (move.target !== undefined) console.log(`${shooter} turns to ${nameOf(move.target)}`);
+    if (move.weapon) console.log(`${shooter} ${describeWeapon(move)}`);
     const told = moveAsTold(rules, move);
-    if (told.sunk && told.shots.length > 0)
-      console.log(`${nameOf(seat)} ${describeCount(rules, told)}`);
+    if (told.sunk && told.shots.length > 0) console.log(`${shooter} ${describeCount(rules, told)}`);
     else
       for (const shot of told.shots)
-        console.log(`${nameOf(seat)} fires at ${shot.cell}: ${describe(shot)}`);
+        console.log(`${shooter} fires at ${shot.cell}: ${describe(shot)}`);
   }
+  console.log(`\n${boards(game)}\n${LEGEND}\n\n${describeResult(game, nameOf)}`);
+}
 
-  const winner = game.outcome?.winner ?? 0;
-  const shots = shotsIn(attackerAt(game, winner).tracking).length;
-  const turns = movers.filter((seat) => seat === winner).length;
-  console.log(`\n${boards(game)}\n${LEGEND}\n`);
-  console.log(
-    `${nameOf(rivalOf(game, winner))} lost. ${nameOf(winner)} won in ${shots} shots${isArmed(rules) ? ` and ${turns} turns` : ""}.`,
-  );
+function describeResult(game: Game, nameOf: (seat: Seat) => string): string {
+  const { winner, places, points } = game.outcome as Outcome;
+  if (places) {
+    const lines = places.map(
+      (place, seat) => `${place}. ${nameOf(seat)}, ${points?.[seat]} points`,
+    );
+    return lines.sort().join("\n");
+  }
+  const seat = winner ?? 0;
+  const { moves } = atSeat(game.players, seat);
+  const turns = isArmed(game.rules) ? ` and ${moves.length} turns` : "";
+  return `${nameOf(rivalOf(game, seat))} lost. ${nameOf(seat)} won in ${moves.flatMap((move) => move.shots).length} shots${turns}.`;
 }
 
 function describe({ result, ship }: ShotRecord): string {

@@ -12,19 +12,19 @@ import { ORIGINS, UNRATED_REASONS, type View, type ViewerEvent } from "./view";
 // and the browser's types, and tests hold every answer to them.
 
 // Of a literal with several values, the document would list only the first.
-export const seat: z.ZodType<Seat> = z.union([z.literal(0), z.literal(1)]);
+export const seat: z.ZodType<Seat> = z.union([0, 1, 2, 3, 4, 5].map((each) => z.literal(each)));
 export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
 export const list = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(each).readonly();
-export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], null> =>
-  z.tuple([each, each]);
+export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], T> =>
+  z.tuple([each, each], each);
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shape = list(z.string()).optional();
 const shipKind = z.object({ name: z.string(), length: z.int(), shape });
 const weapons = z.object({ bomb: z.int(), torpedo: z.int(), radar: z.int() });
-const sightings = z.array(z.object({ cell, ship: z.boolean() }));
+const sightings = z.array(z.object({ cell, ship: z.boolean(), target: seat.optional() }));
 export const strike = z.object({
   weapon: z.enum(WEAPONS),
   cell,
@@ -61,22 +61,36 @@ export const shot = z.object({
   ship: z.string().optional(),
   length: z.int().optional(),
   shape,
+  target: seat.optional().describe("At a table"),
 });
 export const shots: z.ZodType<readonly ShotRecord[]> = z.array(shot).meta({ id: "Shots" });
 const turn = z
-  .object({ seat, shots: z.int(), deadline: time.nullable() })
+  .object({
+    seat,
+    shots: z.int(),
+    deadline: time.nullable(),
+    standIn: seat.optional().describe("Who takes the turn of a team-mate who has left"),
+  })
   .meta({ id: "Turn" })
   .or(z.null());
+const cause = z.enum(["resigned", "timeout", "left"]);
 const outcome = z
   .object({
     winner: seat.nullable(),
     reason: z.enum(END_REASONS),
-    abort: z
-      .object({ cause: z.enum(["resigned", "timeout", "left"]), seats: z.array(seat) })
-      .optional(),
+    abort: z.object({ cause, seats: z.array(seat) }).optional(),
+    places: z.array(z.int()).optional().describe("At a table, by seat"),
+    points: z.array(z.int()).optional(),
   })
   .meta({ id: "Outcome" });
-export const setup = { rules, first: seat, turnSeconds: z.int().nullable() };
+const seating = {
+  first: seat,
+  seats: z.int().optional().describe("Only at a table"),
+  teams: z.boolean().optional(),
+  handicap: z.array(z.int()).optional(),
+};
+export const setup = { rules, turnSeconds: z.int().nullable(), ...seating };
+const rematchAnswers = { wanted: z.array(seat).optional(), declined: z.array(seat).optional() };
 const readiness = { placeBy: time.nullable(), turn };
 const rating = z.object({ rating: z.int(), provisional: z.boolean(), change: z.int().nullable() });
 
@@ -105,9 +119,11 @@ export const view: z.ZodType<View> = z
           ready: z.boolean(),
           fleet: fleet.or(z.null()),
           shots,
-          turns: list(turnRecord.extend({ target: seat })),
+          turns: list(turnRecord.extend({ target: seat, version: z.int().optional() })),
           weapons,
           sightings,
+          points: z.int(),
+          left: cause.optional(),
         })
         .nullable(),
     ),
@@ -115,6 +131,7 @@ export const view: z.ZodType<View> = z
     rematch: z.object({
       offeredBy: seat.nullable(),
       declinedBy: seat.nullable(),
+      ...rematchAnswers,
       gameId: z.string().nullable(),
     }),
   })
@@ -127,12 +144,20 @@ function eventOf<const Type extends string, Shape extends z.ZodRawShape>(type: T
 export const event: z.ZodType<ViewerEvent> = z
   .union([
     eventOf("created", setup),
-    eventOf("joined", { player: identity.nullable(), ...readiness }),
+    eventOf("joined", {
+      seat,
+      player: identity.nullable(),
+      waiting: z.literal(true).optional(),
+      ...readiness,
+    }),
+    eventOf("reseated", { from: z.array(seat.nullable()), ...seating, ...readiness }),
+    eventOf("left", { seats: z.array(seat), cause, ...readiness }),
     eventOf("placed", { seat, fleet: fleet.or(z.null()), ...readiness }),
     eventOf("withdrew", { seat }),
     eventOf("clock_started", readiness),
     eventOf("fired", {
       seat,
+      target: seat.optional(),
       shots,
       turn,
       ...moveReport,
@@ -141,9 +166,10 @@ export const event: z.ZodType<ViewerEvent> = z
       at: time.optional().describe("When, in epoch milliseconds. Older games do not say."),
     }),
     eventOf("ended", { outcome, fleets: bySeat(fleet).nullable() }),
-    eventOf("rematch_offered", { seat }),
-    eventOf("rematch_declined", { seat }),
+    eventOf("rematch_offered", { seat, ...rematchAnswers }),
+    eventOf("rematch_declined", { seat, ...rematchAnswers }),
     eventOf("rematch_started", {
+      wanted: rematchAnswers.wanted,
       rematchId: z.string().describe("Empty if you may not follow the rematch"),
     }),
   ])
@@ -160,6 +186,7 @@ export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.obje
       mode: z.enum(MODES),
       turnSeconds: setup.turnSeconds,
       opponent: identity.nullable(),
+      others: z.int().describe("How many others are seated"),
       yourMove: z.boolean(),
       deadline: time.nullable(),
     }),
@@ -177,7 +204,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
       .extend({ fleet: fleet.or(z.null()) })
       .nullable(),
   ),
-  moves: z.array(z.object({ seat, shots, ...moveReport })),
+  moves: z.array(z.object({ seat, target: seat.optional(), shots, ...moveReport })),
   outcome,
 });
 

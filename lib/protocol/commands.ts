@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Placement, Point } from "@/lib/rules";
 import { DIRECTIONS, EXTRAS, LIMITS, parseCell, WEAPONS } from "@/lib/rules";
+import { LEVELS } from "./levels";
 import { line, wholeNumber } from "./text";
 
 const NOT_A_CELL = 'must be a row letter and a column number, such as "B7"';
@@ -62,8 +63,15 @@ export const fleetCommand = plainCommand
     'must have either "ships" or "random": true',
   );
 
+const SEATS = { min: 0, max: LIMITS.seats.max - 1 };
+const seat = wholeNumber(SEATS);
+export const handicap = wholeNumber(LIMITS.handicap);
+
 export const shotsCommand = plainCommand.extend({
   cells: z.array(cell),
+  target: seat
+    .nullish()
+    .describe("At a table, the rival's seat. Needed while more than one is afloat."),
   weapon: z.enum(WEAPONS).nullish().describe("Takes the whole turn, and one cell"),
   direction: z.enum(DIRECTIONS).nullish().describe("The way that a torpedo runs"),
   version: version.optional(),
@@ -71,13 +79,27 @@ export const shotsCommand = plainCommand.extend({
 
 export const resignCommand = plainCommand.extend({ abortOnly: z.boolean().optional() });
 
+export const rematchCommand = plainCommand.extend({
+  now: z.boolean().optional().describe("At a table, begins it without those who have not answered"),
+});
+export const computerCommand = plainCommand.extend({ level: z.enum(LEVELS) });
+export const seatCommand = plainCommand.extend({
+  swapWith: seat.optional().describe("Another seat, taken or empty"),
+  handicap: handicap.optional(),
+});
+export const seatInPath = z.object({ seat: z.string().transform(Number).pipe(seat) });
+
 /** What a seated player can do. The socket takes these as they are, and HTTP has a route each. */
 export const playerCommand = z.discriminatedUnion("type", [
   fleetCommand.safeExtend({ type: z.literal("place") }),
   shotsCommand.extend({ type: z.literal("fire") }),
   resignCommand.extend({ type: z.literal("resign") }),
+  rematchCommand.extend({ type: z.literal("rematch") }),
+  computerCommand.extend({ type: z.literal("add_computer") }),
+  seatCommand.extend({ type: z.literal("change_seat"), seat }),
+  plainCommand.extend({ type: z.literal("empty_seat"), seat }),
   plainCommand.extend({
-    type: z.enum(["withdraw", "claim", "rematch", "decline_rematch"]),
+    type: z.enum(["withdraw", "claim", "decline_rematch", "start"]),
   }),
 ]);
 

@@ -1,4 +1,4 @@
-import { extrasIn, moveRecordIn, type Outcome, type Setup } from "@/lib/rules";
+import { extrasIn, moveRecordIn, type Outcome, type Setup, setupIn } from "@/lib/rules";
 import type { PlayedMove } from "./review";
 import type { PlayerView, View, ViewerEvent } from "./view";
 
@@ -16,16 +16,16 @@ export interface GameFile extends Setup {
 export function gameFileOf(view: View, events: readonly ViewerEvent[]): GameFile {
   return {
     format: "battleship-game",
-    formatVersion: extrasIn(view.rules).length > 0 ? 2 : 1,
+    formatVersion: extrasIn(view.rules, view.seats).length > 0 ? 2 : 1,
     id: view.id,
-    rules: view.rules,
-    first: view.first,
-    turnSeconds: view.turnSeconds,
+    ...setupIn(view),
     players: view.players.map(
       (player) => player && { name: player.name, kind: player.kind, fleet: player.fleet },
     ),
     moves: events.flatMap((event) =>
-      event.type === "fired" ? { seat: event.seat, ...moveRecordIn(event) } : [],
+      event.type === "fired"
+        ? { seat: event.seat, target: event.target, ...moveRecordIn(event) }
+        : [],
     ),
     outcome: view.outcome,
   };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MODES, PRESETS, type Rules } from "@/lib/rules";
+import { LIMITS, MODES, PRESETS, type Rules } from "@/lib/rules";
 import { armoury, land, rulesRecord, turnSeconds } from "./rules-input";
 
 /** Rules as `packRules` writes them. */
@@ -21,6 +21,8 @@ const gameOptions = z.object({
   turnSeconds: turnSeconds.nullable().catch(null),
   listed: z.boolean().catch(false),
   rated: z.boolean().catch(false),
+  /** A handicap for the chooser, or below zero for their opponent. */
+  headStart: z.int().min(-LIMITS.handicap.max).max(LIMITS.handicap.max).catch(0),
 });
 
 /** The options of invites and challenges stand at the top, and the computer has its own. */

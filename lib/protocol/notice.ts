@@ -8,7 +8,9 @@ export interface PlayerNotice {
   readonly type: (typeof NOTICE_TYPES)[number];
   readonly gameId: string;
   readonly phase: Phase;
+  /** At a table, its host or one of the others. */
   readonly opponent: Identity;
+  readonly atTable?: boolean;
   /** When this player must have acted, in epoch ms. */
   readonly deadline: number | null;
   /** Whether that is only hours away, in a game of days. */

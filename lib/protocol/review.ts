@@ -17,6 +17,7 @@ export const LESSON_KINDS = [
   "weapon",
   "unused",
   "counts",
+  "rival",
 ] as const;
 /** What left no room for a ship. */
 export const NO_ROOM_CAUSES = ["gap", "shapes", "spacing", "crowding", "radar", "counts"] as const;
@@ -29,6 +30,8 @@ export type Par = Readonly<Record<(typeof PAR_LEVELS)[number], number>>;
 
 export interface PlayedMove extends MoveRecord {
   readonly seat: Seat;
+  /** Only at a table. */
+  readonly target?: Seat;
 }
 
 export interface CountedShot extends ShotRecord {
@@ -50,6 +53,17 @@ export interface CountedMove extends PlayedMove {
   readonly hunting: boolean;
   /** Only under counts. */
   readonly deduced?: Deduced;
+  /** At a table, the other rival whose board promised most, if it promised more than this one. */
+  readonly betterRival?: BetterRival;
+}
+
+export interface BetterRival {
+  readonly target: Seat;
+  /** Its likeliest cell, and that cell's chance. */
+  readonly cell: Cell;
+  readonly chance: number;
+  /** The hits that the chosen board promised, as a share of that one's. */
+  readonly share: number;
 }
 
 /** What could have been worked out before a move. All of it is proved. */

@@ -15,7 +15,9 @@ export interface RunningGame {
   readonly phase: Phase;
   readonly mode: Mode;
   readonly turnSeconds: number | null;
+  /** At a table, one of the others. */
   readonly opponent: Identity | null;
+  readonly others: number;
   readonly yourMove: boolean;
   /** For whoever must act, in epoch ms. */
   readonly deadline: number | null;

@@ -54,7 +54,7 @@ export interface View extends GameView<Identity>, GameNotes {
   readonly origin: Origin;
   readonly listed: boolean;
   readonly rated: boolean;
-  /** Shown only to the game's creator, while the other seat is empty. */
+  /** Shown only to those who are seated, while a seat is empty. */
   readonly inviteCode: string | null;
   /** The one player whom the invite is for, if it is a challenge. */
   readonly invited: Identity | null;
@@ -70,5 +70,5 @@ export type ViewerEvent = EventView<Identity> & {
 
 export function advanceView(view: View, event: ViewerEvent): View {
   const next = advance(view, event);
-  return next.phase === "waiting" ? next : { ...next, inviteCode: null };
+  return next.phase === "waiting" && next.seat !== null ? next : { ...next, inviteCode: null };
 }

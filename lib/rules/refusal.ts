@@ -40,6 +40,14 @@ export interface RefusalParams {
     | Because<"no_direction">
     | Because<"not_at_edge", { readonly cell: string; readonly direction: string }>;
   nothing_in_reach: OneWeapon & { readonly cell: string };
+  bad_target:
+    | Because<"no_target" | "not_a_rival", { readonly choices: string }>
+    | Because<"fleet_sunk">;
+  bad_seat: Because<"no_such_seat", { readonly seat: number }> | Because<"hosts_seat">;
+  cannot_start: Because<"alone" | "uneven_teams">;
+  seats_fixed: Nothing;
+  seats_not_full: Nothing;
+  you_have_left: Nothing;
   seat_taken: Because<"by_another">;
   not_your_turn: Nothing;
   battle_not_started: Nothing;

@@ -8,10 +8,14 @@ export function noticeKey({
   phase,
   deadlineNear,
   tournamentId,
+  atTable,
   result = "aborted",
 }: PlayerNotice) {
   if (deadlineNear) return "notice.news.deadline";
   if (tournamentId && phase === "placing") return "notice.news.tournament";
+  if (atTable && type === "game_over" && result !== "aborted")
+    return `notice.table.${result}` as const;
+  if (atTable && phase !== "over") return `notice.table.${phase}` as const;
   if (type === "game_over") return `notice.news.${result}` as const;
   return type === "your_turn" && phase === "placing"
     ? "notice.news.place"

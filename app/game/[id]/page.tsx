@@ -9,7 +9,7 @@ import { linkPreview } from "@/components/site/preview/link-preview";
 import { PageWords } from "@/components/site/words/page-words";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Snapshot } from "@/lib/protocol/socket";
-import { rivalOf } from "@/lib/rules";
+import { isTable, rivalOf } from "@/lib/rules";
 import {
   currentIdentity,
   currentSafety,
@@ -43,7 +43,8 @@ export default async function GamePage({ params }: Props): Promise<ReactNode> {
   const snapshot = await loadGame((await params).id);
   const { id, seat, players, rules } = snapshot.view;
   const user = await currentUser();
-  const level = seat !== null && levelOf(players[rivalOf({ players }, seat)]);
+  const level =
+    seat !== null && !isTable({ players }) && levelOf(players[rivalOf({ players }, seat)]);
   const mustPlace = user && seat !== null && !players[seat]?.ready && !snapshot.view.outcome;
   return (
     <PageWords page="/game/[id]">

@@ -22,10 +22,11 @@ import {
 } from "@/lib/rules";
 
 export interface Arms {
-  /** What each side began with. */
+  /** What the shooter began with. */
   readonly given: Armoury;
   readonly left: Armoury;
-  readonly theirs: Armoury;
+  /** Only where one opponent began with the same. */
+  readonly theirs?: Armoury;
 }
 
 /** A shooter's part at one board, whatever the kind of game. */
@@ -33,6 +34,8 @@ export interface Shooter {
   /** Names this shooter at this board, so that marked targets can outlive a reload. */
   readonly id: string;
   readonly tried: readonly Cell[];
+  /** Tells the shooter's turns apart, where others fire at the same board. */
+  readonly turn?: number;
   /** How many targets this turn takes, or the coming one while it is not the shooter's. */
   readonly needed: number;
   readonly mayFire: boolean;
@@ -92,7 +95,7 @@ export function useAiming(size: SeaMap, shooter: Shooter): Aiming {
     shooter.id,
     size,
     canPick,
-    `${tried.size} ${Object.values(shooter.arms?.left ?? {})}`,
+    `${shooter.turn ?? tried.size} ${Object.values(shooter.arms?.left ?? {})}`,
   );
 
   function launch(move: Move): void {
@@ -169,10 +172,14 @@ function aimingWeapon(
 }
 
 /** Marked targets outlive a reload, which a phone may do unasked in the middle of a salvo. */
-function useMarks({ id, tried }: Shooter): [Point[], (points: readonly Point[]) => void] {
+function useMarks({
+  id,
+  tried,
+  turn: number = tried.length,
+}: Shooter): [Point[], (points: readonly Point[]) => void] {
   const [text, setText] = useStored(`marks-${id}`, "tab");
-  // Marks are for one turn, which is known by the number of shots fired before it.
-  const turn = String(tried.length);
+  // Marks are for one turn.
+  const turn = String(number);
   const [markedFor, ...cells] = text?.split(" ") ?? [];
   const points = markedFor === turn ? cells.flatMap((cell) => parseCell(cell) ?? []) : [];
   return [points, (marked) => setText([turn, ...marked.map(formatCell)].join(" "))];

@@ -22,6 +22,8 @@ interface Props {
   /** For a change to one ship, and to all of them. */
   readonly onChange: (layout: readonly ShipPosition[]) => void;
   readonly onReplace: (layout: readonly ShipPosition[]) => void;
+  /** Says why a button did nothing. */
+  readonly onHint: (hint: string) => void;
 }
 
 const ICONS = { turn: <RotateCw size={15} />, mirror: <FlipHorizontal2 size={15} /> };
@@ -33,6 +35,7 @@ export function LayoutTools({
   offersSaved,
   onChange,
   onReplace,
+  onHint,
 }: Props): ReactNode {
   const t = useTranslator();
   const me = useMe();
@@ -42,10 +45,10 @@ export function LayoutTools({
       {hasShapes(rules) && (
         <Button
           size="small"
-          disabled={shaped === null}
           onClick={() =>
-            shaped !== null &&
-            onChange(layout.with(shaped, reorient(rules, layout, shaped, "mirror")))
+            shaped === null
+              ? onHint(t("placement.chooseShaped"))
+              : onChange(layout.with(shaped, reorient(rules, layout, shaped, "mirror")))
           }
         >
           {t("placement.mirrorShip")}
@@ -57,8 +60,7 @@ export function LayoutTools({
           <Button
             key={change}
             size="small"
-            disabled={!changed}
-            onClick={() => changed && onReplace(changed)}
+            onClick={() => (changed ? onReplace(changed) : onHint(t("placement.landInTheWay")))}
           >
             {!hasShapes(rules) && ICONS[change]}
             {t(`placement.all.${change}`)}

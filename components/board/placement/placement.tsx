@@ -42,6 +42,14 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
   );
   const [selected, setSelected] = useState<number | null>(null);
   const { busy, problem, run } = useAction();
+  const [hint, setHint] = useState<{ text: string; layout: string } | null>(null);
+  const arrangement = JSON.stringify([layout, selected]);
+  const advice =
+    hint?.layout === arrangement ? (
+      <span role="alert">{hint.text}</span>
+    ) : (
+      t.rich("placement.howTo", { keys: forKeyboards })
+    );
 
   const handled = layout.filter((_, index) => selected === null || index === selected);
   const [blamed] = blamedShips(rules, layout, selected);
@@ -68,9 +76,7 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
       <Headline
         game={game}
         title={fleet ? t("placement.ready") : (title ?? t("placement.arrange"))}
-        detail={
-          fleet ? waitingFor(t, view, seat) : t.rich("placement.howTo", { keys: forKeyboards })
-        }
+        detail={fleet ? waitingFor(t, view, seat) : advice}
         problem={objection ? problemOf(objection) : problem}
       />
       <div className="placement-board">
@@ -115,6 +121,7 @@ export function Placement({ game, seat, suggestedFleet, title }: Props): ReactNo
             offersSaved={!game.isSharedDevice}
             onChange={setLayout}
             onReplace={replace}
+            onHint={(text) => setHint({ text, layout: arrangement })}
           />
         )}
       </div>

@@ -49,10 +49,12 @@ export function WeaponBar({ arms: { given, left, theirs }, arming, focusBoard }:
           </Button>
         ))}
       </fieldset>
-      <div className="flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-soft">
-        <span aria-hidden="true">{t("weapons.theirs")}</span>
-        <WeaponsLeft label={t("weapons.theirs")} given={given} left={theirs} />
-      </div>
+      {theirs && (
+        <div className="flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-soft">
+          <span aria-hidden="true">{t("weapons.theirs")}</span>
+          <WeaponsLeft label={t("weapons.theirs")} given={given} left={theirs} />
+        </div>
+      )}
       <p role="status" className="sr-only">
         {held && (aimed ? t(`weapons.reaches.${held}`, aimed) : t(`rules.does.${held}`))}
       </p>

@@ -29,6 +29,8 @@ export function OneTapChallenge({ opponent, me, options: remembered }: Props): R
   const terms = {
     ...options,
     turnSeconds: online || isPlayedOverDays(options) ? options.turnSeconds : AWAY_TURN_SECONDS,
+    // It was meant for someone in particular, and nothing here shows it.
+    headStart: 0,
     rated: options.rated && mayRate(options, me) && kind === "account",
   };
 

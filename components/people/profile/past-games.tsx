@@ -63,7 +63,9 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
       <Thumbnail display={displayOf(game.rules, game.finalBoard)} className="size-18 shrink-0" />
       <span className="min-w-0 flex-1">
         <span className="block wrap-anywhere">
-          {t.rich(game.won ? "profile.wonAgainst" : "profile.lostAgainst", {
+          {t.rich(game.table ? "profile.atTable" : `profile.${game.won ? "won" : "lost"}Against`, {
+            place: game.table?.place ?? 0,
+            seats: game.table?.seats ?? 0,
             b: (result) => <b className={game.won ? "text-aim" : ""}>{result}</b>,
             player: game.opponent
               ? nameTag(game.opponent)
@@ -90,7 +92,8 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
   );
 }
 
-function howItEnded(t: Translator, { reason, won, shotsFired }: PastGame): string {
-  if (reason === "sunk" || reason === "aborted") return t("common.shots", { shots: shotsFired });
+function howItEnded(t: Translator, { reason, won, shotsFired, table }: PastGame): string {
+  if (table || reason === "sunk" || reason === "aborted")
+    return t("common.shots", { shots: shotsFired });
   return t(`profile.ending.${reason}`, { result: won ? "won" : "lost" });
 }

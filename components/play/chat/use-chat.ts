@@ -12,7 +12,7 @@ import type { Identity } from "@/lib/protocol/players";
 import type { ChatLevel } from "@/lib/protocol/preferences";
 import { stricterOf } from "@/lib/protocol/preferences";
 import type { ServerMessages } from "@/lib/protocol/socket";
-import { isPlayedOverDays, rivalOf } from "@/lib/rules";
+import { isPlayedOverDays, isTable, rivalOf } from "@/lib/rules";
 import type { ChatPhrase } from "@/lib/server/features/chat/protocol";
 import { type ChatRoom, roomsFor, whyNotChat } from "@/lib/server/features/chat/protocol";
 import type { ChatMessage } from "@/lib/server/features/chat/schemas";
@@ -32,13 +32,15 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     me?.kind === "guest" && view.seat !== null && view.origin === "quick_play";
   const [awaitsConsent, setAwaitsConsent] = useState(mayAwaitConsent);
   const blockCount = blocked.length;
-  const rooms = roomsFor(view.seat !== null, view.phase === "over");
+  const rooms = roomsFor(view.seat !== null, view);
   const [chosen, openRoom] = useState<ChatRoom | null>(null);
   const room = rooms.find((each) => each === chosen) ?? rooms[0];
   const [heard, setHeard] = useState<readonly Heard[]>([]);
   // Muting an opponent lasts through rematches, and does not silence the next one.
   const audience =
-    view.seat === null ? `spectators-${gameId}` : view.players[rivalOf(view, view.seat)]?.handle;
+    view.seat === null || isTable(view)
+      ? `spectators-${gameId}`
+      : view.players[rivalOf(view, view.seat)]?.handle;
   const [muted, setMuted] = useStored(`chat-muted-${audience}`, "browser");
   const [lastRead, setLastRead] = useStored(
     `chat-read-${gameId}-${room}`,

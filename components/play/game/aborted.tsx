@@ -14,7 +14,8 @@ import { describeAbort } from "./narration";
 import { TournamentOnward } from "./tournament-link";
 
 function wordsFor(t: Translator, view: View): { title: string; lead: string } {
-  if (view.players[1]) return { title: t("story.aborted"), lead: describeAbort(t, view) };
+  if (view.players.every(Boolean))
+    return { title: t("story.aborted"), lead: describeAbort(t, view) };
   if (!view.invited) return { title: t("game.inviteClosed"), lead: t("game.inviteClosedLead") };
   const lead = t("game.challengeClosedLead", { name: playerName(t, view.invited) });
   return { title: t("game.challengeClosed"), lead };

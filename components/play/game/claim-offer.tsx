@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { ProblemText } from "@/components/ui/problem-text";
 import type { GameSession } from "@/lib/client/game-session";
 import { useAction } from "@/lib/client/use-action";
-import { atSeat, rivalOf } from "@/lib/rules";
+import { isTable } from "@/lib/rules";
 import { isViewersMove } from "./clock";
 import { nameAt } from "./narration";
 import { useCountdown } from "./use-countdown";
@@ -21,15 +21,21 @@ interface Props {
 export function ClaimOffer({ game, children }: Props): ReactNode {
   const t = useTranslator();
   const { view, presence, link, send } = game;
-  const opponent = rivalOf(view, view.seat ?? 0);
-  const { claimAt } = atSeat(presence.players, opponent);
+  const opponent = presence.players.findIndex(
+    (each, seat) => seat !== view.seat && each.claimAt !== null,
+  );
+  const claimAt = presence.players[opponent]?.claimAt ?? null;
   const seconds = useCountdown(claimAt, game, Math.ceil);
   const [waitedOut, setWaitedOut] = useState<number | null>(null);
   const { busy, problem, run } = useAction();
   if (seconds === null || link !== "live" || presence.paused || isViewersMove(view))
     return children;
 
-  const inBattle = view.phase === "battle";
+  const forTwo =
+    view.phase === "battle"
+      ? (["game.claimIn", "game.claim"] as const)
+      : (["game.endIn", "game.endGame"] as const);
+  const [countdown, claim] = isTable(view) ? (["table.playOnIn", "table.playOn"] as const) : forTwo;
   const insistent = waitedOut !== claimAt;
 
   return (
@@ -37,11 +43,7 @@ export function ClaimOffer({ game, children }: Props): ReactNode {
       {insistent && (
         <p>
           <span role="status">{t("game.hasLeft", { name: nameAt(t, view, opponent) })}</span>{" "}
-          {seconds > 0 && (
-            <span className="text-soft">
-              {t(inBattle ? "game.claimIn" : "game.endIn", { seconds })}
-            </span>
-          )}
+          {seconds > 0 && <span className="text-soft">{t(countdown, { seconds })}</span>}
         </p>
       )}
       <ProblemText problem={problem} />
@@ -53,7 +55,7 @@ export function ClaimOffer({ game, children }: Props): ReactNode {
             disabled={busy}
             onClick={() => run(() => send({ type: "claim" }))}
           >
-            {inBattle ? t("game.claim") : t("game.endGame")}
+            {t(claim)}
           </Button>
           {insistent && (
             <Button size="small" onClick={() => setWaitedOut(claimAt)}>

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import { deadlineOf } from "@/lib/rules";
+import { actorOf, deadlineOf } from "@/lib/rules";
 import { roughDuration } from "@/lib/words/formats";
 import { useCountdown, useHeldAfterStop } from "./use-countdown";
 
@@ -13,7 +13,7 @@ const WARNING_SECONDS = 10;
 
 export function isViewersMove({ seat, turn, phase, players }: View): boolean {
   if (seat === null) return false;
-  return phase === "placing" ? !players[seat]?.ready : turn?.seat === seat;
+  return phase === "placing" ? !players[seat]?.ready : turn !== null && actorOf(turn) === seat;
 }
 
 export function Clock({ game }: { game: GameSession }): ReactNode {

@@ -1,14 +1,18 @@
 "use client";
 import dynamic from "next/dynamic";
-
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { GameSession } from "@/lib/client/game-session";
+import { isTable } from "@/lib/rules";
 import type { Debrief } from "./result";
 import { Result } from "./result";
 import type { GameSlots } from "./slots";
 
 const Battle = dynamic(() => import("./battle").then((module) => module.Battle));
+
+const TableBattle = dynamic(() =>
+  import("../table/table-battle").then((module) => module.TableBattle),
+);
 
 interface Props {
   readonly game: GameSession;
@@ -40,6 +44,7 @@ export function Ending({ game, slots, debrief }: Props): ReactNode {
     setReplaying(false);
   }
 
-  if (replaying) return <Battle game={game} slots={slots} onShowResult={showResult} />;
+  const Boards = isTable(game.view) ? TableBattle : Battle;
+  if (replaying) return <Boards game={game} slots={slots} onShowResult={showResult} />;
   return <Result game={game} slots={slots} debrief={debrief} onReplay={showReplay} />;
 }

@@ -3,9 +3,10 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import type { GameSession } from "@/lib/client/game-session";
+import { hasWon, isTable } from "@/lib/rules";
 import { Celebration } from "./celebration";
 import { announcementOf, movesIn } from "./narration";
-import { loadBattle, loadEnding } from "./stages";
+import { loadStageAfter } from "./stages";
 import { useSoundsAndAlerts } from "./use-sounds-and-alerts";
 
 /** What stays through every stage of a game: its sounds, what a screen reader hears, and the cheer at the end. */
@@ -21,7 +22,7 @@ export function GameFrame({
   useSoundsAndAlerts(game);
   const [wasOver] = useState(view.outcome !== null);
   const winner = view.outcome?.winner ?? null;
-  const isWonHere = winner !== null && (winner === view.seat || game.isSharedDevice);
+  const isWonHere = winner !== null && (hasWon(view.outcome, view.seat) || game.isSharedDevice);
 
   // On a phone, the button that began or ended the battle can be far below the headline.
   const inBattle = view.phase === "battle";
@@ -34,9 +35,10 @@ export function GameFrame({
   // Fetched once the game moves on while we watch, so that no stage waits. A failure is met again then.
   const [firstVersion] = useState(view.version);
   const isMoving = view.version > firstVersion;
+  const atTable = isTable(view);
   useEffect(() => {
-    if (isMoving) (inBattle ? loadEnding : loadBattle)().catch(() => {});
-  }, [isMoving, inBattle]);
+    if (isMoving) loadStageAfter(view.phase, atTable).catch(() => {});
+  }, [isMoving, view.phase, atTable]);
 
   return (
     <div data-link={game.link}>

@@ -5,11 +5,20 @@ import { Suspense } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { ShipPosition } from "@/lib/rules";
+import { isTable } from "@/lib/rules";
 import { GameFrame } from "./game-frame";
 import { GameLinks } from "./game-links";
 import type { Debrief } from "./result";
 import type { GameSlots } from "./slots";
-import { Aborted, Battle, Ending, PlacementScreen, Rematch } from "./stages";
+import {
+  Aborted,
+  Battle,
+  Ending,
+  PlacementScreen,
+  Rematch,
+  TableBattle,
+  WaitingRoom,
+} from "./stages";
 import { ArenaClock, TournamentOnward } from "./tournament-link";
 
 interface Props {
@@ -39,7 +48,12 @@ export function GameScreen({ game, address, suggestedFleet, debrief }: Props): R
 
   function stage(): ReactNode {
     if (view.outcome?.reason === "aborted") return <Aborted view={view} />;
-    if (view.seat === null || view.phase === "battle") return <Battle game={game} slots={slots} />;
+    if (isTable(view) && view.phase === "waiting")
+      return <WaitingRoom game={game} address={address} />;
+    const Boards = isTable(view) ? TableBattle : Battle;
+    const hasLeft = view.seat !== null && view.players[view.seat]?.left && !view.outcome;
+    if (view.seat === null || view.phase === "battle" || hasLeft)
+      return <Boards game={game} slots={slots} />;
     if (view.outcome) return <Ending game={game} slots={slots} debrief={debrief} />;
     return (
       <PlacementScreen

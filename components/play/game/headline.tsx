@@ -32,7 +32,7 @@ export function Headline({ game, title, detail, stressed, tools, problem }: Prop
     <div
       className="headline"
       data-volleys={
-        (view.rules.shots !== 1 || isArmed(view.rules)) &&
+        (view.rules.shots !== 1 || isArmed(view.rules) || view.handicap !== undefined) &&
         view.phase === "battle" &&
         view.seat !== null
       }

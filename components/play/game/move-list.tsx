@@ -86,6 +86,14 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
         <span className="sr-only">{t("game.shooter", { name: nameAt(t, view, move.seat) })}</span>
       </span>{" "}
       <span className="flex-1 font-mono">
+        {move.target !== undefined && (
+          <span className="block font-sans text-soft">
+            {t("table.fromTo", {
+              name: nameAt(t, view, move.seat),
+              target: nameAt(t, view, move.target),
+            })}
+          </span>
+        )}
         {move.weapon && (
           <span className="block font-sans font-semibold">
             {t("weapons.move", { weapon: t(`names.weapon.${move.weapon}`), cell: `${move.cell}` })}

@@ -3,13 +3,16 @@ import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { TurnTally } from "@/lib/rules";
 import {
-  atSeat,
+  actorOf,
+  hasWon,
   isPlayedOverDays,
+  isTable,
   rivalOf,
   type Seat,
   type ShotRecord,
   seatsIn,
   tallyOf,
+  targetOf,
 } from "@/lib/rules";
 import { factsOf, listOf, sentences } from "@/lib/words/formats";
 import { playerName, shipName } from "@/lib/words/names";
@@ -23,22 +26,39 @@ export function movesIn(events: readonly ViewerEvent[]): Move[] {
 
 export function nameAt(t: Translator, view: View, seat: Seat): string {
   const player = view.players[seat];
-  return player ? playerName(t, player) : t("story.yourFriend");
+  if (!player) return t("story.yourFriend");
+  // One level of the computer can fill several seats of a table.
+  const alike = seatsIn(view).filter(
+    (each) => player.handle && view.players[each]?.handle === player.handle,
+  );
+  return playerName(t, player) + (alike.length > 1 ? ` ${alike.indexOf(seat) + 1}` : "");
+}
+
+export function namesAt(t: Translator, view: View, seats: readonly Seat[]): string {
+  return listOf(
+    t,
+    seats.map((seat) => nameAt(t, view, seat)),
+  );
 }
 
 /** The values by which a sentence chooses between "You" and a name. */
-function subject(t: Translator, view: View, seat: Seat): { who: "you" | "other"; name: string } {
+export function subject(
+  t: Translator,
+  view: View,
+  seat: Seat,
+): { who: "you" | "other"; name: string } {
   return { who: seat === view.seat ? "you" : "other", name: nameAt(t, view, seat) };
 }
 
 export function matchTitle(t: Translator, view: View): string {
   const host = nameAt(t, view, 0);
-  if (!view.players[1]) return t("story.hostsGame", { host });
+  if (!view.players[1] || isTable(view)) return t("story.hostsGame", { host });
   return t("story.versus", { host, friend: nameAt(t, view, 1) });
 }
 
 /** For a player whose own fleet is placed. */
 export function waitingFor(t: Translator, view: View, seat: Seat): string {
+  if (isTable(view)) return t("story.table.waiting");
   const opponent = view.players[rivalOf(view, seat)];
   if (!opponent) return t("story.waitingForFriend");
   const key = opponent.ready ? "story.waitingForReturn" : "story.waitingForFleet";
@@ -50,14 +70,19 @@ export function headlineOf(t: Translator, view: View, presence?: Presence): stri
   const { outcome, turn, seat } = view;
   if (outcome) {
     if (outcome.winner === null) return t("story.aborted");
-    if (seat === null) return t("story.won", { name: nameAt(t, view, outcome.winner) });
-    return t(outcome.winner === seat ? "story.victory" : "story.defeat");
+    if (hasWon(outcome, seat)) return t("story.victory");
+    const place = seat === null || view.teams ? undefined : outcome.places?.[seat];
+    if (seat !== null) return place ? t("story.table.place", { place }) : t("story.defeat");
+    const winners = seatsIn(view).filter((each) => hasWon(outcome, each));
+    const names = namesAt(t, view, winners);
+    return winners.length > 1 ? t("story.table.wonBy", { names }) : t("story.won", { name: names });
   }
   if (!turn) return t(view.phase === "waiting" ? "story.waiting" : "story.placing");
-  if (turn.seat === seat) return t("story.yourShots", { shots: turn.shots });
-  const name = nameAt(t, view, turn.seat);
+  const actor = actorOf(turn);
+  if (actor === seat) return t("story.yourShots", { shots: turn.shots });
+  const name = nameAt(t, view, actor);
   if (!presence || isPlayedOverDays(view)) return t("story.turnOf", { name });
-  return t(atSeat(presence.players, turn.seat).connected ? "story.isAiming" : "story.isAway", {
+  return t(presence.players[actor]?.connected ? "story.isAiming" : "story.isAway", {
     name,
   });
 }
@@ -96,17 +121,39 @@ export function announcementOf(t: Translator, view: View, moves: readonly Move[]
   return sentences(result, headlineOf(t, view), view.outcome && describeEnding(t, view));
 }
 
-function describeMove(t: Translator, view: View, move: Move): string {
-  const { seat, shots } = move;
-  const bySomeoneElse = view.seat === null ? "other" : "opponent";
-  const shooter = { by: seat === view.seat ? "you" : bySomeoneElse, name: nameAt(t, view, seat) };
+export function describeMove(t: Translator, view: View, move: Move): string {
+  const target = targetOf(view, move);
+  const bySomeoneElse = view.seat === target ? "opponent" : "other";
+  const shooter = {
+    by: move.seat === view.seat ? "you" : bySomeoneElse,
+    name: nameAt(t, view, move.seat),
+  };
+  if (!isTable(view)) return describeOutcome(t, view, move, shooter);
+
+  const both = { ...shooter, target: nameAt(t, view, target) };
+  const [only, second] = move.shots;
+  if (!only || second || move.weapon || only.ship || tallyOf(view.rules, move).sunk.length > 0)
+    return sentences(t("story.table.firedAt", both), describeOutcome(t, view, move, shooter));
+  return t(only.result === "miss" ? "story.table.missed" : "story.table.hit", {
+    ...both,
+    cell: only.cell,
+  });
+}
+
+function describeOutcome(
+  t: Translator,
+  view: View,
+  move: Move,
+  shooter: { by: string; name: string },
+): string {
+  const { shots } = move;
   const tally = tallyOf(view.rules, move);
   if (move.weapon) return describeStrike(t, shooter, move, tally);
   const [only, second] = shots;
   if (!only || second) return describeVolley(t, shooter, shots, tally);
 
   const values = { ...shooter, cell: only.cell };
-  const ship = tally.sunk[0] ?? shipStruck(view, seat, only);
+  const ship = tally.sunk[0] ?? shipStruck(view, targetOf(view, move), only);
   if (only.result === "miss") return t("story.missed", values);
   if (!ship) return t("story.hit", values);
   const key = tally.sunk.length > 0 ? "story.sankShip" : "story.hitShip";
@@ -180,6 +227,7 @@ export function describeEnding(t: Translator, view: View): string {
   const { outcome } = view;
   if (!outcome || outcome.winner === null || outcome.reason === "aborted")
     return describeAbort(t, view);
+  if (isTable(view)) return t("story.table.ended", { reason: outcome.reason });
   const loser = rivalOf(view, outcome.winner);
   if (outcome.reason !== "sunk")
     return t(`story.lostBy.${outcome.reason}`, subject(t, view, loser));
@@ -194,8 +242,7 @@ export function describeEnding(t: Translator, view: View): string {
 }
 
 /** A player knows which of their own ships was hit, even when the rules do not announce it. */
-function shipStruck(view: View, shooter: Seat, shot: ShotRecord): string | undefined {
-  const target = rivalOf(view, shooter);
+function shipStruck(view: View, target: Seat, shot: ShotRecord): string | undefined {
   const ownFleet = view.seat === target ? view.players[target]?.fleet : null;
   return shot.ship ?? ownFleet?.find((ship) => ship.cells.includes(shot.cell))?.name;
 }

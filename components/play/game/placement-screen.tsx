@@ -12,7 +12,14 @@ import type { GameSession } from "@/lib/client/game-session";
 import { levelOf } from "@/lib/protocol/levels";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { View } from "@/lib/protocol/view";
-import { atSeat, isPlayedOverDays, rivalOf, type Seat, type ShipPosition } from "@/lib/rules";
+import {
+  atSeat,
+  isPlayedOverDays,
+  isTable,
+  rivalOf,
+  type Seat,
+  type ShipPosition,
+} from "@/lib/rules";
 import { playerName } from "@/lib/words/names";
 import { ClaimOffer } from "./claim-offer";
 import { GuestLink } from "./guest-link";
@@ -25,6 +32,8 @@ import { UnratedNote } from "./unrated-note";
 const InviteCard = dynamic(() =>
   import("../invite/invite-card").then((module) => module.InviteCard),
 );
+
+const Readiness = dynamic(() => import("../table/readiness").then((module) => module.Readiness));
 
 interface Props {
   readonly game: GameSession;
@@ -39,12 +48,16 @@ export function PlacementScreen({ game, seat, address, suggestedFleet }: Props):
   return (
     <div className="placement-screen">
       <div className="placement-screen-main">
-        <InviteCard view={view} address={address} />
+        {!isTable(view) && <InviteCard view={view} address={address} />}
         <Placement game={game} seat={seat} suggestedFleet={suggestedFleet} />
       </div>
       <aside className="placement-screen-side flex flex-col gap-3">
         <div className="card flex flex-wrap items-center justify-between gap-x-2 py-2 pe-2 ps-4">
-          <OpponentStatus game={game} seat={rivalOf(view, seat)} />
+          {isTable(view) ? (
+            <Readiness game={game} />
+          ) : (
+            <OpponentStatus game={game} seat={rivalOf(view, seat)} />
+          )}
           <ResignButton game={game} tone="quiet" size="small" className="shrink-0" />
         </div>
         {isPlayedOverDays(view) && view.players[seat]?.ready && <NextGame />}
@@ -91,6 +104,6 @@ function OpponentStatus({ game, seat }: { game: GameSession; seat: Seat }): Reac
 function Studied({ view: { players, studied, tournamentId } }: { view: View }): ReactNode {
   const t = useTranslator();
   const [, opponent] = players;
-  if (tournamentId || levelOf(opponent) !== "admiral") return null;
+  if (tournamentId || isTable({ players }) || levelOf(opponent) !== "admiral") return null;
   return <p className="card p-4 text-sm">{t("placement.studied", { studied })}</p>;
 }

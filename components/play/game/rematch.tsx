@@ -9,9 +9,11 @@ import type { GameSession } from "@/lib/client/game-session";
 import { rulesForRequest } from "@/lib/client/rules-for-request";
 import { useAction } from "@/lib/client/use-action";
 import { type GameRequest, useEnterGame } from "@/lib/client/use-enter-game";
+import { levelOf } from "@/lib/protocol/levels";
 import { isBot } from "@/lib/protocol/players";
-import { atSeat, rivalOf } from "@/lib/rules";
-import { nameAt } from "./narration";
+import type { Seat } from "@/lib/rules";
+import { atSeat, isTable, rivalOf } from "@/lib/rules";
+import { nameAt, namesAt } from "./narration";
 import { reviewPath } from "./review-path";
 
 interface Props {
@@ -28,7 +30,8 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
   const { seat, rematch } = view;
   const ask = (): unknown => run(() => send({ type: "rematch" }));
   const decline = (): unknown => run(() => send({ type: "decline_rematch" }));
-  const offered = seat !== null && rematch.offeredBy === seat && !rematch.gameId;
+  const offered =
+    seat !== null && (rematch.wanted ?? [rematch.offeredBy]).includes(seat) && !rematch.gameId;
 
   const button = (label: string, onClick: () => unknown, primary = false): ReactNode => (
     <Button tone={primary ? "primary" : "plain"} disabled={busy || entry.busy} onClick={onClick}>
@@ -46,6 +49,8 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
       ];
     }
     if (seat === null) return [rematch.offeredBy === null ? "" : t("rematch.onOffer")];
+    if (isTable(view)) return choicesAtTable(seat);
+
     const opponent = { name: nameAt(t, view, rivalOf(view, seat)) };
     const other = view.players[rivalOf(view, seat)];
     if (other?.kind === "deleted") return [""];
@@ -78,6 +83,20 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
     }
     const note = rematch.declinedBy === rivalOf(view, seat) ? t("rematch.declined", opponent) : "";
     return [note, button(t("rematch.offer"), ask, true)];
+  }
+
+  function choicesAtTable(own: Seat): ReturnType<typeof choices> {
+    const { wanted = [] } = rematch;
+    const note =
+      wanted.length > 0 ? t("table.wantRematch", { names: namesAt(t, view, wanted) }) : "";
+    if (!offered) return [note, button(t("rematch.offer"), ask, true)];
+    const hasCompany = wanted.some((each) => each !== own) || view.players.some(levelOf);
+    const start = (): unknown => run(() => send({ type: "rematch", now: true }));
+    return [
+      note,
+      hasCompany && button(t("table.startNow"), start),
+      button(t("rematch.cancel"), decline),
+    ];
   }
 
   const [note, main, second] = choices();

@@ -7,6 +7,7 @@ import { Board } from "@/components/board/drawing/board";
 import { shapeOf } from "@/components/board/drawing/board-frame";
 import { FriendButton } from "@/components/people/friends/friend-button";
 import { ChatButton, ChatCard } from "@/components/play/chat/chat-slots";
+import { Podium } from "@/components/play/table/podium";
 import {
   type Coaching,
   LessonTeaser,
@@ -20,7 +21,7 @@ import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { isPerson } from "@/lib/protocol/players";
 import type { RatingNote, View } from "@/lib/protocol/view";
-import { isArmed, rivalOf, type Seat } from "@/lib/rules";
+import { hasWon, isArmed, isTable, rivalOf, type Seat, seatsIn } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 import { describeEnding, headlineOf, type Move, movesIn, nameAt, troubleOf } from "./narration";
@@ -53,15 +54,15 @@ export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
   const moves = movesIn(events);
   const seat = view.seat ?? 1;
   const far = rivalOf(view, seat);
-  const rival = view.players[far];
-  const farWaters = useWaters(view, moves, far);
-  const nearWaters = useWaters(view, moves, seat);
+  const rival = isTable(view) ? null : view.players[far];
+
   useFollowRematch(view, false);
 
   return (
     <div className="result" style={shapeOf(view.rules)}>
       <section aria-label={t("game.showResult")} className="result-card">
         <Verdict game={game} seat={seat} wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false} />
+        {isTable(view) && <Podium view={view} />}
         {debrief && <Report view={view} seat={seat} moves={moves} coaching={debrief.coaching} />}
         {slots.afterwards(
           <>
@@ -73,12 +74,9 @@ export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
         <UnratedNote view={view} className="text-center text-soft" />
       </section>
       <div className="result-boards">
-        <Waters view={view} seat={far} presence={null} className="">
-          <Board {...farWaters} />
-        </Waters>
-        <Waters view={view} seat={seat} presence={null} className="">
-          <Board {...nearWaters} />
-        </Waters>
+        {(isTable(view) ? seatsIn(view) : [far, seat]).map((each) => (
+          <FinalWaters key={each} view={view} moves={moves} seat={each} />
+        ))}
       </div>
       <ChatCard className="result-chat" />
       <div className="result-links">
@@ -88,6 +86,22 @@ export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
         )}
       </div>
     </div>
+  );
+}
+
+function FinalWaters({
+  view,
+  moves,
+  seat,
+}: {
+  view: View;
+  moves: readonly Move[];
+  seat: Seat;
+}): ReactNode {
+  return (
+    <Waters view={view} seat={seat} presence={null} className="">
+      <Board {...useWaters(view, moves, seat)} />
+    </Waters>
   );
 }
 
@@ -133,8 +147,8 @@ function Verdict({
 }): ReactNode {
   const t = useTranslator();
   const { view } = game;
-  const [own, other] = [view.players[seat], view.players[rivalOf(view, seat)]];
-  const won = view.outcome?.winner === view.seat;
+  const [own, other] = isTable(view) ? [] : [view.players[seat], view.players[rivalOf(view, seat)]];
+  const won = hasWon(view.outcome, view.seat);
   const trouble = troubleOf(t, game);
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus("over", () => heading.current);
@@ -146,7 +160,7 @@ function Verdict({
         <h1
           ref={heading}
           tabIndex={-1}
-          className={`min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
+          className={`mx-auto min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
         >
           {headlineOf(t, view)}
         </h1>{" "}

@@ -43,8 +43,17 @@ export function describeRules(t: Translator, rules: Rules): string {
   );
 }
 
-export type Terms = Pick<View, "rules" | "turnSeconds" | "rated">;
+export type Terms = Pick<View, "rules" | "turnSeconds" | "rated" | "seats" | "teams">;
 
-export function setupName(t: Translator, { rules, turnSeconds, rated }: Terms): string {
-  return labels(modeName(t, modeOf(rules)), rated && t("rules.rated"), clockName(t, turnSeconds));
+export function setupName(
+  t: Translator,
+  { rules, turnSeconds, rated, seats, teams }: Terms,
+): string {
+  return labels(
+    seats !== undefined && t("rules.table", { seats }),
+    teams && t("rules.teams"),
+    modeName(t, modeOf(rules)),
+    rated && t("rules.rated"),
+    clockName(t, turnSeconds),
+  );
 }

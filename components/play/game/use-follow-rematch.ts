@@ -13,7 +13,8 @@ export function useFollowRematch({ rematch, seat }: View, rewound: boolean): voi
   const router = useRouter();
   const [hadBegun] = useState(rematch.gameId !== null);
   const follow = useEffectEvent((gameId: string) => {
-    if (followed.has(gameId) || (seat === null && rewound)) return;
+    const staysBehind = seat === null ? rewound : rematch.wanted?.includes(seat) === false;
+    if (followed.has(gameId) || staysBehind) return;
     followed.add(gameId);
     router.push(`/game/${gameId}`);
   });

@@ -5,7 +5,7 @@ import { playImpactOf, playSound, type Sound } from "@/lib/client/sounds";
 import { useHidden } from "@/lib/client/use-hidden";
 import { useTabAlert } from "@/lib/client/use-tab-alert";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
-import { outcomeIn, recordTurn, rivalOf } from "@/lib/rules";
+import { actorOf, hasWon, outcomeIn, recordTurn } from "@/lib/rules";
 import type { Translator } from "@/lib/words/translator";
 import { headlineOf, movesIn, nameAt } from "./narration";
 
@@ -35,7 +35,7 @@ function tunesOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[
   if (seat === null) return sounds;
   if (fresh.some((event) => event.type === "joined")) sounds.push("bell");
   if (fresh.some(outcomeIn) && outcome?.winner !== null) {
-    sounds.push(outcome?.winner === seat ? "victory" : "defeat");
+    sounds.push(hasWon(outcome, seat) ? "victory" : "defeat");
   }
   return sounds;
 }
@@ -43,9 +43,8 @@ function tunesOf({ seat, outcome }: View, fresh: readonly ViewerEvent[]): Sound[
 function newsOf(t: Translator, view: View, unseen: readonly ViewerEvent[]): string | null {
   const { seat, turn, rematch, phase } = view;
   if (seat === null) return null;
-  const opponent = rivalOf(view, seat);
-  if (rematch.offeredBy === opponent && !rematch.gameId) return t("rematch.alert");
-  if (turn?.seat === seat || unseen.some(outcomeIn)) return headlineOf(t, view);
-  const hasJoined = phase === "placing" && unseen.some((event) => event.type === "joined");
-  return hasJoined ? t("game.joinedAlert", { name: nameAt(t, view, opponent) }) : null;
+  if (![null, seat].includes(rematch.offeredBy) && !rematch.gameId) return t("rematch.alert");
+  if ((turn && actorOf(turn) === seat) || unseen.some(outcomeIn)) return headlineOf(t, view);
+  const joined = phase === "placing" && unseen.findLast((event) => event.type === "joined");
+  return joined ? t("game.joinedAlert", { name: nameAt(t, view, joined.seat) }) : null;
 }

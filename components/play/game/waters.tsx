@@ -11,7 +11,17 @@ import { RatingText } from "@/components/ui/rating-text";
 import { StatusDot } from "@/components/ui/status-dot";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
-import { fleetStatusAt, isArmed, rivalOf, type Seat, shotsAt } from "@/lib/rules";
+import {
+  armouryOf,
+  fleetStatusAt,
+  isTable,
+  rivalOf,
+  rivalsOf,
+  type Seat,
+  shotsAt,
+  targetOf,
+  weaponsIn,
+} from "@/lib/rules";
 import { type Move, nameAt, newsFrom } from "./narration";
 
 interface Props {
@@ -32,17 +42,24 @@ export function useWaters(
   seat: Seat,
 ): { label: string; display: BoardDisplay } {
   const t = useTranslator();
-  const shooter = rivalOf(view, seat);
-  const fleet = view.players[seat]?.fleet ?? null;
-  const { shots, turns, sightings } = shotsAt(view, seat);
-  const lastMove = moves.findLast((move) => move.seat === shooter);
-  const latest = newsFrom(view, moves, shooter)?.shots.length;
-  const survivors = view.seat === shooter ? "revealed" : "afloat";
+  const { rules, players } = view;
+  const lastMove = moves.findLast((move) => targetOf(view, move) === seat);
+  const latest = (lastMove && !isTable(view) ? newsFrom(view, moves, lastMove.seat) : lastMove)
+    ?.shots.length;
+  const survivors =
+    view.seat !== null && rivalsOf(view, seat).includes(view.seat) ? "revealed" : "afloat";
   const display = useMemo(
-    () => displayOf(view.rules, { fleet, shots, turns, latest, sightings, lastMove, survivors }),
-    [view.rules, fleet, shots, turns, latest, sightings, lastMove, survivors],
+    () =>
+      displayOf(rules, {
+        fleet: players[seat]?.fleet ?? null,
+        ...shotsAt({ players }, seat),
+        latest,
+        lastMove,
+        survivors,
+      }),
+    [rules, players, seat, latest, lastMove, survivors],
   );
-  if (view.seat === null)
+  if (view.seat === null || (isTable(view) && seat !== view.seat))
     return { display, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
   return { display, label: t(seat === view.seat ? "game.yourFleet" : "game.enemyWaters") };
 }
@@ -50,7 +67,8 @@ export function useWaters(
 /** One player's waters: who they are, their board, and what they have left. */
 export function Waters({ view, seat, presence, className, children }: Props): ReactNode {
   const t = useTranslator();
-  const underFire = view.turn?.seat === rivalOf(view, seat);
+  const underFire = !isTable(view) && view.turn?.seat === rivalOf(view, seat);
+  const given = armouryOf(view, seat);
   const player = view.players[seat];
   const caption = t(seat === view.seat ? "game.yourFleetCaption" : "game.enemyWatersCaption");
 
@@ -63,14 +81,16 @@ export function Waters({ view, seat, presence, className, children }: Props): Re
             {t("game.underFire")}
           </span>
         )}
-        {view.seat !== null && <span className="waters-caption shrink-0 text-soft">{caption}</span>}
+        {view.seat !== null && !isTable(view) && (
+          <span className="waters-caption shrink-0 text-soft">{caption}</span>
+        )}
       </h2>
       {children}
       <ShipsLeft view={view} seat={seat} />
-      {player && isArmed(view.rules) && (
+      {player && weaponsIn(given).length > 0 && (
         <WeaponsLeft
           label={t("weapons.leftOf", { name: nameAt(t, view, seat) })}
-          given={view.rules.weapons}
+          given={given}
           left={player.weapons}
           className="weapons-left mt-1 ps-(--gutter)"
         />

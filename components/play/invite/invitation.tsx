@@ -19,6 +19,7 @@ import { useAction } from "@/lib/client/use-action";
 import { useEnterGame } from "@/lib/client/use-enter-game";
 import type { Identity } from "@/lib/protocol/players";
 import type { PlayingAs } from "@/lib/protocol/site";
+import { seatsIn } from "@/lib/rules";
 import type { Invite } from "@/lib/server/features/invites/protocol";
 import { playerName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";
@@ -69,6 +70,13 @@ export function Invitation({
         player: nameTag(host),
       })}
     >
+      {invite.seats && (
+        <p className="flex flex-wrap justify-center gap-x-3">
+          {seatsIn(invite).map((seat) => (
+            <span key={seat}>{nameTag(invite.players[seat])()} </span>
+          ))}
+        </p>
+      )}
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
       {invite.rules.land && (
         <Thumbnail display={displayOfLayout(invite.rules, [])} className="mx-auto size-32" />

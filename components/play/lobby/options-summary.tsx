@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { HeadStartChoice } from "@/components/play/table/seating-fields";
 import { Button } from "@/components/ui/button";
 import { Choice, type Option } from "@/components/ui/choice";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -50,6 +51,7 @@ interface Props {
   /** Only an account can play a rated game. */
   readonly mayRate: boolean;
   readonly withoutDays?: boolean;
+  readonly withoutHeadStart?: boolean;
   readonly onChange: (changes: Partial<GameOptions>) => void;
 }
 
@@ -59,16 +61,20 @@ export function OptionsSummary({
   options,
   mayRate,
   withoutDays,
+  withoutHeadStart,
   onChange,
 }: Props): ReactNode {
   const t = useTranslator();
   const { turnSeconds, first, listed, rated } = options;
   const choices = choicesIn(t);
+  const headStart = withoutHeadStart ? 0 : options.headStart;
+  const side = headStart < 0 ? -1 : 1;
   const summary = labels(
     clockName(t, turnSeconds),
     first !== "random" && t(`options.firstSummary.${first}`),
     listed && t("options.listedSummary"),
-    mayRate && rated && t("options.ratedSummary"),
+    headStart !== 0 && t(headStart > 0 ? "seating.forMe" : "seating.forThem"),
+    mayRate && rated && !headStart && t("options.ratedSummary"),
   );
   return (
     <div className="text-sm text-soft">
@@ -106,7 +112,24 @@ export function OptionsSummary({
               value={listed}
               onChange={(value) => onChange({ listed: value })}
             />
-            {mayRate && (
+            {!withoutHeadStart && (
+              <HeadStartChoice
+                value={Math.abs(headStart)}
+                onChange={(size) => onChange({ headStart: size * side })}
+              />
+            )}
+            {headStart !== 0 && (
+              <Choice
+                legend={t("seating.whoGetsIt")}
+                options={[
+                  { value: 1, label: t("seating.forMe") },
+                  { value: -1, label: t("seating.forThem") },
+                ]}
+                value={side}
+                onChange={(chosen) => onChange({ headStart: Math.abs(headStart) * chosen })}
+              />
+            )}
+            {mayRate && !headStart && (
               <Choice
                 legend={t("options.ratings")}
                 options={choices.rated}

@@ -1,8 +1,10 @@
 "use client";
 
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { useOwnName } from "@/components/play/invite/use-own-name";
+import { OpenTable } from "@/components/play/table/open-table";
+import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { ProblemText } from "@/components/ui/problem-text";
 import { useLobbyOptions } from "@/lib/client/preferences";
@@ -40,6 +42,7 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
   const ownName = useOwnName(entrant, takeName, takeName);
   const entry = useEnterGame(ownName);
   const joining = useAction();
+  const [isOpeningTable, setOpeningTable] = useState(false);
   const quickPlay = useSharedQuickPlay();
   const nameInQueue = useNameInQueue(ownName.newName, quickPlay.preset !== null);
   const lobby = useLobby();
@@ -128,6 +131,19 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
             />
           }
         />
+        <WayToPlay
+          label={t("seating.open")}
+          busy={busy}
+          onPlay={() => setOpeningTable(true)}
+          className={`max-sm:min-h-0! ${WAY}`}
+        >
+          <span className="text-soft sm:py-1.5">{t("seating.openTerms")}</span>
+        </WayToPlay>
+        {isOpeningTable && (
+          <Dialog title={t("seating.open")} onClose={() => setOpeningTable(false)}>
+            <OpenTable options={options} entry={entry} onChange={change} />
+          </Dialog>
+        )}
         <Link href="/local" className={`way hover:border-soft max-sm:min-h-0! ${WAY}`}>
           <span className="font-semibold">{t("lobby.sameDevice")}</span>{" "}
           <span className="text-sm text-soft sm:py-1.5">{t("lobby.sameDeviceTerms")}</span>

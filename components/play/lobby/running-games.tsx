@@ -7,7 +7,7 @@ import { PlayerName } from "@/components/ui/player-name";
 import { TimeLeft } from "@/components/ui/time-left";
 import type { RunningGame } from "@/lib/protocol/site";
 import { isPlayedOverDays } from "@/lib/rules";
-import { labels } from "@/lib/words/formats";
+import { decimal, labels } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";
 import { clockName } from "../game/rule-words";
@@ -30,6 +30,7 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
               {game.opponent && (
                 <span className="wrap-anywhere">
                   <PlayerName player={game.opponent} />
+                  {game.others > 1 && ` +${decimal(t, game.others - 1)}`}
                 </span>
               )}{" "}
               <span className="text-sm text-soft">

@@ -26,9 +26,11 @@ import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStored } from "@/lib/client/use-stored";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import type { Viewer } from "@/lib/rules";
+import { actorOf, isTable } from "@/lib/rules";
 import { HandOver } from "./hand-over";
 import { LocalSetup } from "./local-setup";
 import { SharedBattle } from "./shared-battle";
+import { SharedTable } from "./shared-table";
 
 const COMPUTER_PAUSE_MS = 700;
 
@@ -100,6 +102,8 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
 
   function stage(): ReactNode {
     if (view.outcome) return <Ending game={game} slots={slots} debrief={null} />;
+    if (view.turn && isTable(view))
+      return <SharedTable toMove={actorOf(view.turn)} sessionOf={sessionOf} leave={leave} />;
     if (view.turn)
       return local.level ? (
         <Battle game={game} slots={slots} />
@@ -107,7 +111,7 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
         <SharedBattle game={game} sessionOf={sessionOf} links={leave} />
       );
 
-    const seat = view.players[0]?.ready ? 1 : 0;
+    const seat = view.players.findIndex((each) => !each?.ready);
     const player = view.players[seat];
     const title = local.level ? undefined : t("local.arrange", { name: nameAt(t, view, seat) });
     const placing = (

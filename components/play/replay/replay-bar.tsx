@@ -7,13 +7,11 @@ import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/select";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { View } from "@/lib/protocol/view";
-import { FOR_TWO, seatsIn } from "@/lib/rules";
+import { isTable, seatsIn } from "@/lib/rules";
 import { nameAt } from "../game/narration";
 import { PlayheadControls } from "./playhead-controls";
 import { SPEEDS } from "./use-playhead";
 import type { Perspective, Replay } from "./use-replay";
-
-const PERSPECTIVES: readonly Perspective[] = ["both", ...seatsIn(FOR_TWO)];
 
 /** `latest` is the game as it stands now, whatever the replay shows. */
 export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }): ReactNode {
@@ -23,7 +21,8 @@ export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }):
   if (allMoves.length === 0) return null;
 
   function describe(perspective: Perspective): string {
-    if (perspective === "both") return t("replay.bothFleets");
+    if (perspective === "both")
+      return t(isTable(latest) ? "replay.allFleets" : "replay.bothFleets");
     if (perspective === latest.seat) return t("replay.asYouSaw");
     return t("replay.asTheySaw", { name: nameAt(t, latest, perspective) });
   }
@@ -42,10 +41,10 @@ export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }):
         />
         <div className="grid min-w-0 flex-1 grid-cols-1">
           {latest.outcome ? (
-            <Select
+            <Select<Perspective>
               label={t("replay.show")}
               hideLabel
-              values={PERSPECTIVES}
+              values={["both", ...seatsIn(latest)]}
               value={replay.perspective}
               describe={describe}
               onChange={replay.setPerspective}

@@ -2,7 +2,16 @@ import { useSearchParams } from "next/navigation";
 import { useEffect, useMemo, useState } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import { rewind, type Seat, seatsIn, withFleets } from "@/lib/rules";
+import {
+  moveAsTold,
+  rewind,
+  rivalsOf,
+  type Seat,
+  seatsIn,
+  sideOf,
+  targetOf,
+  withFleets,
+} from "@/lib/rules";
 import { type Move, movesIn } from "../game/narration";
 import { type Playhead, usePlayhead } from "./use-playhead";
 
@@ -26,12 +35,18 @@ export function useReplay(
   { view: latest, events }: GameSession,
   available = latest.seat === null || latest.phase === "over",
 ): Replay {
-  const allMoves = useMemo(() => movesIn(events), [events]);
-
   const named = useSearchParams().get("move") ?? "";
 
   const [perspective, setPerspective] = useState<Perspective>("both");
 
+  const allMoves = useMemo(() => {
+    const hidden = perspective === "both" ? [] : rivalsOf(latest, perspective);
+    return movesIn(events).map((move) =>
+      hidden.includes(targetOf(latest, move))
+        ? { ...move, ...moveAsTold(latest.rules, move) }
+        : move,
+    );
+  }, [events, latest, perspective]);
   const playhead = usePlayhead(
     allMoves.length,
     available,
@@ -41,7 +56,9 @@ export function useReplay(
   const view = useMemo(() => {
     const earlier = rewound ? rewind(latest, events, position) : latest;
     if (!latest.outcome) return earlier;
-    return withFleets(earlier, latest, perspective === "both" ? seatsIn(latest) : [perspective]);
+    const isShown = (seat: Seat): boolean =>
+      perspective === "both" || sideOf(latest, seat) === sideOf(latest, perspective);
+    return withFleets(earlier, latest, seatsIn(latest).filter(isShown));
   }, [rewound, latest, events, position, perspective]);
 
   useMoveInAddress(latest.id, rewound ? position : null);

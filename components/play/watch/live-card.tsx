@@ -8,9 +8,9 @@ import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
 import type { Identity } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
-import { atSeat, modeOf } from "@/lib/rules";
-import { labels } from "@/lib/words/formats";
-import { modeName } from "@/lib/words/names";
+import { atSeat, isTable, modeOf, seatsIn } from "@/lib/rules";
+import { labels, listOf } from "@/lib/words/formats";
+import { modeName, playerName } from "@/lib/words/names";
 import { usePreview } from "./use-preview";
 
 /** A game as spectators see it, in small. Without `listed`, it is blank until the socket has answered. */
@@ -25,17 +25,23 @@ export function LiveCard({
   const view = usePreview(gameId, listed);
   if (!view) return <span className="card block aspect-[3/2]" />;
   const [host = null, friend = null] = view.players;
-  const shots = (host?.shots.length ?? 0) + (friend?.shots.length ?? 0);
+  const shots = view.players.reduce((sum, player) => sum + (player?.shots.length ?? 0), 0);
   const displays = displaysOf(view);
 
   return (
     <Link href={`/game/${view.id}`} className="card flex flex-col gap-2 p-2.5 hover:border-soft">
-      <span className="grid grid-cols-2 gap-1.5">
-        <Thumbnail display={atSeat(displays, 0)} className="aspect-square w-full" />
-        <Thumbnail display={atSeat(displays, 1)} className="aspect-square w-full" />
+      <span className={`grid gap-1.5 ${isTable(view) ? "grid-cols-3" : "grid-cols-2"}`}>
+        {seatsIn(view).map((seat) => (
+          <Thumbnail key={seat} display={atSeat(displays, seat)} className="aspect-square w-full" />
+        ))}
       </span>
       <span className="text-sm wrap-anywhere">
-        {t.rich("watch.versus", { host: wholeName(host), friend: wholeName(friend) })}{" "}
+        {isTable(view)
+          ? listOf(
+              t,
+              view.players.flatMap((player) => (player ? playerName(t, player) : [])),
+            )
+          : t.rich("watch.versus", { host: wholeName(host), friend: wholeName(friend) })}{" "}
         <span className="block text-soft">
           {labels(
             modeName(t, modeOf(view.rules)),

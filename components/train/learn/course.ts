@@ -6,6 +6,7 @@ export { TOPICS, type Topic };
 /** Where each of the coach's lessons is practised. */
 export const TOPIC_FOR: Readonly<Record<LessonKind, Topic | null>> = {
   sighted: null,
+  rival: null,
   weapon: null,
   unused: null,
   line: "finish",

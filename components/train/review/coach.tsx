@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/link";
 import { SignalFlag } from "@/components/ui/signal-flag";
 import type { Identity } from "@/lib/protocol/players";
 import type { Lesson, Review } from "@/lib/protocol/review";
-import { atSeat, type Cell, cellsInFleet, isArmed, rivalOf, seatsIn } from "@/lib/rules";
+import { atSeat, type Cell, cellsInFleet, isArmed, isTable, seatsIn, targetOf } from "@/lib/rules";
 import { displayName, playerName } from "@/lib/words/names";
 import { Deductions } from "./deductions";
 import { GradeStrip } from "./grade-strip";
@@ -29,7 +29,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
     () => seatsIn(review).map((each) => shotsOf(rules, review, each)),
     [rules, review],
   );
-  const shooters = [firstShown, rivalOf(review, firstShown)].filter(
+  const shooters = [...new Set([firstShown, ...seatsIn(review)])].filter(
     (each) => atSeat(shotsBySeat, each).length > 0,
   );
   const [place, setPlace] = useReviewPlace();
@@ -46,8 +46,11 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   // A poor shot can also be the best chance for a weapon that was never used.
   const taught = lessons.filter((each) => isShownBy(each, shot));
   const lesson = taught.find(({ kind }) => kind === place.lesson) ?? taught[0];
-  const fleet = atSeat(subject.fleets, rivalOf(review, seat));
-  const par = review.pars[rivalOf(review, seat)];
+  const target = targetOf(review, shot.move);
+  const fleet = atSeat(subject.fleets, target);
+  // At a table nobody hunts a fleet alone, so there is no par to hold them to.
+  const par = isTable(review) ? null : review.pars[target];
+  const names = players.map((player) => (player ? playerName(t, player) : ""));
   const shooter = players[seat];
   const inQuestion = tries ? retriedAs(shot, lesson) : shot;
   const firedNone = viewer !== null && !shooters.includes(viewer);
@@ -93,6 +96,11 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
         ref={position}
         className="md:sticky md:top-3 md:col-start-1 md:row-span-2 md:row-start-1"
       >
+        {isTable(review) && (
+          <p className="mb-1 text-center font-semibold">
+            {t("game.watersOf", { name: atSeat(names, target) })}
+          </p>
+        )}
         <Position
           rules={rules}
           shot={inQuestion}
@@ -118,13 +126,20 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           shot={inQuestion}
           lesson={lesson}
           lessons={lessons}
+          names={names}
           fleet={fleet}
           tries={tries}
           onRetry={retry}
           onLesson={(next) => show(shotFor(next)?.number, seat, next.kind)}
         />
         <GradeStrip rules={rules} shots={shots} shown={shot} onPick={show} />
-        {rules.announce === "counts" && <Deductions shots={shots} shown={shot} onPick={showMove} />}
+        {rules.announce === "counts" && (
+          <Deductions
+            shots={shots.filter(({ move }) => move.target === shot.move.target)}
+            shown={shot}
+            onPick={showMove}
+          />
+        )}
         <div className="md:order-first">
           <Scores subject={subject} review={review} seat={seat} shots={shots} />
         </div>

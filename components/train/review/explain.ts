@@ -6,7 +6,12 @@ import type { Translator } from "@/lib/words/translator";
 import { betterCells, isSound, type ShotInPlay } from "./subject";
 
 /** Why a shot got its grade. The sentences name no shooter, and so serve for both sides. */
-export function explainShot(t: Translator, size: Size, shot: ShotInPlay): string {
+export function explainShot(
+  t: Translator,
+  size: Size,
+  shot: ShotInPlay,
+  names: readonly string[] = [],
+): string {
   const { cell, fault, grade, move, result } = shot;
   if (move.verdict) return explainStrike(t, cell, move.verdict);
   const odds = (share: number): string => percent(t, share, !move.exact && share > 0);
@@ -23,6 +28,14 @@ export function explainShot(t: Translator, size: Size, shot: ShotInPlay): string
       other && t("coach.nearlyBest", other),
     );
   }
+  if (fault.kind === "rival") {
+    const { target = 0, cell: there = "", chance = 0 } = move.betterRival ?? {};
+    return sentences(
+      t("coach.had", own),
+      t("coach.betterRival", { name: names[target] ?? "", cell: there, chance: odds(chance) }),
+    );
+  }
+
   const [clue = "", secondClue = ""] = fault.clues.toSorted((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );

@@ -103,7 +103,6 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
     needed: 1,
     mayFire: true,
     asOf: "",
-    hasNoPencil: true,
     async fire(tried) {
       for (const point of pointsAimedAt(tried)) onTry(formatCell(point));
       return null;

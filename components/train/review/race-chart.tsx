@@ -12,6 +12,10 @@ const PLOT = { left: 26, right: WIDTH - 8, top: 8, bottom: HEIGHT - 20 };
 const LINES = [
   { className: "stroke-aim", strokeDasharray: undefined },
   { className: "stroke-wait", strokeDasharray: "5 3" },
+  { className: "stroke-hit", strokeDasharray: "2 3" },
+  { className: "stroke-good", strokeDasharray: "9 3" },
+  { className: "stroke-ink", strokeDasharray: "7 3 2 3" },
+  { className: "stroke-soft", strokeDasharray: "1 5" },
 ] as const;
 
 interface Props {
@@ -23,11 +27,11 @@ interface Props {
 
 export function RaceChart({ subject: { rules, players }, moves, move, onPick }: Props): ReactNode {
   const t = useTranslator();
-  const goal = cellsInFleet(rules);
+  const totals = seatsIn({ players }).map((seat) => hitsAfterEachMove(moves, seat));
+  const goal = Math.max(cellsInFleet(rules), ...totals.map((hits) => hits.at(-1) ?? 0));
   const names = players.map((player) => (player ? playerName(t, player) : ""));
   const x = (at: number): number => PLOT.left + (at / moves.length) * (PLOT.right - PLOT.left);
   const y = (hits: number): number => PLOT.bottom - (hits / goal) * (PLOT.bottom - PLOT.top);
-  const totals = seatsIn({ players }).map((seat) => hitsAfterEachMove(moves, seat));
 
   function pick({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();

@@ -17,6 +17,8 @@ interface Props {
   /** The one that this shot is shown for. */
   readonly lesson: Lesson | undefined;
   readonly lessons: readonly Lesson[];
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
   readonly fleet: readonly ShipRecord[] | null;
   readonly tries: readonly Cell[] | null;
   readonly onRetry: (retrying: boolean) => void;
@@ -36,6 +38,7 @@ export function ShotCard({
   shot,
   lesson,
   lessons,
+  names,
   fleet,
   tries,
   onRetry,
@@ -62,7 +65,7 @@ export function ShotCard({
       const title = kind
         ? t(`lesson.${kind}.title`)
         : t(weapon ? "coach.weapon.wellUsed" : "coach.wellChosen");
-      return [title, explainShot(t, rules, shot)];
+      return [title, explainShot(t, rules, shot, names)];
     }
     if (!prospect && weapon) return [t("coach.weapon.pick"), t("lesson.weapon.advice")];
     if (!prospect)
@@ -104,11 +107,13 @@ export function ShotCard({
         <p className="mt-0.5 text-[0.9375rem]/snug">{text}</p>
       </div>
       <div className="flex flex-wrap gap-2 max-sm:*:flex-auto max-sm:*:px-2">
-        <Button tone={tries ? "plain" : "primary"} onClick={() => onRetry(!tries)}>
-          {tries
-            ? t("coach.showAnswer")
-            : t(weapon || lesson?.strike ? "coach.weapon.retry" : "coach.retry")}
-        </Button>
+        {fault?.kind !== "rival" && (
+          <Button tone={tries ? "plain" : "primary"} onClick={() => onRetry(!tries)}>
+            {tries
+              ? t("coach.showAnswer")
+              : t(weapon || lesson?.strike ? "coach.weapon.retry" : "coach.retry")}
+          </Button>
+        )}
         {topic && (
           <Link
             href={topicPath(topic)}

@@ -20,6 +20,7 @@ import {
   type ShipRecord,
   type ShotRecord,
   type Size,
+  targetOf,
 } from "@/lib/rules";
 
 /** What is being reviewed. The coach itself knows nothing of games. */
@@ -47,23 +48,20 @@ export interface ShotInPlay extends ReviewedShot {
   readonly sightings: readonly SightingRecord[];
 }
 
-export function shotsOf(rules: Rules, { moves }: Review, seat: Seat): ShotInPlay[] {
+export function shotsOf(rules: Rules, review: Review, seat: Seat): ShotInPlay[] {
   const shots: ShotInPlay[] = [];
-  let known: Pick<ShotInPlay, "earlier" | "turns" | "sightings"> = {
-    earlier: [],
-    turns: [],
-    sightings: [],
-  };
-  for (const [index, move] of moves.entries()) {
-    if (move.seat !== seat) continue;
-    for (const shot of choicesIn(move))
+  const knownAt = new Map<Seat, Pick<ShotInPlay, "earlier" | "turns" | "sightings">>();
+  for (const [index, move] of review.moves.entries()) {
+    const target = targetOf(review, move);
+    const known = knownAt.get(target) ?? { earlier: [], turns: [], sightings: [] };
+    for (const shot of move.seat === seat ? choicesIn(move) : [])
       shots.push({ ...shot, number: shots.length + 1, moveNumber: index + 1, move, ...known });
 
-    known = {
+    knownAt.set(target, {
       earlier: [...known.earlier, ...move.shots],
       turns: [...known.turns, recordTurn(rules, move)],
       sightings: distinctSightings([...known.sightings, ...(move.sightings ?? [])]),
-    };
+    });
   }
   return shots;
 }

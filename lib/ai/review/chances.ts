@@ -45,7 +45,7 @@ const countEmptyBoard = cached(
   (rules) => countLayouts(rules, []),
 );
 
-/** Gives the chances after each of one player's turns. Call it with their tracking as it grows. */
+/** Gives the chances on one board after each turn at it. Call it with the tracking as it grows. */
 export function chancesAlong(
   rules: Rules,
   turns: number,
@@ -90,14 +90,21 @@ export function chancesAlong(
     return { layouts: before.layouts - gone.layouts, covering };
   }
 
+  let latest: readonly [Tracking, Chances] | undefined;
+  // At a table, a board is asked about on every turn, and changes only on some.
   return (tracking) => {
+    if (latest?.[0] !== tracking) latest = [tracking, chancesAfter(tracking)];
+    return latest[1];
+  };
+
+  function chancesAfter(tracking: Tracking): Chances {
     const counted = count(tracking);
     last = { observations: tracking.length, counts: counted };
     const byCell = counted?.layouts
       ? sharesIn(counted)
       : provedWhereCertain(rules, tracking, estimateOf(tracking));
     return { byCell, exact: Boolean(counted?.layouts) };
-  };
+  }
 
   function estimateOf(tracking: Tracking): Float64Array {
     const knowledge = knowledgeOf(rules, tracking);

@@ -13,7 +13,7 @@ const FLEET = "B2-B5 D6-F6 G1-G2";
 
 function review(rules, turns) {
   const moves = turns.map((shots) => ({ seat: 0, shots: shots.map(recordShot) }));
-  return judgeMoves(rules, countMoves(rules, moves));
+  return judgeMoves({ rules }, countMoves({ rules }, moves));
 }
 
 const reviewOf = (cells, rules = skirmish, fleet = FLEET) =>

@@ -18,6 +18,7 @@ const USEFULNESS: Readonly<Record<LessonKind, number>> = {
   weapon: 1,
   unused: 2,
   counts: 1,
+  rival: 2,
 };
 
 /** A cell that only the full count rules out teaches a person little. */

@@ -1,5 +1,6 @@
 import type { KeyMoment, Remark, ReviewedMove, ReviewedShot } from "@/lib/protocol/review";
-import { atSeat, cellOf, FOR_TWO, pointOf, type Rules, type Seat, seatsIn } from "@/lib/rules";
+import type { Seating } from "@/lib/rules";
+import { atSeat, cellOf, pointOf, type Rules, type Seat, seatsIn } from "@/lib/rules";
 
 const MOST_MOMENTS = 6;
 const LUCKY_BELOW = 0.2;
@@ -13,14 +14,18 @@ interface Weighed {
 type Candidate = KeyMoment & Weighed;
 
 /** The few moments that stand out most, in order. Each player has at most one of a kind. */
-export function keyMoments(rules: Rules, moves: readonly ReviewedMove[]): KeyMoment[] {
+export function keyMoments(
+  rules: Rules,
+  seating: Seating,
+  moves: readonly ReviewedMove[],
+): KeyMoment[] {
   const ofShots = moves.flatMap((move, index) =>
     (move.weapon ? [] : move.shots).flatMap((shot): Candidate[] => {
       const remark = remarkOn(rules, move, shot);
       return remark ? [{ ...remark, move: index + 1, seat: move.seat }] : [];
     }),
   );
-  return [...lastingLead(moves), ...ofShots]
+  return [...lastingLead(seating, moves), ...ofShots]
     .sort((a, b) => b.weight - a.weight)
     .filter(
       (each, index, all) =>
@@ -52,8 +57,8 @@ function remarkOn(rules: Rules, move: ReviewedMove, shot: ReviewedShot): (Remark
 }
 
 /** The move from which one player stayed ahead on hits. */
-function lastingLead(moves: readonly ReviewedMove[]): Candidate[] {
-  const hits = seatsIn(FOR_TWO).map(() => 0);
+function lastingLead(seating: Seating, moves: readonly ReviewedMove[]): Candidate[] {
+  const hits = seatsIn(seating).map(() => 0);
   const scores = moves.map(({ seat, shots }) => {
     hits[seat] = atSeat(hits, seat) + shots.filter((shot) => shot.result !== "miss").length;
     return [...hits];

@@ -14,7 +14,7 @@ import { sinkFleet } from "../solo";
 import { countMoves, judgeMoves } from "./review";
 
 const movesOf = (tracking) => tracking.map((shot) => ({ seat: 0, shots: [recordShot(shot)] }));
-const reviewGame = (rules, moves) => judgeMoves(rules, countMoves(rules, moves));
+const reviewGame = (rules, moves) => judgeMoves({ rules }, countMoves({ rules }, moves));
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 function performances(level, rules, games) {

@@ -7,26 +7,28 @@ import type {
   ReviewedMove,
   ReviewedShot,
 } from "@/lib/protocol/review";
-import type { Cell, Point } from "@/lib/rules";
+import type { Cell, Point, Seating, Setup, Tracking } from "@/lib/rules";
 import {
   armouryAfter,
+  armouryOf,
   atSeat,
   attackerAfter,
   cellOf,
-  FOR_TWO,
+  cellsInFleet,
   formatCell,
+  hitsIn,
   inReadingOrder,
   kindsAfloat,
-  newAttacker,
   pointOf,
   type Random,
-  type Rules,
-  rivalOf,
+  rivalsOf,
   type Seat,
   seatsIn,
   seededRandom,
   shotsIn,
   shotsInTurn,
+  sideOf,
+  targetOf,
   untriedPoints,
 } from "@/lib/rules";
 import { appraise } from "../admiral";
@@ -36,23 +38,28 @@ import { gradeMove } from "./grades";
 import { type Instance, lessonsOf } from "./lessons";
 import { keyMoments } from "./moments";
 import { raterFor, rounded } from "./quality";
+import type { Rival } from "./rival-choice";
+import { betterRivalThan, withRivalJudged } from "./rival-choice";
 import { countWeaponShots, gradeStrike, unusedLesson } from "./weapon-grades";
 
 /** Hears the share of some work that is done. It may throw, to stop the work. */
 export type OnProgress = (share: number) => void;
 
+export type ReviewedGame = Pick<Setup, "rules" | "seats" | "teams" | "handicap">;
+
 /** It is told only the shots and their answers, so the fleets cannot colour its judgement. */
 export function countMoves(
-  rules: Rules,
+  game: ReviewedGame,
   played: readonly PlayedMove[],
   onProgress: OnProgress = () => {},
 ): CountedMove[] {
   const random = seededRandom(1);
-  const chancesAfter = seatsIn(FOR_TWO).map(() => chancesAlong(rules, played.length, random));
-  return withSituations(rules, played).map(([move, situation], index) => {
+  const { rules } = game;
+  const chancesAt = seatingOf(game).players.map(() => chancesAlong(rules, played.length, random));
+  return withSituations(game, played).map(([move, situation, rivals], index) => {
     onProgress(index / played.length);
-    const { tracking } = situation;
-    const chances = atSeat(chancesAfter, move.seat)(tracking);
+    const chancesOf = ({ target, tracking }: Rival): Chances => atSeat(chancesAt, target)(tracking);
+    const chances = chancesOf(situation);
     const { isHunting, knowledge } = appraise(situation);
     return {
       ...move,
@@ -64,6 +71,9 @@ export function countMoves(
       ),
       exact: chances.exact,
       hunting: isHunting,
+      ...(!move.weapon && {
+        betterRival: betterRivalThan(situation, rivals, (rival) => chancesOf(rival).byCell),
+      }),
       ...(rules.announce === "counts" && { deduced: deducedIn(situation, chances.byCell) }),
     };
   });
@@ -100,53 +110,74 @@ function countShots(
 
 /** The quick part of a review. */
 export function judgeMoves(
-  rules: Rules,
+  game: ReviewedGame,
   counted: readonly CountedMove[],
   onProgress: OnProgress = () => {},
   winner: Seat | null = null,
 ): Judgement {
   const random = seededRandom(1);
-  const turns = withSituations(rules, counted);
+  const seating = seatingOf(game);
+  const turns = withSituations(game, counted);
   const moves = turns.map(([move, situation], index) => {
     onProgress(index / turns.length);
     return move.weapon
       ? gradeStrike(situation, move, move.weapon)
-      : gradeMove(situation, move, random);
+      : withRivalJudged(gradeMove(situation, move, random));
   });
   return {
     moves,
-    players: seatsIn(FOR_TWO).map((seat) =>
-      performanceOf(
-        moves,
-        seat,
-        winner === rivalOf(FOR_TWO, seat) ? weaponsLeftBy(seat, rules, turns) : [],
-      ),
-    ),
-    moments: keyMoments(rules, moves),
+    players: seatsIn(seating).map((seat) => {
+      const hasLost = winner !== null && sideOf(seating, winner) !== sideOf(seating, seat);
+      return performanceOf(moves, seat, hasLost ? weaponsLeftBy(seat, game, turns) : []);
+    }),
+    moments: keyMoments(game.rules, seating, moves),
   };
 }
 
-type Turn<Played> = readonly [Played, Situation];
+type Turn<Played> = readonly [Played, Rival, others: readonly Rival[]];
 
-/** Each move with what its shooter knew before it. */
+function seatingOf({ seats = 2, teams }: ReviewedGame): Seating {
+  return { players: Array.from({ length: seats }), teams };
+}
+
+/** Each move with what its shooter knew before it, of that board and of the others that they could have chosen. */
 function withSituations<Played extends PlayedMove>(
-  rules: Rules,
+  game: ReviewedGame,
   moves: readonly Played[],
 ): Turn<Played>[] {
-  const attackers = seatsIn(FOR_TWO).map(() => newAttacker(rules));
+  const { rules } = game;
+  const seating = seatingOf(game);
+  const trackings = seatsIn(seating).map((): Tracking => []);
+  const armouries = seatsIn(seating).map((seat) => armouryOf(game, seat));
+  const afloatAt = (seat: Seat): number => kindsAfloat(rules, atSeat(trackings, seat)).length;
+  const isAfloat = (seat: Seat): boolean => hitsIn(atSeat(trackings, seat)) < cellsInFleet(rules);
   return moves.map((move) => {
-    const before = atSeat(attackers, move.seat);
-    attackers[move.seat] = attackerAfter(rules, before, move);
-    const { tracking: suffered } = atSeat(attackers, rivalOf(FOR_TWO, move.seat));
-    const afloat = kindsAfloat(rules, suffered).length;
-    const due = shotsInTurn(rules, afloat, shotsIn(before.tracking).length);
-    return [move, { rules, ...before, shots: move.weapon ? due : move.shots.length }];
+    const { seat } = move;
+    const facing = (target: Seat): Rival => {
+      const tracking = atSeat(trackings, target);
+      const shots = shotsInTurn(rules, afloatAt(seat), shotsIn(tracking).length);
+      return { rules, target, tracking, weapons: atSeat(armouries, seat), shots };
+    };
+    const chosen = facing(targetOf(seating, move));
+    const others = rivalsOf(seating, seat)
+      .filter((each) => each !== chosen.target && isAfloat(each))
+      .map(facing);
+    const after = attackerAfter(rules, chosen, move);
+    [trackings[chosen.target], armouries[seat]] = [after.tracking, after.weapons];
+    return [move, move.weapon ? chosen : { ...chosen, shots: move.shots.length }, others];
   });
 }
 
-function weaponsLeftBy(seat: Seat, rules: Rules, turns: readonly Turn<PlayedMove>[]): Instance[] {
+function weaponsLeftBy(
+  seat: Seat,
+  game: ReviewedGame,
+  turns: readonly Turn<PlayedMove>[],
+): Instance[] {
   const own = turns.map(([move]) => move).filter((move) => move.seat === seat);
-  const weapons = own.reduce((left, move) => armouryAfter(left, move.weapon), rules.weapons);
+  const weapons = own.reduce(
+    (left, move) => armouryAfter(left, move.weapon),
+    armouryOf(game, seat),
+  );
   const ordinary = turns.flatMap(([move, situation], index) =>
     move.seat === seat && !move.weapon && move.shots[0]
       ? { move: index + 1, cell: move.shots[0].cell, situation }

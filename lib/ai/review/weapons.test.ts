@@ -39,7 +39,7 @@ function reviewOf(
     hunt = fireInHunt(hunt, attack);
     return { seat: 0, ...record };
   });
-  return judgeMoves(rules, countMoves(rules, moves), undefined, winner);
+  return judgeMoves({ rules }, countMoves({ rules }, moves), undefined, winner);
 }
 
 const attacksIn = (text) =>

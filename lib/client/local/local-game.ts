@@ -1,11 +1,12 @@
 import { nanoid } from "nanoid";
-import { hideFleet, PLAYERS } from "@/lib/ai/levels";
+import { hideFleet } from "@/lib/ai/levels";
 import { namedPrior } from "@/lib/ai/priors";
+import { playTurn, tableTurnOf } from "@/lib/ai/rivals";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Level } from "@/lib/protocol/levels";
+import type { Setup } from "@/lib/rules";
 import {
   accepted,
-  attackerAt,
   type Command,
   decide,
   type Game,
@@ -14,7 +15,6 @@ import {
   moveOf,
   pointOf,
   type Refusal,
-  type Rules,
   rematchSetup,
   replay,
   type Seat,
@@ -26,7 +26,7 @@ export interface LocalGame {
   readonly format: 1;
   readonly id: string;
   readonly names: readonly string[];
-  /** The level in seat 1, or null for two people. */
+  /** The level in seat 1, or null for people alone. */
   readonly level: Level | null;
   readonly series: readonly number[] | null;
   readonly log: readonly (GameEvent & { readonly at?: number })[];
@@ -48,25 +48,24 @@ function run(local: LocalGame, command: Command): LocalGame | Refusal {
 
 export function newLocalGame(
   { names, level }: LocalPlayers,
-  rules: Rules,
-  first: Seat,
+  setup: Setup,
   series: readonly number[] | null = null,
 ): LocalGame {
-  const log = [{ type: "created", rules, first, turnSeconds: null }] as const;
-  const seated = accepted(
-    run({ format: 1, id: `local-${nanoid()}`, names, level, series, log }, { type: "join" }),
-  );
-  return level
-    ? accepted(
-        run(seated, { type: "place", seat: 1, placements: hideFleet(level, rules, Math.random) }),
-      )
-    : seated;
+  const log = [{ type: "created", ...setup }] as const;
+  const opening: LocalGame = { format: 1, id: `local-${nanoid()}`, names, level, series, log };
+  const commands = names.slice(1).map((): Command => ({ type: "join" }));
+  if (level)
+    commands.push({
+      type: "place",
+      seat: 1,
+      placements: hideFleet(level, setup.rules, Math.random),
+    });
+  return commands.reduce((local, command) => accepted(run(local, command)), opening);
 }
 
 export function localRematch(local: LocalGame): LocalGame {
   const game = gameIn(local);
-  const { rules, first } = rematchSetup(game);
-  return newLocalGame(local, rules, first, seriesAfter(local.series, game));
+  return newLocalGame(local, rematchSetup(game).setup, seriesAfter(local.series, game));
 }
 
 /** For the commands that a game's screens send. */
@@ -77,7 +76,9 @@ export function afterCommand(
 ): LocalGame | Refusal {
   if (sent.type === "fire") {
     const move = moveOf({ ...sent, cells: sent.cells.map(pointOf) });
-    return isRefusal(move) ? move : run(local, { type: "fire", seat, move });
+    return isRefusal(move)
+      ? move
+      : run(local, { type: "fire", seat, move, target: sent.target ?? undefined });
   }
   if (sent.type !== "place")
     return run(local, { type: sent.type === "resign" ? "resign" : "withdraw", seat });
@@ -93,15 +94,13 @@ export function afterComputersTurn(local: LocalGame): LocalGame {
   const { rules, turn } = game;
   if (!local.level || turn?.seat !== 1) return local;
 
-  const situation = {
-    rules,
-    ...attackerAt(game, 1),
-    shots: turn.shots,
-    prior: namedPrior("people", rules),
-  };
-  return accepted(
-    run(local, { type: "fire", seat: 1, move: PLAYERS[local.level](situation, Math.random) }),
+  const aimed = playTurn(
+    local.level,
+    tableTurnOf(game, turn),
+    namedPrior("people", rules),
+    Math.random,
   );
+  return accepted(run(local, { type: "fire", seat: 1, ...aimed }));
 }
 
 /** Null for what is not a game that this version can play on. */

@@ -9,14 +9,16 @@ import { afterCommand, gameIn, type LocalGame } from "./local-game";
 
 const HERE = { connected: true, online: true, claimAt: null };
 
-/** Two people of one name are told apart by their seats' numbers. */
+/** People of one name are told apart by their seats' numbers. */
 function namesIn(
   { names, level }: LocalGame,
   defaultNameAt: (seat: Seat) => string,
 ): readonly string[] {
   const shown = names.map((name, seat) => name || defaultNameAt(seat));
-  const [first, second] = shown.map((name) => visiblePartOf(name).normalize("NFKC").toLowerCase());
-  return level || first !== second ? shown : shown.map((name, seat) => `${name} (${seat + 1})`);
+  const keys = shown.map((name) => visiblePartOf(name).normalize("NFKC").toLowerCase());
+  const isShared = (seat: Seat): boolean =>
+    !level && keys.filter((key) => key === keys[seat]).length > 1;
+  return shown.map((name, seat) => (isShared(seat) ? `${name} (${seat + 1})` : name));
 }
 
 function playerAt({ names, level }: LocalGame, seat: Seat, name: string): Identity {
@@ -65,7 +67,7 @@ export function localSession(
       ...eventFor(game, event, index + 1, context, viewer),
       at: event.at,
     })),
-    presence: { players: [HERE, HERE], spectators: 0, paused: false },
+    presence: { players: names.map(() => HERE), spectators: 0, paused: false },
     link: "live",
     retrying: null,
     timeSync: null,

@@ -5,13 +5,13 @@ import { hasShapes } from "./rules";
 export const EXTRAS = ["land", "shapes", "counts", "nothing", "seats"] as const;
 export type Extra = (typeof EXTRAS)[number];
 
-export function extrasIn(rules: Rules): Extra[] {
+export function extrasIn(rules: Rules, seats = 2): Extra[] {
   const needs: Record<Extra, boolean> = {
     land: rules.land !== undefined,
     shapes: hasShapes(rules),
     counts: rules.announce === "counts",
     nothing: rules.announce === "nothing",
-    seats: false,
+    seats: seats > 2,
   };
   return EXTRAS.filter((extra) => needs[extra]);
 }

@@ -39,6 +39,8 @@ export const LIMITS = {
   shapeCells: { min: 1, max: 8 },
   shots: { min: 1, max: 10 },
   weapons: { min: 0, max: 5 },
+  seats: { min: 2, max: 6 },
+  handicap: { min: 0, max: 3 },
   turnSeconds: { min: 5, max: 600 },
   turnDays: { min: 1, max: 14 },
 } as const;

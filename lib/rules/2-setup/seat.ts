@@ -4,6 +4,8 @@ export type Seat = number;
 /** Whatever has one entry for each seat: a game, a view or a review. */
 export interface Seating {
   readonly players: readonly unknown[];
+  /** Even seats against odd. */
+  readonly teams?: boolean;
 }
 
 export const FOR_TWO: Seating = { players: [0, 1] };
@@ -12,12 +14,26 @@ export function seatsIn({ players }: Seating): Seat[] {
   return [...players.keys()];
 }
 
-/** Whose turn comes after this seat's. */
+/** Whether there are more than two. */
+export function isTable({ players }: Seating): boolean {
+  return players.length > 2;
+}
+
+/** Those of one side win or lose together. Without teams, each seat is a side. */
+export function sideOf({ teams }: Seating, seat: Seat): number {
+  return teams ? seat % 2 : seat;
+}
+
+export function rivalsOf(seating: Seating, seat: Seat): Seat[] {
+  return seatsIn(seating).filter((other) => sideOf(seating, other) !== sideOf(seating, seat));
+}
+
+/** The next seat round the table. */
 export function seatAfter({ players }: Seating, seat: Seat): Seat {
   return (seat + 1) % players.length;
 }
 
-/** Whom a seat fires at. */
+/** The other seat of a game for two. */
 export function rivalOf({ players }: Seating, seat: Seat): Seat {
   return players.findIndex((_, other) => other !== seat);
 }

@@ -30,3 +30,11 @@ export function receiveShot(board: Board, point: Point): Board {
   if (board.misses.some((miss) => samePoint(miss, point))) return board;
   return { ships: board.ships, misses: [...board.misses, point] };
 }
+
+export function hitsTaken({ ships }: Board): number {
+  return ships.reduce((hits, ship) => hits + ship.hits.length, 0);
+}
+
+export function shotsTaken(board: Board): number {
+  return hitsTaken(board) + board.misses.length;
+}

@@ -42,19 +42,22 @@ export function readShip(record: LoggedShip): Ship {
 /** A shot as logs and views write it. */
 export interface ShotRecord extends Answer {
   readonly cell: Cell;
+  /** At a table, the seat that it was fired at. */
+  readonly target?: number;
 }
 
 export function recordShot({ point, ...answer }: Shot): ShotRecord {
   return { cell: formatCell(point), ...answer };
 }
 
-export function readShot({ cell, ...answer }: ShotRecord): Shot {
+export function readShot({ cell, target: _, ...answer }: ShotRecord): Shot {
   return { point: pointOf(cell), ...answer };
 }
 
 export interface SightingRecord {
   readonly cell: Cell;
   readonly ship: boolean;
+  readonly target?: number;
 }
 
 export function recordSighting({ point, holdsShip }: Sighting): SightingRecord {
@@ -63,7 +66,7 @@ export function recordSighting({ point, holdsShip }: Sighting): SightingRecord {
 
 /** Radars can overlap, and a view lists each cell once. */
 export function distinctSightings(sightings: readonly SightingRecord[]): SightingRecord[] {
-  return [...new Map(sightings.map((each) => [each.cell, each])).values()];
+  return [...new Map(sightings.map((each) => [`${each.cell} ${each.target}`, each])).values()];
 }
 
 export interface WeaponMoveRecord extends Omit<WeaponMove, "point"> {

@@ -57,6 +57,13 @@ export function countsIn(tracking: Tracking): Count[] {
   return tracking.filter((observation) => "points" in observation);
 }
 
+/** How many shots have hit, also where it is not known which. */
+export function hitsIn(tracking: Tracking): number {
+  const told = shotsIn(tracking).filter(({ result }) => result === "hit" || result === "sunk");
+  const counted = countsIn(tracking).filter(({ hits, points }) => hits < points.length);
+  return counted.reduce((sum, { hits }) => sum + hits, told.length);
+}
+
 export function hasTried(tracking: Tracking, point: Point): boolean {
   return tracking.some((each) => isShot(each) && samePoint(each.point, point));
 }

@@ -1,46 +1,58 @@
 import { isPlayedOverDays } from "../2-setup/rules";
-import type { Seat } from "../2-setup/seat";
-import { rivalOf, seatsIn } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
+import { isTable, seatsIn } from "../2-setup/seat";
+import type { Setup } from "../2-setup/setup";
 import { logShip } from "../4-shots/records";
 import { type Refusal, refuse } from "../refusal";
-import type { Abort, Ended, Ending, EndReason } from "./events";
-import { boardAt, type Game, mustAct } from "./game";
+import type { Departed, Ended, Ending, EndReason, LeavingCause } from "./events";
+import { actorOf, apply, boardAt, type Game, mustAct } from "./game";
+import { finalPoints, placesIn, sidesPlaying } from "./places";
+import type { Progress } from "./progress";
 import { deadlineOf } from "./progress";
+import { beginTurn } from "./turn";
 
-export function victory(game: Game, winner: Seat, reason: EndReason): Ending {
+/** For a game in which one side alone is afloat, or still plays. */
+export function victory(game: Game, reason: EndReason): Ending {
   const fleets = seatsIn(game).map((seat) => boardAt(game, seat).ships.map(logShip));
-  return { outcome: { winner, reason }, fleets };
+  const places = placesIn(game);
+  const scores = isTable(game) && { places, points: finalPoints(game) };
+  return { outcome: { winner: places.indexOf(1), reason, ...scores }, fleets };
 }
 
-export function resign(game: Game, seat: Seat): Ended {
-  return forfeit(game, seat, "resigned");
-}
-
-export function timeOut(game: Game, now: number): Ended | Refusal {
+export function timeOut(game: Game, now: number): Leaving | Refusal {
   const deadline = deadlineOf(game);
   if (deadline === null) return refuse("no_clock", { why: "to_run_out" });
   if (now < deadline) return refuse("time_remains", {});
-  return game.turn
-    ? forfeit(game, game.turn.seat, "timeout")
-    : abort("timeout", seatsAwaited(game));
+  return leave(game, seatsAwaited(game), "timeout", now);
 }
 
-export function claim(game: Game, seat: Seat, opponentHasLeft: boolean): Ended | Refusal {
-  if (deadlineOf(game) === null) {
-    return refuse("no_clock", { why: "to_claim_by" });
-  }
-  if (!mustAct(game, rivalOf(game, seat))) {
-    return refuse("cannot_claim", { why: "not_awaited" });
-  }
-  if (!opponentHasLeft || isPlayedOverDays(game)) {
+/** Whether someone who stays away can be put out. Without that, one absence would hold up a whole table. */
+export function allowsClaims(game: Progress & Setup & Seating): boolean {
+  const isUnderWay = game.phase === "placing" || game.phase === "battle";
+  return deadlineOf(game) !== null || (isTable(game) && isUnderWay);
+}
+
+/** `gone` are those who have been away for long enough. */
+export function claim(
+  game: Game,
+  seat: Seat,
+  gone: readonly Seat[],
+  now: number,
+): Leaving | Refusal {
+  if (!allowsClaims(game)) return refuse("no_clock", { why: "to_claim_by" });
+  const awaited = seatsAwaited(game).filter((other) => other !== seat);
+  if (awaited.length === 0) return refuse("cannot_claim", { why: "not_awaited" });
+  const absent = awaited.filter((other) => gone.includes(other));
+  if (absent.length === 0 || isPlayedOverDays(game))
     return refuse("cannot_claim", { why: "too_soon" });
-  }
-  return forfeit(game, rivalOf(game, seat), "left");
+  return leave(game, absent, "left", now);
 }
 
-/** Closes a game that has stood still for too long. */
-export function abandon(game: Game): Ended {
-  return game.turn ? forfeit(game, game.turn.seat, "left") : abort("left", seatsAwaited(game));
+/** For a game that has stood still for too long. */
+export function abandon(game: Game, now: number): Leaving {
+  return game.turn
+    ? leave(game, seatsAwaited(game), "left", now)
+    : abort("left", seatsAwaited(game));
 }
 
 /** Ends a game that no longer counts, even in battle, through nobody's fault. */
@@ -48,13 +60,28 @@ export function callOff(): Ended {
   return abort("left", []);
 }
 
-/** Before battle nothing is at stake, so the game is aborted. In battle it is lost. */
-function forfeit(game: Game, loser: Seat, reason: Abort["cause"]): Ended {
-  if (game.phase !== "battle") return abort(reason, [loser]);
-  return { type: "ended", ...victory(game, rivalOf(game, loser), reason) };
+type Leaving = Departed | Ended;
+
+/** The rest play on while two sides do. Otherwise the last side wins, or before the battle nobody does. */
+export function leave(
+  game: Game,
+  seats: readonly Seat[],
+  cause: LeavingCause,
+  now: number,
+): Leaving {
+  const departed: Departed = { type: "left", seats, cause, placeBy: null, turn: null };
+  const after = apply(game, departed);
+  const goesOn = game.full && sidesPlaying(after).size > 1;
+  if (!game.turn)
+    return goesOn
+      ? { ...departed, placeBy: cause === "timeout" ? null : game.placeBy }
+      : abort(cause, seats);
+  if (!goesOn) return { type: "ended", ...victory(after, cause) };
+  const isInterrupted = seats.includes(actorOf(game.turn));
+  return { ...departed, turn: isInterrupted ? beginTurn(after, game.turn.seat, now) : game.turn };
 }
 
-function abort(cause: Abort["cause"], seats: readonly Seat[]): Ended {
+function abort(cause: LeavingCause, seats: readonly Seat[]): Ended {
   const outcome = { winner: null, reason: "aborted", abort: { cause, seats } } as const;
   return { type: "ended", outcome, fleets: null };
 }

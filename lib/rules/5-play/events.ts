@@ -1,19 +1,24 @@
-import type { Rules } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
+import type { Setup } from "../2-setup/setup";
 import type { LoggedShip, MoveRecord } from "../4-shots/records";
 
 export interface Turn {
   readonly seat: Seat;
+  /** At a table, fewer are due at a board that has fewer untried cells. */
   readonly shots: number;
   readonly deadline: number | null;
+  /** The team-mate who is to take the turn of a seat that has left. */
+  readonly standIn?: Seat;
 }
 
 export const END_REASONS = ["sunk", "resigned", "timeout", "left", "aborted"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+export type LeavingCause = Exclude<EndReason, "sunk" | "aborted">;
+
 /** Why a game ended with no winner. */
 export interface Abort {
-  readonly cause: Exclude<EndReason, "sunk" | "aborted">;
+  readonly cause: LeavingCause;
   /** Who gave it up, left it or was late. Nobody, if it was declined, unused or called off. */
   readonly seats: readonly Seat[];
 }
@@ -24,19 +29,15 @@ export interface Outcome {
   readonly reason: EndReason;
   /** Old logs do not have it. */
   readonly abort?: Abort;
+  /** At a table, each seat's place from 1, and its final points. */
+  readonly places?: readonly number[];
+  readonly points?: readonly number[];
 }
 
 export interface Ending {
   readonly outcome: Outcome;
-  /** Both fleets, shown to everyone. An aborted game shows none. */
+  /** All fleets, shown to everyone. An aborted game shows none. */
   readonly fleets: readonly (readonly LoggedShip[])[] | null;
-}
-
-/** What is settled when a game is made. */
-export interface Setup {
-  readonly rules: Rules;
-  readonly first: Seat;
-  readonly turnSeconds: number | null;
 }
 
 /** What the game waits for next while fleets are being placed. A turn means battle has begun. */
@@ -51,6 +52,24 @@ export interface Created extends Setup {
 
 export interface Joined extends Readiness {
   readonly type: "joined";
+  /** Older logs leave out seat 1. */
+  readonly seat?: Seat;
+  /** Given while a table has more seats to fill. */
+  readonly waiting?: true;
+}
+
+/** Before placing, seats were emptied, swapped, given a handicap, or closed up to begin. */
+export interface Reseated extends Readiness, Omit<Setup, "rules" | "turnSeconds"> {
+  readonly type: "reseated";
+  /** For each seat, the seat that its player had before, or null if it is empty. */
+  readonly from: readonly (Seat | null)[];
+}
+
+/** Some players have left a table that plays on. */
+export interface Departed extends Readiness {
+  readonly type: "left";
+  readonly seats: readonly Seat[];
+  readonly cause: LeavingCause;
 }
 
 export interface Placed extends Readiness {
@@ -74,6 +93,8 @@ export interface ClockStarted extends Readiness {
 export interface Fired extends Partial<Ending>, MoveRecord {
   readonly type: "fired";
   readonly seat: Seat;
+  /** Only at a table. */
+  readonly target?: Seat;
 
   readonly turn: Turn | null;
 }
@@ -83,14 +104,34 @@ export interface Ended extends Ending {
   readonly type: "ended";
 }
 
+/** At a table, who wants a rematch and who does not. */
+export interface RematchAnswers {
+  readonly wanted?: readonly Seat[];
+  readonly declined?: readonly Seat[];
+}
+
 export type RematchEvent =
-  | { readonly type: "rematch_offered"; readonly seat: Seat }
-  | { readonly type: "rematch_declined"; readonly seat: Seat }
-  | { readonly type: "rematch_started"; readonly rematchId: string };
+  | ({
+      readonly type: "rematch_offered" | "rematch_declined";
+      readonly seat: Seat;
+    } & RematchAnswers)
+  | ({ readonly type: "rematch_started"; readonly rematchId: string } & Pick<
+      RematchAnswers,
+      "wanted"
+    >);
 
 /** Events record results, so a log is replayed without being judged again. */
 export type GameEvent =
-  Created | Joined | Placed | Withdrew | ClockStarted | Fired | Ended | RematchEvent;
+  | Created
+  | Joined
+  | Reseated
+  | Departed
+  | Placed
+  | Withdrew
+  | ClockStarted
+  | Fired
+  | Ended
+  | RematchEvent;
 
 /** The outcome, if this event ends its game. It reads a viewer's events too. */
 export function outcomeIn(event: {

@@ -1,26 +1,38 @@
 import { pointOf } from "../1-sea/cell";
 import type { Armoury } from "../2-setup/armoury";
-import type { Seat } from "../2-setup/seat";
-import { atSeat, FOR_TWO, rivalOf } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
+import { atSeat, rivalOf, seatsIn } from "../2-setup/seat";
+import type { Setup } from "../2-setup/setup";
+import { armouryOf, setupIn } from "../2-setup/setup";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
 import type { MoveRecord } from "../4-shots/records";
-import { readShip } from "../4-shots/records";
+import { moveRecordIn, readShip } from "../4-shots/records";
 import type { Tracking } from "../4-shots/tracking";
-import type { Fired, GameEvent, Setup } from "./events";
+import type { Fired, GameEvent, LeavingCause, Turn } from "./events";
 import { OPENING, type Progress, progressMade } from "./progress";
 import { type Attacker, attackerAfter } from "./resolve-move";
 
+/** A move with every answer. Under counts, those are secret. */
+export interface MadeMove extends MoveRecord {
+  readonly target: Seat;
+  /** The version of its event, which puts all players' moves in order. */
+  readonly version: number;
+}
+
 export interface Player {
+  /** The version at which they sat down, or null for an empty seat. */
+  readonly seatedAt: number | null;
   /** Null until the player has placed a fleet. */
   readonly board: Board | null;
   /** All that has been told of that board. It is no secret. */
   readonly observations: Tracking;
   readonly weapons: Armoury;
-  /** The moves that this player made, with every answer. Under counts, those are secret. */
-  readonly moves: readonly MoveRecord[];
+  readonly moves: readonly MadeMove[];
+  /** Why and at which version they left a table that played on. */
+  readonly left: { readonly cause: LeavingCause; readonly version: number } | null;
 }
 
-/** The whole truth about a game, both fleets included. Only its views may leave the server. */
+/** The whole truth about a game, every fleet included. Only its views may leave the server. */
 export interface Game extends Setup, Progress {
   /** How many events the log holds. */
   readonly version: number;
@@ -30,27 +42,33 @@ export interface Game extends Setup, Progress {
 }
 
 /** The game after its first event. */
-export function createGame({ rules, first, turnSeconds }: Setup): Game {
-  const newcomer: Player = { board: null, observations: [], weapons: rules.weapons, moves: [] };
-  const players = FOR_TWO.players.map(() => newcomer);
-  return { rules, first, turnSeconds, ...OPENING, version: 1, full: false, players };
+export function createGame(setup: Setup): Game {
+  const players = Array.from({ length: setup.seats ?? 2 }, (_, seat) =>
+    newPlayer(setup, seat, seat === 0 ? 1 : null),
+  );
+  return { ...setupIn(setup), ...OPENING, version: 1, full: false, players };
 }
 
 export function apply(game: Game, event: GameEvent): Game {
   // Named one by one, because V8 is slow at an object that starts with two spreads.
-  const { rules, first, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
+  const { rules, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
+  const { first, seats, teams, handicap } = event.type === "reseated" ? event : game;
+  const players = playersAfter(game, event);
   return {
     rules,
     first,
     turnSeconds,
+    seats,
+    teams,
+    handicap,
     phase,
     placeBy,
     turn,
     outcome,
     rematch,
     version: game.version + 1,
-    full: game.full || event.type === "joined",
-    players: playersAfter(game, event),
+    full: players.every((player) => player.seatedAt !== null),
+    players,
     ...progressMade(game, event),
   };
 }
@@ -60,41 +78,100 @@ export function replay([opening, ...later]: readonly GameEvent[]): Game {
   return later.reduce(apply, createGame(opening));
 }
 
-/** For the battle and after, when both fleets are placed. */
+/** For the battle and after, when every fleet is placed. */
 export function boardAt(game: Game, seat: Seat): Board {
   const { board } = atSeat(game.players, seat);
   if (!board) throw new Error(`Seat ${seat} has no fleet.`);
   return board;
 }
 
-/** What a seat knows of the board that it fires at, and has left to use on it. */
-export function attackerAt(game: Game, seat: Seat): Attacker {
-  const { observations } = atSeat(game.players, rivalOf(game, seat));
+/** What a seat knows of a board that it fires at, and has left to use on it. */
+export function attackerAt(game: Game, seat: Seat, target = rivalOf(game, seat)): Attacker {
+  const { observations } = atSeat(game.players, target);
   return { tracking: observations, weapons: atSeat(game.players, seat).weapons };
 }
 
-/** Whether the game is waiting for this seat's fleet or shots. */
+/** Whom a move was fired at. */
+export function targetOf(
+  seating: Seating,
+  { seat, target }: { readonly seat: Seat; readonly target?: Seat },
+): Seat {
+  return target ?? rivalOf(seating, seat);
+}
+
+/** The seats that have not left. */
+export function seatsPlaying(game: Game): Seat[] {
+  return seatsIn(game).filter((seat) => !atSeat(game.players, seat).left);
+}
+
+/** Who is to take a turn. */
+export function actorOf({ seat, standIn }: Turn): Seat {
+  return standIn ?? seat;
+}
+
+/** Whether the game is waiting for this player's fleet or shots. */
 export function mustAct(game: Game, seat: Seat): boolean {
-  if (game.phase === "placing") return !game.players[seat]?.board;
-  return game.turn?.seat === seat;
+  const player = game.players[seat];
+  if (game.phase === "placing") return !player?.board && !player?.left;
+  return game.turn !== null && actorOf(game.turn) === seat;
+}
+
+function newPlayer(
+  setup: Pick<Setup, "rules" | "handicap">,
+  seat: Seat,
+  seatedAt: number | null,
+): Player {
+  return {
+    seatedAt,
+    board: null,
+    observations: [],
+    weapons: armouryOf(setup, seat),
+    moves: [],
+    left: null,
+  };
 }
 
 function playersAfter(game: Game, event: GameEvent): readonly Player[] {
-  const { players } = game;
-  if (event.type === "fired") return playersAfterMove(game, event);
-  if (event.type !== "placed" && event.type !== "withdrew") return players;
-  const board = event.type === "placed" ? boardOf(event.fleet.map(readShip)) : null;
-  return players.with(event.seat, { ...atSeat(players, event.seat), board });
+  const { rules, players } = game;
+  const version = game.version + 1;
+  const changed = (seats: readonly Seat[], changes: Partial<Player>): Player[] =>
+    players.map((player, seat) => (seats.includes(seat) ? { ...player, ...changes } : player));
+  switch (event.type) {
+    case "fired":
+      return playersAfterMove(game, event);
+    case "joined":
+      return changed([event.seat ?? 1], { seatedAt: version });
+    case "reseated":
+      return event.from.map((from, seat) =>
+        newPlayer({ rules, handicap: event.handicap }, seat, players[from ?? -1]?.seatedAt ?? null),
+      );
+    case "placed":
+      return changed([event.seat], { board: boardOf(event.fleet.map(readShip)) });
+    case "withdrew":
+      return changed([event.seat], { board: null });
+    case "left":
+      return changed(event.seats, { left: { cause: event.cause, version } });
+    default:
+      return players;
+  }
 }
 
 function playersAfterMove(game: Game, event: Fired): Player[] {
-  const target = rivalOf(game, event.seat);
-  const after = attackerAfter(game.rules, attackerAt(game, event.seat), event);
+  const target = targetOf(game, event);
+  const { tracking, weapons } = attackerAfter(
+    game.rules,
+    attackerAt(game, event.seat, target),
+    event,
+  );
   const points = event.shots.map((shot) => pointOf(shot.cell));
-  return game.players.map(({ board, observations, weapons, moves }, seat) => ({
-    board: board && seat === target ? points.reduce(receiveShot, board) : board,
-    observations: seat === target ? after.tracking : observations,
-    weapons: seat === event.seat ? after.weapons : weapons,
-    moves: seat === event.seat ? [...moves, event] : moves,
-  }));
+  const move = { ...moveRecordIn(event), target, version: game.version + 1 };
+  return game.players.map((player, seat) => {
+    if (seat === event.seat) return { ...player, weapons, moves: [...player.moves, move] };
+    if (seat !== target) return player;
+    return {
+      ...player,
+      board: points.reduce(receiveShot, boardAt(game, seat)),
+      observations: tracking,
+    };
+  });
 }

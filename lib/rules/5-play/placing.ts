@@ -1,13 +1,14 @@
 import { isPlayedOverDays } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
-import { type Board, boardOf } from "../3-fleet/board";
+import { isTable } from "../2-setup/seat";
+import { boardOf } from "../3-fleet/board";
 import { placeFleet } from "../3-fleet/fleet";
 import type { Placement } from "../3-fleet/ship";
 import { logShip } from "../4-shots/records";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import type { ClockStarted, Joined, Placed, Readiness, Withdrew } from "./events";
+import type { ClockStarted, Placed, Readiness, Withdrew } from "./events";
 import type { Game } from "./game";
-import { beginTurn, shotsInTurn } from "./turn";
+import { beginTurn, withBoard } from "./turn";
 
 /** What the rules are told about the world outside the game. */
 export interface Moment {
@@ -23,11 +24,6 @@ function placingSeconds(turnSeconds: number): number {
   return Math.max(SHORTEST_PLACING_SECONDS, 2 * turnSeconds);
 }
 
-export function join(game: Game, moment: Moment): Joined | Refusal {
-  if (game.full) return refuse("seat_taken", { why: "by_another" });
-  return { type: "joined", ...readiness({ ...game, full: true }, boardsOf(game), moment) };
-}
-
 export function place(
   game: Game,
   seat: Seat,
@@ -35,10 +31,11 @@ export function place(
   moment: Moment,
 ): Placed | Refusal {
   if (game.phase === "battle") return BATTLE_STARTED;
+  if (isTable(game) && !game.full) return refuse("seats_not_full", {});
   const ships = placeFleet(game.rules, placements);
   if (isRefusal(ships)) return ships;
-  const boards = boardsOf(game).with(seat, boardOf(ships));
-  return { type: "placed", seat, fleet: ships.map(logShip), ...readiness(game, boards, moment) };
+  const placed = withBoard(game, seat, boardOf(ships));
+  return { type: "placed", seat, fleet: ships.map(logShip), ...readiness(placed, moment) };
 }
 
 export function withdraw(game: Game, seat: Seat): Withdrew | Refusal {
@@ -47,32 +44,29 @@ export function withdraw(game: Game, seat: Seat): Withdrew | Refusal {
   return { type: "withdrew", seat };
 }
 
-/** A timed game holds still until both players are there, so nobody is timed while away. */
+/** A timed game for two holds still until both are there, so nobody is timed while away. A table waits for nobody. */
 export function awaitsPresence(game: Game): boolean {
-  return game.phase === "placing" && game.turnSeconds !== null && game.placeBy === null;
+  return (
+    game.phase === "placing" && game.turnSeconds !== null && game.placeBy === null && !isTable(game)
+  );
 }
 
 export function startClock(game: Game, moment: Moment): ClockStarted | Refusal {
   if (!awaitsPresence(game) || !moment.allPresent) {
     return refuse("no_clock", { why: "to_start" });
   }
-  return { type: "clock_started", ...readiness(game, boardsOf(game), moment) };
+  return { type: "clock_started", ...readiness(game, moment) };
 }
 
-function boardsOf(game: Game): readonly (Board | null)[] {
-  return game.players.map((player) => player.board);
-}
-
-function readiness(game: Game, boards: readonly (Board | null)[], moment: Moment): Readiness {
+export function readiness(game: Game, moment: Moment): Readiness {
   const placeBy = game.placeBy ?? placingDeadline(game, moment);
   const heldStill = game.turnSeconds !== null && placeBy === null;
-  if (heldStill || boards.includes(null)) return { placeBy, turn: null };
-  const shots = shotsInTurn(game.rules, game.rules.fleet.length, 0);
-  return { placeBy: null, turn: beginTurn(game, game.first, shots, moment.now) };
+  if (heldStill || game.players.some((player) => !player.board)) return { placeBy, turn: null };
+  return { placeBy: null, turn: beginTurn(game, game.first, moment.now) };
 }
 
 function placingDeadline(game: Game, { now, allPresent }: Moment): number | null {
   if (game.turnSeconds === null || !game.full) return null;
-  if (!allPresent && !isPlayedOverDays(game)) return null;
+  if (!allPresent && !isPlayedOverDays(game) && !isTable(game)) return null;
   return now + placingSeconds(game.turnSeconds) * 1000;
 }

@@ -1,10 +1,10 @@
 import type { Seat } from "../2-setup/seat";
-import type { GameEvent, Outcome, Placed, Turn } from "./events";
+import type { GameEvent, Outcome, Placed, RematchAnswers, RematchEvent, Turn } from "./events";
 
 export const PHASES = ["waiting", "placing", "battle", "over"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface Rematch {
+export interface Rematch extends RematchAnswers {
   readonly offeredBy: Seat | null;
   readonly declinedBy: Seat | null;
   readonly gameId: string | null;
@@ -37,7 +37,10 @@ export function progressMade(before: Progress, event: PublicEvent): Partial<Prog
     case "withdrew":
       return {};
     case "joined":
-      return { phase: "placing", placeBy: event.placeBy };
+      return event.waiting ? {} : { phase: "placing", placeBy: event.placeBy };
+    case "reseated":
+      return event.from.includes(null) ? {} : { phase: "placing", placeBy: event.placeBy };
+    case "left":
     case "placed":
     case "clock_started":
       return {
@@ -50,16 +53,29 @@ export function progressMade(before: Progress, event: PublicEvent): Partial<Prog
     case "ended":
       return finished(event.outcome);
     case "rematch_offered":
-      return { rematch: { offeredBy: event.seat, declinedBy: null, gameId: null } };
-    case "rematch_declined": {
-      const tookOfferBack = before.rematch.offeredBy === event.seat;
-      return { rematch: { ...OPENING.rematch, declinedBy: tookOfferBack ? null : event.seat } };
-    }
+    case "rematch_declined":
+      return { rematch: rematchAfter(before.rematch, event) };
     case "rematch_started":
       // Someone who may not follow the rematch is given no id.
       if (!event.rematchId) return { rematch: OPENING.rematch };
-      return { rematch: { ...before.rematch, gameId: event.rematchId } };
+      return {
+        rematch: {
+          ...before.rematch,
+          ...(event.wanted && { wanted: event.wanted }),
+          gameId: event.rematchId,
+        },
+      };
   }
+}
+
+function rematchAfter(
+  before: Rematch,
+  event: Exclude<RematchEvent, { type: "rematch_started" }>,
+): Rematch {
+  const { type, seat, wanted, declined } = event;
+  if (wanted) return { ...OPENING.rematch, offeredBy: wanted[0] ?? null, wanted, declined };
+  if (type === "rematch_offered") return { ...OPENING.rematch, offeredBy: seat };
+  return { ...OPENING.rematch, declinedBy: before.offeredBy === seat ? null : seat };
 }
 
 export function deadlineOf(progress: Progress): number | null {

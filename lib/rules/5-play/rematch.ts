@@ -1,15 +1,27 @@
+import { LIMITS } from "../2-setup/rules";
 import type { Seat, Seating } from "../2-setup/seat";
-import { seatAfter } from "../2-setup/seat";
+import { isTable, seatsIn } from "../2-setup/seat";
+import type { Setup } from "../2-setup/setup";
+import { seatingTerms } from "../2-setup/setup";
 import { type Refusal, refuse } from "../refusal";
-import type { RematchEvent, Setup } from "./events";
+import type { RematchEvent } from "./events";
 import type { Game } from "./game";
+import { hasWon } from "./places";
+import { closedUp } from "./seating";
 
 /** Offers a rematch, or accepts the other side's offer, in which case it is played as `gameId`. */
 export function askForRematch(game: Game, seat: Seat, gameId: string): RematchEvent | Refusal {
   const refusal = whyNoRematch(game);
   if (refusal) return refusal;
-  const { offeredBy } = game.rematch;
-  if (offeredBy === seat) return refuse("no_rematch", { why: "already_offered" });
+  const { offeredBy, wanted = [], declined = [] } = game.rematch;
+  if (isTable(game) && !wanted.includes(seat))
+    return {
+      type: "rematch_offered",
+      seat,
+      wanted: [...wanted, seat],
+      declined: declined.filter((each) => each !== seat),
+    };
+  if (offeredBy === seat || isTable(game)) return refuse("no_rematch", { why: "already_offered" });
   if (offeredBy === null) return { type: "rematch_offered", seat };
   return { type: "rematch_started", rematchId: gameId };
 }
@@ -19,12 +31,45 @@ export function declineRematch(game: Game, seat: Seat): RematchEvent | Refusal {
   const refusal = whyNoRematch(game);
   if (refusal) return refusal;
   if (game.rematch.offeredBy === null) return refuse("no_rematch", { why: "not_offered" });
-  return { type: "rematch_declined", seat };
+  if (!isTable(game)) return { type: "rematch_declined", seat };
+  const { wanted: earlier = [], declined = [] } = game.rematch;
+  if (declined.includes(seat)) return refuse("no_rematch", { why: "not_offered" });
+  const wanted = earlier.filter((each) => each !== seat);
+  return {
+    type: "rematch_declined",
+    seat,
+    wanted,
+    declined: wanted.length > 0 ? [...declined, seat] : [],
+  };
 }
 
-/** The players keep their seats, and the next one fires first. */
-export function rematchSetup({ rules, first, turnSeconds, players }: Game): Setup {
-  return { rules, first: seatAfter({ players }, first), turnSeconds };
+/** At a table, begins the rematch of those who want one. */
+export function startRematch(
+  game: Game,
+  seats: readonly Seat[],
+  gameId: string,
+): RematchEvent | Refusal {
+  const refusal = whyNoRematch(game);
+  if (refusal) return refusal;
+  if (seats.length < LIMITS.seats.min) return refuse("cannot_start", { why: "alone" });
+  return { type: "rematch_started", rematchId: gameId, wanted: seats };
+}
+
+/** The players keep their order, and the next one fires first. `from` is each one's earlier seat. */
+export function rematchSetup(game: Game): { setup: Setup; from: readonly Seat[] } {
+  const { rules, turnSeconds, rematch } = game;
+  const { from, teams, handicap } = closedUp(
+    game,
+    rematch.gameId && rematch.wanted ? rematch.wanted : seatsIn(game),
+  );
+  const first = Math.max(
+    from.findIndex((seat) => seat > game.first),
+    0,
+  );
+  return {
+    from,
+    setup: { rules, first, turnSeconds, ...seatingTerms(from.length, teams, handicap) },
+  };
 }
 
 /** Each seat's wins in a run of rematches, with this game's added. */
@@ -32,7 +77,7 @@ export function seriesAfter(
   series: readonly number[] | null,
   { outcome, players }: Seating & Pick<Game, "outcome">,
 ): readonly number[] {
-  return players.map((_, seat) => (series?.[seat] ?? 0) + Number(outcome?.winner === seat));
+  return players.map((_, seat) => (series?.[seat] ?? 0) + Number(hasWon(outcome, seat)));
 }
 
 function whyNoRematch(game: Game): Refusal | null {

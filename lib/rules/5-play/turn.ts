@@ -1,16 +1,55 @@
 import type { Rules } from "../2-setup/rules";
 import { seaOf } from "../2-setup/sea";
-import type { Seat } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
+import { atSeat, rivalsOf, seatAfter, sideOf } from "../2-setup/seat";
+import type { Board } from "../3-fleet/board";
+import { isDefeated, shipsAfloat, shotsTaken } from "../3-fleet/board";
 import type { Turn } from "./events";
 import type { Game } from "./game";
+import { boardAt, seatsPlaying } from "./game";
 
-/** How many shots a turn has, given the shooter's own ships afloat and the shots that they have fired. */
+/**
+ * How many shots a turn has, given the shooter's own ships afloat and the shots that have been fired
+ * at the target. At a table, a player whose fleet is sunk goes on firing.
+ */
 export function shotsInTurn(rules: Rules, shipsAfloat: number, shotsFired: number): number {
-  const earned = rules.shots === "afloat" ? shipsAfloat : rules.shots;
+  const earned = rules.shots === "afloat" ? Math.max(shipsAfloat, 1) : rules.shots;
   return Math.min(earned, seaOf(rules).size - shotsFired);
 }
 
-export function beginTurn(game: Game, seat: Seat, shots: number, now: number): Turn {
+/** The rivals whose fleets are afloat. */
+export function targetsOf(game: Game, seat: Seat): Seat[] {
+  return rivalsOf(game, seat).filter((rival) => !isDefeated(boardAt(game, rival)));
+}
+
+/** How many shots the turn that is under way has at one board. */
+export function shotsDueAt(game: Game, { shots }: Turn, target: Seat): number {
+  return Math.min(shots, seaOf(game.rules).size - shotsTaken(boardAt(game, target)));
+}
+
+/** Who takes a seat's turns: its own player, or else the next team-mate who still plays. */
+export function actorAmong(
+  seating: Seating,
+  playing: readonly Seat[],
+  seat: Seat,
+): Seat | undefined {
+  const side = playing.filter((each) => sideOf(seating, each) === sideOf(seating, seat));
+  return side.find((each) => each >= seat) ?? side[0];
+}
+
+/** The turn of this seat, or if nobody on its side still plays, of the next that has someone. */
+export function beginTurn(game: Game, seat: Seat, now: number): Turn {
+  const actor = actorAmong(game, seatsPlaying(game), seat);
+  if (actor === undefined) return beginTurn(game, seatAfter(game, seat), now);
+  const fewestTried = Math.min(
+    ...targetsOf(game, seat).map((target) => shotsTaken(boardAt(game, target))),
+  );
+  const shots = shotsInTurn(game.rules, shipsAfloat(boardAt(game, seat)).length, fewestTried);
   const deadline = game.turnSeconds === null ? null : now + game.turnSeconds * 1000;
-  return { seat, shots, deadline };
+  return actor === seat ? { seat, shots, deadline } : { seat, shots, deadline, standIn: actor };
+}
+
+/** The game as it would be with this board at a seat, for working out what comes next. */
+export function withBoard(game: Game, seat: Seat, board: Board): Game {
+  return { ...game, players: game.players.with(seat, { ...atSeat(game.players, seat), board }) };
 }

@@ -1,14 +1,16 @@
-import { pointOf } from "../1-sea/cell";
+import { formatCell, pointOf } from "../1-sea/cell";
 import { armouryAfter } from "../2-setup/armoury";
 import type { Seat } from "../2-setup/seat";
-import { atSeat, rivalOf } from "../2-setup/seat";
+import { atSeat, isTable } from "../2-setup/seat";
 import { boardOf } from "../3-fleet/board";
 import { resolveVolley } from "../4-shots/answer";
 import type { ShipRecord } from "../4-shots/records";
 import { distinctSightings, readShip, recordShot } from "../4-shots/records";
-import { recordTurn } from "../4-shots/told";
+import type { Reseated } from "../5-play/events";
+import { targetOf } from "../5-play/game";
 import { progressMade } from "../5-play/progress";
-import { type EventView, type GameView, newSeatView, type SeatView } from "./view";
+import { shotsAt } from "./reading";
+import { type EventView, type GameView, newSeatView, type SeatView, seatTurnOf } from "./view";
 
 /**
  * What `apply` is to a game, this is to a view. Advancing a view by the viewer's event gives
@@ -18,13 +20,27 @@ export function advance<Who, Shown extends GameView<Who>>(
   view: Shown,
   event: EventView<Who>,
 ): Shown {
-  const progress = { ...view, ...progressMade(view, event) };
+  const next = { ...view, ...progressMade(view, event), version: event.version };
+  if (event.type === "reseated") return reseated(next, event);
+  const players = view.players.map((_, seat) => playerAfter(view, seat, event));
   const fleets = "fleets" in event ? event.fleets : null;
-  const players = view.players.map((_, seat) => {
-    const player = playerAfter(view, seat, event);
-    return player && fleets ? revealed(view, player, seat, fleets) : player;
+  return fleets ? revealed({ ...next, players }, fleets) : { ...next, players };
+}
+
+function reseated<Shown extends GameView>(
+  view: Shown,
+  { from, first, seats, teams, handicap }: Reseated,
+): Shown {
+  const next = { ...view, first, seats, teams, handicap };
+  const players = from.map((earlier, seat) => {
+    const player = view.players[earlier ?? -1];
+    return player ? { ...player, ...newSeatView(next, seat) } : null;
   });
-  return { ...progress, version: event.version, players };
+  return {
+    ...next,
+    players,
+    seat: view.seat !== null && from.includes(view.seat) ? from.indexOf(view.seat) : null,
+  };
 }
 
 function playerAfter<Who>(
@@ -33,41 +49,58 @@ function playerAfter<Who>(
   event: EventView<Who>,
 ): (Who & SeatView) | null {
   const player = view.players[seat];
-  if (!player) {
-    if (event.type !== "joined" || !event.player) return null;
-    return { ...event.player, ...newSeatView(view) };
-  }
   const acted = "seat" in event && event.seat === seat;
+  if (!player)
+    return acted && event.type === "joined" && event.player
+      ? { ...event.player, ...newSeatView(view, seat) }
+      : null;
+  if (event.type === "left" && event.seats.includes(seat)) return { ...player, left: event.cause };
+  if (!acted) return player;
   switch (event.type) {
     case "placed":
-      return acted ? { ...player, ready: true, fleet: event.fleet } : player;
+      return { ...player, ready: true, fleet: event.fleet };
     case "withdrew":
-      return acted ? { ...player, ready: false, fleet: null } : player;
-    case "fired":
-      if (!acted) return player;
+      return { ...player, ready: false, fleet: null };
+    case "fired": {
+      const turn = seatTurnOf(view, { ...event, target: targetOf(view, event) });
       return {
         ...player,
         shots: [...player.shots, ...event.shots],
-        turns: [...player.turns, { ...recordTurn(view.rules, event), target: rivalOf(view, seat) }],
+        turns: [...player.turns, turn],
         weapons: armouryAfter(player.weapons, event.weapon),
         sightings: event.sightings
           ? distinctSightings([...player.sightings, ...event.sightings])
           : player.sightings,
+        points: player.points + turn.hits,
       };
+    }
     default:
       return player;
   }
 }
 
 /** The end shows every fleet, and with it the answers that were only counted. */
-function revealed<Shown extends SeatView>(
-  view: GameView,
-  player: Shown,
-  seat: Seat,
+function revealed<Shown extends GameView>(
+  view: Shown,
   fleets: readonly (readonly ShipRecord[])[],
 ): Shown {
-  const target = boardOf(atSeat(fleets, rivalOf(view, seat)).map(readShip));
-  const points = player.shots.map((shot) => pointOf(shot.cell));
-  const shots = resolveVolley(view.rules, target, points).shots.map(recordShot);
-  return { ...player, fleet: atSeat(fleets, seat), shots };
+  const answers = fleets.map((fleet, seat) => {
+    const points = shotsAt(view, seat).shots.map((shot) => pointOf(shot.cell));
+    const { shots } = resolveVolley(view.rules, boardOf(fleet.map(readShip)), points);
+    return new Map(shots.map((shot) => [formatCell(shot.point), recordShot(shot)]));
+  });
+  const players = view.players.map((player, seat) => {
+    if (!player) return null;
+    const shots = player.shots.map((shot) => ({
+      ...atSeat(answers, targetOf(view, { seat, target: shot.target })).get(shot.cell),
+      ...(isTable(view) && { target: shot.target }),
+    }));
+    return {
+      ...player,
+      fleet: atSeat(fleets, seat),
+      shots,
+      points: view.outcome?.points?.[seat] ?? player.points,
+    };
+  });
+  return { ...view, players };
 }

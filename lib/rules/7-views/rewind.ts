@@ -12,12 +12,14 @@ export function rewind<Who, Shown extends GameView<Who>>(
   const opening: Shown = {
     ...view,
     ...OPENING,
-    players: view.players.map((player, seat) =>
-      seat === 0 && player ? { ...player, ...newSeatView(view) } : null,
+    players: view.players.map(
+      (player, seat) => player && { ...player, ...newSeatView(view, seat), left: undefined },
     ),
   };
   const nextTurn = events.filter((event) => event.type === "fired")[turns];
-  return events.slice(0, nextTurn && nextTurn.version - 1).reduce(advance, opening);
+  const earlier = events.slice(0, nextTurn && nextTurn.version - 1);
+  // The view's seats are already as they ended up.
+  return earlier.filter(({ type }) => type !== "reseated").reduce(advance, opening);
 }
 
 /** An earlier view of a finished game, showing just these seats' fleets as the end revealed them. */

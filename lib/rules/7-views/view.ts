@@ -1,10 +1,11 @@
-import { pointOf } from "../1-sea/cell";
 import type { Armoury } from "../2-setup/armoury";
-import { kindOf } from "../2-setup/rules";
-import type { Seat } from "../2-setup/seat";
-import { atSeat, rivalOf } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
+import { atSeat, isTable, seatsIn, sideOf } from "../2-setup/seat";
+import type { Setup } from "../2-setup/setup";
+import { armouryOf, setupIn } from "../2-setup/setup";
 import type { LoggedShip, MoveRecord } from "../4-shots/records";
 import {
+  distinctSightings,
   moveRecordIn,
   readShip,
   recordShip,
@@ -12,12 +13,11 @@ import {
   type ShotRecord,
   type SightingRecord,
 } from "../4-shots/records";
-import type { ShotsAtBoard, TurnRecord } from "../4-shots/told";
-import { moveAsTold, observationsIn, shotsAtBoard } from "../4-shots/told";
-import type { ShipStatus } from "../4-shots/tracking";
-import { fleetStatus, hasTried } from "../4-shots/tracking";
-import type { Ended, Fired, GameEvent, Joined, Placed, Setup, Turn } from "../5-play/events";
-import type { Game } from "../5-play/game";
+import type { TurnRecord } from "../4-shots/told";
+import { moveAsTold, recordTurn } from "../4-shots/told";
+import type { Ended, Fired, GameEvent, Joined, LeavingCause, Placed, Turn } from "../5-play/events";
+import type { Game, MadeMove } from "../5-play/game";
+import { targetOf } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
 
 // Both functions here list what a viewer may see. Neither copies the whole and then deletes,
@@ -38,6 +38,8 @@ export interface ViewContext<Who> {
 
 export interface SeatTurn extends TurnRecord {
   readonly target: Seat;
+  /** At a table, the version of its event, which puts all players' turns in order. */
+  readonly version?: number;
 }
 
 export interface SeatView {
@@ -50,6 +52,10 @@ export interface SeatView {
   /** What they have left. */
   readonly weapons: Armoury;
   readonly sightings: readonly SightingRecord[];
+  /** Their hits, and at the end of a table any points for surviving. */
+  readonly points: number;
+  /** Why they left a table that played on. */
+  readonly left?: LeavingCause;
 }
 
 export interface GameView<Who = unknown> extends Setup, Progress {
@@ -60,7 +66,7 @@ export interface GameView<Who = unknown> extends Setup, Progress {
 
 type VisibleEvent<Who> =
   | Exclude<GameEvent, Joined | Placed | Fired | Ended>
-  | (Joined & { readonly player: Who | null })
+  | (Joined & { readonly seat: Seat; readonly player: Who | null })
   | (Omit<Placed, "fleet"> & { readonly fleet: readonly ShipRecord[] | null })
   | (Omit<Fired, "fleets"> & { readonly fleets?: ShownFleets })
   | (Omit<Ended, "fleets"> & { readonly fleets: ShownFleets });
@@ -73,13 +79,13 @@ export function viewOf<Who>(game: Game, context: ViewContext<Who>, viewer: Viewe
   return {
     version: game.version,
     phase: game.phase,
-    rules: game.rules,
-    first: game.first,
-    turnSeconds: game.turnSeconds,
+    ...setupIn(game),
     seat: viewer,
     placeBy: viewerTime(game.placeBy, context),
     turn: visibleTurn(game.turn, context),
-    players: context.players.map((who, seat) => playerView(game, who, seat, viewer)),
+    players: seatsIn(game).map((seat) =>
+      playerView(game, context.players[seat] ?? null, seat, viewer),
+    ),
     outcome: game.outcome,
     rematch: game.rematch.gameId && !mayFollow(context, viewer) ? OPENING.rematch : game.rematch,
   };
@@ -93,26 +99,18 @@ export function eventFor<Who>(
   context: ViewContext<Who>,
   viewer: Viewer,
 ): EventView<Who> {
-  return { version, ...visibleEvent(game, event, context, viewer) };
-}
-
-/** A fleet, and every answer that it gave, are shown to its owner, and to all once the game is fought out. */
-function maySeeBoard({ outcome }: Game, seat: Seat, viewer: Viewer): boolean {
-  return viewer === seat || (outcome !== null && outcome.reason !== "aborted");
-}
-
-function visibleMove(game: Game, seat: Seat, move: MoveRecord, viewer: Viewer): MoveRecord {
-  const record = moveRecordIn(move);
-  return maySeeBoard(game, rivalOf(game, seat), viewer) ? record : moveAsTold(game.rules, record);
-}
-
-function visibleFleet(fleet: readonly LoggedShip[]): ShipRecord[] {
-  return fleet.map(readShip).map(recordShip);
+  return { version, ...visibleEvent(game, event, version, context, viewer) };
 }
 
 /** A seat as it is when someone takes it. */
-export function newSeatView({ rules }: Setup): SeatView {
-  return { ready: false, fleet: null, shots: [], turns: [], weapons: rules.weapons, sightings: [] };
+export function newSeatView(setup: Setup, seat: Seat): SeatView {
+  const weapons = armouryOf(setup, seat);
+  return { ready: false, fleet: null, shots: [], turns: [], weapons, sightings: [], points: 0 };
+}
+
+export function seatTurnOf(game: Seating & Pick<Setup, "rules">, move: MadeMove): SeatTurn {
+  const { target, version } = move;
+  return { ...recordTurn(game.rules, move), target, ...(isTable(game) && { version }) };
 }
 
 function playerView<Who>(
@@ -121,43 +119,105 @@ function playerView<Who>(
   seat: Seat,
   viewer: Viewer,
 ): (Who & SeatView) | null {
-  if (!who || (seat > 0 && !game.full)) return null;
-  const { board, weapons, moves } = atSeat(game.players, seat);
-  const shown = moves.map((move) => visibleMove(game, seat, move, viewer));
-  const { shots, turns, sightings } = shotsAtBoard(game.rules, shown);
+  const { seatedAt, board, weapons, moves, left } = atSeat(game.players, seat);
+  if (!who || seatedAt === null) return null;
+  const shown = moves.map((move) => visibleMove(game, move.target, move, viewer));
+  const turns = moves.map((move) => seatTurnOf(game, move));
   return {
     ...who,
     ready: board !== null,
     fleet: board && maySeeBoard(game, seat, viewer) ? board.ships.map(recordShip) : null,
-    shots,
-    turns: turns.map((turn) => ({ ...turn, target: rivalOf(game, seat) })),
+    shots: shown.flatMap((move) => move.shots),
+    turns,
     weapons,
-    sightings,
+    sightings: distinctSightings(shown.flatMap((move) => move.sightings ?? [])),
+    points: game.outcome?.points?.[seat] ?? turns.reduce((sum, turn) => sum + turn.hits, 0),
+    ...(left && { left: left.cause }),
   };
+}
+
+function isOnSideOf(game: Game, seat: Seat, viewer: Viewer): boolean {
+  return viewer !== null && sideOf(game, viewer) === sideOf(game, seat);
+}
+
+/** A fleet, and every answer that it gave, are shown to its own side, and to all once the game is fought out. */
+function maySeeBoard(game: Game, seat: Seat, viewer: Viewer): boolean {
+  const { outcome } = game;
+  return isOnSideOf(game, seat, viewer) || (outcome !== null && outcome.reason !== "aborted");
+}
+
+function visibleMove(game: Game, target: Seat, move: MoveRecord, viewer: Viewer): MoveRecord {
+  const whole = moveRecordIn(move);
+  const record = maySeeBoard(game, target, viewer) ? whole : moveAsTold(game.rules, whole);
+  if (!isTable(game)) return record;
+  const shots = record.shots.map((shot) => ({ ...shot, target }));
+  const sightings = record.sightings?.map((sighting) => ({ ...sighting, target }));
+  return { ...record, shots, ...(sightings && { sightings }) };
+}
+
+function visibleTurn(turn: Turn | null, context: ViewContext<unknown>): Turn | null {
+  if (!turn) return null;
+  const { seat, shots, deadline, standIn } = turn;
+  return {
+    seat,
+    shots,
+    deadline: viewerTime(deadline, context),
+    ...(standIn !== undefined && { standIn }),
+  };
+}
+
+function visibleFleet(fleet: readonly LoggedShip[]): ShipRecord[] {
+  return fleet.map(readShip).map(recordShip);
 }
 
 function visibleEvent<Who>(
   game: Game,
   event: GameEvent,
+  version: number,
   context: ViewContext<Who>,
   viewer: Viewer,
 ): VisibleEvent<Who> {
   const { type } = event;
   switch (type) {
     case "created":
-      return { type, rules: event.rules, first: event.first, turnSeconds: event.turnSeconds };
+      return { type, ...setupIn(event) };
     case "joined":
       return {
         type,
-        player: context.players.at(-1) ?? null,
+        seat: event.seat ?? 1,
+        // They may have changed seats since, or gone.
+        player:
+          context.players[game.players.findIndex(({ seatedAt }) => seatedAt === version)] ?? null,
+        waiting: event.waiting,
         placeBy: viewerTime(event.placeBy, context),
         turn: null,
+      };
+    case "reseated": {
+      const { from, first, seats, teams, handicap } = event;
+      return {
+        type,
+        from,
+        first,
+        seats,
+        teams,
+        handicap,
+        placeBy: viewerTime(event.placeBy, context),
+        turn: null,
+      };
+    }
+    case "left":
+      return {
+        type,
+        seats: event.seats,
+        cause: event.cause,
+        placeBy: viewerTime(event.placeBy, context),
+        turn: visibleTurn(event.turn, context),
       };
     case "placed":
       return {
         type,
         seat: event.seat,
-        fleet: viewer === event.seat ? visibleFleet(event.fleet) : null,
+        fleet: isOnSideOf(game, event.seat, viewer) ? visibleFleet(event.fleet) : null,
         placeBy: viewerTime(event.placeBy, context),
         turn: visibleTurn(event.turn, context),
       };
@@ -168,23 +228,24 @@ function visibleEvent<Who>(
         turn: visibleTurn(event.turn, context),
       };
     case "fired": {
-      const { seat, outcome, fleets } = event;
-      const move = {
-        type,
-        seat,
-        turn: visibleTurn(event.turn, context),
-        ...visibleMove(game, seat, event, viewer),
-      };
+      const { seat, target, outcome, fleets } = event;
+      const record = visibleMove(game, targetOf(game, event), event, viewer);
+      const move = { type, seat, target, turn: visibleTurn(event.turn, context), ...record };
       return outcome ? { ...move, outcome, fleets: fleets?.map(visibleFleet) } : move;
     }
     case "ended":
       return { type, outcome: event.outcome, fleets: event.fleets?.map(visibleFleet) ?? null };
     case "withdrew":
+      return { type, seat: event.seat };
     case "rematch_offered":
     case "rematch_declined":
-      return { type, seat: event.seat };
+      return { type, seat: event.seat, wanted: event.wanted, declined: event.declined };
     case "rematch_started":
-      return { type, rematchId: mayFollow(context, viewer) ? event.rematchId : "" };
+      return {
+        type,
+        rematchId: mayFollow(context, viewer) ? event.rematchId : "",
+        wanted: event.wanted,
+      };
   }
 }
 
@@ -192,30 +253,6 @@ function mayFollow(context: ViewContext<unknown>, viewer: Viewer): boolean {
   return viewer !== null || context.showsRematch;
 }
 
-function visibleTurn(turn: Turn | null, context: ViewContext<unknown>): Turn | null {
-  return (
-    turn && { seat: turn.seat, shots: turn.shots, deadline: viewerTime(turn.deadline, context) }
-  );
-}
-
 function viewerTime(logTime: number | null, { timeOffset }: ViewContext<unknown>): number | null {
   return logTime === null ? null : logTime + timeOffset;
-}
-
-/** All that has been fired at one seat's board, as far as a view shows it. */
-export function shotsAt(view: Pick<GameView, "players">, seat: Seat): Required<ShotsAtBoard> {
-  const { shots = [], turns = [], sightings = [] } = view.players[rivalOf(view, seat)] ?? {};
-  return { shots, turns, sightings };
-}
-
-/** A seat's fleet with its sunken ships crossed off, as far as a view shows them. */
-export function fleetStatusAt(view: Pick<GameView, "players" | "rules">, seat: Seat): ShipStatus[] {
-  const { rules, players } = view;
-  const tracking = observationsIn(rules, shotsAt(view, seat));
-  const fleet = players[seat]?.fleet;
-  if (!fleet) return fleetStatus(rules, tracking);
-  return fleet.map((ship) => ({
-    ...kindOf(ship),
-    sunk: ship.cells.every((cell) => hasTried(tracking, pointOf(cell))),
-  }));
 }

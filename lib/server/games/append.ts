@@ -25,15 +25,15 @@ export interface Append extends ProgressColumns {
 
 const WRITE_SEATS = sql`, seated AS (
   INSERT INTO "Seat" ("gameId", seat, "userId", result, reason, "endedAt", fleet, shots, mode,
-    "opponentId", "shotCount", "hitCount")
+    "opponentId", "shotCount", "hitCount", place)
   SELECT advanced."gameId", seat, "userId", result, reason, "endedAt", fleet, shots, mode,
-    "opponentId", "shotCount", "hitCount"
+    "opponentId", "shotCount", "hitCount", place
   FROM advanced, jsonb_populate_recordset(NULL::"Seat", advanced.seats)
   ON CONFLICT ("gameId", seat) DO UPDATE
   SET result = excluded.result, reason = excluded.reason, "endedAt" = excluded."endedAt",
       fleet = excluded.fleet, shots = excluded.shots, mode = excluded.mode,
       "opponentId" = excluded."opponentId", "shotCount" = excluded."shotCount",
-      "hitCount" = excluded."hitCount")`;
+      "hitCount" = excluded."hitCount", place = excluded.place)`;
 
 /**
  * In one statement, advances each game that is still at the version before its event, and stores

@@ -9,7 +9,7 @@ import type { User } from "@/lib/server/platform/users";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { GamePresence } from "./game-presence";
 import { involvesShelter } from "./shelter";
-import { eventsFor, type StoredGame, seatOf, viewFor } from "./stored-game";
+import { eventsFor, type StoredGame, seatOf, userIdsIn, viewFor } from "./stored-game";
 
 /** Shots are let through between these, so that a busy site does not stutter each second. */
 const ROOMS_AT_A_TIME = 100;
@@ -104,7 +104,7 @@ export class GameBroadcaster {
     const { told } = room;
     room.told = stored;
     // Someone new may be a child whom a spectator may not see, or a stranger to a child who watches.
-    if (stored.game.full !== told.game.full)
+    if (`${userIdsIn(stored)}` !== `${userIdsIn(told)}`)
       for (const watcher of shelterWatchersIn(room)) this.dismiss(stored.id, watcher);
     const { downtime } = this.clock;
     const eventsByAudience = new Map<Viewer | "latecomer", ViewerEvent[]>();

@@ -1,11 +1,13 @@
 import { NO_NOTES } from "@/lib/protocol/view";
 import {
   accepted,
+  atSeat,
   type Command,
   decide,
   type Random,
   randomBelow,
   rematchSetup,
+  seatingTerms,
   seriesAfter,
 } from "@/lib/rules";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
@@ -17,8 +19,8 @@ import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { appendAndIndex, foldLog, type StoredGame } from "./stored-game";
 
-/** A game's log and its review take less than this for each cell of its board. */
-const BYTES_FOR_EACH_CELL = 1_000;
+/** A game's log and its review take less than this for each cell of each player's board. */
+const BYTES_FOR_EACH_CELL = 500;
 
 /** The one way that a game is made, whatever its origin. */
 export class GameMaker {
@@ -38,10 +40,13 @@ export class GameMaker {
       .for(asked)
       .reduce((given, hook) => hook.adjustTerms?.(given) ?? given, asked);
     const { origin, occupants, listed, rated, rules, turnSeconds, allPresent } = terms;
+    const seating = seatingTerms(occupants.length, terms.teams, terms.handicap);
     const isFull = !occupants.includes(null);
-    const commands: Command[] = isFull ? [{ type: "join" }] : [];
-    for (const hook of this.hooks.for(terms))
-      commands.push(...((await hook.openingCommands?.(terms)) ?? []));
+    const commands: Command[] = isFull ? occupants.slice(1).map(() => ({ type: "join" })) : [];
+    for (const seat of occupants.keys()) {
+      const placements = await this.hooks.fleetFor(terms, rules, seat);
+      if (placements) commands.push({ type: "place", seat, placements });
+    }
 
     const first =
       terms.first === "random" ? randomBelow(this.random, occupants.length) : terms.first;
@@ -54,12 +59,15 @@ export class GameMaker {
       rated,
       inviteCode: isFull ? null : newInviteCode(),
       invited: terms.invited ?? null,
+      askedIds: [],
       paced: terms.paced ?? false,
       series: terms.series ?? null,
       revision: 0,
       notes: NO_NOTES,
       movedAt: now,
-      entries: [{ event: { type: "created", rules, first, turnSeconds }, commandKey: null }],
+      entries: [
+        { event: { type: "created", rules, first, turnSeconds, ...seating }, commandKey: null },
+      ],
     });
     return commands.reduce((stored, command) => {
       const event = accepted(decide(stored.game, command, { now, allPresent }));
@@ -76,7 +84,9 @@ export class GameMaker {
     await this.repository.insert(queries, draft, keys);
     for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
     const { rows, columns } = draft.game.rules;
-    const share = Math.ceil((rows * columns * BYTES_FOR_EACH_CELL) / askedBy.length);
+    const share = Math.ceil(
+      (rows * columns * draft.occupants.length * BYTES_FOR_EACH_CELL) / askedBy.length,
+    );
     for (const userId of askedBy) await this.disk.count(this.disk.addressOf(userId), share);
     afterCommit(() => {
       // A draft has no notes, so a game that gets some is read from the database.
@@ -93,12 +103,14 @@ function playerIdsIn({ occupants }: StoredGame): string[] {
 
 export function rematchTerms(earlier: StoredGame, id: string, allPresent: boolean): GameTerms {
   const { game, occupants, listed, rated, paced } = earlier;
-  const series = seriesAfter(earlier.series, game);
+  const wins = seriesAfter(earlier.series, game);
+  const { setup, from } = rematchSetup(game);
+  const series = from.map((seat) => atSeat(wins, seat));
   return {
-    ...rematchSetup(game),
+    ...setup,
     id,
     origin: "rematch",
-    occupants,
+    occupants: from.map((seat) => occupants[seat] ?? null),
     listed,
     rated,
     paced,

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
-import { deadlineOf, isPlayedOverDays, mustAct, type Seat } from "@/lib/rules";
+import { allowsClaims, deadlineOf, isPlayedOverDays, mustAct, type Seat } from "@/lib/rules";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -8,6 +8,8 @@ import type { GameMeta, StoredGame } from "./stored-game";
 
 /** A program that polls has no open connection, so each request vouches for it this long. */
 const REQUEST_LEASE_MS = 30_000;
+/** A table with no clock waits this many times as long for someone who has gone. */
+const PATIENCE_WITHOUT_A_CLOCK = 10;
 const REMEMBERED_VISITS = 50_000;
 
 interface Visit {
@@ -65,7 +67,7 @@ export class GamePresence {
   presenceOf(stored: StoredGame, seat: Seat, forPlayer: boolean): SeatPresence {
     const connected = this.#isPresent(stored, seat) && !this.hasLeft(stored, seat);
     const claimAt = connected ? null : this.#claimAt(stored, seat);
-    const comesInTime = claimAt !== null && claimAt < (deadlineOf(stored.game) ?? 0);
+    const comesInTime = claimAt !== null && claimAt < (deadlineOf(stored.game) ?? Infinity);
     const user = stored.occupants[seat] ?? stored.invited;
     const isOnSite = user !== null && (user.kind === "computer" || this.online.has(user.id));
     return {
@@ -109,11 +111,12 @@ export class GamePresence {
   /** Absence counts only from when the game began to wait for the player. */
   #claimAt({ id, occupants, game, movedAt }: StoredGame, seat: Seat): number | null {
     const user = occupants[seat];
-    if (!user || deadlineOf(game) === null || isPlayedOverDays(game) || !mustAct(game, seat))
-      return null;
+    if (!user || !allowsClaims(game) || isPlayedOverDays(game) || !mustAct(game, seat)) return null;
     const key = keyOf(id, user.id);
     if (user.kind === "computer" || this.#isConnected(key)) return null;
-    return Math.max(this.#visits.get(key)?.seenAt ?? this.#startedAt, movedAt) + this.claimMs;
+    const patience =
+      game.turnSeconds === null ? PATIENCE_WITHOUT_A_CLOCK * this.claimMs : this.claimMs;
+    return Math.max(this.#visits.get(key)?.seenAt ?? this.#startedAt, movedAt) + patience;
   }
 
   #visit(key: string, leaseMs: number): void {

@@ -1,6 +1,6 @@
 import { NO_NOTES } from "@/lib/protocol/view";
 import type { GameEvent } from "@/lib/rules";
-import { deadlineOf, FOR_TWO, modeOf, mustAct, type Seat, seatsIn } from "@/lib/rules";
+import { deadlineOf, modeOf, mustAct, type Seat, seatsIn } from "@/lib/rules";
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import { asJson, fromJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
@@ -11,7 +11,14 @@ import { USER_FIELDS } from "@/lib/server/platform/users";
 import { type Append, appendAll, appendEach, type ProgressColumns } from "./append";
 import type { GameHooks } from "./hooks";
 import { seatRowsAfter } from "./seat-rows";
-import { computerToMove, foldLog, type LogEntry, type StoredGame } from "./stored-game";
+import {
+  computerToMove,
+  foldLog,
+  type LogEntry,
+  livePlayersIn,
+  type StoredGame,
+  seatToPlaceFor,
+} from "./stored-game";
 
 /** Writes that stand or fall with an event. */
 export interface TransactionalEffect {
@@ -75,8 +82,10 @@ export class GameRepository {
         at: at ?? undefined,
       }),
     );
-    const occupants = seatsIn(FOR_TWO).map(
-      (seat) => seats.find((taken) => taken.seat === seat)?.user ?? null,
+    const entries = [...known, ...later];
+    const occupants = Array.from(
+      { length: seatCountAfter(entries) },
+      (_, seat) => seats.find((taken) => taken.seat === seat)?.user ?? null,
     );
     let notes = NO_NOTES;
     for (const hook of this.hooks.for({ ...row, occupants }))
@@ -87,6 +96,7 @@ export class GameRepository {
       origin: row.origin,
       inviteCode: row.inviteCode,
       invited: row.invited,
+      askedIds: row.askedIds,
       listed: row.listed,
       rated: row.rated,
       notes,
@@ -95,7 +105,7 @@ export class GameRepository {
       revision: row.revision,
 
       movedAt: row.movedAt,
-      entries: [...known, ...later],
+      entries,
     });
   }
 
@@ -187,8 +197,11 @@ export class GameRepository {
 
   /** When the server must next act on a game, in play time. */
   wakeTime(stored: StoredGame): number | null {
+    if (seatToPlaceFor(stored) !== undefined) return stored.movedAt;
     if (!computerToMove(stored)) return deadlineOf(stored.game);
-    return stored.movedAt + (stored.paced ? this.computerPauseMs : 0);
+    // The pause is for people to follow a move by, and computers that are left alone need none.
+    const isPaced = stored.paced && livePlayersIn(stored).length > 0;
+    return stored.movedAt + (isPaced ? this.computerPauseMs : 0);
   }
 
   #progressColumns(stored: StoredGame): ProgressColumns {
@@ -199,6 +212,26 @@ export class GameRepository {
     const wakeAt = this.wakeTime(stored);
     return { version: game.version, phase: game.phase, awaiting, wakeAt, movedAt };
   }
+}
+
+function seatCountAfter(entries: readonly LogEntry[]): number {
+  const counts = entries.flatMap(({ event }) =>
+    event.type === "created" || event.type === "reseated" ? (event.seats ?? 2) : [],
+  );
+  return counts.at(-1) ?? 2;
+}
+
+/** Adds someone to those who are asked to a table, or takes them off. */
+export async function setAsked(
+  queries: Queries,
+  id: string,
+  userId: string,
+  isAsked: boolean,
+): Promise<void> {
+  await queries.$executeRaw`
+    UPDATE "Game" SET revision = revision + 1,
+      "askedIds" = array_remove("askedIds", ${userId}::text) || ${isAsked ? [userId] : []}::text[]
+    WHERE id = ${id}`;
 }
 
 /** Marks a game as changed outside its log, so that every cache reads it again. */

@@ -1,34 +1,26 @@
 import type { PlayerCommand } from "@/lib/protocol/commands";
 import type { Snapshot } from "@/lib/protocol/socket";
 import type { GameNotes, View, ViewerEvent } from "@/lib/protocol/view";
-import {
-  awaitsPresence,
-  type Command,
-  isRefusal,
-  moveOf,
-  type Placement,
-  rivalOf,
-  type Seat,
-} from "@/lib/rules";
+import { awaitsPresence, type Seat } from "@/lib/rules";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
-import { newGameId } from "@/lib/server/platform/ids";
 import type { Limits } from "@/lib/server/platform/limits";
 import type { Metrics } from "@/lib/server/platform/metrics";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
-import { Refused, refused, refusedByRules } from "@/lib/server/platform/refused";
+import { Refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import { MOVES } from "@/lib/server/transport/callers";
-import type { FleetSearcher } from "./fleet-searches";
 import type { GameBroadcaster, Watcher } from "./game-broadcaster";
 import type { GamePresence } from "./game-presence";
 import type { GameRepository } from "./game-repository";
 import type { GameHooks } from "./hooks";
 import { matches } from "./live-games";
-import { checkLogQuota } from "./quotas";
-import type { Proposal, Referee } from "./referee";
-import { gameExistsFor, requireGameExistsFor, requireStillTogether } from "./shelter";
+import type { Proposals } from "./proposals";
+import { commandKeyOf, sequelTo } from "./proposals";
+import type { Referee } from "./referee";
+import { rematchRoleOf } from "./seat-rows";
+import { gameExistsFor, requireGameExistsFor } from "./shelter";
 import type { FinishedGame } from "./stored-game";
 import {
   eventsFor,
@@ -59,7 +51,7 @@ export class GameService {
     private readonly broadcaster: GameBroadcaster,
     private readonly gamePresence: GamePresence,
     private readonly clock: PlayClock,
-    private readonly fleets: FleetSearcher,
+    private readonly proposals: Proposals,
     private readonly limits: Limits,
     private readonly disk: DiskAllowance,
     private readonly hooks: GameHooks,
@@ -71,8 +63,9 @@ export class GameService {
     await this.limits.spend(MOVES, user.id);
     if (sent.type === "rematch") await this.disk.requireRoom(this.disk.addressOf(user.id));
     this.gamePresence.noteRequest(gameId, user.id);
-    let stored = await this.referee.run(gameId, (game) => this.#propose(game, user, sent));
-    if (sent.type === "rematch") stored = await this.referee.run(gameId, computerAccepts);
+    let stored = await this.referee.run(gameId, (game) => this.proposals.for(game, user, sent));
+    const sequel = sequelTo(sent);
+    if (sequel) stored = await this.referee.run(gameId, sequel);
     if (sent.type === "fire")
       this.metrics.shotSeconds.observe((performance.now() - arrivedAt) / 1000);
     const seat = seatOf(stored, user.id);
@@ -86,7 +79,8 @@ export class GameService {
   async giveUp(gameId: string, userId: string): Promise<void> {
     await this.referee.run(gameId, (stored) => {
       const seat = seatOf(stored, userId);
-      return seat === null || stored.game.outcome ? null : { command: { type: "resign", seat } };
+      const isOut = seat === null || stored.game.outcome || stored.game.players[seat]?.left;
+      return isOut ? null : { command: { type: "resign", seat } };
     });
   }
 
@@ -116,10 +110,8 @@ export class GameService {
     for (const gameId of await this.repository.gamesWithRematchOffer(userId, roles, opponentId)) {
       await this.referee.run(gameId, (stored) => {
         const seat = seatOf(stored, userId);
-        const { offeredBy, gameId: rematchId } = stored.game.rematch;
-        if (seat === null || offeredBy === null || rematchId) return null;
-        const role = offeredBy === seat ? "offering" : "asked";
-        return roles.includes(role) ? { command: { type: "decline_rematch", seat } } : null;
+        const role = seat !== null && rematchRoleOf(stored.game, seat);
+        return role && roles.includes(role) ? { command: { type: "decline_rematch", seat } } : null;
       });
     }
   }
@@ -222,80 +214,8 @@ export class GameService {
       return look(stored, rematchId !== null && (await this.repository.isOver(rematchId)));
     });
   }
-
-  async #propose(stored: StoredGame, user: User, sent: PlayerCommand): Promise<Proposal | null> {
-    const seat = seatOf(stored, user.id);
-    // A running game has both its players in one group, or it would have been called off.
-    if (seat === null || stored.game.outcome) await requireGameExistsFor(this.prisma, stored, user);
-    if (seat === null) throw refused("not_your_game", {});
-    if (sent.type === "rematch") await requireStillTogether(this.prisma, stored);
-    const commandKey = commandKeyOf(seat, sent);
-    if (versionMadeBy(stored, commandKey) !== null) return null;
-    if (sent.type === "place") {
-      const placements = sent.ships ?? (await this.#randomFleet(stored, seat, user));
-      return { command: { type: "place", seat, placements }, commandKey };
-    }
-    const command = this.#commandFor(stored, seat, sent);
-    return command && { command, commandKey };
-  }
-
-  /** No fleet is drawn for a command that will be refused whatever the fleet. */
-  async #randomFleet(stored: StoredGame, seat: Seat, user: User): Promise<Placement[]> {
-    const { phase, rules } = stored.game;
-    if (phase === "battle" || phase === "over") return [];
-    checkLogQuota(stored, { type: "place", seat, placements: [] });
-    return this.fleets.run(user.id, "drawFleet", rules);
-  }
-
-  #commandFor(
-    stored: StoredGame,
-    seat: Seat,
-    sent: Exclude<PlayerCommand, { type: "place" }>,
-  ): Command | null {
-    const { version, phase, rematch } = stored.game;
-    switch (sent.type) {
-      case "fire": {
-        if (sent.version !== undefined && sent.version !== version) {
-          throw refused("stale_version", { version, sent: sent.version });
-        }
-        const move = moveOf(sent);
-        if (isRefusal(move)) throw refusedByRules(move);
-        return { type: "fire", seat, move };
-      }
-      case "resign":
-        if (sent.abortOnly && phase === "battle") {
-          throw refused("battle_started", { why: "too_late_to_abort" });
-        }
-        return { type: "resign", seat };
-      case "claim": {
-        const opponentHasLeft = this.gamePresence.hasLeft(stored, rivalOf(stored.game, seat));
-        return { type: "claim", seat, opponentHasLeft };
-      }
-      case "rematch": {
-        if (stored.origin === "tournament") throw refused("no_rematch", { why: "tournament" });
-        const alreadyAsked = rematch.offeredBy === seat || rematch.gameId !== null;
-        if (alreadyAsked) return null;
-        if (phase === "over" && stored.occupants[rivalOf(stored.game, seat)]?.kind === "deleted") {
-          throw refused("no_rematch", { why: "opponent_deleted" });
-        }
-        return { type: "rematch", seat, gameId: newGameId() };
-      }
-      default:
-        return { type: sent.type, seat };
-    }
-  }
 }
 
 function withNotes(snapshot: Snapshot, notes: Partial<GameNotes>): Snapshot {
   return { ...snapshot, view: { ...snapshot.view, ...notes } };
-}
-
-function commandKeyOf(seat: Seat | null, { commandId }: PlayerCommand): string | null {
-  return commandId === undefined ? null : `${seat}:${commandId}`;
-}
-
-function computerAccepts({ game, occupants }: StoredGame): Proposal | null {
-  const seat = occupants.findIndex((user) => user?.kind === "computer");
-  if (seat < 0 || game.rematch.offeredBy === null || game.rematch.gameId) return null;
-  return { command: { type: "rematch", seat, gameId: newGameId() } };
 }

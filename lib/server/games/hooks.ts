@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { GameNotes } from "@/lib/protocol/view";
-import type { Command, Move, Seat, Setup, Turn } from "@/lib/rules";
+import type { Move, Placement, Rules, Seat, Setup, Turn } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { User } from "@/lib/server/platform/users";
 import type { FinishedGame, GameMeta, StoredGame } from "./stored-game";
@@ -30,14 +30,14 @@ export interface GameHook {
   appliesTo(game: HookedGame): boolean;
   /** May change or refuse the terms of a new game. */
   adjustTerms?(terms: GameTerms): GameTerms;
-  /** Commands that go into a new game's log before anyone sees it. */
-  openingCommands?(terms: GameTerms): Promise<Command[]>;
+  /** The fleet of a seat that the server plays, and nothing for any other. */
+  chooseFleet?(game: HookedGame, rules: Rules, seat: Seat): Promise<Placement[]> | undefined;
   created?(queries: Queries, stored: StoredGame): Promise<unknown>;
   /** May refuse someone who is about to take the empty seat. */
   admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
-  chooseMove?(stored: StoredGame, turn: Turn): Promise<Move>;
-  /** Someone has taken the empty seat of an invite. */
+  chooseMove?(stored: StoredGame, turn: Turn): Promise<{ move: Move; target: Seat }>;
+  /** An invite's seats are full. */
   joined?(queries: Queries, game: GameMeta): Promise<unknown>;
   ended?(queries: Queries, game: FinishedGame): Promise<unknown>;
   /** Read again whenever someone joins, and when the game ends. */
@@ -59,6 +59,12 @@ export class GameHooks {
     return this.all.filter((hook) => hook.appliesTo(game));
   }
 
+  fleetFor(game: HookedGame, rules: Rules, seat: Seat): Promise<Placement[]> | undefined {
+    return this.for(game)
+      .find((hook) => hook.chooseFleet)
+      ?.chooseFleet?.(game, rules, seat);
+  }
+
   async notesForSpectator(stored: StoredGame, userId: string | null): Promise<Partial<GameNotes>> {
     const notes = {};
     if (seatOf(stored, userId) !== null) return notes;
@@ -76,6 +82,6 @@ export class GameHooks {
 export class GameEvents extends EventEmitter<{
   /** A game has been made, or has moved. */
   committed: [stored: StoredGame];
-  /** A game has both its players. */
+  /** A game has all its players. */
   seated: [stored: StoredGame];
 }> {}

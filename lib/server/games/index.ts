@@ -13,6 +13,7 @@ import { GameService } from "./game-service";
 import { GameEvents, GameHooks } from "./hooks";
 import { LiveGames } from "./live-games";
 import { serveGames } from "./messages";
+import { Proposals } from "./proposals";
 import { Referee } from "./referee";
 import { gameRoutes } from "./routes";
 import { Timekeeper } from "./timekeeper";
@@ -57,6 +58,7 @@ export function startGames(platform: Platform) {
     gameHooks,
     effects,
     gameEvents,
+    fleets,
   );
   const timekeeper = new Timekeeper(prisma, repository, referee, playClock, gameHooks, log);
   const games = new GameService(
@@ -66,7 +68,7 @@ export function startGames(platform: Platform) {
     broadcaster,
     gamePresence,
     playClock,
-    fleets,
+    new Proposals(prisma, gamePresence, fleets),
     limits,
     disk,
     gameHooks,

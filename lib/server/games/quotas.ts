@@ -1,4 +1,5 @@
 import type { Command, Seat } from "@/lib/rules";
+import { isTable } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import { isComputerId } from "@/lib/server/platform/users";
@@ -6,6 +7,7 @@ import type { StoredGame } from "./stored-game";
 
 const MOST_UNFINISHED_GAMES = 500;
 const MOST_CHANGES_OF_MIND = 50;
+const MOST_SEAT_CHANGES = 200;
 
 /** The count is exact only while the user is locked. */
 export async function checkGameQuota(queries: Queries, userId: string, gameId = ""): Promise<void> {
@@ -20,6 +22,10 @@ export function checkLogQuota({ game, entries }: StoredGame, command: Command): 
   const isSpent = (type: "placed" | "rematch_offered", seat: Seat): boolean =>
     entries.filter(({ event }) => event.type === type && event.seat === seat).length >=
     MOST_CHANGES_OF_MIND;
+  if (command.type === "join" || command.type === "change_seat") {
+    if (!game.full && entries.length > MOST_SEAT_CHANGES)
+      throw refused("limit_reached", { why: "seat_changes", most: MOST_SEAT_CHANGES });
+  }
   if (command.type === "place" || command.type === "withdraw") {
     if (game.phase === "battle" || game.phase === "over" || !isSpent("placed", command.seat))
       return;
@@ -28,7 +34,7 @@ export function checkLogQuota({ game, entries }: StoredGame, command: Command): 
   }
   if (
     command.type === "rematch" &&
-    game.rematch.offeredBy === null &&
+    (game.rematch.offeredBy === null || isTable(game)) &&
     isSpent("rematch_offered", command.seat)
   ) {
     throw refused("limit_reached", { why: "rematch_offers", most: MOST_CHANGES_OF_MIND });

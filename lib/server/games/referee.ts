@@ -4,12 +4,13 @@ import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { refusedByRules } from "@/lib/server/platform/refused";
 import { storeIfUnchanged } from "@/lib/server/platform/store-if-unchanged";
 import type { User } from "@/lib/server/platform/users";
+import type { FleetSearcher } from "./fleet-searches";
 import type { GamePresence } from "./game-presence";
 import type { GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { checkLogQuota } from "./quotas";
-import { appendAndIndex, computerToMove, type StoredGame } from "./stored-game";
+import { appendAndIndex, computerToMove, type StoredGame, seatToPlaceFor } from "./stored-game";
 import type { TransactionalEffects } from "./transactional-effects";
 
 export interface Proposal {
@@ -35,6 +36,7 @@ export class Referee {
     private readonly hooks: GameHooks,
     private readonly effects: TransactionalEffects,
     private readonly events: GameEvents,
+    private readonly fleets: FleetSearcher,
   ) {}
 
   /** Gives the game just after the command, or as it now stands if there was nothing to do. */
@@ -59,7 +61,7 @@ export class Referee {
       stored = await storeIfUnchanged(stored, {
         attempt: async (known) => {
           await this.clock.accountForDowntime();
-          const overdue = this.#overdueCommand(known);
+          const overdue = (await this.#missingFleet(known)) ?? this.#overdueCommand(known);
           const proposal = overdue ? { command: overdue } : await propose(known);
           const next = proposal && (await this.#commit(known, proposal));
           hasSettled = overdue !== null && next !== null;
@@ -71,6 +73,16 @@ export class Referee {
       // What the clock demanded came first, and the proposal is still to be heard.
       if (!hasSettled) return stored;
     }
+  }
+
+  /** A fleet that the site owes a game comes before anything else, so that nobody waits for it. */
+  async #missingFleet(stored: StoredGame): Promise<Command | null> {
+    const seat = seatToPlaceFor(stored);
+    if (seat === undefined) return null;
+    const { rules } = stored.game;
+    const placements = await (this.hooks.fleetFor(stored, rules, seat) ??
+      this.fleets.run(stored.id, "drawFleet", rules));
+    return { type: "place", seat, placements };
   }
 
   /** What the clock demands before anything else is heard. A computer is never timed out. */
@@ -95,13 +107,17 @@ export class Referee {
 
     checkLogQuota(stored, command);
     const entry = { event, commandKey, at: event.type === "fired" ? this.clock.wall() : undefined };
-    const next = appendAndIndex(seated, entry, moment.now);
+    const occupants =
+      event.type === "reseated"
+        ? event.from.map((seat) => stored.occupants[seat ?? -1] ?? null)
+        : seated.occupants;
+    const next = appendAndIndex({ ...seated, occupants }, entry, moment.now);
     const effect = await this.effects.of(event, next, moment.allPresent);
     if (!(await this.repository.append(next, entry, effect))) return null;
 
     this.live.adopt(next);
     this.events.emit("committed", next);
-    if (joiner) this.events.emit("seated", next);
+    if (next.game.full && !stored.game.full) this.events.emit("seated", next);
     return effect && this.hooks.addNotesTo(next) ? this.live.current(next.id) : next;
   }
 }

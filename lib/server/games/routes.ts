@@ -2,16 +2,20 @@ import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
 import {
   afterVersion,
+  computerCommand,
   fleetCommand,
   type PlayerCommand,
   plainCommand,
+  rematchCommand,
   resignCommand,
+  seatCommand,
+  seatInPath,
   shotsCommand,
 } from "@/lib/protocol/commands";
 import { gameFileOf } from "@/lib/protocol/game-file";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import { outcomeIn } from "@/lib/rules";
-import { refused } from "@/lib/server/platform/refused";
+import { parse, refused } from "@/lib/server/platform/refused";
 import type { Caller } from "@/lib/server/transport/credentials";
 import { type Lines, ndjson, streamed } from "@/lib/server/transport/http/ndjson";
 import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
@@ -148,7 +152,7 @@ export function gameRoutes(games: GameService, userGames: UserGames) {
       signedInRoute(
         "post",
         "/games/{id}/rematch",
-        about("Offer or accept a rematch", plainCommand),
+        about("Offer or accept a rematch", rematchCommand),
       ),
       async (c) =>
         c.json(
@@ -171,6 +175,65 @@ export function gameRoutes(games: GameService, userGames: UserGames) {
             ...c.req.valid("json"),
             type: "decline_rematch",
           }),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute(
+        "post",
+        "/games/{id}/computers",
+        about("As the host, fill the next seat with the computer", computerCommand),
+      ),
+      async (c) =>
+        c.json(
+          await command(c.req.param("id"), c.var.caller, {
+            ...c.req.valid("json"),
+            type: "add_computer",
+          }),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute(
+        "post",
+        "/games/{id}/seats/{seat}",
+        about("As the host, move a player or give a seat a handicap", seatCommand),
+      ),
+      async (c) =>
+        c.json(
+          await command(c.req.param("id"), c.var.caller, {
+            ...c.req.valid("json"),
+            ...parse(seatInPath, c.req.param()),
+            type: "change_seat",
+          }),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute(
+        "delete",
+        "/games/{id}/seats/{seat}",
+        about("As the host, empty a seat before placing", plainCommand),
+      ),
+      async (c) =>
+        c.json(
+          await command(c.req.param("id"), c.var.caller, {
+            ...c.req.valid("json"),
+            ...parse(seatInPath, c.req.param()),
+            type: "empty_seat",
+          }),
+          200,
+        ),
+    )
+    .openapi(
+      signedInRoute(
+        "post",
+        "/games/{id}/start",
+        about("As the host, begin with those who are seated", plainCommand),
+      ),
+      async (c) =>
+        c.json(
+          await command(c.req.param("id"), c.var.caller, { ...c.req.valid("json"), type: "start" }),
           200,
         ),
     );

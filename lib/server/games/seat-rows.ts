@@ -1,8 +1,10 @@
+import type { Game } from "@/lib/rules";
 import {
   atSeat,
   boardAt,
   formatFleet,
   type GameEvent,
+  hasWon,
   modeOf,
   type Outcome,
   outcomeIn,
@@ -12,6 +14,7 @@ import {
 } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { SeatResult } from "@/lib/server/platform/db/generated/client";
+import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import type { StoredGame } from "./stored-game";
 
 interface Result {
@@ -24,6 +27,8 @@ interface Result {
   readonly opponentId: string;
   readonly shotCount: number;
   readonly hitCount: number;
+  /** Only at a table, which has no one opponent. */
+  readonly place: number;
 }
 
 /** Results are kept beside the seats, so that histories need not read the log. */
@@ -35,6 +40,13 @@ export interface SeatRow extends Partial<Result> {
 /** The rows that an event changes. `stored` is the game just after it. */
 export function seatRowsAfter(event: GameEvent, stored: StoredGame, time: number): SeatRow[] {
   const outcome = outcomeIn(event);
+  // Someone who leaves a table is free to play elsewhere, though its result is still to come.
+  if (event.type === "left")
+    return event.seats.map((seat) => ({
+      seat,
+      userId: `${stored.occupants[seat]?.id}`,
+      endedAt: new Date(time),
+    }));
   if (!outcome && event.type !== "joined") return [];
   return seatsIn(stored.game).flatMap((seat) => {
     const userId = stored.occupants[seat]?.id;
@@ -46,30 +58,43 @@ export function seatRowsAfter(event: GameEvent, stored: StoredGame, time: number
 function resultOf(
   { game, occupants }: StoredGame,
   seat: Seat,
-  { winner, reason }: Outcome,
+  outcome: Outcome,
   endedAt: Date,
 ): Partial<Result> {
+  const { winner, reason, places } = outcome;
   if (winner === null) return { result: "aborted", reason, endedAt };
   const shots = atSeat(game.players, seat).moves.flatMap((move) => move.shots);
   return {
-    result: seat === winner ? "won" : "lost",
+    result: hasWon(outcome, seat) ? "won" : "lost",
     reason,
     endedAt,
     fleet: formatFleet(boardAt(game, seat).ships),
     shots: shots.map((shot) => shot.cell).join(" "),
     mode: modeOf(game.rules),
-    opponentId: occupants[rivalOf(game, seat)]?.id,
+    opponentId: places ? undefined : occupants[rivalOf(game, seat)]?.id,
+    place: places?.[seat],
     shotCount: shots.length,
     hitCount: shots.filter((shot) => shot.result !== "miss").length,
   };
 }
 
+export async function rewriteSeats(queries: Queries, { id, occupants }: StoredGame): Promise<void> {
+  await queries.seat.deleteMany({ where: { gameId: id } });
+  await queries.seat.createMany({
+    data: occupants.flatMap((user, seat) => (user ? { gameId: id, seat, userId: user.id } : [])),
+  });
+}
+
+export function rematchRoleOf({ rematch }: Game, seat: Seat): RematchRole | null {
+  const { offeredBy, gameId, wanted = [offeredBy], declined = [] } = rematch;
+  if (offeredBy === null || gameId || declined.includes(seat)) return null;
+  return wanted.includes(seat) ? "offering" : "asked";
+}
+
 /** Marks each seat's part in the rematch that is on offer, or clears the marks. */
 export async function writeRematchRoles(queries: Queries, { id, game }: StoredGame): Promise<void> {
-  const { offeredBy, gameId } = game.rematch;
   for (const seat of seatsIn(game)) {
-    const role = seat === offeredBy ? "offering" : "asked";
-    const rematch = offeredBy === null || gameId ? null : role;
+    const rematch = rematchRoleOf(game, seat);
     await queries.seat.updateMany({ where: { gameId: id, seat }, data: { rematch } });
   }
 }

@@ -1,6 +1,7 @@
 import { isSheltered } from "@/lib/protocol/players";
 import { areKeptApart, existFor } from "@/lib/server/platform/contact";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
 import type { GameMeta } from "./stored-game";
@@ -32,9 +33,9 @@ export async function requireStillTogether(
   { occupants }: GameMeta,
 ): Promise<void> {
   if (!occupants.some(isSheltered)) return;
-  const [one, other] = occupants.map((user) => `${user?.id}`);
-  const rows = await queries.$queryRaw<
-    unknown[]
-  >`SELECT 1 WHERE ${areKeptApart(one ?? null, other ?? null)}`;
+  const ids = occupants.flatMap((user) => (user && user.kind !== "deleted" ? user.id : []));
+  const rows = await queries.$queryRaw<unknown[]>`
+    SELECT 1 FROM unnest(${ids}::text[]) AS one_id, unnest(${ids}::text[]) AS other_id
+    WHERE ${areKeptApart(sql`one_id`, sql`other_id`)}`;
   if (rows.length > 0) throw refused("no_rematch", { why: "other_group" });
 }

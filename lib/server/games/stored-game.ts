@@ -3,7 +3,9 @@ import type { GameNotes, Origin, View, ViewerEvent } from "@/lib/protocol/view";
 import { FEWEST_TURNS } from "@/lib/protocol/view";
 import type { Mode, Outcome } from "@/lib/rules";
 import {
+  actorOf,
   apply,
+  atSeat,
   eventFor,
   type Game,
   type GameEvent,
@@ -11,6 +13,7 @@ import {
   replay,
   type Seat,
   seatsIn,
+  seatsPlaying,
   type ViewContext,
   type Viewer,
   viewOf,
@@ -24,6 +27,8 @@ export interface GameMeta {
   readonly occupants: readonly (User | null)[];
   readonly inviteCode: string | null;
   readonly invited: User | null;
+  /** Those whom the host of a table has asked to it. */
+  readonly askedIds: readonly string[];
   readonly listed: boolean;
   readonly rated: boolean;
   readonly paced: boolean;
@@ -80,11 +85,23 @@ export function versionMadeBy(stored: StoredGame, commandKey: string | null): nu
 
 /** Whether it is the turn of a seat that the server plays. */
 export function computerToMove({ game, occupants }: StoredGame): boolean {
-  return game.turn !== null && occupants[game.turn.seat]?.kind === "computer";
+  return game.turn !== null && occupants[actorOf(game.turn)]?.kind === "computer";
 }
 
-function turnsTakenBy({ entries }: StoredGame, seat: Seat): number {
-  return entries.filter(({ event }) => event.type === "fired" && event.seat === seat).length;
+/** A seat whose fleet the site must draw: a computer's, or that of someone who left without one. */
+export function seatToPlaceFor({ game, occupants }: StoredGame): Seat | undefined {
+  if (game.phase !== "placing") return undefined;
+  return seatsIn(game).find((seat) => {
+    const { board, left } = atSeat(game.players, seat);
+    return !board && (left !== null || occupants[seat]?.kind === "computer");
+  });
+}
+
+/** The people and bots who have not left. */
+export function livePlayersIn({ game, occupants }: StoredGame): Seat[] {
+  return seatsPlaying(game).filter(
+    (seat) => occupants[seat] && occupants[seat].kind !== "computer",
+  );
 }
 
 /** What features are told of a game that has ended. */
@@ -100,7 +117,7 @@ export interface FinishedGame extends Pick<GameMeta, "id" | "occupants"> {
 export function finishedGameOf(stored: StoredGame): FinishedGame | null {
   const { id, occupants, game, movedAt } = stored;
   if (!game.outcome) return null;
-  const endedEarly = seatsIn(game).some((seat) => turnsTakenBy(stored, seat) < FEWEST_TURNS);
+  const endedEarly = game.players.some(({ moves }) => moves.length < FEWEST_TURNS);
   return { id, occupants, mode: modeOf(game.rules), outcome: game.outcome, endedEarly, movedAt };
 }
 
@@ -108,9 +125,14 @@ export function hasComputer({ occupants }: Pick<GameMeta, "occupants">): boolean
   return occupants.some((user) => user?.kind === "computer");
 }
 
+/** Whether it is one person or bot against one computer. */
+export function isAgainstComputer(game: Pick<GameMeta, "occupants">): boolean {
+  return game.occupants.length === 2 && hasComputer(game);
+}
+
 /** Those whom a change to this game concerns. */
 export function userIdsIn({ occupants, invited }: GameMeta): string[] {
-  return [...occupants, invited].flatMap((user) => user?.id ?? []);
+  return [...new Set([...occupants, invited].flatMap((user) => user?.id ?? []))];
 }
 
 /** With `showsRematch`, a spectator is told where an unlisted rematch is. */
@@ -123,7 +145,8 @@ export function viewFor(
   const { id, origin, listed, rated, invited, series, game } = stored;
   const { countsUntil } = stored.notes;
   const hasEndedInTime = game.outcome !== null && stored.movedAt <= (countsUntil ?? 0);
-  const inviteCode = viewer === 0 && game.phase === "waiting" ? stored.inviteCode : null;
+  // At a table, anyone who is seated may pass the link on.
+  const inviteCode = viewer !== null && game.phase === "waiting" ? stored.inviteCode : null;
   return {
     id,
     ...viewOf(game, contextOf(stored, downtime, showsRematch), viewer),

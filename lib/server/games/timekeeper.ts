@@ -1,5 +1,6 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import type { Phase } from "@/lib/rules";
+import { actorOf } from "@/lib/rules";
 
 import type { Prisma } from "@/lib/server/platform/db/database";
 import type { Log } from "@/lib/server/platform/log";
@@ -94,7 +95,7 @@ export class Timekeeper {
     if (!turn || !computerToMove(stored) || wakeAt === null || wakeAt > this.clock.now())
       return null;
     const player = this.hooks.for(stored).find((hook) => hook.chooseMove);
-    const move = await player?.chooseMove?.(stored, turn);
-    return move ? { command: { type: "fire", seat: turn.seat, move } } : null;
+    const aimed = await player?.chooseMove?.(stored, turn);
+    return aimed ? { command: { type: "fire", seat: actorOf(turn), ...aimed } } : null;
   }
 }

@@ -32,13 +32,15 @@ export class UserGames {
     });
     return seats
       .map(({ seat, game }): RunningGame => {
-        const opponent = game.seats.find((other) => other.seat !== seat);
+        const others = game.seats.filter((other) => other.seat !== seat);
+        const opponent = others.find(({ user }) => user.kind !== "computer") ?? others[0];
         return {
           id: game.id,
           phase: game.phase as Phase,
           mode: game.mode as Mode,
           turnSeconds: game.turnSeconds,
           opponent: opponent ? identityOf(opponent.user) : null,
+          others: game.seats.length - 1,
           yourMove: (game.awaiting & seatBit(seat)) !== 0,
           deadline:
             game.turnSeconds === null || game.wakeAt === null

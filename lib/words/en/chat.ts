@@ -4,6 +4,7 @@ export const chat = {
   room: {
     players: "Chat",
     spectators: "Spectators",
+    team: "Team",
   },
   label: "Chat",
   unmute: "Unmute chat",

@@ -124,4 +124,5 @@ export const coach = {
     hit: "must have hit",
     miss: "must have missed",
   },
+  betterRival: "Better: {cell} in {name}’s waters, with a chance of {chance}.",
 } as const;

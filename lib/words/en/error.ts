@@ -20,6 +20,7 @@ export const error = {
     against_computer: "A game against the computer cannot be rated.",
     needs_account: "Only accounts can play a rated game, so sign in first.",
     person_and_bot: "People and bots are rated apart, so they cannot play a rated game.",
+    table_or_handicap: "A table, or a game with a head start, cannot be rated.",
   },
   cannot_challenge: {
     yourself: "You cannot challenge yourself.",
@@ -118,6 +119,8 @@ export const error = {
     invitations: "There are {most, number} unused invitations. Revoke one first.",
     saved_layouts: "You can keep {most, number} layouts at most. Delete one first.",
     saved_rules: "You can keep {most, number} sets of rules at most. Delete one first.",
+    seat_changes: "A table’s seats have changed too often. The limit is {most, number}.",
+    asked_to_table: "Too many have been invited to this table. The limit is {most, number}.",
   },
   muted: "An admin has muted you. You can write again in {wait}.",
   name_taken: "That name is taken.",
@@ -144,6 +147,7 @@ export const error = {
   not_your_room: {
     spectators: "The spectators’ room opens to you when the game is over.",
     players: "The players’ room is theirs alone.",
+    team: "A team’s room is for its members alone.",
   },
   not_your_turn: "It is not your turn.",
   organiser_only: "Only the tournament’s organiser can do that.",
@@ -250,4 +254,21 @@ export const error = {
     nothing: "The bot {name} has not said that it can play with nothing told of sinkings.",
     seats: "The bot {name} has not said that it can play with more than two seats.",
   },
+  bad_target: {
+    no_target: 'Choose whose waters to fire at. Send "target": one of {choices}.',
+    not_a_rival: "You can fire only at a rival. Their seats: {choices}.",
+    fleet_sunk: "That fleet is already sunk.",
+  },
+  bad_seat: {
+    no_such_seat: "This game has no seat {seat}.",
+    hosts_seat: "The host keeps the first seat.",
+  },
+  cannot_start: {
+    alone: "A game needs at least two players.",
+    uneven_teams: "The teams must be the same size. Move someone, or add the computer.",
+  },
+  seats_fixed: "Seats can be changed only while a table waits for its players.",
+  seats_not_full: "Fleets are placed once everyone is seated.",
+  you_have_left: "You have left this game.",
+  host_only: "Only the host can do that.",
 } as const;

@@ -62,10 +62,12 @@ import { rules } from "./rules";
 import { safety } from "./safety";
 import { saved } from "./saved";
 import { search } from "./search";
+import { seating } from "./seating";
 import { settings } from "./settings";
 import { share } from "./share";
 import { shell } from "./shell";
 import { story } from "./story";
+import { table } from "./table";
 import { tournament } from "./tournament";
 import { tournaments } from "./tournaments";
 import { watch } from "./watch";
@@ -139,10 +141,12 @@ export const catalogue = {
   safety,
   saved,
   search,
+  seating,
   settings,
   share,
   shell,
   story,
+  table,
   tournament,
   tournaments,
   turnProtocolError,

@@ -39,4 +39,8 @@ export const lesson = {
     title: "Reason from the counts",
     advice: "Fire where one ship could join up cells of the salvoes that hit.",
   },
+  rival: {
+    title: "Look at every rival",
+    advice: "Every hit is a point, whoever found the ship. Fire where a hit is likeliest.",
+  },
 } as const;

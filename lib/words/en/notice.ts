@@ -22,4 +22,11 @@ export const notice = {
     rematch: "Decline the rematch",
     other: "Hide this notice",
   },
+  table: {
+    waiting: "<player>{name}</player> invites you to a table.",
+    placing: "Place your fleet at the table with <player>{name}</player>.",
+    battle: "Your turn at the table with <player>{name}</player>.",
+    won: "You won at the table with <player>{name}</player>.",
+    lost: "The table with <player>{name}</player> has ended.",
+  },
 } as const;

@@ -32,4 +32,6 @@ export const placement = {
     turn: "Turn all",
     mirror: "Mirror all",
   },
+  chooseShaped: "Tap a shaped ship first, then mirror it.",
+  landInTheWay: "That would put a ship on land.",
 } as const;

@@ -56,4 +56,5 @@ export const profile = {
   privateTournament: "A private tournament",
   medal:
     "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrantCount, number}",
+  atTable: "<b>Place {place, number}</b> at a table for {seats, number}",
 } as const;

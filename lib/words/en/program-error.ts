@@ -32,7 +32,8 @@ export const programError = {
     nobody_joined: "Nobody joined this game.",
   },
   no_weapon: { not_in_rules: "This game has no {weapon}.", spent: "You have no {weapon} left." },
-  nothing_in_reach: "A {weapon} at {cell} would reach no untried cell.",
+  nothing_in_reach:
+    "A {weapon} at {cell} would reach no untried cell of water. Land stops a torpedo.",
   stale_version: "The game is at version {version}, not {sent}.",
   time_remains: "The time has not run out.",
   too_many_watches: "One socket can watch {most} games at most.",
@@ -55,7 +56,7 @@ export const programError = {
     wrong_length: "{hull} is {count} long, but the {ship} is {expected}.",
   },
   wrong_shape: {
-    shaped: 'The {ship} has the shape {shape}, turned or mirrored as you like. Send its "cells".',
+    shaped: 'The {ship} needs "cells" that form the shape {shape}, turned or mirrored as you like.',
     straight: "The {ship} must be {length} different cells in a row.",
   },
   wrong_ship_count: "The number of ships must be {expected}, not {count}.",

@@ -14,4 +14,5 @@ export const replay = {
   show: "Show",
   backToLive: "Back to live",
   live: "Live",
+  allFleets: "All fleets",
 } as const;

@@ -19,4 +19,10 @@ export const resign = {
   },
   leavingEarly: "Players who keep leaving Quick play games early must wait before the next.",
   inTournament: "Your opponent is awarded this pairing of the tournament.",
+  table: {
+    label: "Leave the table",
+    title: "Leave this table?",
+    effect: "The others play on without you.",
+    stay: "Stay",
+  },
 } as const;

@@ -45,4 +45,12 @@ export const rules = {
   },
   land: "{cells, plural, one {# cell is land.} other {# cells are land.}}",
   shapes: "Shaped ships may be turned and mirrored.",
+  table: "Table for {seats, number}",
+  teams: "Two teams",
+  tableScoring:
+    "Each hit is a point, and the last fleet afloat adds its unhit cells. If your fleet sinks, you go on firing.",
+  teamScoring:
+    "The first team to sink all the other’s fleets wins. Team-mates see each other’s ships.",
+  headStart: "Head start for {name}. Extra bombs and torpedoes: {count, number} of each.",
+  newcomer: "whoever joins",
 } as const;

@@ -50,4 +50,17 @@ export const story = {
   },
   counted:
     "{by, select, you {You hit {hits, number} of {shots, number}.} other {{name} hit {hits, number} of {shots, number}.}}",
+  table: {
+    missed:
+      "{by, select, you {You missed {target} at {cell}.} opponent {{name} missed you at {cell}.} other {{name} missed {target} at {cell}.}}",
+    hit: "{by, select, you {You hit {target} at {cell}.} opponent {{name} hit you at {cell}.} other {{name} hit {target} at {cell}.}}",
+    firedAt:
+      "{by, select, you {You fired at {target}.} opponent {{name} fired at you.} other {{name} fired at {target}.}}",
+    isNext: "{who, select, you {You are next.} other {{name} is next.}}",
+    place: "Place {place, number}",
+    wonBy: "Victory for {names}",
+    ended:
+      "{reason, select, sunk {Only one side is still afloat.} other {The other players have left.}}",
+    waiting: "The battle starts when every fleet is ready.",
+  },
 } as const;

@@ -299,7 +299,7 @@ export const catalogue: Translation = {
   chat: {
     aMessage: "Nachricht",
     button: "{unread, plural, =0 {Chat} one {Chat, # ungelesen} other {Chat, # ungelesen}}",
-    room: { players: "Chat", spectators: "Publikum" },
+    room: { players: "Chat", spectators: "Publikum", team: "Team" },
     label: "Chat",
     unmute: "Chat einblenden",
     mute: "Chat ausblenden",
@@ -444,6 +444,7 @@ export const catalogue: Translation = {
       hit: "sicher getroffen",
       miss: "sicher Wasser",
     },
+    betterRival: "Besser: {cell} bei {name}, mit einer Chance von {chance}.",
   },
   common: {
     siteName: "Schiffe versenken",
@@ -574,6 +575,7 @@ export const catalogue: Translation = {
       needs_account: "Gewertete Spiele gibt es nur mit Konto. Melde dich zuerst an.",
       person_and_bot:
         "Menschen und Bots werden getrennt gewertet und können deshalb nicht gewertet gegeneinander spielen.",
+      table_or_handicap: "Ein Tisch oder ein Spiel mit Vorsprung kann nicht gewertet werden.",
     },
     cannot_challenge: {
       yourself: "Du kannst dich nicht selbst herausfordern.",
@@ -678,6 +680,8 @@ export const catalogue: Translation = {
       saved_layouts:
         "Du kannst höchstens {most, number} Aufstellungen speichern. Lösche zuerst eine.",
       saved_rules: "Du kannst höchstens {most, number} Regelsätze speichern. Lösche zuerst einen.",
+      seat_changes: "Die Plätze wurden zu oft geändert. Die Grenze ist {most, number}.",
+      asked_to_table: "Zu viele wurden an diesen Tisch eingeladen. Die Grenze ist {most, number}.",
     },
     muted:
       "Ein Admin hat dich stummgeschaltet. Bis du wieder schreiben kannst, dauert es noch {wait}.",
@@ -705,6 +709,7 @@ export const catalogue: Translation = {
     not_your_room: {
       spectators: "Der Raum des Publikums öffnet sich für dich nach dem Spiel.",
       players: "Der Raum der Spieler gehört ihnen allein.",
+      team: "Der Raum eines Teams ist nur für seine Mitglieder.",
     },
     not_your_turn: "Du bist nicht dran.",
     organiser_only: "Das kann nur die Turnierleitung.",
@@ -820,6 +825,24 @@ export const catalogue: Translation = {
         "Der Bot {name} hat nicht angegeben, dass er ohne Ansage von „versenkt“ spielen kann.",
       seats: "Der Bot {name} hat nicht angegeben, dass er mit mehr als zwei Plätzen spielen kann.",
     },
+    bad_target: {
+      no_target: "Wähle, wessen Gewässer du beschießt. Sende „target“: eines von {choices}.",
+      not_a_rival: "Du kannst nur auf Gegner schießen. Ihre Plätze: {choices}.",
+      fleet_sunk: "Diese Flotte ist schon versenkt.",
+    },
+    bad_seat: {
+      no_such_seat: "Dieses Spiel hat keinen Platz {seat}.",
+      hosts_seat: "Wer einlädt, behält den ersten Platz.",
+    },
+    cannot_start: {
+      alone: "Ein Spiel braucht mindestens zwei Personen.",
+      uneven_teams:
+        "Die Teams müssen gleich groß sein. Setze jemanden um oder füge den Computer hinzu.",
+    },
+    seats_fixed: "Plätze lassen sich nur ändern, solange ein Tisch auf Mitspielende wartet.",
+    seats_not_full: "Flotten werden aufgestellt, sobald alle sitzen.",
+    you_have_left: "Du hast dieses Spiel verlassen.",
+    host_only: "Das kann nur, wer eingeladen hat.",
   },
   filters: {
     anyResult: "Alle Ergebnisse",
@@ -1171,6 +1194,11 @@ export const catalogue: Translation = {
       title: "Schließe aus den Trefferzahlen",
       advice: "Schieß dorthin, wo ein Schiff Felder aus Salven mit Treffern verbinden könnte.",
     },
+    rival: {
+      title: "Sieh dir alle Gegner an",
+      advice:
+        "Jeder Treffer ist ein Punkt, egal wer das Schiff fand. Schieße, wo ein Treffer am wahrscheinlichsten ist.",
+    },
   },
   lobby: {
     looking: "Suche Gegner für {mode}…",
@@ -1365,6 +1393,13 @@ export const catalogue: Translation = {
       rematch: "Revanche ablehnen",
       other: "Hinweis ausblenden",
     },
+    table: {
+      waiting: "<player>{name}</player> lädt dich an einen Tisch ein.",
+      placing: "Stelle deine Flotte am Tisch mit <player>{name}</player> auf.",
+      battle: "Du bist am Tisch mit <player>{name}</player> dran.",
+      won: "Du hast am Tisch mit <player>{name}</player> gewonnen.",
+      lost: "Das Spiel am Tisch mit <player>{name}</player> ist zu Ende.",
+    },
   },
   offline: {
     lead: "Die Seite ist gerade nicht erreichbar. Zu zweit an diesem Gerät oder gegen den Computer geht es auch ohne Netz.",
@@ -1462,6 +1497,8 @@ export const catalogue: Translation = {
       turn: "Alle drehen",
       mirror: "Alle spiegeln",
     },
+    chooseShaped: "Tippe erst ein geformtes Schiff an und spiegle es dann.",
+    landInTheWay: "Dann läge ein Schiff an Land.",
   },
   privateLink: {
     title: "In anderem Browser weiterspielen",
@@ -1527,6 +1564,7 @@ export const catalogue: Translation = {
     medal: "{rank, selectordinal, other {#.}} von {entrantCount, number}",
     privatePlayer: "eine private Person",
     privateTournament: "Ein privates Turnier",
+    atTable: "<b>Platz {place, number}</b> an einem Tisch für {seats, number}",
   },
   push: {
     stop: "Hier nicht mehr benachrichtigen",
@@ -1641,6 +1679,7 @@ export const catalogue: Translation = {
     show: "Anzeigen",
     backToLive: "Zurück zu live",
     live: "Live",
+    allFleets: "Alle Flotten",
   },
   resign: {
     waiting: {
@@ -1664,6 +1703,12 @@ export const catalogue: Translation = {
     leavingEarly:
       "Wer Schnellspiele immer wieder vorzeitig verlässt, muss vor dem nächsten warten.",
     inTournament: "Diese Paarung des Turniers geht an dein Gegenüber.",
+    table: {
+      label: "Tisch verlassen",
+      title: "Diesen Tisch verlassen?",
+      effect: "Die anderen spielen ohne dich weiter.",
+      stay: "Bleiben",
+    },
   },
   result: {
     pending: "Der Trainer sieht sich deine Schüsse an…",
@@ -1752,6 +1797,14 @@ export const catalogue: Translation = {
     },
     land: "{cells, plural, one {# Feld ist Land.} other {# Felder sind Land.}}",
     shapes: "Gewinkelte Schiffe dürfen gedreht und gespiegelt werden.",
+    table: "Tisch für {seats, number}",
+    teams: "Zwei Teams",
+    tableScoring:
+      "Jeder Treffer ist ein Punkt, und die letzte schwimmende Flotte zählt ihre heilen Felder dazu. Sinkt deine Flotte, schießt du weiter.",
+    teamScoring:
+      "Das Team, das zuerst alle Flotten des anderen versenkt, gewinnt. Im Team sieht man die Schiffe der anderen.",
+    headStart: "Vorsprung für {name}. Zusätzliche Bomben und Torpedos: je {count, number}.",
+    newcomer: "die Person, die dazukommt",
   },
   safety: {
     who: "Spieler",
@@ -1934,6 +1987,19 @@ export const catalogue: Translation = {
     },
     counted:
       "{by, select, you {Du triffst mit {hits, number} von {shots, number}.} other {{name} trifft mit {hits, number} von {shots, number}.}}",
+    table: {
+      missed:
+        "{by, select, you {Du hast {target} auf {cell} verfehlt.} opponent {{name} hat dich auf {cell} verfehlt.} other {{name} hat {target} auf {cell} verfehlt.}}",
+      hit: "{by, select, you {Du hast {target} auf {cell} getroffen.} opponent {{name} hat dich auf {cell} getroffen.} other {{name} hat {target} auf {cell} getroffen.}}",
+      firedAt:
+        "{by, select, you {Du hast auf {target} geschossen.} opponent {{name} hat auf dich geschossen.} other {{name} hat auf {target} geschossen.}}",
+      isNext: "{who, select, you {Danach bist du dran.} other {Danach ist {name} dran.}}",
+      place: "Platz {place, number}",
+      wonBy: "Sieg für {names}",
+      ended:
+        "{reason, select, sunk {Nur eine Seite schwimmt noch.} other {Die anderen haben das Spiel verlassen.}}",
+      waiting: "Die Schlacht beginnt, wenn alle Flotten bereit sind.",
+    },
   },
   tournament: {
     bestOf: "Best of {games, number}",
@@ -2304,5 +2370,59 @@ export const catalogue: Translation = {
     sharedLead: "Jemand hat diese Regeln mit dir geteilt.",
     badLink: "Diese Regeln sind nicht spielbar",
     badLinkLead: "Der Link ist beschädigt oder abgeschnitten. Lass ihn dir neu schicken.",
+  },
+  seating: {
+    headStart: "Vorsprung",
+    headStartHint:
+      "Zusätzliche Bomben und Torpedos, damit Jüngere oder Neue eine faire Chance haben. Alle können es sehen.",
+    size: "{size, select, 0 {Keiner} 1 {Klein} 2 {Mittel} other {Groß}}",
+    whoGetsIt: "Wer ihn bekommt",
+    forMe: "Vorsprung für mich",
+    forThem: "Vorsprung für mein Gegenüber",
+    players: "Mitspielende",
+    sides: "Seiten",
+    eachAlone: "Alle gegen alle",
+    team: "Team {number, number}",
+    open: "Tisch eröffnen",
+    openTerms: "Ein Spiel für 3 bis 6",
+    create: "Link erstellen",
+    quickRules: "Schnelles Spiel",
+    quickRulesHint:
+      "Ein kleines Meer mit drei Schiffen, und ein Treffer bringt einen weiteren Schuss. Am besten für einen Tisch.",
+  },
+  table: {
+    host: "Gastgeber",
+    seats: "Plätze",
+    seated: "Besetzt: {seated, number} von {seats, number}.",
+    beginsWhenFull: "Es beginnt, sobald der letzte Platz besetzt ist.",
+    addComputer: "Computer hinzufügen",
+    change: "Ändern",
+    remove: "Vom Tisch entfernen",
+    swapWith: "Team tauschen mit {name}",
+    toOtherTeam: "Ins andere Team setzen",
+    startWith: "Mit {seated, number} beginnen",
+    askPeople: "Deine Leute einladen",
+    ask: "Einladen",
+    asked: "Eingeladen",
+    ready: "Bereit",
+    left: "Hat das Spiel verlassen",
+    sunk: "Flotte versenkt",
+    mate: "Dein Team",
+    firing: "Ist dran",
+    next: "Danach",
+    whoseWaters: "Wessen Gewässer",
+    points: "Punkte: {points, number}",
+    chooseRival: "Wähle, auf wen du schießt.",
+    fireOn: "Deine Flotte ist versenkt, aber du schießt weiter.",
+    standingIn: "Dieser Zug gilt für {name}, nicht mehr im Spiel.",
+    playOn: "Ohne sie weiterspielen",
+    playOnIn: "In {seconds, number} s könnt ihr ohne sie weiterspielen.",
+    podium: "Platzierungen",
+    survival: "Fürs Überleben: {points, number}",
+    wantRematch: "Für eine Revanche: {names}.",
+    startNow: "Ohne die anderen beginnen",
+    series: "Bisherige Siege: {wins}",
+    fromTo: "{name} auf {target}",
+    shareLink: "Ein Link für alle",
   },
 };

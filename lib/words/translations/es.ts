@@ -294,7 +294,7 @@ export const catalogue: Translation = {
   chat: {
     aMessage: "Un mensaje",
     button: "{unread, plural, =0 {Chat} one {Chat, # sin leer} other {Chat, # sin leer}}",
-    room: { players: "Chat", spectators: "Espectadores" },
+    room: { players: "Chat", spectators: "Espectadores", team: "Equipo" },
     label: "Chat",
     unmute: "Activar el chat",
     mute: "Silenciar el chat",
@@ -437,6 +437,7 @@ export const catalogue: Translation = {
       hit: "acierto seguro",
       miss: "agua seguro",
     },
+    betterRival: "Mejor: {cell} en las aguas de {name}, con una probabilidad del {chance}.",
   },
   common: {
     siteName: "Hundir la flota",
@@ -567,6 +568,7 @@ export const catalogue: Translation = {
       needs_account: "Las partidas puntuadas requieren una cuenta: inicia sesión primero.",
       person_and_bot:
         "Las personas y los bots puntúan por separado, así que no pueden jugar entre sí una partida puntuada.",
+      table_or_handicap: "Una mesa o una partida con ventaja no puede ser puntuada.",
     },
     cannot_challenge: {
       yourself: "No puedes desafiarte a ti.",
@@ -668,6 +670,8 @@ export const catalogue: Translation = {
       saved_layouts: "Puedes guardar {most, number} formaciones como máximo. Elimina una antes.",
       saved_rules:
         "Puedes guardar {most, number} conjuntos de reglas como máximo. Elimina uno antes.",
+      seat_changes: "Los asientos han cambiado demasiadas veces. El límite es {most, number}.",
+      asked_to_table: "Se ha invitado a demasiados a esta mesa. El límite es {most, number}.",
     },
     muted: "La administración te ha silenciado. Podrás volver a escribir en {wait}.",
     name_taken: "Ese nombre ya está en uso.",
@@ -694,6 +698,7 @@ export const catalogue: Translation = {
     not_your_room: {
       spectators: "Podrás entrar en la sala de espectadores cuando termine la partida.",
       players: "La sala de los jugadores es solo para ellos.",
+      team: "La sala de un equipo es solo para sus miembros.",
     },
     not_your_turn: "No es tu turno.",
     organiser_only: "Eso solo puede hacerlo quien organiza el torneo.",
@@ -807,6 +812,24 @@ export const catalogue: Translation = {
       nothing: "El bot {name} no ha dicho que sepa jugar sin aviso de hundimientos.",
       seats: "El bot {name} no ha dicho que sepa jugar con más de dos asientos.",
     },
+    bad_target: {
+      no_target: "Elige a qué aguas disparas. Envía «target»: uno de {choices}.",
+      not_a_rival: "Solo puedes disparar a un rival. Sus asientos: {choices}.",
+      fleet_sunk: "Esa flota ya está hundida.",
+    },
+    bad_seat: {
+      no_such_seat: "Esta partida no tiene asiento {seat}.",
+      hosts_seat: "El anfitrión conserva el primer asiento.",
+    },
+    cannot_start: {
+      alone: "Una partida necesita al menos dos jugadores.",
+      uneven_teams:
+        "Los equipos deben tener el mismo tamaño. Mueve a alguien o añade al ordenador.",
+    },
+    seats_fixed: "Los asientos solo se cambian mientras la mesa espera a sus jugadores.",
+    seats_not_full: "Las flotas se colocan cuando todos están sentados.",
+    you_have_left: "Has dejado esta partida.",
+    host_only: "Solo el anfitrión puede hacerlo.",
   },
   filters: {
     anyResult: "Todo resultado",
@@ -1151,6 +1174,11 @@ export const catalogue: Translation = {
       title: "Razona con los recuentos",
       advice: "Dispara donde un barco pueda unir casillas de las salvas que acertaron.",
     },
+    rival: {
+      title: "Mira a todos los rivales",
+      advice:
+        "Cada impacto es un punto, sin importar quién encontró el barco. Dispara donde sea más probable acertar.",
+    },
   },
   lobby: {
     looking: "Buscando rival para el modo {mode}…",
@@ -1343,6 +1371,13 @@ export const catalogue: Translation = {
       rematch: "Rechazar la revancha",
       other: "Ocultar este aviso",
     },
+    table: {
+      waiting: "<player>{name}</player> te invita a una mesa.",
+      placing: "Coloca tu flota en la mesa con <player>{name}</player>.",
+      battle: "Te toca en la mesa con <player>{name}</player>.",
+      won: "Has ganado en la mesa con <player>{name}</player>.",
+      lost: "La mesa con <player>{name}</player> ha terminado.",
+    },
   },
   offline: {
     lead: "Ahora no hay conexión con el sitio. Para jugar entre dos en este dispositivo, o contra la máquina, no hace falta red.",
@@ -1446,6 +1481,8 @@ export const catalogue: Translation = {
       turn: "Girar todo",
       mirror: "Reflejar todo",
     },
+    chooseShaped: "Toca primero un barco con forma y luego refléjalo.",
+    landInTheWay: "Eso dejaría un barco en tierra.",
   },
   privateLink: {
     title: "Continuar en otro navegador",
@@ -1512,6 +1549,7 @@ export const catalogue: Translation = {
     medal: "{rank, selectordinal, other {#.º}} de {entrantCount, number}",
     privatePlayer: "alguien con perfil privado",
     privateTournament: "Un torneo privado",
+    atTable: "<b>Puesto {place, number}</b> en una mesa para {seats, number}",
   },
   push: {
     stop: "Dejar de avisarme aquí",
@@ -1623,6 +1661,7 @@ export const catalogue: Translation = {
     show: "Mostrar",
     backToLive: "Volver al directo",
     live: "En vivo",
+    allFleets: "Todas las flotas",
   },
   resign: {
     waiting: {
@@ -1646,6 +1685,12 @@ export const catalogue: Translation = {
     leavingEarly:
       "Quien deja a menudo las partidas rápidas antes de tiempo tiene que esperar para jugar otra.",
     inTournament: "Tu rival gana este cruce del torneo.",
+    table: {
+      label: "Dejar la mesa",
+      title: "¿Dejar esta mesa?",
+      effect: "Los demás siguen sin ti.",
+      stay: "Quedarme",
+    },
   },
   result: {
     pending: "El entrenador está revisando tus disparos…",
@@ -1731,6 +1776,14 @@ export const catalogue: Translation = {
     },
     land: "{cells, plural, one {# casilla es tierra.} other {# casillas son tierra.}}",
     shapes: "Los barcos con forma pueden girarse y reflejarse.",
+    table: "Mesa para {seats, number}",
+    teams: "Dos equipos",
+    tableScoring:
+      "Cada impacto es un punto, y la última flota a flote suma sus casillas intactas. Si tu flota se hunde, sigues disparando.",
+    teamScoring:
+      "Gana el primer equipo que hunda todas las flotas del otro. Los compañeros ven sus barcos entre sí.",
+    headStart: "Ventaja para {name}. Bombas y torpedos extra: {count, number} de cada.",
+    newcomer: "quien se una",
   },
   safety: {
     who: "Jugador",
@@ -1909,6 +1962,19 @@ export const catalogue: Translation = {
     },
     counted:
       "{by, select, you {Acertaste {hits, number} de {shots, number}.} other {{name} acertó {hits, number} de {shots, number}.}}",
+    table: {
+      missed:
+        "{by, select, you {Fallaste contra {target} en {cell}.} opponent {{name} falló contra ti en {cell}.} other {{name} falló contra {target} en {cell}.}}",
+      hit: "{by, select, you {Diste a {target} en {cell}.} opponent {{name} te dio en {cell}.} other {{name} dio a {target} en {cell}.}}",
+      firedAt:
+        "{by, select, you {Disparaste a {target}.} opponent {{name} te disparó.} other {{name} disparó a {target}.}}",
+      isNext: "{who, select, you {Después vas tú.} other {Después va {name}.}}",
+      place: "Puesto {place, number}",
+      wonBy: "Victoria de {names}",
+      ended:
+        "{reason, select, sunk {Solo queda un bando a flote.} other {Los demás jugadores se han ido.}}",
+      waiting: "La batalla empieza cuando todas las flotas estén listas.",
+    },
   },
   tournament: {
     bestOf: "al mejor de {games, number}",
@@ -2276,5 +2342,59 @@ export const catalogue: Translation = {
     sharedLead: "Alguien ha compartido estas reglas contigo.",
     badLink: "No se puede jugar con estas reglas",
     badLinkLead: "El enlace está dañado o cortado. Pídelo de nuevo.",
+  },
+  seating: {
+    headStart: "Ventaja",
+    headStartHint:
+      "Bombas y torpedos extra, para dar una oportunidad justa a quien es más joven o nuevo. Todos lo ven.",
+    size: "{size, select, 0 {Ninguna} 1 {Pequeña} 2 {Mediana} other {Grande}}",
+    whoGetsIt: "Quién la recibe",
+    forMe: "Ventaja para mí",
+    forThem: "Ventaja para mi rival",
+    players: "Jugadores",
+    sides: "Bandos",
+    eachAlone: "Todos contra todos",
+    team: "Equipo {number, number}",
+    open: "Abrir una mesa",
+    openTerms: "Una partida para 3 a 6",
+    create: "Obtener el enlace",
+    quickRules: "Partida rápida",
+    quickRulesHint:
+      "Un mar pequeño con tres barcos, y un impacto da otro disparo. Lo mejor para una mesa.",
+  },
+  table: {
+    host: "Anfitrión",
+    seats: "Asientos",
+    seated: "Sentados: {seated, number} de {seats, number}.",
+    beginsWhenFull: "Empieza cuando se ocupe el último asiento.",
+    addComputer: "Añadir al ordenador",
+    change: "Cambiar",
+    remove: "Quitar de la mesa",
+    swapWith: "Cambiar de equipo con {name}",
+    toOtherTeam: "Mover al otro equipo",
+    startWith: "Empezar con {seated, number}",
+    askPeople: "Invitar a tu gente",
+    ask: "Invitar",
+    asked: "Invitación enviada",
+    ready: "A punto",
+    left: "Dejó la partida",
+    sunk: "Flota hundida",
+    mate: "Tu equipo",
+    firing: "Dispara",
+    next: "Sigue",
+    whoseWaters: "Aguas de quién",
+    points: "Puntos: {points, number}",
+    chooseRival: "Elige a qué rival disparas.",
+    fireOn: "Tu flota se ha hundido, pero sigues disparando.",
+    standingIn: "Este turno es el de {name}, que se ha ido.",
+    playOn: "Seguir sin esa persona",
+    playOnIn: "Podrás seguir sin esa persona en {seconds, number} s.",
+    podium: "Puestos",
+    survival: "Por seguir a flote: {points, number}",
+    wantRematch: "Quieren revancha: {names}.",
+    startNow: "Empezar sin los demás",
+    series: "Victorias hasta ahora: {wins}",
+    fromTo: "{name} a {target}",
+    shareLink: "Un enlace para todos",
   },
 };

@@ -296,7 +296,7 @@ export const catalogue: Translation = {
   chat: {
     aMessage: "Un message",
     button: "{unread, plural, =0 {Chat} one {Chat, # non lu} other {Chat, # non lus}}",
-    room: { players: "Chat", spectators: "Spectateurs" },
+    room: { players: "Chat", spectators: "Spectateurs", team: "Équipe" },
     label: "Chat",
     unmute: "Réactiver le chat",
     mute: "Couper le chat",
@@ -437,6 +437,7 @@ export const catalogue: Translation = {
       hit: "forcément touché",
       miss: "forcément raté",
     },
+    betterRival: "Mieux : {cell} chez {name}, avec une chance de {chance}.",
   },
   common: {
     siteName: "Bataille navale",
@@ -567,6 +568,7 @@ export const catalogue: Translation = {
       needs_account: "Il faut un compte pour une partie classée\u00a0: connecte-toi d’abord.",
       person_and_bot:
         "Humains et bots sont classés à part\u00a0: ils ne peuvent pas s’affronter en partie classée.",
+      table_or_handicap: "Une table ou une partie avec avantage ne peut pas être classée.",
     },
     cannot_challenge: {
       yourself: "Tu ne peux pas te défier toi-même.",
@@ -670,6 +672,9 @@ export const catalogue: Translation = {
       saved_layouts:
         "Tu peux garder {most, number} dispositions au plus. Supprimes-en une d’abord.",
       saved_rules: "Tu peux garder {most, number} jeux de règles au plus. Supprimes-en un d’abord.",
+      seat_changes: "Les places ont changé trop souvent. La limite est de {most, number}.",
+      asked_to_table:
+        "Trop de personnes ont été invitées à cette table. La limite est de {most, number}.",
     },
     muted: "Un admin t’a retiré le chat. Tu pourras de nouveau écrire dans {wait}.",
     name_taken: "Ce nom est déjà pris.",
@@ -696,6 +701,7 @@ export const catalogue: Translation = {
     not_your_room: {
       spectators: "Le salon des spectateurs te sera ouvert à la fin de la partie.",
       players: "Le salon des joueurs leur est réservé.",
+      team: "Le salon d’une équipe est réservé à ses membres.",
     },
     not_your_turn: "Ce n’est pas ton tour.",
     organiser_only: "Seule la personne qui organise le tournoi peut faire cela.",
@@ -809,6 +815,24 @@ export const catalogue: Translation = {
       nothing: "Le bot {name} n’a pas dit qu’il sait jouer sans annonce des naufrages.",
       seats: "Le bot {name} n’a pas dit qu’il sait jouer à plus de deux.",
     },
+    bad_target: {
+      no_target: "Choisis les eaux à viser. Envoie « target » : un parmi {choices}.",
+      not_a_rival: "Tu ne peux tirer que sur un adversaire. Leurs places : {choices}.",
+      fleet_sunk: "Cette flotte est déjà coulée.",
+    },
+    bad_seat: {
+      no_such_seat: "Cette partie n’a pas de place {seat}.",
+      hosts_seat: "L’hôte garde la première place.",
+    },
+    cannot_start: {
+      alone: "Il faut au moins deux joueurs.",
+      uneven_teams:
+        "Les équipes doivent être de même taille. Déplace quelqu’un ou ajoute l’ordinateur.",
+    },
+    seats_fixed: "Les places ne changent que tant que la table attend ses joueurs.",
+    seats_not_full: "On place les flottes quand tout le monde est assis.",
+    you_have_left: "Tu as quitté cette partie.",
+    host_only: "Seul l’hôte peut le faire.",
   },
   filters: {
     anyResult: "Tout résultat",
@@ -1155,6 +1179,11 @@ export const catalogue: Translation = {
       title: "Raisonne sur les comptes",
       advice: "Tire là où un navire pourrait relier des cases des salves qui ont touché.",
     },
+    rival: {
+      title: "Regarde tous les adversaires",
+      advice:
+        "Chaque touche vaut un point, peu importe qui a trouvé le navire. Tire là où toucher est le plus probable.",
+    },
   },
   lobby: {
     looking: "Recherche d’un adversaire en mode {mode}…",
@@ -1350,6 +1379,13 @@ export const catalogue: Translation = {
       rematch: "Refuser la revanche",
       other: "Masquer cette alerte",
     },
+    table: {
+      waiting: "<player>{name}</player> t’invite à une table.",
+      placing: "Place ta flotte à la table avec <player>{name}</player>.",
+      battle: "À toi de jouer à la table avec <player>{name}</player>.",
+      won: "Tu as gagné à la table avec <player>{name}</player>.",
+      lost: "La table avec <player>{name}</player> est terminée.",
+    },
   },
   offline: {
     lead: "Le site est injoignable pour l’instant. Jouer à deux sur cet appareil, ou contre l’ordinateur, ne demande pas de réseau.",
@@ -1453,6 +1489,8 @@ export const catalogue: Translation = {
       turn: "Tout tourner",
       mirror: "Tout inverser",
     },
+    chooseShaped: "Touche d’abord un navire à forme, puis retourne-le.",
+    landInTheWay: "Un navire se retrouverait à terre.",
   },
   privateLink: {
     title: "Continuer dans un autre navigateur",
@@ -1520,6 +1558,7 @@ export const catalogue: Translation = {
     medal: "{rank, selectordinal, one {#re} other {#e}} place sur {entrantCount, number}",
     privatePlayer: "un joueur privé",
     privateTournament: "Un tournoi privé",
+    atTable: "<b>Place {place, number}</b> à une table de {seats, number}",
   },
   push: {
     stop: "Ne plus me prévenir ici",
@@ -1634,6 +1673,7 @@ export const catalogue: Translation = {
     show: "Afficher",
     backToLive: "Retour au direct",
     live: "Direct",
+    allFleets: "Toutes les flottes",
   },
   resign: {
     waiting: {
@@ -1657,6 +1697,12 @@ export const catalogue: Translation = {
     leavingEarly:
       "Qui quitte souvent les parties rapides avant la fin doit attendre avant la suivante.",
     inTournament: "Ton adversaire remporte cette rencontre du tournoi.",
+    table: {
+      label: "Quitter la table",
+      title: "Quitter cette table ?",
+      effect: "Les autres continuent sans toi.",
+      stay: "Rester",
+    },
   },
   result: {
     pending: "Le coach examine tes tirs…",
@@ -1744,6 +1790,14 @@ export const catalogue: Translation = {
     },
     land: "{cells, plural, one {# case est de la terre.} other {# cases sont de la terre.}}",
     shapes: "Les navires coudés peuvent être tournés et inversés.",
+    table: "Table de {seats, number}",
+    teams: "Deux équipes",
+    tableScoring:
+      "Chaque touche vaut un point, et la dernière flotte à flot ajoute ses cases intactes. Si ta flotte coule, tu continues à tirer.",
+    teamScoring:
+      "La première équipe à couler toutes les flottes de l’autre gagne. Les coéquipiers voient leurs navires.",
+    headStart: "Avantage pour {name}. Bombes et torpilles en plus : {count, number} de chaque.",
+    newcomer: "la personne qui arrive",
   },
   safety: {
     who: "Joueur",
@@ -1927,6 +1981,19 @@ export const catalogue: Translation = {
     },
     counted:
       "{by, select, you {Tu as réussi {hits, number} sur {shots, number}.} other {{name} a réussi {hits, number} sur {shots, number}.}}",
+    table: {
+      missed:
+        "{by, select, you {Tu as manqué {target} en {cell}.} opponent {{name} a manqué ta flotte en {cell}.} other {{name} a manqué {target} en {cell}.}}",
+      hit: "{by, select, you {Tu as touché {target} en {cell}.} opponent {{name} a touché ta flotte en {cell}.} other {{name} a touché {target} en {cell}.}}",
+      firedAt:
+        "{by, select, you {Tu as tiré sur {target}.} opponent {{name} a tiré sur toi.} other {{name} a tiré sur {target}.}}",
+      isNext: "{who, select, you {Ensuite, c’est à toi.} other {Ensuite, c’est à {name}.}}",
+      place: "Place {place, number}",
+      wonBy: "Victoire pour {names}",
+      ended:
+        "{reason, select, sunk {Un seul camp est encore à flot.} other {Les autres joueurs sont partis.}}",
+      waiting: "La bataille commence quand toutes les flottes sont prêtes.",
+    },
   },
   tournament: {
     bestOf: "au meilleur de {games, number}",
@@ -2297,5 +2364,59 @@ export const catalogue: Translation = {
     sharedLead: "Quelqu’un a partagé ces règles avec toi.",
     badLink: "Ces règles ne sont pas jouables",
     badLinkLead: "Le lien est abîmé ou tronqué. Redemande-le.",
+  },
+  seating: {
+    headStart: "Avantage",
+    headStartHint:
+      "Des bombes et torpilles en plus, pour donner sa chance à un joueur plus jeune ou débutant. Tout le monde le voit.",
+    size: "{size, select, 0 {Aucun} 1 {Petit} 2 {Moyen} other {Grand}}",
+    whoGetsIt: "Pour qui",
+    forMe: "Avantage pour moi",
+    forThem: "Avantage pour mon adversaire",
+    players: "Joueurs",
+    sides: "Camps",
+    eachAlone: "Chacun pour soi",
+    team: "Équipe {number, number}",
+    open: "Ouvrir une table",
+    openTerms: "Une partie de 3 à 6",
+    create: "Obtenir le lien",
+    quickRules: "Partie rapide",
+    quickRulesHint:
+      "Une petite mer à trois navires, et une touche donne un autre tir. Idéal pour une table.",
+  },
+  table: {
+    host: "Hôte",
+    seats: "Places",
+    seated: "Assis : {seated, number} sur {seats, number}.",
+    beginsWhenFull: "Ça commence quand la dernière place est prise.",
+    addComputer: "Ajouter l’ordinateur",
+    change: "Modifier",
+    remove: "Retirer de la table",
+    swapWith: "Échanger d’équipe avec {name}",
+    toOtherTeam: "Passer dans l’autre équipe",
+    startWith: "Commencer à {seated, number}",
+    askPeople: "Inviter tes proches",
+    ask: "Inviter",
+    asked: "Invitation envoyée",
+    ready: "Prêt",
+    left: "A quitté la partie",
+    sunk: "Flotte coulée",
+    mate: "Ton équipe",
+    firing: "Tire",
+    next: "Ensuite",
+    whoseWaters: "Les eaux de qui",
+    points: "Points : {points, number}",
+    chooseRival: "Choisis un adversaire à viser.",
+    fireOn: "Ta flotte est coulée, mais tu continues à tirer.",
+    standingIn: "Ce tour est celui de {name}, qui a quitté la partie.",
+    playOn: "Continuer sans attendre",
+    playOnIn: "Tu pourras continuer dans {seconds, number} s.",
+    podium: "Classement",
+    survival: "Pour être resté à flot : {points, number}",
+    wantRematch: "Pour une revanche : {names}.",
+    startNow: "Commencer sans les autres",
+    series: "Victoires jusqu’ici : {wins}",
+    fromTo: "{name} sur {target}",
+    shareLink: "Un lien pour tout le monde",
   },
 };

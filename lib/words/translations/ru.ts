@@ -295,7 +295,7 @@ export const catalogue: Translation = {
     aMessage: "Сообщение",
     button:
       "{unread, plural, =0 {Чат} one {Чат, # непрочитанное} few {Чат, # непрочитанных} many {Чат, # непрочитанных} other {Чат, # непрочитанных}}",
-    room: { players: "Чат", spectators: "Зрители" },
+    room: { players: "Чат", spectators: "Зрители", team: "Команда" },
     label: "Чат",
     unmute: "Показать чат",
     mute: "Скрыть чат",
@@ -433,6 +433,7 @@ export const catalogue: Translation = {
       hit: "точно попадание",
       miss: "точно мимо",
     },
+    betterRival: "Лучше: {cell} у игрока {name}, с вероятностью {chance}.",
   },
   common: {
     siteName: "Морской бой",
@@ -565,6 +566,7 @@ export const catalogue: Translation = {
       needs_account: "На рейтинг играют только с аккаунтом, поэтому сначала войдите.",
       person_and_bot:
         "У людей и ботов разные рейтинги, поэтому играть друг с другом на рейтинг они не могут.",
+      table_or_handicap: "Игра за столом или с форой не может быть рейтинговой.",
     },
     cannot_challenge: {
       yourself: "Нельзя вызвать на бой себя.",
@@ -673,6 +675,8 @@ export const catalogue: Translation = {
       invitations: "Неиспользованных приглашений уже {most, number}. Сначала отзовите одно.",
       saved_layouts: "Расстановок можно хранить не больше {most, number}. Сначала удалите одну.",
       saved_rules: "Наборов правил можно хранить не больше {most, number}. Сначала удалите один.",
+      seat_changes: "Места менялись слишком часто. Предел: {most, number}.",
+      asked_to_table: "За этот стол приглашено слишком много игроков. Предел: {most, number}.",
     },
     muted: "Администратор закрыл вам чат. Писать снова можно будет через {wait}.",
     name_taken: "Это имя занято.",
@@ -699,6 +703,7 @@ export const catalogue: Translation = {
     not_your_room: {
       spectators: "Чат зрителей откроется вам после партии.",
       players: "Чат игроков — только для них.",
+      team: "Комната команды только для её участников.",
     },
     not_your_turn: "Сейчас не ваш ход.",
     organiser_only: "Это доступно только организатору турнира.",
@@ -806,6 +811,23 @@ export const catalogue: Translation = {
       nothing: "Бот {name} не сообщал, что умеет играть без объявления потоплений.",
       seats: "Бот {name} не сообщал, что умеет играть больше чем вдвоём.",
     },
+    bad_target: {
+      no_target: "Выберите, по чьим водам стрелять. Отправьте «target»: одно из {choices}.",
+      not_a_rival: "Стрелять можно только по сопернику. Их места: {choices}.",
+      fleet_sunk: "Этот флот уже потоплен.",
+    },
+    bad_seat: {
+      no_such_seat: "В этой игре нет места {seat}.",
+      hosts_seat: "Первое место остаётся за хозяином игры.",
+    },
+    cannot_start: {
+      alone: "Для игры нужны хотя бы двое.",
+      uneven_teams: "Команды должны быть равными. Пересадите кого-нибудь или добавьте компьютер.",
+    },
+    seats_fixed: "Места можно менять, только пока стол ждёт игроков.",
+    seats_not_full: "Флот расставляют, когда все заняли места.",
+    you_have_left: "Вы покинули эту игру.",
+    host_only: "Это может только хозяин игры.",
   },
   filters: {
     anyResult: "Любой итог",
@@ -1147,6 +1169,11 @@ export const catalogue: Translation = {
       title: "Рассуждайте по числу попаданий",
       advice: "Стреляйте туда, где один корабль мог бы связать клетки удачных залпов.",
     },
+    rival: {
+      title: "Смотрите на всех соперников",
+      advice:
+        "Каждое попадание даёт очко, кто бы ни нашёл корабль. Стреляйте туда, где попасть вероятнее всего.",
+    },
   },
   lobby: {
     looking: "Ищем соперника в режиме «{mode}»…",
@@ -1344,6 +1371,13 @@ export const catalogue: Translation = {
       rematch: "Отклонить реванш",
       other: "Скрыть оповещение",
     },
+    table: {
+      waiting: "<player>{name}</player> приглашает вас за стол.",
+      placing: "Расставьте флот за столом, где играет <player>{name}</player>.",
+      battle: "Ваш ход за столом, где играет <player>{name}</player>.",
+      won: "Вы победили за столом, где играет <player>{name}</player>.",
+      lost: "Игра за столом, где играет <player>{name}</player>, окончена.",
+    },
   },
   offline: {
     lead: "Сайт сейчас недоступен. Но чтобы играть вдвоём на этом устройстве или с компьютером, сеть не нужна.",
@@ -1442,6 +1476,8 @@ export const catalogue: Translation = {
       turn: "Повернуть все",
       mirror: "Отразить все",
     },
+    chooseShaped: "Сначала выберите фигурный корабль, затем отразите его.",
+    landInTheWay: "Тогда корабль оказался бы на суше.",
   },
   privateLink: {
     title: "Продолжить в другом браузере",
@@ -1509,6 +1545,7 @@ export const catalogue: Translation = {
     medal: "{rank, selectordinal, other {#-е}} место из {entrantCount, number}",
     privatePlayer: "скрытый игрок",
     privateTournament: "Закрытый турнир",
+    atTable: "<b>Место {place, number}</b> за столом на {seats, number}",
   },
   push: {
     stop: "Отключить уведомления здесь",
@@ -1620,6 +1657,7 @@ export const catalogue: Translation = {
     show: "Показать",
     backToLive: "К эфиру",
     live: "Эфир",
+    allFleets: "Все флоты",
   },
   resign: {
     waiting: {
@@ -1642,6 +1680,12 @@ export const catalogue: Translation = {
     },
     leavingEarly: "Тем, кто часто бросает быстрые игры, приходится ждать перед следующей.",
     inTournament: "Победа в этой встрече турнира достанется сопернику.",
+    table: {
+      label: "Выйти из-за стола",
+      title: "Выйти из-за стола?",
+      effect: "Остальные продолжат без вас.",
+      stay: "Остаться",
+    },
   },
   result: {
     pending: "Тренер изучает ваши выстрелы…",
@@ -1730,6 +1774,14 @@ export const catalogue: Translation = {
     },
     land: "Клеток суши: {cells, number}.",
     shapes: "Изогнутые корабли можно поворачивать и отражать.",
+    table: "Стол на {seats, number}",
+    teams: "Две команды",
+    tableScoring:
+      "Каждое попадание даёт очко, а последний уцелевший флот добавляет свои целые клетки. Если ваш флот потоплен, вы продолжаете стрелять.",
+    teamScoring:
+      "Побеждает команда, первой потопившая все флоты другой. Союзники видят корабли друг друга.",
+    headStart: "Фору получает {name}. Дополнительные бомбы и торпеды: по {count, number}.",
+    newcomer: "тот, кто присоединится",
   },
   safety: {
     who: "Игрок",
@@ -1911,6 +1963,19 @@ export const catalogue: Translation = {
     },
     counted:
       "{by, select, you {Ваш залп: {hits, number} из {shots, number}.} other {{name} даёт залп: {hits, number} из {shots, number}.}}",
+    table: {
+      missed:
+        "{by, select, you {Вы по игроку {target}, {cell}: мимо.} opponent {{name} по вам, {cell}: мимо.} other {{name} по игроку {target}, {cell}: мимо.}}",
+      hit: "{by, select, you {Вы по игроку {target}, {cell}: попадание.} opponent {{name} по вам, {cell}: попадание.} other {{name} по игроку {target}, {cell}: попадание.}}",
+      firedAt:
+        "{by, select, you {Вы стреляете по игроку {target}.} opponent {{name} стреляет по вам.} other {{name} стреляет по игроку {target}.}}",
+      isNext: "{who, select, you {Следом ваш ход.} other {Следом ходит {name}.}}",
+      place: "Место {place, number}",
+      wonBy: "Победа: {names}",
+      ended:
+        "{reason, select, sunk {На плаву осталась одна сторона.} other {Остальные игроки вышли.}}",
+      waiting: "Бой начнётся, когда все флоты будут готовы.",
+    },
   },
   tournament: {
     bestOf:
@@ -2280,5 +2345,59 @@ export const catalogue: Translation = {
     sharedLead: "С вами поделились этими правилами.",
     badLink: "По этим правилам играть нельзя",
     badLinkLead: "Ссылка повреждена или обрезана. Попросите её ещё раз.",
+  },
+  seating: {
+    headStart: "Фора",
+    headStartHint:
+      "Дополнительные бомбы и торпеды, чтобы у младшего или новичка были равные шансы. Это видят все.",
+    size: "{size, select, 0 {Нет} 1 {Малая} 2 {Средняя} other {Большая}}",
+    whoGetsIt: "Кому",
+    forMe: "Фора мне",
+    forThem: "Фора сопернику",
+    players: "Игроков",
+    sides: "Стороны",
+    eachAlone: "Каждый за себя",
+    team: "Команда {number, number}",
+    open: "Собрать стол",
+    openTerms: "Одна игра для 3–6",
+    create: "Получить ссылку",
+    quickRules: "Быстрая игра",
+    quickRulesHint:
+      "Маленькое море с тремя кораблями, а попадание даёт ещё выстрел. Лучше всего для стола.",
+  },
+  table: {
+    host: "Хозяин игры",
+    seats: "Места",
+    seated: "Занято: {seated, number} из {seats, number}.",
+    beginsWhenFull: "Игра начнётся, когда займут последнее место.",
+    addComputer: "Добавить компьютер",
+    change: "Изменить",
+    remove: "Убрать из-за стола",
+    swapWith: "Поменять командами: {name}",
+    toOtherTeam: "Перевести в другую команду",
+    startWith: "Начать, игроков: {seated, number}",
+    askPeople: "Позвать своих",
+    ask: "Позвать",
+    asked: "Приглашение отправлено",
+    ready: "Готово",
+    left: "Вне игры",
+    sunk: "Флот потоплен",
+    mate: "Союзник",
+    firing: "Стреляет",
+    next: "Следом",
+    whoseWaters: "Чьи воды",
+    points: "Очки: {points, number}",
+    chooseRival: "Выберите, по кому стрелять.",
+    fireOn: "Ваш флот потоплен, но вы продолжаете стрелять.",
+    standingIn: "Это ход за игрока {name}, который вышел.",
+    playOn: "Играть дальше без них",
+    playOnIn: "Продолжить без них можно через {seconds, number} с.",
+    podium: "Места",
+    survival: "За уцелевший флот: {points, number}",
+    wantRematch: "За реванш: {names}.",
+    startNow: "Начать без остальных",
+    series: "Побед в серии: {wins}",
+    fromTo: "{name} по игроку {target}",
+    shareLink: "Одна ссылка для всех",
   },
 };

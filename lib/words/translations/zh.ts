@@ -270,7 +270,7 @@ export const catalogue: Translation = {
   chat: {
     aMessage: "消息",
     button: "{unread, plural, =0 {聊天} other {聊天，# 条未读}}",
-    room: { players: "聊天", spectators: "观众" },
+    room: { players: "聊天", spectators: "观众", team: "队伍" },
     label: "聊天",
     unmute: "显示聊天",
     mute: "隐藏聊天",
@@ -401,6 +401,7 @@ export const catalogue: Translation = {
       hit: "必定命中",
       miss: "必定未中",
     },
+    betterRival: "更好的选择：{name}海域的 {cell}，命中概率为 {chance}。",
   },
   common: {
     siteName: "海战棋",
@@ -530,6 +531,7 @@ export const catalogue: Translation = {
       against_computer: "与电脑的对局不能计分。",
       needs_account: "计分对局需要账号，请先登录。",
       person_and_bot: "真人和机器人分开计分，所以双方不能进行计分对局。",
+      table_or_handicap: "多人桌或带让子的对局不能计分。",
     },
     cannot_challenge: {
       yourself: "不能挑战自己。",
@@ -618,6 +620,8 @@ export const catalogue: Translation = {
       invitations: "已有 {most, number} 份邀请未使用，请先撤销一份。",
       saved_layouts: "最多保存 {most, number} 个布阵，请先删除一个。",
       saved_rules: "最多保存 {most, number} 套规则，请先删除一套。",
+      seat_changes: "座位调整次数过多，上限为 {most, number} 次。",
+      asked_to_table: "这一桌邀请的人太多，上限为 {most, number} 人。",
     },
     muted: "你已被管理员禁言，{wait}后可以再发言。",
     name_taken: "这个名字已有人使用。",
@@ -644,6 +648,7 @@ export const catalogue: Translation = {
     not_your_room: {
       spectators: "对局结束后，你才能进入观众聊天室。",
       players: "玩家聊天室仅限对局双方。",
+      team: "队伍聊天室仅限本队成员。",
     },
     not_your_turn: "还没轮到你。",
     organiser_only: "只有比赛组织者才能这样做。",
@@ -739,6 +744,23 @@ export const catalogue: Translation = {
       nothing: "机器人 {name} 没有声明它会玩不报沉船的对局。",
       seats: "机器人 {name} 没有声明它会玩两人以上的对局。",
     },
+    bad_target: {
+      no_target: "请选择要攻击谁的海域。发送“target”：{choices} 之一。",
+      not_a_rival: "只能攻击对手。对手的座位：{choices}。",
+      fleet_sunk: "这支舰队已被击沉。",
+    },
+    bad_seat: {
+      no_such_seat: "这局游戏没有座位 {seat}。",
+      hosts_seat: "房主始终坐在第一个座位。",
+    },
+    cannot_start: {
+      alone: "一局游戏至少需要两名玩家。",
+      uneven_teams: "两队人数必须相同。请调换玩家或加入电脑。",
+    },
+    seats_fixed: "只有在等待玩家入座时才能调整座位。",
+    seats_not_full: "所有人入座后才能布置舰队。",
+    you_have_left: "你已离开这局游戏。",
+    host_only: "只有房主可以这样做。",
   },
   filters: {
     anyResult: "全部结果",
@@ -1028,6 +1050,10 @@ export const catalogue: Translation = {
       title: "根据命中数推理",
       advice: "找一艘船能把几轮有命中的格子连起来的地方开炮。",
     },
+    rival: {
+      title: "看看每一位对手",
+      advice: "不论是谁发现的船，每次命中都得一分。朝最可能命中的地方开火。",
+    },
   },
   lobby: {
     looking: "正在寻找{mode}模式的对手…",
@@ -1213,6 +1239,13 @@ export const catalogue: Translation = {
       tournament: "你与 <player>{name}</player> 的比赛对局已就绪",
     },
     dismiss: { challenge: "拒绝挑战", rematch: "拒绝再来一局", other: "隐藏这条提醒" },
+    table: {
+      waiting: "<player>{name}</player>邀请你加入多人桌。",
+      placing: "请在与<player>{name}</player>的多人桌布置舰队。",
+      battle: "与<player>{name}</player>的多人桌轮到你了。",
+      won: "你赢得了与<player>{name}</player>的多人桌。",
+      lost: "与<player>{name}</player>的多人桌已结束。",
+    },
   },
   offline: { lead: "暂时无法访问本站。在本机上双人对战或与电脑对战都不需要网络。" },
   options: {
@@ -1307,6 +1340,8 @@ export const catalogue: Translation = {
       turn: "整体旋转",
       mirror: "整体翻转",
     },
+    chooseShaped: "请先点选一艘异形船，再镜像。",
+    landInTheWay: "那样会有船落在陆地上。",
   },
   privateLink: {
     title: "在其他浏览器中继续",
@@ -1369,6 +1404,7 @@ export const catalogue: Translation = {
     medal: "{entrantCount, number} 人中第 {rank, selectordinal, other {#}} 名",
     privatePlayer: "不公开的玩家",
     privateTournament: "不公开的比赛",
+    atTable: "{seats, number} 人桌<b>第 {place, number} 名</b>",
   },
   push: {
     stop: "关闭本机通知",
@@ -1472,6 +1508,7 @@ export const catalogue: Translation = {
     show: "显示",
     backToLive: "回到直播",
     live: "直播",
+    allFleets: "所有舰队",
   },
   resign: {
     waiting: {
@@ -1494,6 +1531,12 @@ export const catalogue: Translation = {
     },
     leavingEarly: "经常中途退出快速对战的玩家，需要等一段时间才能开始下一局。",
     inTournament: "比赛中的这场对阵将判对手获胜。",
+    table: {
+      label: "离开本桌",
+      title: "要离开本桌吗？",
+      effect: "其他人会继续游戏。",
+      stay: "留下",
+    },
   },
   result: {
     pending: "教练正在看你的每一炮…",
@@ -1577,6 +1620,12 @@ export const catalogue: Translation = {
     },
     land: "有 {cells, number} 格是陆地。",
     shapes: "异形船可以旋转和翻转。",
+    table: "{seats, number} 人桌",
+    teams: "两队对抗",
+    tableScoring: "每次命中得一分，最后存活的舰队再加上未被击中的格数。舰队沉没后仍可继续开火。",
+    teamScoring: "先击沉对方全部舰队的一队获胜。队友之间可以看到彼此的舰船。",
+    headStart: "{name}获得让子：炸弹和鱼雷各多 {count, number} 枚。",
+    newcomer: "加入的玩家",
   },
   safety: {
     who: "玩家",
@@ -1745,6 +1794,18 @@ export const catalogue: Translation = {
     },
     counted:
       "{by, select, you {你 {shots, number} 炮中 {hits, number} 炮。} other {{name} {shots, number} 炮中 {hits, number} 炮。}}",
+    table: {
+      missed:
+        "{by, select, you {你在 {cell} 没打中{target}。} opponent {{name}在 {cell} 没打中你。} other {{name}在 {cell} 没打中{target}。}}",
+      hit: "{by, select, you {你在 {cell} 命中了{target}。} opponent {{name}在 {cell} 命中了你。} other {{name}在 {cell} 命中了{target}。}}",
+      firedAt:
+        "{by, select, you {你向{target}开火。} opponent {{name}向你开火。} other {{name}向{target}开火。}}",
+      isNext: "{who, select, you {下一个轮到你。} other {下一个是{name}。}}",
+      place: "第 {place, number} 名",
+      wonBy: "{names}获胜",
+      ended: "{reason, select, sunk {只剩一方仍在海上。} other {其他玩家已离开。}}",
+      waiting: "所有舰队就绪后开战。",
+    },
   },
   tournament: {
     bestOf:
@@ -2087,5 +2148,57 @@ export const catalogue: Translation = {
     sharedLead: "有人和你分享了这套规则。",
     badLink: "这套规则无法使用",
     badLinkLead: "链接已损坏或不完整，请重新索取。",
+  },
+  seating: {
+    headStart: "让子",
+    headStartHint: "额外的炸弹和鱼雷，让年幼或新手玩家也有公平的机会。所有人都能看到。",
+    size: "{size, select, 0 {无} 1 {小} 2 {中} other {大}}",
+    whoGetsIt: "给谁",
+    forMe: "让子给我",
+    forThem: "让子给对手",
+    players: "人数",
+    sides: "阵营",
+    eachAlone: "各自为战",
+    team: "第 {number, number} 队",
+    open: "开一桌",
+    openTerms: "3 至 6 人同玩一局",
+    create: "获取链接",
+    quickRules: "快速局",
+    quickRulesHint: "小海域、三艘船，命中可再开一炮。最适合多人桌。",
+  },
+  table: {
+    host: "房主",
+    seats: "座位",
+    seated: "已入座：{seated, number}/{seats, number}。",
+    beginsWhenFull: "坐满即开始。",
+    addComputer: "加入电脑",
+    change: "调整",
+    remove: "移出本桌",
+    swapWith: "与{name}交换队伍",
+    toOtherTeam: "移到另一队",
+    startWith: "{seated, number} 人开始",
+    askPeople: "邀请熟人",
+    ask: "邀请",
+    asked: "已邀请",
+    ready: "已就绪",
+    left: "已离开",
+    sunk: "舰队已沉没",
+    mate: "队友",
+    firing: "开火中",
+    next: "下一位",
+    whoseWaters: "选择海域",
+    points: "得分：{points, number}",
+    chooseRival: "选择一位对手开火。",
+    fireOn: "你的舰队已沉没，但你仍可继续开火。",
+    standingIn: "这一回合替已离开的{name}行动。",
+    playOn: "不等了，继续",
+    playOnIn: "{seconds, number} 秒后可以不等他们继续。",
+    podium: "名次",
+    survival: "存活奖励：{points, number}",
+    wantRematch: "想再来一局：{names}。",
+    startNow: "不等其他人，开始",
+    series: "目前胜场：{wins}",
+    fromTo: "{name}攻击{target}",
+    shareLink: "一个链接，人人可用",
   },
 };

@@ -21,6 +21,8 @@ export async function guestGames(
   ).includes(true);
   if (rows.length === 0 && !hasMoreToBring) return null;
   const against = rows.flatMap(({ opponent, games }) => (opponent ? [[opponent, games]] : []));
-  const games = rows.reduce((sum, row) => sum + row.games, 0);
+  const games = await prisma.seat.count({
+    where: { userId: id, OR: [{ result: null }, { result: { not: "aborted" } }] },
+  });
   return { name, games, hasMoreToBring, gamesAgainst: Object.fromEntries(against) };
 }

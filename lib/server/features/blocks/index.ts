@@ -18,8 +18,10 @@ export function startBlocks(
 
   gameHooks.add({
     appliesTo: () => true,
-    async admit({ occupants: [host] }, joiner) {
-      if (host && !(await mayReach(prisma, joiner.id, host.id))) throw refused("invite_closed", {});
+    async admit({ occupants }, joiner) {
+      for (const seated of occupants)
+        if (seated && !(await mayReach(prisma, joiner.id, seated.id)))
+          throw refused("invite_closed", {});
     },
   });
 

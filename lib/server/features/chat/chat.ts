@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { identityOf } from "@/lib/protocol/players";
 import type { ChatLevel } from "@/lib/protocol/preferences";
-import { rivalOf } from "@/lib/rules";
+import type { Seat } from "@/lib/rules";
+import { rivalOf, sideOf } from "@/lib/rules";
 import type { GameBroadcaster } from "@/lib/server/games/game-broadcaster";
 import type { Referee } from "@/lib/server/games/referee";
 import { requireGameExistsFor } from "@/lib/server/games/shelter";
@@ -36,7 +37,7 @@ export interface ChatCommand {
 
 type Row = MessageRow & { user: User };
 
-/** Each game has a room for its players and one for its spectators. */
+/** Each game has a room for its players one for its spectators, and with teams one for each team. */
 export class Chat {
   readonly #publish: Publish;
   readonly #delivered = new LRUCache<string, true>({ max: 20_000 });
@@ -58,7 +59,7 @@ export class Chat {
 
   async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatLog> {
     const stored = await this.#game(gameId, user);
-    const rows = await this.#rows(gameId, admit(stored, user, wanted));
+    const rows = await this.#rows(stored, user, admit(stored, user, wanted));
     return this.#shownTo(user?.id ?? null, await this.#boundsOf(stored), rows);
   }
 
@@ -87,7 +88,7 @@ export class Chat {
     const rooms = around ? [admit(stored, reporter, around.room)] : roomsOf(stored, reporter.id);
     const upTo = around && around.number + MESSAGES_OF_CONTEXT;
     const rows = await Promise.all(
-      rooms.map((room) => this.#rows(gameId, room, 2 * MESSAGES_OF_CONTEXT + 1, upTo)),
+      rooms.map((room) => this.#rows(stored, reporter, room, 2 * MESSAGES_OF_CONTEXT + 1, upTo)),
     );
     return rows.flat().map(messageOf);
   }
@@ -96,7 +97,7 @@ export class Chat {
   async post(gameId: string, user: User, command: ChatCommand): Promise<ChatLog> {
     const stored = await this.#game(gameId, user);
     const room = admit(stored, user, command.room);
-    if (room === "players" && !stored.game.full) throw refused("chat_closed", {});
+    if (room !== "spectators" && !stored.game.full) throw refused("chat_closed", {});
     const bounds = await this.#boundsOf(stored);
     await this.limits.spend(CHAT_MESSAGES, user.id);
     const number = await this.prisma.$transaction(async (queries) => {
@@ -104,7 +105,7 @@ export class Chat {
       await requireMayWrite(queries, bounds, { userId: user.id, text: command.text }, this.clock());
       return this.#insert(queries, gameId, room, user, command);
     });
-    const rows = await this.#rows(gameId, room);
+    const rows = await this.#rows(stored, user, room);
     const added = rows.find((row) => row.number === number);
     if (added) {
       await this.#deliverOnce(added);
@@ -142,7 +143,10 @@ export class Chat {
     if (!following) return;
     const { told, watchers } = following;
     const readers = [...watchers].filter(
-      ({ userId, isCounted }) => isCounted && roomsOf(told, userId).includes(row.room),
+      ({ userId, isCounted }) =>
+        isCounted &&
+        roomsOf(told, userId).includes(row.room) &&
+        (row.room !== "team" || teamOf(told, userId).includes(row.userId)),
     );
     const reaches = await filterFor(
       this.prisma,
@@ -200,13 +204,15 @@ export class Chat {
   }
 
   async #rows(
-    gameId: string,
+    stored: StoredGame,
+    reader: User | null,
     room: ChatRoom,
     take = MESSAGES_SHOWN,
     upTo?: number,
   ): Promise<Row[]> {
+    const userId = room === "team" ? { in: teamOf(stored, reader?.id ?? null) } : undefined;
     const rows = await this.prisma.chatMessage.findMany({
-      where: { gameId, room, number: { lte: upTo }, text: { not: "" } },
+      where: { gameId: stored.id, room, userId, number: { lte: upTo }, text: { not: "" } },
       orderBy: { number: "desc" },
       take,
       include: { user: { select: USER_FIELDS } },
@@ -225,7 +231,15 @@ function messageOf({ room, number, text, sentAt, user, ...row }: Row): ChatMessa
 }
 
 function roomsOf(stored: StoredGame, userId: string | null): [ChatRoom, ...ChatRoom[]] {
-  return roomsFor(seatOf(stored, userId) !== null, stored.game.phase === "over");
+  return roomsFor(seatOf(stored, userId) !== null, stored.game);
+}
+
+/** Both teams' messages are kept in one room, and each is shown only those of its own members. */
+function teamOf(stored: StoredGame, userId: string | null): string[] {
+  const seat = seatOf(stored, userId);
+  const isMate = (other: Seat): boolean =>
+    seat !== null && sideOf(stored.game, other) === sideOf(stored.game, seat);
+  return stored.occupants.flatMap((user, other) => (user && isMate(other) ? user.id : []));
 }
 
 function admit(stored: StoredGame, user: User | null, wanted: ChatRoom | undefined): ChatRoom {

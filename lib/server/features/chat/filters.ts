@@ -41,7 +41,7 @@ export async function guardedIn(queries: Queries, game: GameMeta): Promise<strin
   const { origin, occupants, listed } = game;
   const mayBeStrangers =
     origin === "quick_play" || origin === "rematch" || (origin === "tournament" && listed);
-  if (!mayBeStrangers || hasComputer(game)) return [];
+  if (!mayBeStrangers || hasComputer(game) || occupants.length > 2) return [];
   const guarded: string[] = [];
   for (const [seat, user] of occupants.entries()) {
     if (user?.kind !== "guest") continue;
@@ -58,7 +58,8 @@ export async function groupLevelIn(queries: Queries, { occupants }: GameMeta): P
   const ids = occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
   if (ids.length < 2 && !occupants.some(isSheltered)) return "on";
   const groups = await queries.$queryRaw<{ chat: string }[]>`
-    SELECT chat FROM "Group" WHERE id IN (${groupsOf(`${ids[0]}`)}) AND id IN (${groupsOf(`${ids.at(-1)}`)})`;
+    SELECT chat FROM "Group" WHERE id IN (${groupsOf(`${ids[0]}`)}) AND NOT EXISTS (
+      SELECT FROM unnest(${ids}::text[]) AS player_id WHERE "Group".id NOT IN (${groupsOf(sql`player_id`)}))`;
   return stricterOf("on", ...groups.map((group) => group.chat));
 }
 

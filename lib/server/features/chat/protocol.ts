@@ -1,7 +1,8 @@
 import type { Problem } from "@/lib/protocol/errors";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
+import type { Game } from "@/lib/rules";
 
-export const CHAT_ROOMS = ["players", "spectators"] as const;
+export const CHAT_ROOMS = ["players", "spectators", "team"] as const;
 export type ChatRoom = (typeof CHAT_ROOMS)[number];
 
 export const CHAT_PHRASES = [
@@ -29,7 +30,11 @@ export function whyNotChat(text: string): Problem["params"] | null {
 }
 
 /** The rooms that a viewer may read and write, their own first. */
-export function roomsFor(isPlayer: boolean, gameIsOver: boolean): [ChatRoom, ...ChatRoom[]] {
+export function roomsFor(
+  isPlayer: boolean,
+  { phase, teams }: Pick<Game, "phase" | "teams">,
+): [ChatRoom, ...ChatRoom[]] {
   if (!isPlayer) return ["spectators"];
-  return gameIsOver ? ["players", "spectators"] : ["players"];
+  const rooms: [ChatRoom, ...ChatRoom[]] = teams ? ["players", "team"] : ["players"];
+  return phase === "over" ? [...rooms, "spectators"] : rooms;
 }

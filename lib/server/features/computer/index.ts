@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
+import { tableTurnOf } from "@/lib/ai/rivals";
 import { LEVELS, levelOf } from "@/lib/protocol/levels";
-import type { Command, Seat } from "@/lib/rules";
-import { attackerAt, rivalOf } from "@/lib/rules";
+import type { Seat } from "@/lib/rules";
+import { actorOf, rivalOf } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { GameMeta } from "@/lib/server/games/stored-game";
 import { hasComputer, type StoredGame } from "@/lib/server/games/stored-game";
@@ -39,39 +40,28 @@ export async function startComputer({
   gameHooks.add(studyHook(prisma));
   gameHooks.add({
     appliesTo: hasComputer,
-    async openingCommands({ rules, occupants }) {
-      const commands: Command[] = [];
-      for (const [seat, user] of occupants.entries()) {
-        const level = levelOf(user);
-        if (!level) continue;
-        const placements = await searcher.run(
-          rivalIdOf(occupants, seat),
-          "hideFleet",
-          rules,
-          level,
-        );
-        commands.push({ type: "place", seat, placements });
-      }
-      return commands;
-    },
-    async chooseMove(stored, { seat, shots }) {
-      const { game, occupants } = stored;
+    chooseFleet({ occupants }, rules, seat) {
       const level = levelOf(occupants[seat]);
+      return level && searcher.run(rivalIdOf(occupants, seat), "hideFleet", rules, level);
+    },
+    async chooseMove(stored, turn) {
+      const { game, occupants } = stored;
+      const level = levelOf(occupants[actorOf(turn)]);
       if (!level) throw new Error("That seat is not the computer's.");
-      const turn = {
+      const { rules, ...told } = tableTurnOf(game, turn);
+      const studiedFleets = await studiedFleetsOf(stored);
+      return searcher.run(rivalIdOf(occupants, actorOf(turn)), "chooseMove", rules, {
+        ...told,
         level,
-        shots,
-        ...attackerAt(game, seat),
-        studiedFleets: await studiedFleetsOf(stored),
-      };
-      return searcher.run(rivalIdOf(occupants, seat), "chooseMove", game.rules, turn);
+        studiedFleets,
+      });
     },
   });
 
   return { stop: (): Promise<void> => searcher.stop() };
 }
 
-/** A search waits in the line of the player that it is made against. */
+/** A search waits in the line of the player that it is made against, who at a table is the host. */
 function rivalIdOf(players: GameMeta["occupants"], seat: Seat): string {
   return `${players[rivalOf({ players }, seat)]?.id}`;
 }

@@ -1,19 +1,13 @@
 import { learnPrior } from "@/lib/ai/habits";
-import { hideFleet, PLAYERS } from "@/lib/ai/levels";
+import { hideFleet } from "@/lib/ai/levels";
 import { namedPrior, type Prior } from "@/lib/ai/priors";
+import type { AimedMove, TableTurn } from "@/lib/ai/rivals";
+import { playTurn } from "@/lib/ai/rivals";
 import type { Level } from "@/lib/protocol/levels";
-import {
-  type Attacker,
-  type Move,
-  parseFleet,
-  type Random,
-  type Rules,
-  type ShipPosition,
-} from "@/lib/rules";
+import { parseFleet, type Random, type Rules, type ShipPosition } from "@/lib/rules";
 
-export interface ComputerTurn extends Attacker {
+export interface ComputerTurn extends Omit<TableTurn, "rules"> {
   readonly level: Level;
-  readonly shots: number;
   /** The opponent's earlier fleets, as text. Each game has an array of its own. */
   readonly studiedFleets: readonly string[];
 }
@@ -31,7 +25,7 @@ function priorFor(rules: Rules, studiedFleets: readonly string[]): Prior {
 export function computerSearches(random: Random) {
   return {
     hideFleet: (rules: Rules, level: Level): ShipPosition[] => hideFleet(level, rules, random),
-    chooseMove: (rules: Rules, { level, studiedFleets, ...turn }: ComputerTurn): Move =>
-      PLAYERS[level]({ rules, ...turn, prior: priorFor(rules, studiedFleets) }, random),
+    chooseMove: (rules: Rules, { level, studiedFleets, ...turn }: ComputerTurn): AimedMove =>
+      playTurn(level, { rules, ...turn }, priorFor(rules, studiedFleets), random),
   };
 }

@@ -9,7 +9,7 @@ export function studyHook(prisma: Prisma): GameHook {
   return {
     // In a tournament it is the same for every entrant.
     appliesTo: ({ origin, occupants }) =>
-      origin !== "tournament" && levelOf(occupants[1]) === "admiral",
+      origin !== "tournament" && occupants.length === 2 && levelOf(occupants[1]) === "admiral",
     async created(queries, stored) {
       const fleets = await fleetsToStudy(queries, stored);
       if (fleets.length > 0)

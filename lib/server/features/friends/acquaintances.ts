@@ -11,7 +11,7 @@ export function noteAcquaintances({
   gameHooks.add({
     appliesTo: ({ origin }) => origin === "invite" || origin === "challenge",
     joined(queries, { occupants }) {
-      const ids = occupants.map((user) => `${user?.id}`);
+      const ids = occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
       return queries.$executeRaw`
         INSERT INTO "Acquaintance" SELECT one, other, ${new Date(clock()).toISOString()}::text::timestamp
         FROM unnest(${ids}::text[]) AS one, unnest(${ids}::text[]) AS other WHERE one <> other ORDER BY 1, 2

@@ -58,7 +58,9 @@ export class Figures {
       const rows = await prisma.$queryRaw<{ userId: string; games: number; wins: number }[]>`
         SELECT "userId", count(*)::int AS games, count(*) FILTER (WHERE result = 'won')::int AS wins FROM "Seat"
         WHERE "userId" = ANY (${some}::text[]) AND "endedAt" >= (SELECT ${since.toISOString()}::text::timestamp)
-          AND ("opponentId" IN (SELECT unnest(${ids}::text[]))) IS TRUE
+          AND CASE WHEN place IS NULL THEN ("opponentId" IN (SELECT unnest(${ids}::text[]))) IS TRUE ELSE EXISTS (
+            SELECT FROM "Seat" AS other WHERE other."gameId" = "Seat"."gameId" AND other.seat <> "Seat".seat
+              AND other."userId" = ANY (${ids}::text[])) END
         GROUP BY 1`;
       return new Map(rows.map(({ userId, ...record }) => [userId, record]));
     });

@@ -41,7 +41,10 @@ export async function checkChallengeQuota(
   challenger: User,
   invited: User,
 ): Promise<void> {
-  const open = { phase: "waiting", invitedId: invited.id };
+  const open = {
+    phase: "waiting",
+    OR: [{ invitedId: invited.id }, { askedIds: { has: invited.id } }],
+  };
   const own = { ...open, seats: { some: { userId: challenger.id } } };
   const { name } = invited;
   if ((await queries.game.count({ where: own })) >= MOST_FROM_ONE_PLAYER) {

@@ -1,14 +1,22 @@
 import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
+import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
 import { newRouter, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import { Invites } from "./invites";
-import { makeGame, type NewGameNeeds, newGameRequest } from "./new-game";
+import { makeGame, NEW_GAMES, type NewGameNeeds, newGameRequest } from "./new-game";
 
 /** The ways in which one player asks another for a game. */
-export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks">) {
+export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks" | "gameEvents">) {
   const { prisma, referee, gamePresence, playClock, userHooks } = needs;
-  const invites = new Invites(prisma, referee, gamePresence, playClock);
+  const invites = new Invites(
+    prisma,
+    referee,
+    gamePresence,
+    playClock,
+    needs.online,
+    needs.gameEvents,
+  );
   userHooks.push({ close: (user) => invites.declineAll(user) });
 
   const output = answers.view;
@@ -21,6 +29,20 @@ export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks"
         output,
       }),
       async (c) => c.json(await makeGame(needs, c.var.caller, c.req.valid("json")), 200),
+    )
+    .openapi(
+      signedInRoute("post", "/games/{id}/invitations", {
+        summary: "As the host, ask a player whom you can find to your table",
+        input: plainCommand.extend({ user: line(1, 40) }),
+        limit: NEW_GAMES,
+        output: answers.nothing,
+      }),
+      async (c) => {
+        await c.var.once(() =>
+          invites.ask(c.req.param("id"), c.var.caller.user, c.req.valid("json").user),
+        );
+        return c.json({}, 200);
+      },
     )
     .openapi(
       signedInRoute("post", "/invites/{code}/accept", {

@@ -11,7 +11,7 @@ export const reason = z
   .pipe(label(1, LONGEST_REASON));
 
 export const messagePlace = z.object({
-  room: z.enum(["players", "spectators"]),
+  room: z.enum(["players", "spectators", "team"]),
   number: wholeNumber({ min: 1, max: 1_000_000_000 }),
 });
 

@@ -1,5 +1,5 @@
 import type { Needs } from "@/lib/server/games";
-import { hasComputer, userIdsIn } from "@/lib/server/games/stored-game";
+import { isAgainstComputer, userIdsIn } from "@/lib/server/games/stored-game";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import { Inbox } from "./inbox";
 import { serveNotices } from "./messages";
@@ -35,9 +35,11 @@ export function startNotices(
   gameEvents.on("committed", (stored) => {
     const isMidBattle =
       stored.game.phase === "battle" && stored.entries.at(-1)?.event.type === "fired";
-    const isUntold = hasComputer(stored) && stored.origin !== "tournament";
+    const isUntold = isAgainstComputer(stored) && stored.origin !== "tournament";
     if (isMidBattle && isUntold) return;
-    for (const userId of userIdsIn(stored))
+    // Those who were asked to a table lose their notice as it fills or closes.
+    const asked = isMidBattle ? [] : stored.askedIds;
+    for (const userId of [...userIdsIn(stored), ...asked])
       inbox.announce(userId, isMidBattle ? stored.id : undefined);
     if (!isUntold) pusher.consider(stored);
   });

@@ -27,7 +27,9 @@ export interface OpenSeat {
   readonly turnSeconds: number | null;
   readonly rated: boolean;
   readonly tournamentId: string | null;
+  /** At a table: whoever offers a rematch, or else the first person. */
   readonly other: User;
+  readonly atTable: boolean;
   readonly isAskedForRematch: boolean;
   readonly seenPhase: Phase | null;
   readonly result: PlayerNotice["result"] | null;
@@ -47,6 +49,10 @@ export async function readOpenSeats(
       SELECT "invitedId" AS "userId", 1 AS seat, id AS "gameId" FROM "Game"
       WHERE "invitedId" = ANY (${userIds}::text[]) AND phase = 'waiting'
       UNION ALL
+      SELECT asked_id, -1, id FROM "Game", unnest("askedIds") AS asked_id
+      WHERE "askedIds" && ${userIds}::text[] AND phase = 'waiting' AND asked_id = ANY (${userIds}::text[])
+        AND NOT EXISTS (SELECT FROM "Seat" WHERE "gameId" = id AND "userId" = asked_id)
+      UNION ALL
       SELECT "userId", seat, "gameId" FROM "Seat" WHERE "userId" = ANY (${userIds}::text[]) AND "endedAt" IS NULL
       UNION ALL
       SELECT "userId", seat, "gameId" FROM "Seat" WHERE "userId" = ANY (${userIds}::text[]) AND rematch = 'asked'
@@ -57,21 +63,25 @@ export async function readOpenSeats(
         ORDER BY "endedAt" DESC LIMIT ${MOST_ENDS_TOLD}::int
       ) AS ended
       WHERE id = ANY (${userIds}::text[]) AND kind::text = ANY (${PEOPLE_KINDS}::text[])
-      AND ended.rematch IS NULL AND NOT EXISTS (
+      AND ended.result IS NOT NULL AND ended.rematch IS NULL AND NOT EXISTS (
           SELECT FROM "SeenNotice" WHERE "gameId" = ended."gameId" AND seat = ended.seat AND "seenPhase" = 'over')
     )
     SELECT own.*, version, phase, origin::text, awaiting, "wakeAt", "inviteCode", "turnSeconds", rated,
       "tournamentId",
       CASE WHEN phase = 'waiting' THEN rules END AS rules,
       jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other,
+      own.seat < 0 OR other.others > 1 AS "atTable",
       coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", "seenPhase", taken.result::text
     FROM own
     JOIN "Game" AS game ON game.id = own."gameId"
-    JOIN "Seat" AS other ON other."gameId" = game.id AND other.seat <> own.seat
+    CROSS JOIN LATERAL (
+      SELECT "userId", count(*) OVER () AS others FROM "Seat" WHERE "gameId" = game.id AND seat <> own.seat
+      ORDER BY rematch IS DISTINCT FROM 'offering', "userId" LIKE 'computer-%', seat LIMIT 1
+    ) AS other
     JOIN "User" ON "User".id = other."userId"
     LEFT JOIN "Seat" AS taken ON taken."gameId" = game.id AND taken.seat = own.seat
     LEFT JOIN "SeenNotice" AS seen ON seen."gameId" = game.id AND seen.seat = own.seat
-    WHERE CASE WHEN phase = 'waiting' OR taken.rematch = 'asked'
+    WHERE (phase <> 'waiting' OR taken.seat IS NULL) AND CASE WHEN phase = 'waiting' OR taken.rematch = 'asked'
       THEN NOT ${isBarred(sql`other."userId"`, sql`own."userId"`)} ELSE true END
     ORDER BY game."createdAt", game.id`;
 

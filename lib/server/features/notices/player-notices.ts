@@ -24,6 +24,7 @@ function noticeOf(open: OpenSeat, clock: PlayClock): PlayerNotice | null {
     gameId,
     phase,
     opponent: identityOf(other),
+    atTable: open.atTable || undefined,
     tournamentId: open.tournamentId ?? undefined,
     deadline: due === null ? null : due + clock.downtime,
     deadlineNear: due !== null && isPlayedOverDays(open) && due - clock.now() <= DEADLINE_NEAR_MS,

@@ -1,7 +1,7 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import { noticePath, type PlayerNotice } from "@/lib/protocol/notice";
-import { isBot } from "@/lib/protocol/players";
-import { DAY_SECONDS, type GameEvent, rivalOf, type Seat } from "@/lib/rules";
+import { isPerson } from "@/lib/protocol/players";
+import { DAY_SECONDS, type GameEvent, isTable, rivalOf, type Seat } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { CLEAR_OUT_MS, HOUSEKEEPING_MS } from "@/lib/server/platform";
@@ -50,13 +50,13 @@ export class Pusher {
     const event = stored.entries.at(-1)?.event;
     const dueAt = this.needs.clock() + (stored.game.phase === "placing" ? ARRIVAL_MS : 0);
     const actor = event && actorIn(event, stored);
-    for (const [seat, user] of [
-      stored.occupants[0],
-      stored.occupants[1] ?? stored.invited,
-    ].entries()) {
-      if (user && seat !== actor && !isBot(user) && !this.onlookers.has(user.id, stored.id)) {
-        this.#errands.push({ userId: user.id, gameId: stored.id, dueAt });
-      }
+    const seated = stored.occupants.flatMap((user, seat) => (seat === actor ? [] : [user]));
+    const people = [...seated, !stored.game.full && stored.invited].flatMap((user) =>
+      user && isPerson(user) ? user.id : [],
+    );
+    for (const userId of [...people, ...(stored.game.full ? [] : stored.askedIds)]) {
+      if (!this.onlookers.has(userId, stored.id))
+        this.#errands.push({ userId, gameId: stored.id, dueAt });
     }
   }
 
@@ -170,11 +170,14 @@ export class Pusher {
 /** Nobody is told of what they have just done themselves. */
 function actorIn(event: GameEvent, { origin, game }: StoredGame): Seat | undefined {
   // In any other game it is the site that seats both players.
-  if (event.type === "joined") return origin === "invite" || origin === "challenge" ? 1 : undefined;
+  if (event.type === "joined")
+    return origin === "invite" || origin === "challenge" ? event.seat : undefined;
   if (event.type !== "ended") return "seat" in event ? event.seat : undefined;
   const { reason, winner, abort } = event.outcome;
   if (abort?.cause === "resigned") return abort.seats[0];
-  return reason === "resigned" && winner !== null ? rivalOf(game, winner) : undefined;
+  return reason === "resigned" && winner !== null && !isTable(game)
+    ? rivalOf(game, winner)
+    : undefined;
 }
 
 /** Placing is one occasion, however often the other fleet is rearranged. */

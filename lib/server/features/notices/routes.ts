@@ -24,6 +24,7 @@ const notices: z.ZodType<{ notices: readonly PlayerNotice[] }> = z.object({
       gameId: z.string(),
       phase: z.enum(PHASES),
       opponent: answers.identity,
+      atTable: z.boolean().optional(),
       deadline: answers.time.nullable(),
       deadlineNear: z.boolean(),
       tournamentId: z.string().optional(),

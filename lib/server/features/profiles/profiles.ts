@@ -106,7 +106,7 @@ export class Profiles {
     if (visitorId === userId) return [];
     const rows = await this.prisma.$queryRaw<{ id: string }[]>`
       SELECT id FROM "User" AS child WHERE kind = 'sheltered' AND NOT ${isAdmin(visitorId)}
-        AND EXISTS (SELECT FROM "Seat" WHERE "opponentId" = child.id AND "userId" = ${userId})
+        AND EXISTS (SELECT FROM "Seat" AS one JOIN "Seat" AS other USING ("gameId") WHERE one."userId" = child.id AND other."userId" = ${userId})
         AND ${areKeptApart(visitorId, sql`child.id`)}`;
     return rows.map((row) => row.id);
   }
@@ -131,10 +131,11 @@ export class Profiles {
       : undefined;
     const result = filter.result ?? { in: ["won" as const, "lost" as const] };
     const hidden = await this.#opponentsKeptFrom(visitorId, userId);
+    const game = hidden.length > 0 ? { seats: { none: { userId: { in: hidden } } } } : undefined;
     const seats = await readPage(page, (rows) =>
       this.prisma.seat.findMany({
         ...rows,
-        where: { userId, result, mode: filter.mode, opponentId: { ...opponentId, notIn: hidden } },
+        where: { userId, result, mode: filter.mode, opponentId, game },
         orderBy: [{ endedAt: "desc" }, { gameId: "desc" }],
         include: { game: { include: { seats: { include: { user: { select: USER_FIELDS } } } } } },
       }),
@@ -146,14 +147,16 @@ export class Profiles {
       seats.items.map((seat) => seat.gameId),
     );
     const items = seats.items.flatMap(({ game, ...own }): PastGame[] => {
-      const other = game.seats.find((candidate) => candidate.seat !== own.seat);
+      const others = game.seats.filter((candidate) => candidate.seat !== own.seat);
+      const [other] = others;
       if (!other || !own.endedAt) return [];
       const rules = fromJson<Rules>(game.rules);
       const won = own.result === "won";
       const [winner, loser] = won ? [own, other] : [other, own];
       return [
         {
-          id: isShown(other.user) ? game.id : null,
+          id: others.every(({ user }) => isShown(user)) ? game.id : null,
+          table: own.place === null ? null : { place: own.place, seats: game.seats.length },
           mode: game.mode as Mode,
           rules,
           opponent: isShown(other.user) ? identityOf(other.user) : null,
@@ -162,7 +165,10 @@ export class Profiles {
           shotsFired: own.shotCount ?? 0,
           ratingChange: changes.find((each) => each.gameId === game.id)?.change ?? null,
           endedAt: own.endedAt.getTime(),
-          finalBoard: finalBoard(rules, loser.fleet, winner.shots),
+          finalBoard:
+            own.place === null
+              ? finalBoard(rules, loser.fleet, winner.shots)
+              : finalBoard(rules, own.fleet, null),
         },
       ];
     });

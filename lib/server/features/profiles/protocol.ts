@@ -22,12 +22,14 @@ export interface PastGame {
   readonly mode: Mode;
   readonly rules: Rules;
   readonly opponent: Identity | null;
+  /** At a table, the player's place among so many. */
+  readonly table: { readonly place: number; readonly seats: number } | null;
   readonly won: boolean;
   readonly reason: EndReason;
   readonly shotsFired: number;
   readonly ratingChange: number | null;
   readonly endedAt: number;
-  /** The loser's waters as the game ended. */
+  /** The loser's waters as the game ended, or at a table the player's own fleet. */
   readonly finalBoard: { readonly fleet: ShipRecord[]; readonly shots: ShotRecord[] };
 }
 
@@ -37,7 +39,7 @@ export interface Statistics {
   readonly byMode: Readonly<Partial<Record<Mode, Tally>>>;
   readonly byLevel: LevelRecords;
   readonly hitRate: number | null;
-  /** These two count only wins by sinking the whole fleet. */
+  /** These two count only games for two that were won by sinking the whole fleet. */
   readonly meanShotsToWin: number | null;
   readonly quickestWin: { readonly gameId: string | null; readonly shots: number } | null;
   readonly winStreak: { readonly current: number; readonly best: number };

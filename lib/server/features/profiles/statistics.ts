@@ -27,14 +27,14 @@ export async function statisticsOf(
       count(*) FILTER (WHERE result = 'won')::int AS won,
       count(*) FILTER (WHERE result = 'lost')::int AS lost,
       sum("shotCount")::int AS shots, sum("hitCount")::int AS hits,
-      count(*) FILTER (WHERE result = 'won' AND reason = 'sunk')::int AS "sinkingWins",
-      coalesce(sum("shotCount") FILTER (WHERE result = 'won' AND reason = 'sunk'), 0)::int AS "sinkingShots"
+      count(*) FILTER (WHERE result = 'won' AND reason = 'sunk' AND place IS NULL)::int AS "sinkingWins",
+      coalesce(sum("shotCount") FILTER (WHERE result = 'won' AND reason = 'sunk' AND place IS NULL), 0)::int AS "sinkingShots"
     FROM ${seats} GROUP BY 1, 2`;
   const [inOrder] = await prisma.$queryRaw<{ results: string | null }[]>`
     SELECT string_agg(CASE WHEN result = 'won' THEN 'w' ELSE 'l' END, '' ORDER BY "endedAt") AS results
     FROM ${seats} AND mode = coalesce(${mode ?? null}::text, mode)`;
   const quickest = await prisma.seat.findFirst({
-    where: { userId, mode, result: "won", reason: "sunk" },
+    where: { userId, mode, result: "won", reason: "sunk", place: null },
     orderBy: [{ shotCount: "asc" }, { endedAt: "asc" }],
     select: { gameId: true, shotCount: true },
   });

@@ -23,6 +23,8 @@ export function requireRateable(rules: Rules, players: readonly (User | null | u
 /** A player who asks for a rated game is told why not. A game that the site makes is unrated instead. */
 export function withRatingSettled(terms: GameTerms): GameTerms {
   const { origin, rules, occupants, invited } = terms;
+  if (occupants.length > 2 || terms.handicap?.some(Boolean))
+    throw refused("cannot_be_rated", { why: "table_or_handicap" });
   const wasAskedFor = origin === "invite" || origin === "challenge" || origin === "computer";
   if (!wasAskedFor) return { ...terms, rated: whyUnrated(rules, occupants) === null };
   requireRateable(rules, [...occupants, invited]);

@@ -94,10 +94,13 @@ export class GameReviews {
 
   async #inputFor(gameId: string): Promise<ReviewInput> {
     const { view, events } = await this.games.record(gameId);
-    const { rules, moves } = gameFileOf(view, events);
+    const { rules, seats, teams, handicap, moves } = gameFileOf(view, events);
     // A battle that was called off does not count, and its fleets are never shown.
     return {
       rules,
+      seats,
+      teams,
+      handicap,
       winner: view.outcome?.winner,
       moves: view.outcome?.winner === null ? [] : moves,
       fleets: view.players.map((player) => player?.fleet ?? null),

@@ -1,11 +1,11 @@
 import { parOf, typicalPar } from "@/lib/ai/par";
+import type { ReviewedGame } from "@/lib/ai/review/review";
 import { countMoves, judgeMoves } from "@/lib/ai/review/review";
 import type { CountedMove, PlayedMove, Review } from "@/lib/protocol/review";
 import type { Seat } from "@/lib/rules";
-import { boardOf, type Rules, readShip, type ShipRecord } from "@/lib/rules";
+import { boardOf, readShip, type ShipRecord } from "@/lib/rules";
 
-export interface ReviewInput {
-  readonly rules: Rules;
+export interface ReviewInput extends ReviewedGame {
   readonly moves: readonly PlayedMove[];
   readonly winner?: Seat | null;
   /** The chances from an earlier review of these moves, which then need no counting. */
@@ -25,25 +25,28 @@ class GaveWay extends Error {}
 
 /** Null if it was asked to give way. */
 export default function review({
-  rules,
   moves,
   winner,
   counted,
   fleets,
   progress,
   giveWay,
+  ...game
 }: ReviewTask): Review | null {
+  const { rules } = game;
   function reach(share: number): void {
     if (Atomics.load(giveWay, 0)) throw new GaveWay();
     progress.fill(share);
   }
 
   try {
-    const withChances = counted ?? countMoves(rules, moves, (share) => reach(0.6 * share));
-    const judgement = judgeMoves(rules, withChances, (share) => reach(0.6 + 0.1 * share), winner);
+    const withChances = counted ?? countMoves(game, moves, (share) => reach(0.6 * share));
+    const judgement = judgeMoves(game, withChances, (share) => reach(0.6 + 0.1 * share), winner);
     const pars = fleets.map((fleet, seat) => {
       const ships = fleet?.map(readShip);
-      return ships ? parOf(rules, boardOf(ships), () => reach(0.7 + 0.1 * seat)) : null;
+      return ships
+        ? parOf(rules, boardOf(ships), () => reach(0.7 + (0.2 * seat) / fleets.length))
+        : null;
     });
     return {
       ...judgement,

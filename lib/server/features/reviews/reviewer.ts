@@ -133,5 +133,6 @@ export class Reviewer {
 }
 
 async function withoutFleets(subject: Reviewable): Promise<ReviewInput> {
-  return { ...(await subject.input()), fleets: [null, null] };
+  const input = await subject.input();
+  return { ...input, fleets: input.fleets.map(() => null) };
 }

@@ -54,6 +54,11 @@ const shot = answers.shot.extend({
 
 const move = z.object({
   seat: answers.seat,
+  target: answers.seat.optional(),
+  betterRival: z
+    .object({ target: answers.seat, cell: z.string(), chance: z.number(), share: z.number() })
+    .optional()
+    .describe("At a table, a rival whose board promised more"),
   shots: z.array(shot),
   ...answers.moveReport,
   verdict: z

@@ -1,0 +1,14 @@
+-- AlterEnum
+ALTER TYPE "ChatRoom" ADD VALUE 'team';
+
+-- DropIndex
+DROP INDEX "Seat_gameId_userId_key";
+
+-- AlterTable
+ALTER TABLE "Game" ADD COLUMN     "askedIds" TEXT[] DEFAULT ARRAY[]::TEXT[];
+
+-- AlterTable
+ALTER TABLE "Seat" ADD COLUMN     "place" INTEGER;
+
+-- CreateIndex
+CREATE INDEX "Game_askedIds_idx" ON "Game" USING GIN ("askedIds");

@@ -1,6 +1,7 @@
-// Times Admiral's slowest moves and the review, and scores each level by the review's measures.
+// Times Admiral's slowest moves and the review, scores each level by the review's measures, and plays tables.
 
 import { STRATEGIES } from "@/lib/ai/levels";
+import { playAmong } from "@/lib/ai/self-play";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
@@ -9,11 +10,13 @@ import type { Shot } from "@/lib/rules";
 import {
   boardWith,
   FOR_TWO,
+  hasWon,
   PRESETS,
   type Rules,
   randomFleet,
   recordShip,
   recordShot,
+  replay,
   SPACINGS,
   seatsIn,
   seededRandom,
@@ -22,6 +25,7 @@ import type { ReviewTask } from "@/lib/server/features/reviews/review-worker";
 import { mean, quantile, report } from "./figures";
 
 const GAMES = Number(process.argv[2] ?? 10);
+const TABLES = 2_000;
 const random = seededRandom(1);
 const worker: { default(task: ReviewTask): Review } = await import(
   new URL("../dist/review-worker.js", import.meta.url).href
@@ -41,14 +45,17 @@ function classicGame(level: Level): PlayedMove[] {
   ).flat();
 }
 
-function slowestMove(): number {
-  const times: number[] = [];
-  const timed: Strategy = (situation) => {
+function timedAdmiral(times: number[]): Strategy {
+  return (situation) => {
     const started = performance.now();
     const points = STRATEGIES.admiral(situation, random);
     times.push(performance.now() - started);
     return points;
   };
+}
+
+function slowestMove(): number {
+  const times: number[] = [];
   const fleet = [8, 7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1].map((length, index) => ({
     name: `${index}`,
     length,
@@ -64,7 +71,7 @@ function slowestMove(): number {
         spacing,
         announce,
       };
-      for (let game = 0; game < 3; game++) hunt(timed, largest);
+      for (let game = 0; game < 3; game++) hunt(timedAdmiral(times), largest);
     }
   }
   return quantile(times, 1);
@@ -92,3 +99,30 @@ for (const level of LEVELS.toReversed()) {
   report(`${level}: review time, worst`, quantile(seconds, 1), "s", 2);
   report(`${level}: shot quality`, 100 * mean(players.map((player) => player.quality ?? 0)), "%");
 }
+
+for (const preset of ["islands", "shapes", "blind-salvo"] as const) {
+  const times: number[] = [];
+  for (let game = 0; game < GAMES; game++) hunt(timedAdmiral(times), PRESETS[preset]);
+  report(`Admiral's slowest move on ${preset}`, quantile(times, 1), "ms");
+}
+
+/** The share of tables that each seat wins. Seat 0 always fires first, so that any gain from it shows. */
+function winsAmong(levels: readonly Level[], rules: Rules): void {
+  const setup = { rules, seats: levels.length, first: 0, turnSeconds: null };
+  const games = Array.from({ length: TABLES }, () => replay(playAmong(levels, setup, random)));
+  for (const [seat, level] of levels.entries())
+    report(
+      `Table, seat ${seat}, ${level}: wins`,
+      100 * mean(games.map((game) => Number(hasWon(game.outcome, seat)))),
+      "%",
+    );
+  report(
+    "Table: moves of each player",
+    mean(games.flatMap((game) => game.players.map(({ moves }) => moves.length))),
+    "moves",
+  );
+}
+
+const QUICK_TABLE = { ...PRESETS.skirmish, again: true };
+winsAmong(["admiral", "admiral", "admiral", "admiral"], QUICK_TABLE);
+winsAmong(["cadet", "cadet", "cadet", "admiral"], QUICK_TABLE);

@@ -13,7 +13,8 @@ import { observationsIn } from "./4-shots/told";
 import { decide } from "./5-play/decide";
 import { apply, attackerAt } from "./5-play/game";
 import { knownWaters } from "./6-deduction/waters";
-import { eventFor, shotsAt, viewOf } from "./7-views/view";
+import { shotsAt } from "./7-views/reading";
+import { eventFor, viewOf } from "./7-views/view";
 import { randomBelow } from "./random";
 import { accepted, isRefusal } from "./refusal";
 import {

@@ -3,7 +3,19 @@ import { io, type Socket } from "socket.io-client";
 import type { PlayerCommandInput } from "@/lib/protocol/commands";
 import type { Receipt, Snapshot } from "@/lib/protocol/socket";
 import { advanceView, type View, type ViewerEvent } from "@/lib/protocol/view";
-import { allPoints, formatCell, type Random, shuffled } from "@/lib/rules";
+import type { Cell, Seat, Turn } from "@/lib/rules";
+import {
+  formatCell,
+  isSunkAt,
+  isTable,
+  observationsIn,
+  pick,
+  type Random,
+  rivalsOf,
+  shotsAt,
+  shuffled,
+  untriedPoints,
+} from "@/lib/rules";
 import { Guest, RETRY_MS, untilSettled } from "./guest";
 
 const ANSWER_TIMEOUT_MS = 20_000;
@@ -53,24 +65,39 @@ export class Player extends Guest {
     const testimony: Testimony = { view, heard: [], acknowledged: [] };
     this.testimonies.push(testimony);
     await this.#catchUp();
+    // A table's fleets are placed once its seats are full.
+    while (isTable(view) && testimony.view.phase === "waiting") await this.#news();
     await this.#command(view.id, { type: "place", random: true });
-    const untried = shuffled(this.random, allPoints(view.rules).map(formatCell));
+
     let firedAt = 0;
     while (testimony.view.phase !== "over") {
       const { turn, version } = testimony.view;
       if (turn?.seat !== view.seat || version === firedAt) {
-        await new Promise<void>((resolve) => {
-          this.#onNews = resolve;
-        });
+        await this.#news();
         continue;
       }
       firedAt = version;
-      const cells = untried.splice(0, turn.shots);
-      const receipt = await this.#command(view.id, { type: "fire", cells, version });
+      const { target, cells } = this.#aim(testimony.view, turn);
+      const receipt = await this.#command(view.id, { type: "fire", target, cells, version });
       testimony.acknowledged.push({ ...receipt, cells });
       onShot();
     }
     await this.#ask("unwatch", { gameId: view.id });
+  }
+
+  #news(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onNews = resolve;
+    });
+  }
+
+  #aim(view: View, { seat, shots }: Turn): { target: Seat; cells: Cell[] } {
+    const target = pick(
+      this.random,
+      rivalsOf(view, seat).filter((rival) => !isSunkAt(view, rival)),
+    );
+    const untried = untriedPoints(view.rules, observationsIn(view.rules, shotsAt(view, target)));
+    return { target, cells: shuffled(this.random, untried).slice(0, shots).map(formatCell) };
   }
 
   async #command(gameId: string, command: PlayerCommandInput): Promise<Receipt> {

@@ -1,11 +1,17 @@
 import { EventEmitter, once } from "node:events";
 import type { View } from "@/lib/protocol/view";
-import { PRESET_NAMES, pick, type Random, seededRandom } from "@/lib/rules";
+import { atSeat, PRESET_NAMES, pick, type Random, seededRandom } from "@/lib/rules";
 import { Guest } from "./guest";
 import { Player } from "./player";
 
-const FRIENDLY_TABLES = 12;
-const COMPUTER_TABLES = 4;
+/** How many people and how many computers sit at each. */
+const SITTINGS = [
+  ...Array.from({ length: 9 }, () => [2, 0] as const),
+  ...Array.from({ length: 3 }, () => [1, 1] as const),
+  [3, 0],
+  [3, 1],
+  [4, 2],
+] as const;
 
 /** Players who go from game to game. With two servers, opponents are on different ones. */
 export class Tables {
@@ -23,10 +29,11 @@ export class Tables {
   ) {}
 
   async open(): Promise<void> {
-    for (let table = 0; table < FRIENDLY_TABLES + COMPUTER_TABLES; table++) {
+    for (const [people, computers] of SITTINGS) {
       const host = await this.newPlayer();
-      const friend = table < FRIENDLY_TABLES ? await this.newPlayer() : null;
-      this.#sittings.push(this.#sit(host, friend, this.forkRandom()));
+      const friends: Player[] = [];
+      while (friends.length < people - 1) friends.push(await this.newPlayer());
+      this.#sittings.push(this.#sit(host, friends, computers, this.forkRandom()));
     }
   }
 
@@ -45,14 +52,37 @@ export class Tables {
     await Promise.all(this.#sittings);
   }
 
-  async #sit(host: Player, friend: Player | null, random: Random): Promise<void> {
+  async #sit(
+    host: Player,
+    friends: readonly Player[],
+    computers: number,
+    random: Random,
+  ): Promise<void> {
     const onShot = (): void => this.countShot();
     while (!this.isLastRound) {
-      const opponent = friend ? "invite" : { computer: "admiral" };
+      const seats = 1 + friends.length + computers;
+      const teams = seats > 2 && seats % 2 === 0 && random() < 0.5;
       const rules = pick(random, PRESET_NAMES);
-      const made = await host.request<View>("POST", "/games", { opponent, rules });
-      const joined = await friend?.request<View>("POST", `/invites/${made.inviteCode}/accept`, {});
-      await Promise.all([host.play(made, onShot), joined && friend?.play(joined, onShot)]);
+      const made = await host.request<View>("POST", "/games", {
+        opponent: "invite",
+        rules,
+        seats,
+        teams,
+      });
+      const addComputer = (): Promise<View> =>
+        host.request("POST", `/games/${made.id}/computers`, { level: "admiral" });
+      const [joined] = await Promise.all([
+        Promise.all(
+          friends.map((friend) =>
+            friend.request<View>("POST", `/invites/${made.inviteCode}/accept`, {}),
+          ),
+        ),
+        ...Array.from({ length: computers }, addComputer),
+      ]);
+      const views = [made, ...joined];
+      await Promise.all(
+        [host, ...friends].map((player, index) => player.play(atSeat(views, index), onShot)),
+      );
       this.games++;
     }
   }

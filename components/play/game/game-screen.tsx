@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Suspense } from "react";
 import type { GameSession } from "@/lib/client/game-session";
 import type { ShareAddress } from "@/lib/protocol/site";
 import type { ShipPosition } from "@/lib/rules";
@@ -68,7 +67,7 @@ export function GameScreen({ game, address, suggestedFleet, debrief }: Props): R
   return (
     <GameFrame game={game}>
       <ArenaClock game={game} />
-      <Suspense>{stage()}</Suspense>
+      {stage()}
     </GameFrame>
   );
 }

@@ -17,7 +17,7 @@ function afterBomb(announce) {
     [0, { type: "fire", weapon: "bomb", cells: ["A1"] }],
   ].reduce(
     (before, [seat, command]) => afterCommand(before, seat, command),
-    newLocalGame({ names: ["Mia", "Leo"], level: null }, rules, 0),
+    newLocalGame({ names: ["Mia", "Leo"], level: null }, { rules, first: 0, turnSeconds: null }),
   );
   const { view, events } = localSession(game, 0, () => {}, String);
   return { view, moves: movesIn(events) };

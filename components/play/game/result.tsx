@@ -59,7 +59,7 @@ export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
   useFollowRematch(view, false);
 
   return (
-    <div className="result" style={shapeOf(view.rules)}>
+    <div className="result" data-table={isTable(view)} style={shapeOf(view.rules)}>
       <section aria-label={t("game.showResult")} className="result-card">
         <Verdict game={game} seat={seat} wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false} />
         {isTable(view) && <Podium view={view} />}

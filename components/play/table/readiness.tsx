@@ -3,6 +3,7 @@ import { useTranslator } from "#use-translator";
 import { displayOf } from "@/components/board/display/display-of";
 import { Thumbnail } from "@/components/board/drawing/thumbnail";
 import type { GameSession } from "@/lib/client/game-session";
+import { levelOf } from "@/lib/protocol/levels";
 import type { Seat } from "@/lib/rules";
 import { isPlayedOverDays, seatsIn } from "@/lib/rules";
 import { labels } from "@/lib/words/formats";
@@ -14,7 +15,8 @@ export function Readiness({ game: { view, presence } }: { game: GameSession }): 
   function stateOf(seat: Seat): string {
     const player = view.players[seat];
     if (player?.left) return t("table.left");
-    if (!presence.players[seat]?.connected && !isPlayedOverDays(view)) return t("game.away");
+    if (presence.players[seat]?.connected === false && !levelOf(player) && !isPlayedOverDays(view))
+      return t("game.away");
     return t(player?.ready ? "table.ready" : "story.placing");
   }
   return (

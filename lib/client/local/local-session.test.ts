@@ -21,7 +21,10 @@ test.each([
     ["Sam", "Player 2"],
   ],
 ])("players who typed %j are called %j", (names, shown) => {
-  const game = newLocalGame({ names, level: null }, PRESETS.classic, 0);
+  const game = newLocalGame(
+    { names, level: null },
+    { rules: PRESETS.classic, first: 0, turnSeconds: null },
+  );
   const { view } = localSession(
     game,
     null,

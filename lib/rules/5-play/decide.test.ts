@@ -120,8 +120,8 @@ describe("the clock", () => {
   });
 
   test("lets only the waiting player claim, and only from someone who has left", () => {
-    const claim = (game, seat, opponentHasLeft) =>
-      judge(game, { type: "claim", seat, opponentHasLeft });
+    const claim = (game, seat, hasLeft) =>
+      judge(game, { type: "claim", seat, gone: hasLeft ? [1 - seat] : [] });
     expect(claim(battle(), 1, true).refused).toBe("no_clock");
     expect(claim(battle(timed), 0, true).refused).toBe("cannot_claim");
     expect(claim(battle(timed), 1, false).refused).toBe("cannot_claim");
@@ -131,7 +131,7 @@ describe("the clock", () => {
   test.each([
     [{ type: "resign", seat: 0 }, "resigned", 0],
     [{ type: "time_out" }, "timeout", 1],
-    [{ type: "claim", seat: 0, opponentHasLeft: true }, "left", 1],
+    [{ type: "claim", seat: 0, gone: [1] }, "left", 1],
     [{ type: "abandon" }, "left", 1],
   ])("before battle, %j aborts, says why, and shows no fleet", (command, cause, seat) => {
     const placing = playAll(newGame(timed), { type: "join" }, places(0));
@@ -152,7 +152,7 @@ describe("a rematch", () => {
     const started = playAll(over, asks(1), asks(0));
     expect(started.rematch.gameId).toBe("by-0");
     expect(judge(started, asks(1)).refused).toBe("no_rematch");
-    expect(rematchSetup(over)).toEqual({ rules: over.rules, first: 1, turnSeconds: null });
+    expect(rematchSetup(over).setup).toEqual({ rules: over.rules, first: 1, turnSeconds: null });
   });
 
   test("can be declined or taken back", () => {

@@ -158,3 +158,12 @@ export async function hostWins({ id, host, friend }) {
     await friend.fire(id, WATER[turn]);
   }
 }
+
+/** A table that its host has opened and the others have joined in order. The host fires first. */
+export async function seatTable(players, terms = {}) {
+  const [host, ...others] = players;
+  const request = { opponent: "invite", first: "me", seats: players.length, ...terms };
+  const { id, inviteCode } = await host.post("/games", request);
+  for (const other of others) await other.post(`/invites/${inviteCode}/accept`);
+  return { id, inviteCode, path: `/games/${id}` };
+}

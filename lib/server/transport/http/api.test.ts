@@ -30,6 +30,7 @@ describe("a game over HTTP", () => {
     expect(final.players[1].fleet[0]).toEqual({
       name: "Carrier",
       length: 5,
+      cells: ["A1", "A2", "A3", "A4", "A5"],
       at: "A1",
       direction: "right",
     });

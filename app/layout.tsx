@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { Drawings } from "@/components/art/drawings";
 import { NewsNotice } from "@/components/people/notices/news-notice";
 import { NoticesProvider } from "@/components/people/notices/notices";
 import { QueueNotice } from "@/components/play/lobby/queue-notice";
@@ -66,6 +67,9 @@ export default async function RootLayout({
   return (
     <html lang={code} dir={direction} data-theme={theme} className={FONT_CLASSES}>
       <body>
+        <svg aria-hidden="true" className="absolute size-0">
+          <Drawings />
+        </svg>
         <Hydration>
           <PageWords page="frame">
             <QuickPlayProvider>

@@ -19,7 +19,7 @@ import {
   currentUser,
 } from "@/lib/server/main/current-request";
 import { services } from "@/lib/server/main/handover";
-import { decimal, labels } from "@/lib/words/formats";
+import { labels } from "@/lib/words/formats";
 
 const GROUPS_SHOWN = 3;
 
@@ -28,7 +28,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const user = await currentUser();
   const options = await currentOptions();
   const entrant = await currentPlayingAs();
-  const { friends, groups, lobby, privacy, profiles, puzzles, tournaments, userGames } = services();
+  const { friends, groups, lobby, privacy, profiles, tournaments, userGames } = services();
   const known = [
     ...(user ? await tournaments.of(user.id) : []),
     ...(await tournaments.listed(1, user)).items,
@@ -37,32 +37,45 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const isUnasked = user?.kind === "account" && (await privacy.choiceOf(user.id)) === null;
   const ownGroups = user ? (await groups.of(user.id)).groups : [];
   const live = await lobby.listedGames(1, user);
-  const puzzleRating = user && (await puzzles.ratingOf(user.id));
+  const running = user ? await userGames.running(user.id) : [];
+  const records = user ? await profiles.recordsByLevel(user.id) : {};
+  const people = user && (await friends.peopleOf(user.id));
+  const hasPeople = Object.values(people ?? {}).some((list) => list.length > 0);
+  const isNewcomer = running.length + Object.keys(records).length === 0 && !hasPeople;
   return (
     <PageWords page="/">
-      <div className="mx-auto grid max-w-6xl grid-cols-1 items-start gap-x-9 gap-y-5 px-4 py-4 sm:px-6 sm:py-7 md:grid-cols-[minmax(0,1fr)_min(32vw,20.5rem)] md:grid-rows-[auto_1fr]">
-        <div className="flex flex-col gap-5">
+      <div className="mx-auto grid max-w-6xl grid-cols-1 items-start gap-x-9 gap-y-3 px-3 py-2.5 sm:px-6 sm:py-6 md:grid-cols-[minmax(0,1fr)_min(32vw,20.5rem)] md:grid-rows-[auto_auto_1fr]">
+        <div className="contents flex-col gap-4 md:row-span-2 md:flex">
+          {" "}
+          {user && <RunningGames initial={running} />}
           <PlayPanel
             entrant={entrant}
             initialOptions={options}
-            records={user ? await profiles.recordsByLevel(user.id) : {}}
+            records={records}
+            isNewcomer={isNewcomer}
           />
-          {user && <RunningGames initial={await userGames.running(user.id)} />}
         </div>
-        <div className="flex flex-col gap-3 md:row-span-2">
+        {user && people && (
+          <div
+            className={`md:col-start-2 md:row-start-1 ${hasPeople ? "max-md:-order-1" : "max-md:order-1"}`}
+          >
+            <YourPeople
+              initial={people}
+              me={identityOf(user)}
+              options={options}
+              address={await currentShareAddress()}
+            />
+          </div>
+        )}
+        <div
+          className={`flex flex-col gap-3 md:col-start-2 md:row-end-4 ${user ? "md:row-start-2" : "md:row-start-1"}`}
+        >
           {isUnasked && <ReachQuestion className="card p-4" />}
           {isSheltered(user) && ownGroups.length === 0 && (
             <p className="card p-4">{t("group.childAlone")}</p>
           )}
           <GroupCards groups={ownGroups.slice(0, GROUPS_SHOWN)} />
-          {user && (
-            <YourPeople
-              initial={await friends.peopleOf(user.id)}
-              me={identityOf(user)}
-              options={options}
-              address={await currentShareAddress()}
-            />
-          )}
+
           <DailyCard />
           {coming && (
             <LinkCard
@@ -72,22 +85,14 @@ export default async function LobbyPage(): Promise<ReactNode> {
               action={t("notice.view")}
             />
           )}
-          <LinkCard
-            href="/learn"
-            title={t("lobby.learn")}
-            lead={t("lobby.learnLead")}
-            action={t("lobby.learnAction")}
-          />
-          <LinkCard
-            href="/puzzles"
-            title={t("lobby.puzzles")}
-            lead={labels(
-              t("lobby.puzzlesLead"),
-              puzzleRating !== null &&
-                t("lobby.puzzleRating", { rating: decimal(t, puzzleRating) }),
-            )}
-            action={t("lobby.puzzlesAction")}
-          />
+          {isNewcomer && (
+            <LinkCard
+              href="/learn"
+              title={t("lobby.learn")}
+              lead={t("lobby.learnLead")}
+              action={t("lobby.learnAction")}
+            />
+          )}
           <PlayerSearch entrant={entrant} options={options} />
         </div>
         {(!isSheltered(user) || live.items.length > 0) && <LiveNow initial={live} />}

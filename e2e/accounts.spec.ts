@@ -184,7 +184,7 @@ test("a rated game moves both profiles and the leaderboard", async ({ newPlayer 
     "Rating 1338?−162",
   );
 
-  await loser.press(loser.link("Leaderboard"));
+  await loser.menu("Leaderboard");
   await expect(loser.page.getByRole("row")).toHaveText([/Player/, /ines1662\?/, /tao1338\?/]);
   await loser.press(loser.link("ines"));
   const region = ({ page }, name) => page.getByRole("region", { name });

@@ -139,7 +139,7 @@ test(
     const first = await solution();
     // The next puzzle is fetched ahead, and that fails.
     player.expectedErrors.push(CONNECTION_ERRORS);
-    await page.route("**/puzzles/next", (route) => route.abort(), { times: 1 });
+    await page.route("**/puzzles/next?*", (route) => route.abort(), { times: 1 });
     await type(first.sure);
     await expect(reason(player)).toContainText(new RegExp(`^Right\\. .*${first.sure}`));
     await expect(player.button("Next puzzle")).toBeFocused();
@@ -224,7 +224,7 @@ test("lessons are played on a board, correct a wrong pick, and are remembered", 
   await elsewhere.page.goto("/signin?next=/learn");
   await elsewhere.submitAccount("Sign in", "learner");
   await expect(elsewhere.link(/Done$/)).toHaveText(done);
-  await player.menu("Sign out");
+  await Promise.all([page.waitForEvent("load"), player.menu("Sign out")]);
   await expect(player.link("Sign in").first()).toBeAttached();
   await page.goto("/learn");
   await expect(player.button("Sound")).toBeEnabled();

@@ -54,16 +54,14 @@ test("each way to play keeps its own options, and a level's card shows the recor
 }) => {
   const player = await newPlayer();
   await player.openLobby({ mode: "Skirmish" }, "2 min", "Me");
-  await expect(player.button("Captain")).toHaveAccessibleDescription(
-    "Knows the tricks Not played yet",
-  );
+  await expect(player.button("Captain")).toHaveAccessibleDescription("Knows the tricks");
   await player.playComputer("Captain");
   await expect(player.text(/Captain computer is ready/)).toBeVisible();
   await player.ready();
   await expect(player.enemy.getByRole("button")).toHaveCount(49);
   await player.fire("A1");
   await player.resign();
-  await player.press(player.button("Replay"));
+  await player.press(player.link("Review"));
   await expect(player.button("Previous move")).toBeVisible();
   await player.page.goBack();
   await expect(player.page.getByRole("region", { name: "Result" })).toBeAttached();

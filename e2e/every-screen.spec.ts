@@ -44,7 +44,32 @@ test(
     await player.ready();
     const [battle, watching] = [await loaded(player), await loaded(spectator)];
     await player.resign();
-    const sizes = { lobby, placing, battle, watching, result: await loaded(player) };
+    const result = await loaded(player);
+    await player.page.goto(`${player.page.url()}/review`);
+    const review = await player.page.evaluate(scriptBytes);
+
+    const { id } = await player.api("POST", "/games", {
+      opponent: "invite",
+      seats: 3,
+      first: "me",
+    });
+    await player.open(id);
+    const seating = await loaded(player);
+    for (const level of ["cadet", "cadet"])
+      await player.api("POST", `/games/${id}/computers`, { level });
+    await player.api("POST", `/games/${id}/fleet`, { random: true });
+    const [table, watchingTable] = [await loaded(player), await loaded(spectator)];
+    const sizes = {
+      lobby,
+      placing,
+      battle,
+      watching,
+      result,
+      review,
+      seating,
+      table,
+      watchingTable,
+    };
     console.log(`Compressed JavaScript in bytes: ${JSON.stringify(sizes)}`);
     for (const bytes of Object.values(sizes)) {
       expect(bytes).toBeGreaterThan(100_000);

@@ -202,3 +202,27 @@ test("a banner covers no control, and tells the time left on a device whose date
   await player.press(player.button("Notices, 1 waiting"));
   await expect(page.getByRole("dialog")).toContainText("5 days left");
 });
+
+test("a first visit fits a small phone, and a returning player's turn comes first", async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer(PHONE);
+  await player.openLobby("Me");
+  for (const name of ["Invite a friend", "Random", "Cadet", "Captain", "Admiral"])
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  await player.playComputer();
+  await player.ready();
+  await player.openLobby();
+  expect((await player.link(/Your turn$/).boundingBox()).y).toBeLessThan(120);
+
+  await player.menu("Train");
+  for (const name of [/^Puzzles/, /^New to Battleship/, "Hunt it"])
+    await expect(player.link(name)).toBeVisible();
+  await player.menu("Settings");
+  for (const name of ["Whale", "Pink"]) await player.choose(name);
+  await player.press(player.button("Use this emblem"));
+  await expect(player.page.getByRole("banner").locator("[data-colour=pink] use")).toHaveAttribute(
+    "href",
+    "#whale",
+  );
+});

@@ -93,8 +93,9 @@ test("a cancelled invite says so", async ({ newPlayer }) => {
 test("resigning asks first, and the lobby lists the game until then", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
   await startBattle(host, friend);
-  await host.press(host.button("Resign"));
+  await host.more("Resign");
   await host.press(host.button("Keep playing"));
+  await host.closeMenu();
   await host.press(host.link("Play"));
 
   await host.press(host.link(/^Guest .* Your turn$/));

@@ -232,7 +232,7 @@ test("friends are made from a result and by a link, and challenged with one tap"
   await startBattle(ann, bob);
   await bob.api("POST", "/me/name", { name: "Bob" });
   await bob.resign();
-  await bob.press(bob.button("Add as a friend"));
+  await bob.more("Add as a friend");
   await expect(bob.button("Request sent")).toBeVisible();
 
   await ann.openLobby({ mode: "Salvo" });

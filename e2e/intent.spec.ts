@@ -69,11 +69,11 @@ test("a double click, and a dialog that is closed unused, change nothing more", 
   await startBattle(host, friend);
   await clickSlowlyTwice(host.button("Mute chat"), host.button("Unmute chat"));
   await expect(host.button("Unmute chat")).toBeVisible();
-  await clickSlowlyTwice(host.button("Share"), host.page.getByRole("dialog"));
+  await clickSlowlyTwice(host.button("More"), host.page.getByRole("dialog"));
   await expect(host.page.getByRole("dialog")).toBeVisible();
   await host.page.mouse.click(5, 300);
   await expect(host.page.getByRole("dialog")).toBeHidden();
-  await expect(host.button("Share")).toBeFocused();
+  await expect(host.button("More")).toBeFocused();
   await friend.resign();
   await clickSlowlyTwice(host.button("Rematch"), host.button("Cancel offer"));
   await friend.press(friend.button("Accept"));
@@ -118,7 +118,7 @@ test("closing the menu fires nothing, and a private link says what it would cost
   await host.fire("A1");
   expect((await host.view()).players[0].shots).toMatchObject([{ cell: "A1" }]);
 
-  await host.press(host.button("Continue in another browser"));
+  await host.more("Continue in another browser");
   const link = await host.page.getByLabel("Private link").inputValue();
   await friend.page.goto(link);
   await expect(friend.text(/Your side of 1 game against guest-\d+ will be lost/)).toBeVisible();

@@ -110,9 +110,10 @@ test("after one visit, two players finish a game on one phone with no network, a
     else await player.button(`Fire at ${cell}`).press("Enter");
   }
   await expect(player.text("Mia sank Leo’s fleet in 9 shots.")).toBeVisible();
-  await player.press(player.button("Replay"));
-  await player.press(player.button("Previous move"));
-  await expect(player.headline).toHaveText(/^Move 1\d of/);
+  await player.press(player.button("Review"));
+  await player.press(player.button("Next move"));
+  await expect(player.text(/^Move 2 of 1\d/)).toBeVisible();
+  await player.press(player.link("Back to the game"));
   await player.press(player.button("Rematch"));
   await player.button("I am Mia").press("Enter");
   await expect(player.text("Series: Mia 1–0 Leo")).toBeVisible();

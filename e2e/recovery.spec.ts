@@ -183,7 +183,7 @@ test("a guest continues in another browser by a private link", async ({ newPlaye
   const [first, second] = [await newPlayer(), await newPlayer()];
   await first.startComputerGame();
   await first.ready();
-  await first.press(first.button("Continue in another browser"));
+  await first.more("Continue in another browser");
   await second.page.goto(await first.page.getByLabel("Private link").inputValue());
   await second.press(second.button("Continue here"));
   await second.fire("B2");

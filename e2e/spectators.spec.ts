@@ -101,7 +101,8 @@ test("a replay shows at every move what each player saw live", async ({ newPlaye
   await friend.resign();
 
   const { page } = reader;
-  await page.goto(`/game/${host.gameId}?move=0`);
+  await reader.open(host.gameId);
+  await page.getByRole("slider").fill("0");
   for (const [move, views] of seenLive.entries()) {
     await expect(reader.headline).toHaveText(`Move ${move} of 6`);
     for (const seat of [0, 1]) {
@@ -123,9 +124,16 @@ test("a replay shows at every move what each player saw live", async ({ newPlaye
   await reader.button("Play").click();
   await expect(reader.headline).toHaveText(/ won$/);
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    reader.link("Download").click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), reader.more("Download")]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).moves).toHaveLength(6);
+
+  // A link to a move opens the replay there, and the coach joins it on the same move.
+  await page.goto(`/game/${host.gameId}?move=4`);
+  await expect(reader.text("Move 4 of 6")).toBeVisible();
+  const coach = page.getByRole("region", { name: "The coach" });
+  await expect(coach).toContainText(near.ships[0], { timeout: 60_000 });
+  await reader.button("Previous move").click();
+  await expect(coach).toContainText(far.water[0]);
+  await reader.button("Previous shot").click();
+  await expect(reader.text("Move 2 of 6")).toBeVisible();
 });

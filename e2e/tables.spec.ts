@@ -127,6 +127,10 @@ test("the host arranges teams and a head start, starts early, and a player aims 
   await expect(waiter.cell(first, waters(waiter, "Random 1"))).toHaveAccessibleName(/miss|hit/);
   await expect(waiter.cell(second, waters(waiter, "Random 1"))).toHaveAccessibleName(/aimed/);
   await expect(child.button(/^Bomb/)).toBeVisible();
+
+  await child.api("POST", `/games/${child.gameId}/chat`, { room: "team", text: "Left edge!" });
+  await host.press(host.button("Team 1"));
+  await expect(host.text("Left edge!")).toBeVisible();
 });
 
 test("three share one device, which shows no fleet while it is passed on", async ({
@@ -152,9 +156,18 @@ test("three share one device, which shows no fleet while it is passed on", async
   await page.reload();
   for (const leaver of [1, 2]) {
     await player.press(player.button(/^I am/));
-    await player.press(player.button("Leave the table"));
-    await player.press(page.getByRole("dialog").getByRole("button", { name: "Leave the table" }));
-    if (leaver === 1) await player.press(player.button(/^Pass to/));
+    await player.more("Leave the table");
+    await player.press(
+      page
+        .getByRole("dialog", { name: "Leave this table?" })
+        .getByRole("button", { name: "Leave the table" }),
+    );
+    if (leaver === 1) {
+      await player.closeMenu();
+      await player.press(player.button(/^Pass to/));
+    }
   }
   await expect(podium(player)).toHaveCount(3);
+  await player.press(player.button("Review"));
+  await expect(page.getByRole("region", { name: "The coach" })).toBeVisible({ timeout: 60_000 });
 });

@@ -78,7 +78,7 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
   await host.fire("H1");
   await host.resign();
   await fan.page.goto(`${host.page.url()}?move=2`);
-  await expect(fan.headline).toHaveText("Move 2 of 5");
+  await expect(fan.text("Move 2 of 5")).toBeVisible();
   await expect(fan.page.locator("[data-mark=sighted]")).toHaveCount(0);
 
   await expect(host.page.getByRole("region", { name: "Result" })).toContainText("Turns3");

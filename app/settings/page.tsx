@@ -2,6 +2,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountSettings } from "@/components/people/settings/account-settings";
 import { DataSettings } from "@/components/people/settings/data-settings";
+import { EmblemSettings } from "@/components/people/settings/emblem-settings";
 import { GuestSettings } from "@/components/people/settings/guest-settings";
 import { ReachChoice } from "@/components/people/settings/reach-choice";
 import { BlockSettings, ChatSettings } from "@/components/people/settings/safety-settings";
@@ -50,6 +51,7 @@ async function PlayerSettings({
       {user.kind === "guest" && (
         <GuestSettings guest={identityOf(user)} address={await currentShareAddress()} />
       )}
+      <EmblemSettings me={identityOf(user)} />
       <Section
         title={t("reach.title")}
         lead={isSheltered(user) && t(isInCare ? "reach.sheltered" : "group.childAlone")}

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import type { Identity } from "@/lib/protocol/players";
 import { displayName, guestNumberOf } from "@/lib/words/names";
+import { Emblem } from "./emblem";
 import { Link } from "./link";
-import { SignalFlag } from "./signal-flag";
 
 export function profilePath({ handle }: Identity): string {
   return `/u/${handle}`;
@@ -23,7 +23,7 @@ export function PlayerName({ player, plain }: { player: Identity; plain?: boolea
   const tag = needsTag && t(`names.tag.${kind}`);
   return (
     <>
-      <SignalFlag player={player} className="ms-px me-[0.35em] size-[1.05em]" />
+      <Emblem player={player} className="ms-px me-[0.35em] size-[1.25em]" />
       <bdi className="font-semibold">{displayName(t, player)}</bdi>
       {tag && (
         <>

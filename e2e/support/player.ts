@@ -26,8 +26,25 @@ export class Player {
   text = (text) => this.page.getByText(text).filter({ visible: true }).first();
   cell = (cell, board = this.enemy) => board.locator(`[data-cell="${cell}"]`);
   press = (locator) => (this.touch ? locator.tap() : locator.click());
-  choose = (name) =>
-    this.page.getByRole("radio", { name, exact: typeof name === "string" }).check();
+
+  async choose(name) {
+    const radio = this.page.getByRole("radio", { name, exact: typeof name === "string" });
+    await expect(radio.or(this.button("More…")).first()).toBeVisible();
+    if (!(await radio.isVisible())) await this.press(this.button("More…"));
+    await radio.check();
+  }
+
+  /** Presses one of a game's rare actions. */
+  async more(name) {
+    await this.press(this.button("More"));
+    await this.press(this.button(name).or(this.link(name)));
+  }
+
+  async closeMenu() {
+    await this.press(
+      this.page.getByRole("dialog", { name: "This game" }).getByRole("button", { name: "Close" }),
+    );
+  }
 
   /** Waits until the page hears the game live. */
   async isLive() {
@@ -128,8 +145,12 @@ export class Player {
   }
 
   async resign() {
-    await this.press(this.button("Resign"));
-    await this.press(this.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+    await this.more("Resign");
+    await this.press(
+      this.page
+        .getByRole("dialog", { name: "Resign this game?" })
+        .getByRole("button", { name: "Resign" }),
+    );
     await expect(this.headline).toHaveText("Defeat");
   }
 

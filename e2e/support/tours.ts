@@ -81,8 +81,7 @@ export async function tourOfAGame(newPlayer, look) {
     "false",
   );
   await look(host, "victory");
-  await host.press(host.button("Replay"));
-  await look(host, "replay");
+
   await host.press(host.link("Review"));
   await expect(host.page.getByRole("region", { name: "Key moments" })).toBeVisible();
   await look(host, "review");
@@ -127,6 +126,8 @@ export async function tourOfInterruptions(newPlayer, look) {
   await look(player, "challenge-notice");
   await player.press(player.button("Hide this notice"));
   await lookAtDialog("notices", "Notices, 1 waiting");
+  await lookAtDialog("game-menu", "More");
+  await player.press(player.button("More"));
   await lookAtDialog("share", "Share");
   await lookAtDialog("resign", "Resign");
 }

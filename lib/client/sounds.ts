@@ -58,10 +58,24 @@ const isMuted = (): boolean => readStored(MUTE_KEY, "browser") !== null;
 /** A browser that wants a press first holds the sound back, and by then it is out of date. */
 const LONGEST_DELAY_MS = 500;
 
+/** In milliseconds, on and off by turns. */
+const VIBRATIONS: Partial<Record<Sound, number[]>> = {
+  miss: [12],
+  hit: [60],
+  sunk: [80, 50, 180],
+  bomb: [160],
+  torpedo: [20, 30, 20, 30, 60],
+  radar: [15, 200, 15],
+  victory: [60, 60, 60, 60, 220],
+};
+
 export function playSound(sound: Sound): void {
   const wantedAt = performance.now();
   const output = openOutput();
   if (!output) return;
+  // A browser refuses, and says so in its console, until the page has been pressed.
+  if (VIBRATIONS[sound] && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(VIBRATIONS[sound]);
   const play = (): void => {
     for (const voice of SOUNDS[sound]) playVoice(output, voice);
   };

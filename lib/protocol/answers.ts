@@ -50,7 +50,9 @@ export const rules: z.ZodType<Rules> = z
   .meta({ id: "Rules" });
 const person = z.object({ name: z.string(), handle: z.string(), kind: z.enum(PLAYER_KINDS) });
 
-export const identity = person.extend({ flag: z.int().describe("Stands for a signal flag") });
+export const identity = person.extend({
+  flag: z.int().describe("Stands for an emblem and its colour"),
+});
 // `.nullable()` on a named schema would make it nullable everywhere in the document.
 export const fleet: z.ZodType<readonly ShipRecord[]> = z
   .array(shipKind.extend({ at: cell, direction: z.enum(DIRECTIONS), cells: z.array(cell) }))

@@ -64,7 +64,7 @@ export const fleetCommand = plainCommand
   );
 
 const SEATS = { min: 0, max: LIMITS.seats.max - 1 };
-const seat = wholeNumber(SEATS);
+export const seat = wholeNumber(SEATS);
 export const handicap = wholeNumber(LIMITS.handicap);
 
 export const shotsCommand = plainCommand.extend({

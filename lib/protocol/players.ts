@@ -1,3 +1,5 @@
+import { flagOf, LEVEL_EMBLEMS } from "./emblems";
+
 export const PLAYER_KINDS = [
   "guest",
   "account",
@@ -23,17 +25,25 @@ export interface Person {
 
 /** A player as others see them. */
 export interface Identity extends Person {
-  /** Stands for their signal flag. It comes from their id, so a new name keeps it. */
+  /** Stands for their emblem and its colour. Until they choose, it comes from their id. */
   readonly flag: number;
 }
 
 const FLAG_NUMBERS = 1_000;
 
 /** Leaves out all else that is known of a user, such as their id. */
-export function identityOf({ id, name, handle, kind }: Person & { readonly id: string }): Identity {
+export function identityOf({
+  id,
+  name,
+  handle,
+  kind,
+  flag,
+}: Person & { readonly id: string; readonly flag: number | null }): Identity {
+  const fixed = kind === "computer" && LEVEL_EMBLEMS[handle];
+  if (fixed) return { name, handle, kind, flag: flagOf(fixed) };
   let hash = 0;
   for (const character of id) hash = Math.imul(hash, 31) + character.charCodeAt(0);
-  return { name, handle, kind, flag: (hash >>> 0) % FLAG_NUMBERS };
+  return { name, handle, kind, flag: flag ?? (hash >>> 0) % FLAG_NUMBERS };
 }
 
 export function isBot({ kind }: Person): boolean {

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { SafetyProvider } from "@/components/people/safety/safety-provider";
 import { matchTitle } from "@/components/play/game/narration";
+import { reviewPath } from "@/components/play/game/review-path";
 import { setupName } from "@/components/play/game/rule-words";
 import { OnlineGame } from "@/components/play/online-game/online-game";
 import { linkPreview } from "@/components/site/preview/link-preview";
@@ -21,6 +22,7 @@ import { services } from "@/lib/server/main/handover";
 
 interface Props {
   params: Promise<{ id: string }>;
+  searchParams: Promise<{ move?: string | string[] }>;
 }
 
 const loadGame = cache(async (id: string): Promise<Snapshot> => {
@@ -39,9 +41,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   };
 }
 
-export default async function GamePage({ params }: Props): Promise<ReactNode> {
+export default async function GamePage({ params, searchParams }: Props): Promise<ReactNode> {
   const snapshot = await loadGame((await params).id);
   const { id, seat, players, rules } = snapshot.view;
+  const { move } = await searchParams;
+  if (/^\d+$/.test(`${move}`) && (snapshot.view.outcome?.winner ?? null) !== null)
+    redirect(`${reviewPath(snapshot.view)}?move=${move}`);
   const user = await currentUser();
   const level =
     seat !== null && !isTable({ players }) && levelOf(players[rivalOf({ players }, seat)]);

@@ -5,7 +5,7 @@ import { FleetList } from "./fleet-list";
 
 test("each kind of ship is listed once, with its number", () => {
   const markup = render(FleetList, { label: "Fleet", ships: PRESETS["sea-battle"].fleet });
-  expect([...markup.matchAll(/"fleet-name">([^<]+)/g)].map(([, text]) => text)).toEqual([
+  expect(/data-names="([^"]+)/.exec(markup)[1].split("\n")).toEqual([
     "Battleship 4",
     "2 × Cruiser 3",
     "3 × Destroyer 2",

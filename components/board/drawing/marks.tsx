@@ -15,54 +15,18 @@ export function centreOf({ row, column }: Point): string {
   return `translate(${(column + 0.5) * CELL} ${(row + 0.5) * CELL})`;
 }
 
-const CROSS = <path className="mark-cross" d="M-4.5-4.5l9 9m0-9l-9 9" />;
-
-/** A dashed ring with a thick line is a burst of rays. */
-const SPARKS = <circle className="mark-sparks" r={18} pathLength={40} />;
-
-const SCANNED = <path className="mark-scanned" d="M-14-7v-7h7M7-14h7v7M14 7v7h-7M-7 14h-7v-7" />;
-
-/** Each differs in shape as well as colour. */
-const SHAPES: Readonly<Record<DisplayedMark["kind"], ReactNode>> = {
-  empty: <path className="mark-empty" d="M-12 4l16-16M-12 12l24-24M-4 12l16-16" />,
-  miss: (
-    <>
-      <circle className="mark-ripple" r={8.5} />
-      <circle className="mark-drop" r={3.25} />
-    </>
-  ),
-  hit: (
-    <>
-      <circle className="mark-damage" r={11} />
-      {CROSS}
-    </>
-  ),
-  // The ship has sunk, but where the rest of it lies is not yet certain.
-  sunk: (
-    <>
-      <rect className="mark-wreckage" x={-15} y={-11} width={30} height={22} rx={6} />
-      <path className="ship-break" d="M-10 2l6-5l8 6l6-5" />
-    </>
-  ),
-  wreck: null,
-  unknown: <circle className="mark-unknown" r={12} />,
-  sighted: (
-    <>
-      {SCANNED}
-      <path className="mark-sighted" d="M0-10l10 10l-10 10l-10-10z" />
-    </>
-  ),
-  clear: SCANNED,
-};
-
 export function Mark({ point, kind, latest }: DisplayedMark): ReactNode {
+  const isStruck = kind === "hit" || kind === "sunk" || kind === "wreck";
   return (
     <g transform={centreOf(point)} data-mark={kind}>
       {latest && <circle className="mark-wave" r={19} />}
-      {latest && kind === "miss" && <circle className="mark-wave mark-echo" r={13} />}
-      {latest && kind !== "miss" && kind !== "unknown" && SPARKS}
-      <g className={latest ? "mark-landing" : undefined}>{SHAPES[kind]}</g>
-      {latest && <rect className="mark-latest" x={-18} y={-18} width={36} height={36} rx={5} />}
+      {/* A dashed ring with a thick line is a burst of rays. */}
+      {latest && isStruck && <circle className="mark-sparks" r={18} pathLength={40} />}
+      {kind !== "wreck" && (
+        <use href={`#mark-${kind}`} className={latest ? "mark-landing" : undefined} />
+      )}
+      {latest && <circle className="mark-shell" r={4} />}
+      {latest && <rect className="mark-latest" x={-18.5} y={-18.5} width={37} height={37} rx={6} />}
     </g>
   );
 }

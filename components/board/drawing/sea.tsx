@@ -13,14 +13,23 @@ interface Props {
   readonly highlighted?: Point | null;
   /** Drawn on top, in the same units. */
   readonly children?: ReactNode;
+  readonly className?: string;
 }
 
 /** The picture of a board, at any size. */
-export function Sea({ display, highlighted, children }: Props): ReactNode {
+export function Sea({
+  display,
+  highlighted,
+  children,
+  className = "block w-full",
+}: Props): ReactNode {
   const [width, height] = [display.columns * CELL, display.rows * CELL];
   return (
-    <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className="sea">
-      <path className="sea-grid" d={gridLines(display)} />
+    <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} className={`sea ${className}`}>
+      {["water", "ripples"].map((paint) => (
+        <rect key={paint} width={width} height={height} rx={8} fill={`url(#${paint})`} />
+      ))}
+      <path d={gridLines(display)} stroke="#fff" strokeOpacity={0.17} />
       {display.land && <Land cells={display.land} />}
       {highlighted && (
         <g className="sea-sight">
@@ -42,19 +51,28 @@ export function Sea({ display, highlighted, children }: Props): ReactNode {
 }
 
 function ShipFigure({ ship }: { ship: DisplayedShip }): ReactNode {
-  if (ship.shape) {
-    return (
-      <g className={ship.sinking ? "ship-sinking" : undefined}>
-        <ShapedHull points={ship.points} look={ship.look} />
+  if (!ship.sinking) return <Hull ship={ship} />;
+  return (
+    <>
+      <g className="ship-sinking">
+        <Hull ship={ship} />
       </g>
-    );
-  }
+      <g className="ship-burning">
+        <Hull ship={{ ...ship, look: "revealed" }} />
+        {ship.points.map((point) => (
+          <use key={pointKey(point)} href="#mark-hit" transform={centreOf(point)} />
+        ))}
+      </g>
+    </>
+  );
+}
+
+function Hull({ ship }: { ship: DisplayedShip }): ReactNode {
+  if (ship.shape) return <ShapedHull points={ship.points} look={ship.look} />;
   const turned = `rotate(${ANGLES[ship.direction]}) translate(${-CELL / 2} ${-CELL / 2})`;
   return (
     <g transform={`${centreOf(sternOf(ship))} ${turned}`}>
-      <g className={ship.sinking ? "ship-sinking" : undefined}>
-        <Silhouette art={ship.art} length={ship.length} look={ship.look} />
-      </g>
+      <Silhouette art={ship.art} length={ship.length} look={ship.look} />
     </g>
   );
 }

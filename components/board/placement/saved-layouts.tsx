@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOfLayout } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { ProblemText } from "@/components/ui/problem-text";
@@ -41,9 +41,7 @@ export default function SavedLayouts({ rules, layout, onUse }: Props): ReactNode
       <SavedRow
         key={id}
         name={name}
-        picture={
-          fitted && <Thumbnail display={displayOfLayout(rules, fitted)} className="size-14" />
-        }
+        picture={fitted && <Sea display={displayOfLayout(rules, fitted)} className="size-14" />}
         onUse={fitted ? () => onUse(fitted) : undefined}
         onDelete={
           id ? () => change(answerTo(api.me.layouts[":id"].$delete({ param: { id } }))) : undefined

@@ -39,6 +39,11 @@ function End({ at }: { at: number }): ReactNode {
   const t = useTranslator();
   const now = useNowEachSecond();
   return (
-    now !== null && <> · {t("common.timeLeft", { time: closingDuration(t, (at - now) / 1000) })}</>
+    now !== null && (
+      <span className="tournament-clock">
+        <span> · </span>
+        {t("common.timeLeft", { time: closingDuration(t, (at - now) / 1000) })}
+      </span>
+    )
   );
 }

@@ -7,9 +7,9 @@ import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
 import { ButtonLink } from "@/components/ui/button-link";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Emblem } from "@/components/ui/emblem";
 import QrCode from "@/components/ui/qr-code";
 import { numbersIn } from "@/components/ui/select";
-import { SignalFlag } from "@/components/ui/signal-flag";
 import type { ShareAddress } from "@/lib/protocol/site";
 import { groupPath } from "@/lib/server/features/groups/protocol";
 import type { Card, GroupView } from "@/lib/server/features/groups/schemas";
@@ -76,7 +76,7 @@ export function CardSheet({ group, cards, address }: Props): ReactNode {
               className="flex break-inside-avoid items-center gap-2 rounded-xl border border-dashed border-soft bg-card p-3 print:h-[48mm] print:rounded-none print:bg-transparent"
             >
               <div className="flex min-w-0 flex-1 flex-col items-start gap-1">
-                <SignalFlag
+                <Emblem
                   player={{ ...card, kind: "sheltered" }}
                   className="size-8 [print-color-adjust:exact]"
                 />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOf } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
@@ -60,7 +60,7 @@ function GameRow({ game }: { game: PastGame }): ReactNode {
   const layout = "-mx-2 flex items-center gap-3 rounded-lg px-2 py-2.5 text-[0.9375rem] sm:gap-4";
   const contents = (
     <>
-      <Thumbnail display={displayOf(game.rules, game.finalBoard)} className="size-18 shrink-0" />
+      <Sea display={displayOf(game.rules, game.finalBoard)} className="size-18 shrink-0" />
       <span className="min-w-0 flex-1">
         <span className="block wrap-anywhere">
           {t.rich(game.table ? "profile.atTable" : `profile.${game.won ? "won" : "lost"}Against`, {

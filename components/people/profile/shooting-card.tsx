@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { describeAim } from "@/components/train/review/describe-aim";
 import { Link } from "@/components/ui/link";
 import type { ShotProgress } from "@/lib/server/features/reviews/protocol";
 import { labels } from "@/lib/words/formats";
@@ -29,6 +30,11 @@ export function ShootingCard({ progress, isMine }: Props): ReactNode {
         <p className="flex flex-wrap items-baseline justify-between gap-x-2">
           <b className="text-2xl">{format(qualities.reduce((sum, each) => sum + each) / games)}</b>{" "}
           <span className="text-sm text-soft">{t("profile.qualityGames", { games })}</span>
+        </p>
+      )}
+      {games > 0 && (
+        <p className="text-[0.9375rem]">
+          {describeAim(t, qualities.reduce((sum, each) => sum + each) / games)}
         </p>
       )}
       {games > 1 && (

@@ -27,6 +27,9 @@ export interface GameChat {
   /** Those of the open room. While muted, only one's own. */
   readonly messages: readonly ChatMessage[];
   readonly unread: number;
+  /** The room that a player in a team follows besides this one. */
+  readonly otherRoom?: ChatRoom | null;
+  readonly unreadInOther?: number;
   readonly muted: boolean;
   readonly gameIsOver: boolean;
   /** For a guest who has only phrases with this stranger. */
@@ -94,6 +97,11 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
             onClick={() => chat.openRoom(each)}
           >
             {t(`chat.room.${each}`)}
+            {each === chat.otherRoom && Boolean(chat.unreadInOther) && (
+              <span role="status" className="ms-1 rounded-full bg-aim px-1.5 text-on-strong">
+                {chat.unreadInOther}
+              </span>
+            )}
           </button>
         ))}
         <Button

@@ -23,7 +23,7 @@ export function ChatButton({ className }: { className: string }): ReactNode {
   const t = useTranslator();
   const open = useContext(ChatContext);
   if (!open) return null;
-  const { unread } = open.chat;
+  const unread = open.chat.unread + (open.chat.unreadInOther ?? 0);
   return (
     <Button
       size="icon"

@@ -1,11 +1,11 @@
 "use client";
 import dynamic from "next/dynamic";
-
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Dialog } from "@/components/ui/dialog";
 import type { GameSession } from "@/lib/client/game-session";
 import { readStored, useStored } from "@/lib/client/use-stored";
+import { levelOf } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
 import { ChatContext } from "./chat-slots";
 import { useChat } from "./use-chat";
@@ -29,7 +29,8 @@ export function ChatProvider({ game, me, children }: ProviderProps): ReactNode {
   const t = useTranslator();
   const chat = useChat(game, me);
   const { seat, phase, players, listed } = game.view;
-  const betweenPeople = players.every((player) => player && player.kind !== "computer");
+  const betweenPeople =
+    players.every(Boolean) && players.filter((player) => !levelOf(player)).length > 1;
   const isOpen =
     chat.level !== "off" && (seat === null || betweenPeople || (listed && phase === "over"));
   const phrases = seat === null && chat.level === "on" ? [] : PHRASES[phase];

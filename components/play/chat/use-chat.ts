@@ -42,10 +42,11 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
       ? `spectators-${gameId}`
       : view.players[rivalOf(view, view.seat)]?.handle;
   const [muted, setMuted] = useStored(`chat-muted-${audience}`, "browser");
-  const [lastRead, setLastRead] = useStored(
-    `chat-read-${gameId}-${room}`,
-    isPlayedOverDays(view) ? "browser" : "tab",
-  );
+  const keptIn = isPlayedOverDays(view) ? "browser" : "tab";
+  const [lastRead, setLastRead] = useStored(`chat-read-${gameId}-${room}`, keptIn);
+  // In teams, a player follows two rooms at once.
+  const otherRoom = rooms.includes("team") ? (room === "team" ? "players" : "team") : null;
+  const [lastReadInOther] = useStored(`chat-read-${gameId}-${otherRoom}`, keptIn);
 
   useEffect(() => {
     const socket = connection();
@@ -56,7 +57,11 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     return () => void socket.off("chat", hear);
   }, [gameId]);
 
-  async function readRoom(): Promise<void> {
+  async function readRooms(): Promise<void> {
+    await Promise.all([readRoom(room), otherRoom && readRoom(otherRoom)]);
+  }
+
+  async function readRoom(room: ChatRoom): Promise<void> {
     const askedAt = performance.now();
     const answer = await answerTo(
       api.games[":id"].chat.$get(
@@ -74,8 +79,8 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
 
   // The room is read after each `watch`, so no message falls between reading and hearing.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a block changes what the server gives.
-  useEffect(() => void (timeSync && readRoom()), [gameId, room, timeSync, blockCount]);
-  useOutageEnd(readRoom);
+  useEffect(() => void (timeSync && readRooms()), [gameId, room, timeSync, blockCount]);
+  useOutageEnd(readRooms);
 
   async function send(said: { text: string } | { phrase: ChatPhrase }): Promise<Problem | null> {
     const fault = "text" in said && whyNotChat(said.text);
@@ -92,11 +97,15 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
   }
 
   function allowText(): Promise<Problem | null> {
-    return submitTo(api.games[":id"].chat.consent.$post({ param: { id: gameId } }), readRoom);
+    return submitTo(api.games[":id"].chat.consent.$post({ param: { id: gameId } }), readRooms);
   }
 
   const isMine = (message: ChatMessage): boolean => message.handle === me?.handle;
   const messages = heard.filter((message) => message.room === room && (!muted || isMine(message)));
+  const markRead = (): void => setLastRead(String(messages.at(-1)?.number ?? 0));
+  const isUnreadInOther = (each: Heard): boolean =>
+    each.room === otherRoom && !muted && !isMine(each) && each.number > Number(lastReadInOther);
+
   return {
     gameId,
     level: awaitsConsent ? stricterOf("phrases", chosenLevel) : chosenLevel,
@@ -105,12 +114,17 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
     room,
     messages,
     unread: messages.filter((each) => !isMine(each) && each.number > Number(lastRead)).length,
+    otherRoom,
+    unreadInOther: heard.filter(isUnreadInOther).length,
     muted: muted !== null,
     gameIsOver: view.phase === "over",
     isMine,
-    openRoom,
+    openRoom(next) {
+      markRead();
+      openRoom(next);
+    },
     setMuted: (mute) => setMuted(mute ? "yes" : null),
-    markRead: () => setLastRead(String(messages.at(-1)?.number ?? 0)),
+    markRead,
     send,
   };
 }

@@ -8,7 +8,6 @@ import { Board } from "@/components/board/drawing/board";
 import { shapeOf } from "@/components/board/drawing/board-frame";
 import { NextGame } from "@/components/people/notices/next-game";
 import { PushOffer } from "@/components/people/notices/push-offer";
-import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { atSeat, isPlayedOverDays, rivalOf, type Seat } from "@/lib/rules";
@@ -30,12 +29,10 @@ const ReplayBar = dynamic(() => import("../replay/replay-bar").then((module) => 
 interface Props {
   readonly game: GameSession;
   readonly slots: GameSlots;
-  /** Leads from a player's replay back to their result. */
-  readonly onShowResult?: () => void;
 }
 
 /** Both boards, during the battle and in its replay. They never swap places. */
-export function Battle({ game, slots, onShowResult }: Props): ReactNode {
+export function Battle({ game, slots }: Props): ReactNode {
   const t = useTranslator();
   const { view, presence } = game;
   const replay = useReplay(game);
@@ -68,6 +65,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
         detail={weapon ? t(`rules.does.${weapon}`) : detailOf(t, replay.view, moves)}
         stressed={shooter?.mayFire}
         tools={<MovesButton view={view} replay={replay} />}
+        menu={slots.links(rewound ? moves.length : null)}
         problem={problem}
       />
       <Waters view={replay.view} seat={far} presence={presenceOf(far)} className="battle-far">
@@ -80,10 +78,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
           ) : (
             <ClaimOffer game={game}>{controls}</ClaimOffer>
           ))}
-        {view.phase === "over" &&
-          slots.afterwards(
-            onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>,
-          )}
+        {view.phase === "over" && slots.afterwards()}
         <SeriesScore view={view} />
         {controls && isPlayedOverDays(view) && (
           <div className="order-last empty:hidden">
@@ -103,7 +98,7 @@ export function Battle({ game, slots, onShowResult }: Props): ReactNode {
         <Board {...nearWaters} />
       </Waters>
       {replay.available && <ReplayBar replay={replay} latest={view} />}
-      <SidePanel game={game} replay={replay} slots={slots} />
+      <SidePanel game={game} replay={replay} />
     </div>
   );
 

@@ -26,7 +26,7 @@ export function GameLinks({ game, address, move, children }: Props): ReactNode {
   const t = useTranslator();
   const { view } = game;
   return (
-    <div className="flex flex-wrap gap-x-2 gap-y-1 *:flex-auto">
+    <div>
       <DialogButton size="small" label={t("game.share")} title={t("game.shareTitle")}>
         <p className="text-soft">
           {sentences(

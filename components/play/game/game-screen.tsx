@@ -12,9 +12,9 @@ import type { GameSlots } from "./slots";
 import {
   Aborted,
   Battle,
-  Ending,
   PlacementScreen,
   Rematch,
+  Result,
   TableBattle,
   WaitingRoom,
 } from "./stages";
@@ -32,12 +32,8 @@ interface Props {
 export function GameScreen({ game, address, suggestedFleet, debrief }: Props): ReactNode {
   const { view } = game;
   const slots: GameSlots = {
-    afterwards: (buttons) =>
-      view.origin === "tournament" ? (
-        <TournamentOnward view={view}>{buttons}</TournamentOnward>
-      ) : (
-        <Rematch game={game}>{buttons}</Rematch>
-      ),
+    afterwards: () =>
+      view.origin === "tournament" ? <TournamentOnward view={view} /> : <Rematch game={game} />,
     links: (move, buttons) => (
       <GameLinks game={game} address={address} move={move}>
         {buttons}
@@ -53,7 +49,7 @@ export function GameScreen({ game, address, suggestedFleet, debrief }: Props): R
     const hasLeft = view.seat !== null && view.players[view.seat]?.left && !view.outcome;
     if (view.seat === null || view.phase === "battle" || hasLeft)
       return <Boards game={game} slots={slots} />;
-    if (view.outcome) return <Ending game={game} slots={slots} debrief={debrief} />;
+    if (view.outcome) return <Result game={game} slots={slots} debrief={debrief} />;
     return (
       <PlacementScreen
         game={game}

@@ -7,6 +7,7 @@ import type { Problem } from "@/lib/protocol/errors";
 import { isArmed } from "@/lib/rules";
 import { wordProblem } from "@/lib/words/problems";
 import { Clock } from "./clock";
+import { GameMenu } from "./game-menu";
 import { troubleOf } from "./narration";
 
 interface Props {
@@ -16,12 +17,22 @@ interface Props {
   readonly stressed?: boolean;
   /** Small buttons, beside the one for chat. */
   readonly tools?: ReactNode;
+  /** The game's rare actions. */
+  readonly menu?: ReactNode;
   /** Shown in place of the detail. */
   readonly problem?: Problem | null;
 }
 
 /** It keeps room for its usual words, so that the boards stay put from turn to turn. */
-export function Headline({ game, title, detail, stressed, tools, problem }: Props): ReactNode {
+export function Headline({
+  game,
+  title,
+  detail,
+  stressed,
+  tools,
+  menu,
+  problem,
+}: Props): ReactNode {
   const t = useTranslator();
   const { view } = game;
   const warning = troubleOf(t, game) ?? (problem && wordProblem(t, problem));
@@ -53,6 +64,7 @@ export function Headline({ game, title, detail, stressed, tools, problem }: Prop
       <div className="headline-tools">
         {tools}
         <ChatButton className="h-7!" />
+        <GameMenu>{menu}</GameMenu>
       </div>
       <Clock game={game} />
       <div className="headline-detail">

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslator } from "#use-translator";
 import type { Replay } from "@/components/play/replay/use-replay";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { SignalFlag } from "@/components/ui/signal-flag";
+import { Emblem } from "@/components/ui/emblem";
 import { TimeOfDay } from "@/components/ui/time-of-day";
 import type { View } from "@/lib/protocol/view";
 import { listOf, sentences } from "@/lib/words/formats";
@@ -82,7 +82,7 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
   return (
     <>
       <span>
-        {shooter && <SignalFlag player={shooter} />}
+        {shooter && <Emblem player={shooter} />}
         <span className="sr-only">{t("game.shooter", { name: nameAt(t, view, move.seat) })}</span>
       </span>{" "}
       <span className="flex-1 font-mono">

@@ -1,4 +1,5 @@
 import type { GameState } from "@/lib/client/game-session";
+import type { Identity } from "@/lib/protocol/players";
 import type { Presence } from "@/lib/protocol/socket";
 import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { TurnTally } from "@/lib/rules";
@@ -6,6 +7,7 @@ import {
   actorOf,
   hasWon,
   isPlayedOverDays,
+  isSunkAt,
   isTable,
   rivalOf,
   type Seat,
@@ -24,7 +26,11 @@ export function movesIn(events: readonly ViewerEvent[]): Move[] {
   return events.filter((event) => event.type === "fired");
 }
 
-export function nameAt(t: Translator, view: View, seat: Seat): string {
+export function nameAt(
+  t: Translator,
+  view: { readonly players: readonly (Identity | null)[] },
+  seat: Seat,
+): string {
   const player = view.players[seat];
   if (!player) return t("story.yourFriend");
   // One level of the computer can fill several seats of a table.
@@ -94,8 +100,14 @@ export function detailOf(t: Translator, view: View, moves: readonly Move[]): str
   const lastOfEach = seatsIn(view)
     .flatMap((seat) => newsFrom(view, moves, seat) ?? [])
     .sort((a, b) => a.version - b.version);
+  const hasJustScanned = lastOfEach.some(
+    (move) => move.weapon === "radar" && move.seat === view.seat,
+  );
   if (lastOfEach.length > 0)
-    return sentences(...lastOfEach.map((move) => describeMove(t, view, move)));
+    return sentences(
+      ...lastOfEach.map((move) => describeMove(t, view, move)),
+      hasJustScanned && t("weapons.radarMarks"),
+    );
   return t("story.firesFirst", subject(t, view, view.turn.seat));
 }
 
@@ -133,7 +145,10 @@ export function describeMove(t: Translator, view: View, move: Move): string {
   const both = { ...shooter, target: nameAt(t, view, target) };
   const [only, second] = move.shots;
   if (!only || second || move.weapon || only.ship || tallyOf(view.rules, move).sunk.length > 0)
-    return sentences(t("story.table.firedAt", both), describeOutcome(t, view, move, shooter));
+    return sentences(
+      !(shooter.by === "opponent" && only?.ship && !second) && t("story.table.firedAt", both),
+      describeOutcome(t, view, move, shooter),
+    );
   return t(only.result === "miss" ? "story.table.missed" : "story.table.hit", {
     ...both,
     cell: only.cell,
@@ -227,7 +242,16 @@ export function describeEnding(t: Translator, view: View): string {
   const { outcome } = view;
   if (!outcome || outcome.winner === null || outcome.reason === "aborted")
     return describeAbort(t, view);
-  if (isTable(view)) return t("story.table.ended", { reason: outcome.reason });
+  if (isTable(view)) {
+    const names = namesAt(
+      t,
+      view,
+      seatsIn(view).filter((seat) => !isSunkAt(view, seat)),
+    );
+    return outcome.reason === "sunk"
+      ? t("story.table.lastAfloat", { names })
+      : t("story.table.deserted");
+  }
   const loser = rivalOf(view, outcome.winner);
   if (outcome.reason !== "sunk")
     return t(`story.lostBy.${outcome.reason}`, subject(t, view, loser));

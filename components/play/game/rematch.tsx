@@ -16,14 +16,8 @@ import { atSeat, isTable, rivalOf } from "@/lib/rules";
 import { nameAt, namesAt } from "./narration";
 import { reviewPath } from "./review-path";
 
-interface Props {
-  readonly game: GameSession;
-  /** More buttons, for the row under the main one. */
-  readonly children?: ReactNode;
-}
-
 /** What can follow a finished game. */
-export function Rematch({ game: { view, presence, send }, children }: Props): ReactNode {
+export function Rematch({ game: { view, presence, send } }: { game: GameSession }): ReactNode {
   const t = useTranslator();
   const { busy, problem, run } = useAction();
   const entry = useEnterGame({ signedIn: true });
@@ -112,7 +106,7 @@ export function Rematch({ game: { view, presence, send }, children }: Props): Re
       </div>
       <div className="flex flex-[1_1_16rem] flex-wrap gap-2 *:flex-auto *:px-2">
         {hadShots && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
-        {children}
+
         <ButtonLink href="/" onClick={offered ? decline : undefined}>
           {t("game.newGame")}
         </ButtonLink>

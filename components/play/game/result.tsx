@@ -3,7 +3,7 @@
 import { Trophy } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useTranslator } from "#use-translator";
-import { Board } from "@/components/board/drawing/board";
+import { Scene } from "@/components/art/scene";
 import { shapeOf } from "@/components/board/drawing/board-frame";
 import { FriendButton } from "@/components/people/friends/friend-button";
 import { ChatButton, ChatCard } from "@/components/play/chat/chat-slots";
@@ -14,9 +14,8 @@ import {
   luckFigure,
   qualityFigure,
 } from "@/components/train/review/lesson-teaser";
-import { Button } from "@/components/ui/button";
+import { Emblem } from "@/components/ui/emblem";
 import { type Figure, Figures } from "@/components/ui/figures";
-import { SignalFlag } from "@/components/ui/signal-flag";
 import type { GameSession } from "@/lib/client/game-session";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import { isPerson } from "@/lib/protocol/players";
@@ -24,13 +23,14 @@ import type { RatingNote, View } from "@/lib/protocol/view";
 import { hasWon, isArmed, isTable, rivalOf, type Seat, seatsIn } from "@/lib/rules";
 import { decimal, signed } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
+import { GameMenu } from "./game-menu";
 import { describeEnding, headlineOf, type Move, movesIn, nameAt, troubleOf } from "./narration";
 import { reviewPath } from "./review-path";
 import { SeriesScore } from "./series-score";
 import type { GameSlots } from "./slots";
 import { UnratedNote } from "./unrated-note";
 import { useFollowRematch } from "./use-follow-rematch";
-import { useWaters, Waters } from "./waters";
+import { ReadOnlyWaters } from "./waters";
 
 /** What the site knows of a player's game beyond its log. */
 export interface Debrief {
@@ -44,11 +44,10 @@ interface Props {
   readonly slots: GameSlots;
   /** Null for a game that the site knows nothing of. */
   readonly debrief: Debrief | null;
-  readonly onReplay: () => void;
 }
 
 /** How a player's game ended: one card, beside the two boards. */
-export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
+export function Result({ game, slots, debrief }: Props): ReactNode {
   const t = useTranslator();
   const { view, events } = game;
   const moves = movesIn(events);
@@ -61,47 +60,35 @@ export function Result({ game, slots, debrief, onReplay }: Props): ReactNode {
   return (
     <div className="result" data-table={isTable(view)} style={shapeOf(view.rules)}>
       <section aria-label={t("game.showResult")} className="result-card">
-        <Verdict game={game} seat={seat} wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false} />
+        <Verdict
+          game={game}
+          seat={seat}
+          wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false}
+          tools={
+            <>
+              <ChatButton className="h-8!" />
+              <GameMenu className="h-8!">
+                {slots.links(
+                  null,
+                  rival && isPerson(rival) && <FriendButton size="small" handle={rival.handle} />,
+                )}
+              </GameMenu>
+            </>
+          }
+        />
         {isTable(view) && <Podium view={view} />}
         {debrief && <Report view={view} seat={seat} moves={moves} coaching={debrief.coaching} />}
-        {slots.afterwards(
-          <>
-            {moves.length > 0 && <Button onClick={onReplay}>{t("result.replay")}</Button>}
-            <ChatButton className="order-last h-11! flex-none!" />
-          </>,
-        )}
+        {slots.afterwards()}
         <SeriesScore view={view} />
         <UnratedNote view={view} className="text-center text-soft" />
       </section>
       <div className="result-boards">
         {(isTable(view) ? seatsIn(view) : [far, seat]).map((each) => (
-          <FinalWaters key={each} view={view} moves={moves} seat={each} />
+          <ReadOnlyWaters key={each} view={view} moves={moves} seat={each} />
         ))}
       </div>
       <ChatCard className="result-chat" />
-      <div className="result-links">
-        {slots.links(
-          null,
-          rival && isPerson(rival) && <FriendButton size="small" handle={rival.handle} />,
-        )}
-      </div>
     </div>
-  );
-}
-
-function FinalWaters({
-  view,
-  moves,
-  seat,
-}: {
-  view: View;
-  moves: readonly Move[];
-  seat: Seat;
-}): ReactNode {
-  return (
-    <Waters view={view} seat={seat} presence={null} className="">
-      <Board {...useWaters(view, moves, seat)} />
-    </Waters>
   );
 }
 
@@ -140,9 +127,11 @@ function Verdict({
   game,
   seat,
   wouldBeFirstWin,
+  tools,
 }: {
   game: GameSession;
   seat: Seat;
+  tools: ReactNode;
   wouldBeFirstWin: boolean;
 }): ReactNode {
   const t = useTranslator();
@@ -155,8 +144,16 @@ function Verdict({
 
   return (
     <div className="result-verdict flex flex-col items-center gap-1 text-center">
+      <div className="relative w-full">
+        <Scene
+          vessel={won || game.isSharedDevice ? "admiral" : "cadet"}
+          mood={won || game.isSharedDevice ? "victory" : "sunset"}
+          className="h-[clamp(4rem,100svh-35.5rem,9rem)] rounded-xl"
+        />
+        <div className="absolute inset-e-1.5 bottom-1.5 flex gap-1.5">{tools}</div>
+      </div>
       <div className="flex w-full items-center justify-between gap-2">
-        {other && <SignalFlag player={other} className="size-[38px]" />}{" "}
+        {other && <Emblem player={other} className="size-[38px]" />}{" "}
         <h1
           ref={heading}
           tabIndex={-1}
@@ -164,7 +161,7 @@ function Verdict({
         >
           {headlineOf(t, view)}
         </h1>{" "}
-        {own && <SignalFlag player={own} className="size-[38px]" />}
+        {own && <Emblem player={own} className="size-[38px]" />}
       </div>
       <p role="alert" className="text-sm font-medium text-danger empty:absolute">
         {trouble}

@@ -6,15 +6,13 @@ import type { GameSession } from "@/lib/client/game-session";
 import type { Replay } from "../replay/use-replay";
 import { MoveList } from "./move-list";
 import { RulesSummary } from "./rules-summary";
-import type { GameSlots } from "./slots";
 
 interface Props {
   readonly game: GameSession;
   readonly replay: Replay;
-  readonly slots: GameSlots;
 }
 
-export function SidePanel({ game, replay, slots }: Props): ReactNode {
+export function SidePanel({ game, replay }: Props): ReactNode {
   const t = useTranslator();
   const { view, presence } = game;
 
@@ -30,7 +28,6 @@ export function SidePanel({ game, replay, slots }: Props): ReactNode {
         <MoveList view={view} replay={replay} className="flex-1 max-lg:hidden" />
       </div>
       <ChatCard className="flex-1" />
-      {slots.links(replay.rewound ? replay.moves.length : null)}
     </aside>
   );
 }

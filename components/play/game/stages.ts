@@ -4,7 +4,7 @@ import type { Phase } from "@/lib/rules";
 // A game's page comes with the scripts of its stage alone, and fetches the next stage's ahead of time.
 
 export function loadStageAfter(phase: Phase, atTable: boolean): Promise<unknown> {
-  if (phase === "battle") return Promise.all([import("./ending"), import("./rematch")]);
+  if (phase === "battle") return Promise.all([import("./result"), import("./rematch")]);
   if (!atTable) return import("./battle");
   return Promise.all([import("./placement-screen"), import("../table/table-battle")]);
 }
@@ -19,6 +19,6 @@ export const WaitingRoom = dynamic(() =>
 export const TableBattle = dynamic(() =>
   import("../table/table-battle").then((module) => module.TableBattle),
 );
-export const Ending = dynamic(() => import("./ending").then((module) => module.Ending));
+export const Result = dynamic(() => import("./result").then((module) => module.Result));
 export const Rematch = dynamic(() => import("./rematch").then((module) => module.Rematch));
 export const Aborted = dynamic(() => import("./aborted").then((module) => module.Aborted));

@@ -12,13 +12,7 @@ import { reviewPath } from "./review-path";
 import { useCountdown } from "./use-countdown";
 
 /** In place of a rematch: on to the player's next game if it is ready, and otherwise back. */
-export function TournamentOnward({
-  view,
-  children,
-}: {
-  view: View;
-  children?: ReactNode;
-}): ReactNode {
+export function TournamentOnward({ view }: { view: View }): ReactNode {
   const t = useTranslator();
   const next = useContext(NoticesContext).waiting.find(
     ({ tournamentId, phase }) => tournamentId === view.tournamentId && phase !== "over",
@@ -42,7 +36,6 @@ export function TournamentOnward({
         </ButtonLink>
       )}
       {hasReview && <ButtonLink href={reviewPath(view)}>{t("rematch.review")}</ButtonLink>}
-      {children}
     </div>
   );
 }

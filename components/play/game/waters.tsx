@@ -4,11 +4,14 @@ import { type ReactNode, useMemo } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOf } from "@/components/board/display/display-of";
 import { FleetList } from "@/components/board/display/fleet-list";
+import { Board } from "@/components/board/drawing/board";
 import type { BoardDisplay } from "@/components/board/drawing/board-display";
 import { WeaponsLeft } from "@/components/board/weapons/weapons-left";
+import { Emblem } from "@/components/ui/emblem";
 import { PlayerLink } from "@/components/ui/player-name";
 import { RatingText } from "@/components/ui/rating-text";
 import { StatusDot } from "@/components/ui/status-dot";
+import { levelOf } from "@/lib/protocol/levels";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
 import {
@@ -99,6 +102,22 @@ export function Waters({ view, seat, presence, className, children }: Props): Re
   );
 }
 
+export function ReadOnlyWaters({
+  view,
+  moves,
+  seat,
+}: {
+  view: View;
+  moves: readonly Move[];
+  seat: Seat;
+}): ReactNode {
+  return (
+    <Waters view={view} seat={seat} presence={null} className="">
+      <Board {...useWaters(view, moves, seat)} />
+    </Waters>
+  );
+}
+
 interface WhoIsProps {
   readonly view: View;
   readonly seat: Seat;
@@ -113,10 +132,16 @@ export function WhoIs({ view, seat, presence }: WhoIsProps): ReactNode {
   return (
     <>
       {presence && <StatusDot state={presence.connected ? "on" : "off"} />}
-      <PlayerLink
-        player={player}
-        isKnown={player.kind !== "guest" || seat === view.seat || areAcquainted(view)}
-      />
+      {isTable(view) && levelOf(player) ? (
+        <b className="truncate font-semibold">
+          <Emblem player={player} /> {nameAt(t, view, seat)}
+        </b>
+      ) : (
+        <PlayerLink
+          player={player}
+          isKnown={player.kind !== "guest" || seat === view.seat || areAcquainted(view)}
+        />
+      )}
       {rating && <RatingText note={rating} />}
       {presence && (
         <span className={presence.connected ? "sr-only" : "font-medium text-danger"}>

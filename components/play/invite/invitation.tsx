@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOfLayout } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import { withReturn } from "@/components/people/auth/return-path";
 import { SafetyButton } from "@/components/people/safety/safety-button";
 import { useSafety } from "@/components/people/safety/safety-context";
@@ -79,7 +79,7 @@ export function Invitation({
       )}
       <RulesSummary setup={invite} showFleet className="rounded-lg bg-sea/60 p-4" />
       {invite.rules.land && (
-        <Thumbnail display={displayOfLayout(invite.rules, [])} className="mx-auto size-32" />
+        <Sea display={displayOfLayout(invite.rules, [])} className="mx-auto size-32" />
       )}
       {!obstacle && ownName.field}
       <ProblemText problem={problem} label={ownName.label} />

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { Scene } from "@/components/art/scene";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { LevelRecords, Tally } from "@/lib/server/features/profiles/protocol";
 import type { Translator } from "@/lib/words/translator";
@@ -16,20 +17,20 @@ interface Props {
 export function LevelCards({ records, busy, onPlay }: Props): ReactNode {
   const t = useTranslator();
   return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,max(8rem,40%)),1fr))] gap-2.5 sm:grid-cols-4">
-      {LEVELS.map((level, index) => (
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(4.25rem,1fr))] gap-1.5 sm:gap-2.5">
+      {LEVELS.map((level) => (
         <WayToPlay
           key={level}
           label={t(`names.level.${level}`)}
           busy={busy}
           onPlay={() => onPlay(level)}
-          className="px-3 pt-7 pb-2.5"
+          className="overflow-hidden pb-1.5 text-center max-sm:text-sm"
+          picture={<Scene vessel={level} className="mb-1 aspect-[3/2] sm:aspect-[2/1]" />}
         >
-          <svg aria-hidden="true" viewBox="0 0 48 10" className="absolute top-3 h-2.5 fill-wait">
-            <path d={"M5 0".concat("l5 5l-5 5l-5-5zm12 0".repeat(index + 1))} />
-          </svg>
-          <span className="flex-1 text-soft">{t(`lobby.level.${level}`)}</span>{" "}
-          <span className="mt-1 font-semibold text-aim">{recordOf(t, records[level])}</span>
+          <span className="px-1 text-soft max-sm:sr-only">{t(`lobby.level.${level}`)}</span>{" "}
+          <span className="font-semibold text-aim max-sm:text-xs">
+            {recordOf(t, records[level])}
+          </span>
         </WayToPlay>
       ))}
     </div>
@@ -37,6 +38,6 @@ export function LevelCards({ records, busy, onPlay }: Props): ReactNode {
 }
 
 function recordOf(t: Translator, { won, lost }: Tally = { won: 0, lost: 0 }): string {
-  if (won + lost === 0) return t("lobby.notPlayed");
+  if (won + lost === 0) return "";
   return t("lobby.record", { won, games: won + lost });
 }

@@ -1,18 +1,25 @@
 "use client";
 
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useId, useState } from "react";
 import { useTranslator } from "#use-translator";
+import { Sea } from "@/components/board/drawing/sea";
 import { describePreset } from "@/components/play/game/rule-words";
-import { Choice, type Option } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import type { ChangeOptions } from "@/lib/client/preferences";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import type { LobbyOptions } from "@/lib/protocol/lobby-options";
-import { type Mode, PRESET_NAMES } from "@/lib/rules";
+import type { Mode } from "@/lib/rules";
 import type { LobbyState } from "@/lib/server/features/lobby/schemas";
 import { modeName } from "@/lib/words/names";
 import { describeRules } from "../game/rule-words";
+import { PICTURED_MODES, pictureOf } from "./mode-pictures";
 
 const RulesEditor = lazy(() => import("./rules-editor"));
+
+const SHOWN_AT_FIRST = 5;
+
+/** From the button that it replaces. */
+const takeFocus = (input: HTMLInputElement | null): void => input?.focus();
 
 interface Props {
   readonly options: LobbyOptions;
@@ -25,22 +32,37 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
   const t = useTranslator();
   const [editing, setEditing] = useState(false);
   const { mode, customRules } = options;
-  const presets = PRESET_NAMES.map(
-    (preset): Option<Mode> => ({
-      value: preset,
-      label: (
-        <>
-          {modeName(t, preset)}
-          {Boolean(waiting[preset]) && (
-            <span className="absolute -top-2.5 inset-e-1 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold text-on-strong">
-              {" "}
-              {t("options.waiting", { players: waiting[preset] ?? 0 })}
-            </span>
-          )}
-        </>
-      ),
-    }),
-  );
+  const name = useId();
+  const [wantsAll, showAll] = useState(false);
+  // A mode that is chosen, or that someone waits for, is never folded away.
+  const showsAll =
+    wantsAll ||
+    PICTURED_MODES.slice(SHOWN_AT_FIRST).some(
+      (each) => each === mode || (each !== "custom" && waiting[each]),
+    );
+
+  function tile(each: Mode, index: number): ReactNode {
+    const players = each === "custom" ? 0 : (waiting[each] ?? 0);
+    return (
+      <label key={each} className="mode-tile">
+        <input
+          type="radio"
+          name={name}
+          checked={each === (editing ? "custom" : mode)}
+          onChange={() => choose(each)}
+          ref={index === SHOWN_AT_FIRST && wantsAll ? takeFocus : undefined}
+        />
+        <Sea display={pictureOf(each)} />
+        {each === "custom" ? t("options.custom") : modeName(t, each)}
+        {players > 0 && (
+          <span className="absolute -top-1.5 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold whitespace-nowrap text-on-strong">
+            {" "}
+            {t("options.waiting", { players })}
+          </span>
+        )}
+      </label>
+    );
+  }
 
   function choose(chosen: Mode): void {
     if (chosen === "custom") setEditing(true);
@@ -48,15 +70,23 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
   }
 
   return (
-    <div className="flex flex-col gap-2.5">
-      <Choice
-        legend={t("options.mode")}
-        hideLegend={hideLegend}
-        options={[...presets, { value: "custom", label: t("options.custom") }]}
-        value={editing ? "custom" : mode}
-        onChange={choose}
-      />
-      <p className="text-[0.9375rem]/snug text-soft max-sm:min-h-[2lh]">
+    <div className="flex flex-col gap-1.5">
+      <fieldset disabled={!useHydrated()} className="min-w-0">
+        <legend className={hideLegend ? "sr-only" : "eyebrow mb-2"}>{t("options.mode")}</legend>
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,15%),1fr))] gap-1 sm:gap-2">
+          {PICTURED_MODES.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(tile)}
+          {!showsAll && (
+            <button
+              type="button"
+              className="mode-tile justify-center border-line text-aim"
+              onClick={() => showAll(true)}
+            >
+              {t("options.moreModes")}
+            </button>
+          )}
+        </div>
+      </fieldset>
+      <p className="text-sm/tight text-soft max-sm:min-h-[2lh] sm:text-[0.9375rem]">
         {mode === "custom" ? describeRules(t, customRules) : describePreset(t, mode)}{" "}
         {mode === "custom" && (
           <button type="button" className="link" onClick={() => setEditing(true)}>

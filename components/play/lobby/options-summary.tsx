@@ -68,7 +68,7 @@ export function OptionsSummary({
   const { turnSeconds, first, listed, rated } = options;
   const choices = choicesIn(t);
   const headStart = withoutHeadStart ? 0 : options.headStart;
-  const side = headStart < 0 ? -1 : 1;
+  const side = headStart > 0 ? 1 : -1;
   const summary = labels(
     clockName(t, turnSeconds),
     first !== "random" && t(`options.firstSummary.${first}`),
@@ -77,13 +77,13 @@ export function OptionsSummary({
     mayRate && rated && !headStart && t("options.ratedSummary"),
   );
   return (
-    <div className="text-sm text-soft">
+    <div className="way-terms">
       {" "}
       <span className="inline-block first-letter:uppercase">{summary} ·</span>
       <DialogButton
         tone="quiet"
         size="small"
-        className="relative min-h-8! px-1.5! text-aim!"
+        className="relative min-h-6! px-1.5! py-0! text-(--on-way,var(--color-aim))! underline"
         label={
           <>
             {t("options.change")}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
+import { Scene } from "@/components/art/scene";
 import { useOwnName } from "@/components/play/invite/use-own-name";
 import { OpenTable } from "@/components/play/table/open-table";
 import { Dialog } from "@/components/ui/dialog";
@@ -32,11 +33,16 @@ interface Props {
   readonly entrant: PlayingAs;
   readonly initialOptions: LobbyOptions;
   readonly records: LevelRecords;
+  /** They get a welcome, where others get to their games. */
+  readonly isNewcomer: boolean;
 }
 
-const WAY = "min-h-19 flex-[1_1_9rem] justify-center p-2 text-center text-lg [&>div]:flex-none";
+const WAY =
+  "min-h-13 flex-[1_1_9rem] justify-center px-2 py-1 text-center sm:min-h-17 sm:text-lg [&>div]:flex-none";
+const LEADING =
+  "border-aim! bg-aim! text-on-strong hover:brightness-110 [--on-way:var(--color-on-strong)]";
 
-export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNode {
+export function PlayPanel({ entrant, initialOptions, records, isNewcomer }: Props): ReactNode {
   const t = useTranslator();
   const [options, changeOptions] = useLobbyOptions(initialOptions);
   const ownName = useOwnName(entrant, takeName, takeName);
@@ -56,6 +62,8 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
   const othersOnline = (lobby?.online ?? 1) - 1;
   const waiting = { ...lobby?.waiting };
   if (quickPlay.preset) waiting[quickPlay.preset] = quickPlay.status?.others;
+
+  const isSomeoneWaiting = mode !== "custom" && Boolean(waiting[mode]);
 
   function takeName(): void {
     nameInQueue.take();
@@ -80,25 +88,21 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
   }
 
   return (
-    <section className="flex flex-col gap-3">
-      <div>
-        <h1 className="text-2xl/tight font-bold tracking-tight lg:text-4xl/tight">
-          {t("lobby.slogan")}
-        </h1>
-        <p className="mt-1 text-soft">
-          {sentences(
-            (!entrant.me || entrant.me.kind === "guest") && t("lobby.noSignUp"),
-            othersOnline > 0 && t("lobby.online", { others: othersOnline }),
-          )}
-        </p>
-      </div>
+    <section className="flex flex-col gap-2 sm:gap-3">
+      <Welcome
+        isShown={isNewcomer}
+        note={sentences(
+          (!entrant.me || entrant.me.kind === "guest") && t("lobby.noSignUp"),
+          othersOnline > 0 && t("lobby.online", { others: othersOnline }),
+        )}
+      />
       <ModePicker options={options} waiting={waiting} onChange={change} hideLegend />
       <div className="flex empty:hidden max-sm:*:grow">{ownName.field}</div>
       <ProblemText
         problem={entry.problem ?? joining.problem ?? nameInQueue.problem ?? quickPlay.problem}
         label={ownName.label}
       />
-      <div className="flex flex-wrap gap-2.5">
+      <div className="flex flex-wrap gap-1.5 sm:gap-2.5">
         {quickPlay.preset && (
           <QueueWait
             preset={quickPlay.preset}
@@ -112,16 +116,17 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
             label={t("common.quickPlay")}
             busy={busy}
             onPlay={() => joining.run(() => quickPlay.start(mode, ownName))}
-            className={`${WAY} border-aim! bg-aim! text-on-strong hover:brightness-110`}
+            className={`${WAY} ${isSomeoneWaiting ? LEADING : ""}`}
           >
-            <span className="py-1.5">{t("lobby.quickPlayTerms")}</span>
+            {" "}
+            <span className="way-terms">{t("lobby.quickPlayTerms")}</span>
           </WayToPlay>
         )}
         <WayToPlay
           label={t("lobby.invite")}
           busy={busy}
           onPlay={invite}
-          className={WAY}
+          className={`${WAY} ${isSomeoneWaiting ? "" : `-order-1 ${LEADING}`}`}
           options={
             <OptionsSummary
               title={t("lobby.inviteOptions")}
@@ -135,22 +140,23 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
           label={t("seating.open")}
           busy={busy}
           onPlay={() => setOpeningTable(true)}
-          className={`max-sm:min-h-0! ${WAY}`}
+          className={WAY}
         >
-          <span className="text-soft sm:py-1.5">{t("seating.openTerms")}</span>
+          <span className="way-terms">{t("seating.openTerms")}</span>
         </WayToPlay>
         {isOpeningTable && (
           <Dialog title={t("seating.open")} onClose={() => setOpeningTable(false)}>
             <OpenTable options={options} entry={entry} onChange={change} />
           </Dialog>
         )}
-        <Link href="/local" className={`way hover:border-soft max-sm:min-h-0! ${WAY}`}>
+        <Link href="/local" className={`way hover:border-soft ${WAY}`}>
           <span className="font-semibold">{t("lobby.sameDevice")}</span>{" "}
-          <span className="text-sm text-soft sm:py-1.5">{t("lobby.sameDeviceTerms")}</span>
+          <span className="way-terms">{t("lobby.sameDeviceTerms")}</span>
         </Link>
       </div>
-      <section aria-label={t("lobby.computer")} className="mt-1">
-        <div className="mb-1 flex flex-wrap items-center justify-between gap-x-3">
+      <section aria-label={t("lobby.computer")}>
+        {" "}
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
           <h2 className="eyebrow">{t("lobby.computer")}</h2>
           <OptionsSummary
             title={t("lobby.computerOptions")}
@@ -163,5 +169,25 @@ export function PlayPanel({ entrant, initialOptions, records }: Props): ReactNod
         <LevelCards records={records} busy={busy} onPlay={playComputer} />
       </section>
     </section>
+  );
+}
+
+function Welcome({ isShown, note }: { isShown: boolean; note: string }): ReactNode {
+  const t = useTranslator();
+  if (!isShown)
+    return (
+      <>
+        <h1 className="sr-only">{t("lobby.slogan")}</h1>
+        <p className="eyebrow">{t("game.newGame")}</p>
+      </>
+    );
+  return (
+    <div className="grid *:[grid-area:1/1]">
+      <Scene vessel="admiral" className="min-h-26 rounded-xl [--berth:96%] sm:min-h-32" />
+      <div className="relative max-w-[55%] px-3 pt-2 pb-7 sm:px-5 sm:pt-4">
+        <h1 className="text-xl/6 font-bold tracking-tight lg:text-3xl">{t("lobby.slogan")}</h1>
+        <p className="text-sm">{note}</p>
+      </div>
+    </div>
   );
 }

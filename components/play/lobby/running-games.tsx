@@ -18,14 +18,14 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
   const games = useRunningGames(initial);
   if (games.length === 0) return null;
   return (
-    <section className="flex flex-col gap-2">
+    <section className="flex flex-col gap-1.5 max-md:-order-2">
       <h2 className="eyebrow">{t("yourGames.title")}</h2>
-      <ul aria-label={t("yourGames.label")} className="card divide-y divide-line px-4">
+      <ul aria-label={t("yourGames.label")} className="grid gap-2 lg:grid-cols-2">
         {games.map((game) => (
           <li key={game.id}>
             <Link
               href={`/game/${game.id}`}
-              className="group flex flex-wrap items-center gap-x-3 py-3 text-[0.9375rem]"
+              className={`card group flex h-full flex-wrap items-center gap-x-3 px-3 py-2.5 text-[0.9375rem] ${game.yourMove ? "border-aim ring-1 ring-aim" : ""}`}
             >
               {game.opponent && (
                 <span className="wrap-anywhere">

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOfLayout } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import { useMe } from "@/components/site/shell/me";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field } from "@/components/ui/field";
@@ -44,7 +44,7 @@ export function SavedRulesFields({ rules, onUse }: Props): ReactNode {
           <SavedRow
             key={saved.id}
             name={saved.name}
-            picture={<Thumbnail display={displayOfLayout(saved.rules, [])} className="size-9" />}
+            picture={<Sea display={displayOfLayout(saved.rules, [])} className="size-9" />}
             onUse={() => {
               setName(saved.name);
               onUse(saved.rules);

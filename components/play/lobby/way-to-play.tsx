@@ -12,6 +12,7 @@ interface Props extends Pick<ComponentProps<"button">, "ref"> {
   readonly children?: ReactNode;
   /** Its own options, which can be pressed without starting a game. */
   readonly options?: ReactNode;
+  readonly picture?: ReactNode;
 }
 
 /** A card that starts a game in one press. */
@@ -22,11 +23,13 @@ export function WayToPlay({
   className,
   children,
   options,
+  picture,
   ref,
 }: Props): ReactNode {
   const id = useId();
   return (
     <div className={`way ${className}`}>
+      {picture}
       <button
         ref={ref}
         type="button"

@@ -3,7 +3,7 @@
 import { type ReactNode, useRef } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
-import { SignalFlag } from "@/components/ui/signal-flag";
+import { Emblem } from "@/components/ui/emblem";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
 import type { Identity } from "@/lib/protocol/players";
 import { playerName } from "@/lib/words/names";
@@ -28,7 +28,7 @@ export function HandOver({
   const name = playerName(t, to);
   return (
     <div className="mx-auto flex min-h-[calc(100svh-4rem)] max-w-sm flex-col items-center justify-center gap-4 px-4 py-6 text-center">
-      <SignalFlag player={to} className="size-[88px]" />
+      <Emblem player={to} className="size-[88px]" />
       <h1
         ref={heading}
         tabIndex={-1}

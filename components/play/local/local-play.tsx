@@ -1,13 +1,13 @@
 "use client";
-
+import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { Placement } from "@/components/board/placement/placement";
 import { Battle } from "@/components/play/game/battle";
-import { Ending } from "@/components/play/game/ending";
 import { GameFrame } from "@/components/play/game/game-frame";
-import { nameAt } from "@/components/play/game/narration";
+import { movesIn, nameAt } from "@/components/play/game/narration";
 import { ResignButton } from "@/components/play/game/resign-button";
+import { Result } from "@/components/play/game/result";
 import { RulesSummary } from "@/components/play/game/rules-summary";
 import { SeriesScore } from "@/components/play/game/series-score";
 import type { GameSlots } from "@/components/play/game/slots";
@@ -31,6 +31,8 @@ import { HandOver } from "./hand-over";
 import { LocalSetup } from "./local-setup";
 import { SharedBattle } from "./shared-battle";
 import { SharedTable } from "./shared-table";
+
+const LocalReview = dynamic(() => import("./local-review"));
 
 const COMPUTER_PAUSE_MS = 700;
 
@@ -64,6 +66,7 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
     localSession(local, viewer, save, (seat) => t("local.player", { number: seat + 1 }));
   const game = sessionOf(local.level ? 0 : null);
   const { view } = game;
+  const [isReviewing, setReviewing] = useState(false);
 
   const computersVersion = local.level && view.turn?.seat === 1 ? view.version : null;
   const moveComputer = useEffectEvent(() => save(afterComputersTurn(local)));
@@ -82,18 +85,21 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
     </DialogButton>
   );
   const slots: GameSlots = {
-    afterwards: (buttons) => (
+    afterwards: () => (
       <div className="arrive flex flex-wrap gap-2 *:flex-auto">
         <Button tone="primary" className="basis-full!" onClick={() => save(localRematch(local))}>
           {t("rematch.offer")}
         </Button>
-        {buttons}
+        {movesIn(game.events).length > 0 && (
+          <Button onClick={() => setReviewing(true)}>{t("rematch.review")}</Button>
+        )}
         <Button onClick={onLeave}>{t("game.newGame")}</Button>
       </div>
     ),
     links: () =>
       !view.outcome && (
-        <div className="flex gap-2 *:flex-auto">
+        <div>
+          {" "}
           <ResignButton game={game} size="small" />
           {leave}
         </div>
@@ -101,7 +107,8 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
   };
 
   function stage(): ReactNode {
-    if (view.outcome) return <Ending game={game} slots={slots} debrief={null} />;
+    if (isReviewing) return <LocalReview game={game} onBack={() => setReviewing(false)} />;
+    if (view.outcome) return <Result game={game} slots={slots} debrief={null} />;
     if (view.turn && isTable(view))
       return <SharedTable toMove={actorOf(view.turn)} sessionOf={sessionOf} leave={leave} />;
     if (view.turn)

@@ -27,7 +27,7 @@ export function SharedTable({ toMove, sessionOf, leave }: Props): ReactNode {
   const slots: GameSlots = {
     afterwards: () => null,
     links: () => (
-      <div className="flex gap-2 *:flex-auto">
+      <div>
         <ResignButton game={game} size="small" />
         {leave}
       </div>

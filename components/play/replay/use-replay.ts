@@ -32,8 +32,9 @@ export interface Replay extends Playhead {
 }
 
 export function useReplay(
-  { view: latest, events }: GameSession,
+  { view: latest, events }: Pick<GameSession, "view" | "events">,
   available = latest.seat === null || latest.phase === "over",
+  start: number | null = null,
 ): Replay {
   const named = useSearchParams().get("move") ?? "";
 
@@ -50,7 +51,7 @@ export function useReplay(
   const playhead = usePlayhead(
     allMoves.length,
     available,
-    /^\d+$/.test(named) ? Number(named) : null,
+    /^\d+$/.test(named) ? Number(named) : start,
   );
   const { rewound, position } = playhead;
   const view = useMemo(() => {

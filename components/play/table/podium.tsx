@@ -17,6 +17,10 @@ export function Podium({ view }: { view: View }): ReactNode {
   const ranked = seatsIn(view).toSorted((a, b) => atSeat(places, a) - atSeat(places, b));
   const steps = [1, 2, 3].filter((place) => places.includes(place));
 
+  // The last to leave ended the game by it.
+  const hasLeft = (seat: Seat): boolean =>
+    Boolean(view.players[seat]?.left) || (view.outcome?.reason !== "sunk" && places[seat] !== 1);
+
   function bonusOf(seat: Seat): string | false {
     const hits = view.players[seat]?.turns.reduce((sum, turn) => sum + turn.hits, 0) ?? 0;
     const bonus = atSeat(points, seat) - hits;
@@ -54,11 +58,7 @@ export function Podium({ view }: { view: View }): ReactNode {
             <span className="min-w-0 flex-1">
               <SeatName view={view} seat={seat} />{" "}
               <span className="block text-xs text-soft">
-                {labels(
-                  teamAt(t, view, seat),
-                  view.players[seat]?.left && t("table.left"),
-                  bonusOf(seat),
-                )}
+                {labels(teamAt(t, view, seat), hasLeft(seat) && t("table.left"), bonusOf(seat))}
               </span>
             </span>{" "}
             <span className="shrink-0 font-semibold">

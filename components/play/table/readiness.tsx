@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { displayOf } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import type { GameSession } from "@/lib/client/game-session";
 import { levelOf } from "@/lib/protocol/levels";
 import type { Seat } from "@/lib/rules";
@@ -34,7 +34,7 @@ export function Readiness({ game: { view, presence } }: { game: GameSession }): 
               {labels(teamAt(t, view, seat), stateOf(seat))}
             </span>
             {fleet && (
-              <Thumbnail
+              <Sea
                 display={displayOf(view.rules, { fleet, shots: [] })}
                 className="size-14 shrink-0"
               />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { nameAt } from "@/components/play/game/narration";
-import { SignalFlag } from "@/components/ui/signal-flag";
+import { Emblem } from "@/components/ui/emblem";
 import type { View } from "@/lib/protocol/view";
 import type { Seat } from "@/lib/rules";
 import { sideOf } from "@/lib/rules";
@@ -12,11 +12,15 @@ export function SeatName({ view, seat }: { view: View; seat: Seat }): ReactNode 
   const t = useTranslator();
   const player = view.players[seat];
   if (!player) return <span className="truncate text-soft">{t("game.emptySeat")}</span>;
+  const name = seat === view.seat ? t("common.you") : nameAt(t, view, seat);
+  // Cut off, "Guest 4821" and "Cadet 2" would lose all that tells them from their like.
+  const [, word, number] = /^(.*\D)(\d{1,5})$/.exec(name) ?? [];
   return (
-    <span className="flex min-w-0 items-center gap-1">
-      <SignalFlag player={player} className="size-[1em] shrink-0" />
-      <bdi className="truncate font-semibold">
-        {seat === view.seat ? t("common.you") : nameAt(t, view, seat)}
+    <span className="flex min-w-0 items-center gap-0.5 sm:gap-1">
+      <Emblem player={player} className="size-[1.2em]" />
+      <bdi className="flex min-w-0 font-semibold">
+        <span className="overflow-hidden text-ellipsis whitespace-pre">{word ?? name}</span>
+        {number}
       </bdi>
     </span>
   );

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { useId, useMemo } from "react";
 import { useTranslator } from "#use-translator";
 import { displaysOf } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import type { Move } from "@/components/play/game/narration";
-import { SignalFlag } from "@/components/ui/signal-flag";
+import { Emblem } from "@/components/ui/emblem";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Presence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
@@ -68,6 +68,7 @@ export function SeatTabs({ view, moves, presence, shown, onShow }: Props): React
           <label
             key={seat}
             className="seat-tab"
+            data-side={view.teams ? sideOf(view, seat) : undefined}
             data-firing={turn !== null && actorOf(turn) === seat}
           >
             <input
@@ -78,7 +79,7 @@ export function SeatTabs({ view, moves, presence, shown, onShow }: Props): React
             />
             <SeatName view={view} seat={seat} />{" "}
             <span className="relative">
-              <Thumbnail
+              <Sea
                 display={atSeat(displays, seat)}
                 className={`w-full ${isSunk ? "opacity-50" : ""}`}
               />
@@ -89,7 +90,7 @@ export function SeatTabs({ view, moves, presence, shown, onShow }: Props): React
                   className="seat-tab-struck"
                   data-hit={tallyOf(view.rules, lastMove).hits > 0}
                 >
-                  <SignalFlag player={lastShooter} />
+                  <Emblem player={lastShooter} />
                 </span>
               )}
             </span>
@@ -100,9 +101,9 @@ export function SeatTabs({ view, moves, presence, shown, onShow }: Props): React
               <span className="sr-only">
                 {labels(t("table.points", { points }), isSunk && t("table.sunk"))}
               </span>{" "}
-              <span className="seat-tab-state">{stateOf(seat)}</span>
+              <span className="seat-tab-state truncate">{stateOf(seat)}</span>
             </span>{" "}
-            {view.teams && <span className="truncate text-soft">{side}</span>}
+            {side && <span className="truncate text-soft max-lg:sr-only">{side}</span>}
           </label>
         );
       })}

@@ -11,6 +11,7 @@ import { ClaimOffer } from "@/components/play/game/claim-offer";
 import { isViewersMove } from "@/components/play/game/clock";
 import { Headline } from "@/components/play/game/headline";
 import { MovesButton } from "@/components/play/game/move-list";
+import type { Move } from "@/components/play/game/narration";
 import {
   describeEnding,
   describeMove,
@@ -26,10 +27,9 @@ import { useFollowRematch } from "@/components/play/game/use-follow-rematch";
 import { useWaters, Waters } from "@/components/play/game/waters";
 import type { Replay } from "@/components/play/replay/use-replay";
 import { useReplay } from "@/components/play/replay/use-replay";
-import { Button } from "@/components/ui/button";
 import type { GameSession } from "@/lib/client/game-session";
 import type { View } from "@/lib/protocol/view";
-import { isPlayedOverDays, isSunkAt, nextActorIn } from "@/lib/rules";
+import { isArmed, isPlayedOverDays, isSunkAt, nextActorIn, tallyOf } from "@/lib/rules";
 import { sentences } from "@/lib/words/formats";
 import type { Translator } from "@/lib/words/translator";
 import { Podium } from "./podium";
@@ -41,14 +41,12 @@ const ReplayBar = dynamic(() => import("../replay/replay-bar").then((module) => 
 interface Props {
   readonly game: GameSession;
   readonly slots: GameSlots;
-  /** Leads from a player's replay back to their result. */
-  readonly onShowResult?: () => void;
   /** Stands in place of Fire, on a device that must now be passed on. */
   readonly handOver?: ReactNode;
 }
 
 /** A table's battle and its replay: every board in small, and one large. */
-export function TableBattle({ game, slots, onShowResult, handOver }: Props): ReactNode {
+export function TableBattle({ game, slots, handOver }: Props): ReactNode {
   const t = useTranslator();
   const { view, presence } = game;
   const replay = useReplay(game);
@@ -77,13 +75,18 @@ export function TableBattle({ game, slots, onShowResult, handOver }: Props): Rea
   }
 
   const layOut = ({ board, controls, problem, weapon }: TargetParts): ReactNode => (
-    <div className="table-battle" style={shapeOf(view.rules)}>
+    <div
+      className="table-battle"
+      data-armed={isArmed(view.rules) || view.handicap !== undefined}
+      style={shapeOf(view.rules)}
+    >
       <Headline
         game={game}
         title={title}
         detail={weapon ? t(`rules.does.${weapon}`) : newsAtTable(t, replay)}
         stressed={view.turn !== null && isViewersMove(view)}
         tools={<MovesButton view={view} replay={replay} />}
+        menu={slots.links(rewound ? moves.length : null)}
         problem={problem}
       />
       <SeatTabs view={replay.view} moves={moves} presence={presence} shown={shown} onShow={show} />
@@ -92,19 +95,16 @@ export function TableBattle({ game, slots, onShowResult, handOver }: Props): Rea
       </Waters>
       <div className="table-actions">
         {actionsWith(controls)}
-        {view.outcome &&
-          slots.afterwards(
-            onShowResult && <Button onClick={onShowResult}>{t("game.showResult")}</Button>,
-          )}
+        {view.outcome && slots.afterwards()}
         <p role="status" className="text-center text-sm text-soft empty:absolute">
           {standingAt(t, view)}
         </p>
-        {view.outcome && !onShowResult && <Podium view={view} />}
+        {view.outcome && <Podium view={view} />}
         <SeriesScore view={view} />
         {targets.length > 0 && isPlayedOverDays(view) && <PushOffer />}
       </div>
       {replay.available && <ReplayBar replay={replay} latest={view} />}
-      <SidePanel game={game} replay={replay} slots={slots} />
+      <SidePanel game={game} replay={replay} />
     </div>
   );
 
@@ -119,11 +119,21 @@ export function TableBattle({ game, slots, onShowResult, handOver }: Props): Rea
 function newsAtTable(t: Translator, { view, moves }: Replay): string {
   if (view.outcome) return describeEnding(t, view);
   if (!view.turn) return t("story.table.waiting");
-  const last = moves.at(-1);
+  const isOwnTurn = isViewersMove(view);
+  const news = isOwnTurn ? weightiestSinceOwn(view, moves) : moves.at(-1);
   return sentences(
-    last ? describeMove(t, view, last) : isViewersMove(view) && t("table.chooseRival"),
-    t("story.table.isNext", subject(t, view, nextActorIn(view, view.turn))),
+    news ? describeMove(t, view, news) : isOwnTurn && t("table.chooseRival"),
+    view.turn.standIn === undefined
+      ? t("story.table.isNext", subject(t, view, nextActorIn(view, view.turn)))
+      : t("table.standingIn", { name: nameAt(t, view, view.turn.seat) }),
   );
+}
+
+/** A round goes by quickly and mostly ends on a miss, so a player's turn opens on its last hit, on themselves if there was one. */
+function weightiestSinceOwn(view: View, moves: readonly Move[]): Move | undefined {
+  const round = moves.slice(moves.findLastIndex((move) => move.seat === view.seat) + 1);
+  const hits = round.filter((move) => tallyOf(view.rules, move).hits > 0);
+  return hits.findLast((move) => move.target === view.seat) ?? hits.at(-1) ?? moves.at(-1);
 }
 
 /** What holds for more than one move. */
@@ -134,7 +144,6 @@ function standingAt(t: Translator, view: View): string {
     ...players.map(
       (player, each) => player?.left && t(`story.lostBy.${player.left}`, subject(t, view, each)),
     ),
-    turn.standIn !== undefined && t("table.standingIn", { name: nameAt(t, view, turn.seat) }),
     seat !== null && !players[seat]?.left && isSunkAt(view, seat) && t("table.fireOn"),
   );
 }

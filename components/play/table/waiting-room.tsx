@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { useTranslator } from "#use-translator";
 import { PushOffer } from "@/components/people/notices/push-offer";
 import { GameSafetyButton } from "@/components/people/safety/safety-button";
@@ -33,6 +34,7 @@ export function WaitingRoom({
   const t = useTranslator();
   const { view, send } = game;
   const { busy, problem, run } = useAction();
+  const [wasSeated] = useState(view.seat !== null);
   const isHost = view.seat === HOST;
   const seats = view.players.length;
   const seated = view.players.filter(Boolean).length;
@@ -59,6 +61,11 @@ export function WaitingRoom({
             </span>
           }
         />
+        {wasSeated && view.seat === null && (
+          <p role="alert" className="card border-wait p-3 font-medium">
+            {t("table.unseated")}
+          </p>
+        )}
         <ul aria-label={t("table.seats")} className="card divide-y divide-line ps-4 pe-1">
           {byTeam.map((seat) => (
             <li key={seat} className="flex min-h-13 flex-wrap items-center justify-end py-1">

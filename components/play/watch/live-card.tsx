@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { displaysOf } from "@/components/board/display/display-of";
-import { Thumbnail } from "@/components/board/drawing/thumbnail";
+import { Sea } from "@/components/board/drawing/sea";
 import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
 import type { Identity } from "@/lib/protocol/players";
@@ -32,7 +32,7 @@ export function LiveCard({
     <Link href={`/game/${view.id}`} className="card flex flex-col gap-2 p-2.5 hover:border-soft">
       <span className={`grid gap-1.5 ${isTable(view) ? "grid-cols-3" : "grid-cols-2"}`}>
         {seatsIn(view).map((seat) => (
-          <Thumbnail key={seat} display={atSeat(displays, seat)} className="aspect-square w-full" />
+          <Sea key={seat} display={atSeat(displays, seat)} className="aspect-square w-full" />
         ))}
       </span>
       <span className="text-sm wrap-anywhere">

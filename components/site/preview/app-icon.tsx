@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { PAGE_COLOURS } from "../shell/page-colours";
+import { Drawings } from "@/components/art/drawings";
+import { Silhouette } from "@/components/board/drawing/silhouette";
 
-/** For a home screen. The sight keeps clear of the edges, which phones cut to shapes of their own. */
+/** For a home screen. The ship keeps clear of the edges, which phones cut to shapes of their own. */
 export function AppIcon({ side }: { side: number }): ReactNode {
   return (
     <svg
@@ -9,13 +10,17 @@ export function AppIcon({ side }: { side: number }): ReactNode {
       xmlns="http://www.w3.org/2000/svg"
       width={side}
       height={side}
-      viewBox="-17 -17 34 34"
+      viewBox="-75 -75 150 150"
     >
-      <rect x={-17} y={-17} width={34} height={34} fill={PAGE_COLOURS.dark} />
-      <g fill="none" stroke="#ff6b50" strokeWidth={2.2} strokeLinecap="round">
-        <circle r={7} />
-        <path d="M0-10.5v6M0 4.5v6M-10.5 0h6M4.5 0h6" />
+      <Drawings />
+      {["water", "ripples"].map((paint) => (
+        <rect key={paint} x={-75} y={-75} width={150} height={150} fill={`url(#${paint})`} />
+      ))}
+      <g transform="rotate(-35) translate(-60 -20)">
+        <Silhouette art="gunship" length={3} look="afloat" />
       </g>
+      <use href="#mark-hit" transform="translate(0 -12) scale(1.5)" />
+      <use href="#mark-miss" x={30} y={34} />
     </svg>
   );
 }

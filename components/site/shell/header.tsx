@@ -1,6 +1,5 @@
 "use client";
 
-import { Crosshair } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
@@ -19,14 +18,16 @@ import { useIsBigScreen } from "./use-is-big-screen";
 
 const BAR = [
   ["/", "play"],
-  ["/daily", "daily"],
-  ["/puzzles", "puzzles"],
-  ["/learn", "learn"],
+  ["/train", "train"],
   ["/tournaments", "tournaments"],
   ["/groups", "groups"],
+] as const;
+const MORE = [
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
+  ["/bots", "bots"],
 ] as const;
+const TRAINING = /^\/(daily|puzzles|learn|hunt)/;
 
 interface Props {
   readonly me: Identity | null;
@@ -44,9 +45,16 @@ export function Header({ me, theme, languages, isAdmin, isLockedOut, children }:
   const path = usePathname();
   if (useIsBigScreen()) return null;
   const isChild = isSheltered(me);
-  const sections = BAR.filter(
-    ([, name]) => !isLockedOut && !(isChild && name === "leaderboard"),
-  ).map(([href, name]): MenuLink => ({ href, label: t(`shell.section.${name}`), inBar: true }));
+  const linksTo = (entries: typeof BAR | typeof MORE): MenuLink[] =>
+    isLockedOut
+      ? []
+      : entries.map(([href, name]) => ({
+          href,
+          label: t(`shell.section.${name}`),
+          inBar: entries === BAR,
+        }));
+  const sections = linksTo(BAR);
+  const section = TRAINING.test(path) ? "/train" : path;
 
   return (
     <header className="site-header print:hidden flex min-h-11 lg:min-h-13 flex-wrap items-center gap-x-3 sm:gap-x-5 border-b border-line pe-1 ps-3 sm:pe-5 sm:ps-7">
@@ -57,21 +65,24 @@ export function Header({ me, theme, languages, isAdmin, isLockedOut, children }:
         href="/"
         className="gives-way flex shrink-0 items-center gap-2 text-lg font-bold tracking-tight"
       >
-        <Crosshair size={22} strokeWidth={2.25} className="text-hit" />
-        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-58rem)]">
+        <svg
+          aria-hidden="true"
+          viewBox="-20 -21 40 40"
+          className="size-6 shrink-0 rounded-md bg-water forced-color-adjust-none"
+        >
+          <use href="#mark-hit" />
+        </svg>
+        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-44rem)]">
           {t("common.siteName")}
         </bdi>
       </Link>
-      <nav
-        aria-label={t("shell.site")}
-        className="site-sections shrink-0 gap-3.5 text-sm xl:gap-5 xl:text-[0.9375rem]"
-      >
+      <nav aria-label={t("shell.site")} className="site-sections shrink-0 gap-5 text-[0.9375rem]">
         {sections.map(({ href, label }) => (
           <Link
             key={href}
             href={href}
-            aria-current={href === path ? "page" : undefined}
-            className="py-2 text-soft hover:text-ink aria-[current=page]:text-ink"
+            aria-current={href === section ? "page" : undefined}
+            className="py-2 text-soft hover:text-ink aria-[current=page]:font-semibold aria-[current=page]:text-ink"
           >
             {label}
           </Link>
@@ -102,7 +113,7 @@ export function Header({ me, theme, languages, isAdmin, isLockedOut, children }:
         <SiteMenu
           links={[
             ...sections,
-            ...(isLockedOut || isChild ? [] : [{ href: "/bots", label: t("shell.section.bots") }]),
+            ...linksTo(MORE).filter(({ href }) => !isChild || href === "/watch"),
             ...(isLockedOut ? [] : [{ href: "/how-to-play", label: t("shell.guide") }]),
             { href: "/about", label: t("shell.about") },
           ]}

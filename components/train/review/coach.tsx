@@ -1,15 +1,16 @@
 "use client";
 
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { useTranslator } from "#use-translator";
 import { tabStopIn } from "@/components/board/drawing/board";
+import { nameAt } from "@/components/play/game/narration";
 import { Choice } from "@/components/ui/choice";
+import { Emblem } from "@/components/ui/emblem";
 import { Link } from "@/components/ui/link";
-import { SignalFlag } from "@/components/ui/signal-flag";
-import type { Identity } from "@/lib/protocol/players";
 import type { Lesson, Review } from "@/lib/protocol/review";
+import type { Seat } from "@/lib/rules";
 import { atSeat, type Cell, cellsInFleet, isArmed, isTable, seatsIn, targetOf } from "@/lib/rules";
-import { displayName, playerName } from "@/lib/words/names";
+import { playerName } from "@/lib/words/names";
 import { Deductions } from "./deductions";
 import { GradeStrip } from "./grade-strip";
 import { KeyMoments } from "./key-moments";
@@ -34,14 +35,25 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   );
   const [place, setPlace] = useReviewPlace();
   const [tries, setTries] = useState<readonly Cell[] | null>(null);
-  const seat = shooters.find((each) => `${each}` === place.seat) ?? shooters[0] ?? 0;
+  const { replay } = subject;
+  const ledTo = replay?.leadsTo ?? null;
+  const led = ledTo === null ? undefined : review.moves[Math.max(ledTo, 1) - 1];
+  const seat = led?.seat ?? shooters.find((each) => `${each}` === place.seat) ?? shooters[0] ?? 0;
   const position = useRef<HTMLDivElement>(null);
 
   const shots = atSeat(shotsBySeat, seat);
   const { lessons, hits } = atSeat(review.players, seat);
   const shotFor = (lesson: Lesson | undefined) =>
     lesson && shots.find((each) => isShownBy(lesson, each));
-  const shot = shots[Number(place.shot) - 1] ?? shotFor(lessons[0]) ?? shots[0];
+  const shot =
+    shots.find(({ move }) => move === led) ??
+    shots[Number(place.shot) - 1] ??
+    shotFor(lessons[0]) ??
+    shots[0];
+  const bringReplay = useEffectEvent(() => shot && replay?.follow(shot.moveNumber));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another move is the reason to follow.
+  useEffect(() => void (led || bringReplay()), [led, shot?.moveNumber]);
+  useEffect(() => void (led && setTries(null)), [led]);
   if (!shot) return null;
   // A poor shot can also be the best chance for a weapon that was never used.
   const taught = lessons.filter((each) => isShownBy(each, shot));
@@ -50,7 +62,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   const fleet = atSeat(subject.fleets, target);
   // At a table nobody hunts a fleet alone, so there is no par to hold them to.
   const par = isTable(review) ? null : review.pars[target];
-  const names = players.map((player) => (player ? playerName(t, player) : ""));
+  const names = seatsIn(subject).map((each) => nameAt(t, subject, each));
   const shooter = players[seat];
   const inQuestion = tries ? retriedAs(shot, lesson) : shot;
   const firedNone = viewer !== null && !shooters.includes(viewer);
@@ -58,6 +70,8 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   function show(number: number | undefined, side = seat, kind: string | null = null): void {
     setPlace({ seat: `${side}`, shot: number?.toString() ?? null, lesson: kind });
     setTries(null);
+    const chosen = atSeat(shotsBySeat, side)[(number ?? 1) - 1];
+    if (chosen) replay?.follow(chosen.moveNumber);
   }
 
   /** For a choice that is made far below the board on a phone. */
@@ -85,7 +99,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
             hideLegend
             options={shooters.map((value) => ({
               value,
-              label: <SideName player={atSeat(players, value)} isViewer={value === viewer} />,
+              label: <SideName subject={subject} seat={value} />,
             }))}
             value={seat}
             onChange={(side) => show(undefined, side)}
@@ -140,9 +154,8 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
             onPick={showMove}
           />
         )}
-        <div className="md:order-first">
-          <Scores subject={subject} review={review} seat={seat} shots={shots} />
-        </div>
+        {replay && <div className="md:order-first">{replay.panel}</div>}
+        <Scores subject={subject} review={review} seat={seat} shots={shots} />
         {par && (
           <ParChart
             par={par}
@@ -174,7 +187,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
         )}
         <p className="text-[0.9375rem] text-soft">
           {subject.lead} ·{" "}
-          <Link href={subject.back.href} className="link">
+          <Link href={subject.back.href} onClick={subject.back.onClick} className="link">
             {subject.back.label}
           </Link>
         </p>
@@ -183,14 +196,15 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   );
 }
 
-function SideName({ player, isViewer }: { player: Identity | null; isViewer: boolean }): ReactNode {
+function SideName({ subject, seat }: { subject: ReviewSubject; seat: Seat }): ReactNode {
   const t = useTranslator();
+  const player = subject.players[seat];
   return (
     player && (
       <>
-        <SignalFlag player={player} />
+        <Emblem player={player} />
         <bdi className="max-w-32 truncate">
-          {isViewer ? t("common.you") : displayName(t, player)}
+          {seat === subject.viewer ? t("common.you") : nameAt(t, subject, seat)}
         </bdi>
       </>
     )

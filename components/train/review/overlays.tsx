@@ -43,7 +43,7 @@ export function Heat({
           width={38}
           height={38}
           rx={3}
-          fillOpacity={withNumbers ? 0.05 + 0.95 * strength : 0.4 * strength ** 2}
+          fillOpacity={withNumbers ? 0.05 + 0.95 * strength : 0.6 * strength ** 2}
           className="fill-heat"
         />
         {withNumbers && (

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
@@ -16,39 +14,57 @@ interface Props {
   readonly subject: ReviewSubject;
 }
 
-/** Shows how far a review has come, and then the coach. */
+/** Shows how far a review has come, and then the coach. A replay does not wait for it. */
 export function ReviewLoader({ source, subject }: Props): ReactNode {
   const t = useTranslator();
   const [state, askAgain] = useReview(source, "yes");
-  const back = <ButtonLink href={subject.back.href}>{subject.back.label}</ButtonLink>;
+  if ("moves" in state && state.moves.length > 0) return <Coach subject={subject} review={state} />;
 
-  if (isFailure(state)) {
-    return (
-      <Panel title={t("review.failed")} lead={wordProblem(t, state.error)}>
-        <Button tone="primary" onClick={askAgain}>
+  function standing(): [title: string, lead: string, control?: ReactNode] {
+    if (isFailure(state))
+      return [
+        t("review.failed"),
+        wordProblem(t, state.error),
+        <Button key="again" tone="primary" onClick={askAgain}>
           {t("common.tryAgain")}
-        </Button>
-        {back}
-      </Panel>
-    );
+        </Button>,
+      ];
+    if (!("progress" in state)) return [t("review.nothing"), t("review.nothingLead")];
+    return [
+      t("review.reviewing"),
+      state.ahead > 0 ? t("review.queued", { ahead: state.ahead }) : t("review.working"),
+      <progress
+        key="progress"
+        aria-label={t("review.progress")}
+        value={state.progress}
+        className="h-2 w-full overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-aim [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-aim"
+      />,
+    ];
   }
-  if ("progress" in state) {
-    const lead = state.ahead > 0 ? t("review.queued", { ahead: state.ahead }) : t("review.working");
+
+  const [title, lead, control] = standing();
+  const { href, label, onClick } = subject.back;
+  const back = (
+    <ButtonLink href={href} onClick={onClick}>
+      {label}
+    </ButtonLink>
+  );
+  if (!subject.replay)
     return (
-      <Panel title={t("review.reviewing")} lead={lead}>
-        <progress
-          aria-label={t("review.progress")}
-          value={state.progress}
-          className="h-2 w-full overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-aim [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-aim"
-        />
+      <Panel title={title} lead={lead}>
+        {control}
         {back}
       </Panel>
     );
-  }
-  if (state.moves.length > 0) return <Coach subject={subject} review={state} />;
   return (
-    <Panel title={t("review.nothing")} lead={t("review.nothingLead")}>
-      {back}
-    </Panel>
+    <div className="replay-alone mx-auto flex max-w-4xl flex-col gap-2.5 px-3 pt-2 pb-6 md:pt-4">
+      <h1 className="text-lg/tight font-bold tracking-tight md:text-2xl">{title}</h1>
+      {subject.replay.panel}
+      <p className="text-soft">{lead}</p>
+      <div className="flex flex-wrap items-center gap-2">
+        {control}
+        {back}
+      </div>
+    </div>
   );
 }

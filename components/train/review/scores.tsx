@@ -3,12 +3,16 @@ import { useTranslator } from "#use-translator";
 import { type Figure, Figures } from "@/components/ui/figures";
 import type { Review } from "@/lib/protocol/review";
 import { atSeat, isArmed, type Seat } from "@/lib/rules";
-import { decimal } from "@/lib/words/formats";
+import { decimal, sentences } from "@/lib/words/formats";
+import { describeAim } from "./describe-aim";
 import { luckFigure, qualityFigure } from "./lesson-teaser";
 import type { ReviewSubject, ShotInPlay } from "./subject";
 
 /** A normal variable is this many deviations above its mean one time in four. */
 const QUARTILE = 0.674;
+
+/** A fleet that takes this share more or fewer shots than usual is worth a word. */
+const PLAINLY_OTHER = 0.07;
 
 interface Props {
   readonly subject: ReviewSubject;
@@ -38,12 +42,24 @@ export function Scores({ subject, review, seat, shots }: Props): ReactNode {
       }),
     });
   }
+  const ratio = hidden && review.typicalPar ? hidden.admiral / review.typicalPar : null;
+  const hiding = ratio && ratio > 1 + PLAINLY_OTHER ? "well" : "usual";
+
   return (
-    <div className="card p-3">
-      <Figures figures={figures} />
-      {shots.some(({ move }) => !move.exact) && (
-        <p className="mt-2 text-center text-xs text-soft">{t("review.sampled")}</p>
-      )}
+    <div className="card px-3.5 py-2.5">
+      <p>
+        {sentences(
+          describeAim(t, performance.quality),
+          ratio !== null && t(`coach.hidden.${ratio < 1 - PLAINLY_OTHER ? "poorly" : hiding}`),
+        )}
+      </p>
+      <details>
+        <summary className="link py-1 text-sm">{t("coach.figures")}</summary>
+        <Figures figures={figures} />
+        {shots.some(({ move }) => !move.exact) && (
+          <p className="mt-2 text-center text-xs text-soft">{t("review.sampled")}</p>
+        )}
+      </details>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Identity } from "@/lib/protocol/players";
 import {
   type Grade,
@@ -28,12 +29,21 @@ export interface ReviewSubject {
   readonly rules: Rules;
   readonly title: string;
   readonly lead: string;
-  readonly back: { readonly href: string; readonly label: string };
+  readonly back: { readonly href: string; readonly label: string; onClick?(): void };
+  readonly replay?: ReviewedReplay;
   readonly viewer: Seat | null;
   readonly firstShown: Seat;
   /** Null for a seat that nobody fired from. */
   readonly players: readonly (Identity | null)[];
   readonly fleets: readonly (readonly ShipRecord[] | null)[];
+}
+
+/** A game's replay, which shows the same move as the coach. */
+export interface ReviewedReplay {
+  readonly panel: ReactNode;
+  /** The move that its own controls have gone to, or null while it follows the coach. */
+  readonly leadsTo: number | null;
+  follow(move: number): void;
 }
 
 /** One shot, or one use of a weapon, with the position that it was fired in. */

@@ -1,4 +1,5 @@
 import type { GameSession } from "@/lib/client/game-session";
+import { EMBLEMS } from "@/lib/protocol/emblems";
 import { problemOf } from "@/lib/protocol/errors";
 import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import { type Identity, identityOf } from "@/lib/protocol/players";
@@ -21,11 +22,13 @@ function namesIn(
   return shown.map((name, seat) => (isShared(seat) ? `${name} (${seat + 1})` : name));
 }
 
-function playerAt({ names, level }: LocalGame, seat: Seat, name: string): Identity {
+function playerAt({ level }: LocalGame, seat: Seat, name: string): Identity {
   // Without a handle, a name links to no profile.
   if (!level || seat === 0)
     return identityOf({
-      id: `${names[seat]} ${seat}`,
+      id: "",
+      // Each seat has a colour of its own.
+      flag: seat * (EMBLEMS.length + 1),
       name,
       handle: "",
       kind: "account",
@@ -35,6 +38,7 @@ function playerAt({ names, level }: LocalGame, seat: Seat, name: string): Identi
     name: LEVEL_HANDLES[level],
     handle: LEVEL_HANDLES[level],
     kind: "computer",
+    flag: null,
   });
 }
 

@@ -44,3 +44,23 @@ export function atSeat<T>(entries: readonly T[], seat: Seat): T {
   if (entry === undefined) throw new Error(`There is no seat ${seat}.`);
   return entry;
 }
+
+/** Whom a move was fired at. */
+export function targetOf(
+  seating: Seating,
+  { seat, target }: { readonly seat: Seat; readonly target?: Seat },
+): Seat {
+  return target ?? rivalOf(seating, seat);
+}
+
+export const HOST: Seat = 0;
+
+/** Who takes a seat's turns: its own player, or else the next team-mate who still plays. */
+export function actorAmong(
+  seating: Seating,
+  playing: readonly Seat[],
+  seat: Seat,
+): Seat | undefined {
+  const side = playing.filter((each) => sideOf(seating, each) === sideOf(seating, seat));
+  return side.find((each) => each >= seat) ?? side[0];
+}

@@ -1,4 +1,5 @@
 import type { Seat } from "../2-setup/seat";
+import { HOST } from "../2-setup/seat";
 import type { Placement } from "../3-fleet/ship";
 import type { Move } from "../4-shots/move";
 import { type Refusal, refuse } from "../refusal";
@@ -9,7 +10,7 @@ import type { Game } from "./game";
 import { type Moment, place, startClock, withdraw } from "./placing";
 import { askForRematch, declineRematch, startRematch } from "./rematch";
 import type { SeatChange } from "./seating";
-import { changeSeat, HOST, join, startEarly } from "./seating";
+import { changeSeat, join, startEarly } from "./seating";
 
 export type Command =
   | { readonly type: "join" }

@@ -5,10 +5,10 @@ import type { Setup } from "../2-setup/setup";
 import { logShip } from "../4-shots/records";
 import { type Refusal, refuse } from "../refusal";
 import type { Departed, Ended, Ending, EndReason, LeavingCause } from "./events";
-import { actorOf, apply, boardAt, type Game, mustAct } from "./game";
+import { apply, boardAt, type Game, mustAct } from "./game";
 import { finalPoints, placesIn, sidesPlaying } from "./places";
 import type { Progress } from "./progress";
-import { deadlineOf } from "./progress";
+import { actorOf, deadlineOf } from "./progress";
 import { beginTurn } from "./turn";
 
 /** For a game in which one side alone is afloat, or still plays. */

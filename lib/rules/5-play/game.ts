@@ -1,15 +1,15 @@
 import { pointOf } from "../1-sea/cell";
 import type { Armoury } from "../2-setup/armoury";
-import type { Seat, Seating } from "../2-setup/seat";
-import { atSeat, rivalOf, seatsIn } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { atSeat, rivalOf, seatsIn, targetOf } from "../2-setup/seat";
 import type { Setup } from "../2-setup/setup";
 import { armouryOf, setupIn } from "../2-setup/setup";
 import { type Board, boardOf, receiveShot } from "../3-fleet/board";
 import type { MoveRecord } from "../4-shots/records";
 import { moveRecordIn, readShip } from "../4-shots/records";
 import type { Tracking } from "../4-shots/tracking";
-import type { Fired, GameEvent, LeavingCause, Turn } from "./events";
-import { OPENING, type Progress, progressMade } from "./progress";
+import type { Fired, GameEvent, LeavingCause } from "./events";
+import { actorOf, OPENING, type Progress, progressMade } from "./progress";
 import { type Attacker, attackerAfter } from "./resolve-move";
 
 /** A move with every answer. Under counts, those are secret. */
@@ -91,22 +91,9 @@ export function attackerAt(game: Game, seat: Seat, target = rivalOf(game, seat))
   return { tracking: observations, weapons: atSeat(game.players, seat).weapons };
 }
 
-/** Whom a move was fired at. */
-export function targetOf(
-  seating: Seating,
-  { seat, target }: { readonly seat: Seat; readonly target?: Seat },
-): Seat {
-  return target ?? rivalOf(seating, seat);
-}
-
 /** The seats that have not left. */
 export function seatsPlaying(game: Game): Seat[] {
   return seatsIn(game).filter((seat) => !atSeat(game.players, seat).left);
-}
-
-/** Who is to take a turn. */
-export function actorOf({ seat, standIn }: Turn): Seat {
-  return standIn ?? seat;
 }
 
 /** Whether the game is waiting for this player's fleet or shots. */

@@ -1,5 +1,6 @@
 import type { Point } from "../1-sea/point";
 import type { Rules } from "../2-setup/rules";
+import { shotsInTurn } from "../2-setup/volley";
 import { type Board, isDefeated } from "../3-fleet/board";
 import type { Move } from "../4-shots/move";
 import type { MoveRecord } from "../4-shots/records";
@@ -15,7 +16,6 @@ import {
   resolveMove,
   resolveShots,
 } from "./resolve-move";
-import { shotsInTurn } from "./turn";
 
 /** One player fires at one hidden fleet, and nobody fires back. */
 export interface Hunt extends Attacker {

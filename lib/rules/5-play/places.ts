@@ -3,7 +3,6 @@ import type { Seat } from "../2-setup/seat";
 import { atSeat, seatsIn, sideOf } from "../2-setup/seat";
 import { hitsTaken, isDefeated } from "../3-fleet/board";
 import { tallyOf } from "../4-shots/told";
-import type { Outcome } from "./events";
 import type { Game } from "./game";
 import { boardAt, seatsPlaying } from "./game";
 
@@ -36,11 +35,6 @@ export function placesIn(game: Game): number[] {
   });
   const ranking = [...new Set(merits.toSorted(byMerit).map(String))];
   return merits.map((merit) => ranking.indexOf(String(merit)) + 1);
-}
-
-export function hasWon(outcome: Outcome | null, seat: Seat | null): boolean {
-  if (!outcome || seat === null) return false;
-  return outcome.places ? outcome.places[seat] === 1 : outcome.winner === seat;
 }
 
 /** The highest first. A later number counts only where the earlier ones are equal. */

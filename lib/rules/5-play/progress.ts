@@ -1,4 +1,4 @@
-import type { Seat } from "../2-setup/seat";
+import type { Seat, Seating } from "../2-setup/seat";
 import type { GameEvent, Outcome, Placed, RematchAnswers, RematchEvent, Turn } from "./events";
 
 export const PHASES = ["waiting", "placing", "battle", "over"] as const;
@@ -84,4 +84,22 @@ export function deadlineOf(progress: Progress): number | null {
 
 function finished(outcome: Outcome): Partial<Progress> {
   return { phase: "over", placeBy: null, turn: null, outcome };
+}
+
+/** Who is to take a turn. */
+export function actorOf({ seat, standIn }: Turn): Seat {
+  return standIn ?? seat;
+}
+
+export function hasWon(outcome: Outcome | null, seat: Seat | null): boolean {
+  if (!outcome || seat === null) return false;
+  return outcome.places ? outcome.places[seat] === 1 : outcome.winner === seat;
+}
+
+/** Each seat's wins in a run of rematches, with this game's added. */
+export function seriesAfter(
+  series: readonly number[] | null,
+  { outcome, players }: Seating & Pick<Progress, "outcome">,
+): readonly number[] {
+  return players.map((_, seat) => (series?.[seat] ?? 0) + Number(hasWon(outcome, seat)));
 }

@@ -1,12 +1,11 @@
 import { LIMITS } from "../2-setup/rules";
-import type { Seat, Seating } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
 import { isTable, seatsIn } from "../2-setup/seat";
 import type { Setup } from "../2-setup/setup";
 import { seatingTerms } from "../2-setup/setup";
 import { type Refusal, refuse } from "../refusal";
 import type { RematchEvent } from "./events";
 import type { Game } from "./game";
-import { hasWon } from "./places";
 import { closedUp } from "./seating";
 
 /** Offers a rematch, or accepts the other side's offer, in which case it is played as `gameId`. */
@@ -70,14 +69,6 @@ export function rematchSetup(game: Game): { setup: Setup; from: readonly Seat[] 
     from,
     setup: { rules, first, turnSeconds, ...seatingTerms(from.length, teams, handicap) },
   };
-}
-
-/** Each seat's wins in a run of rematches, with this game's added. */
-export function seriesAfter(
-  series: readonly number[] | null,
-  { outcome, players }: Seating & Pick<Game, "outcome">,
-): readonly number[] {
-  return players.map((_, seat) => (series?.[seat] ?? 0) + Number(hasWon(outcome, seat)));
 }
 
 function whyNoRematch(game: Game): Refusal | null {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../2-setup/rules";
 import type { Seat, Seating } from "../2-setup/seat";
-import { atSeat, isTable, seatsIn } from "../2-setup/seat";
+import { atSeat, HOST, isTable, seatsIn } from "../2-setup/seat";
 import type { Setup } from "../2-setup/setup";
 import { seatingTerms } from "../2-setup/setup";
 import type { Refusal } from "../refusal";
@@ -20,8 +20,6 @@ export interface SeatChange {
   readonly swapWith?: Seat;
   readonly handicap?: number;
 }
-
-export const HOST: Seat = 0;
 
 export function join(game: Game, moment: Moment): Joined | Refusal {
   const empty = seatsIn(game).filter((each) => !isTaken(game, each));

@@ -1,21 +1,12 @@
-import type { Rules } from "../2-setup/rules";
 import { seaOf } from "../2-setup/sea";
-import type { Seat, Seating } from "../2-setup/seat";
-import { atSeat, rivalsOf, seatAfter, sideOf } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { actorAmong, atSeat, rivalsOf, seatAfter } from "../2-setup/seat";
+import { shotsInTurn } from "../2-setup/volley";
 import type { Board } from "../3-fleet/board";
 import { isDefeated, shipsAfloat, shotsTaken } from "../3-fleet/board";
 import type { Turn } from "./events";
 import type { Game } from "./game";
 import { boardAt, seatsPlaying } from "./game";
-
-/**
- * How many shots a turn has, given the shooter's own ships afloat and the shots that have been fired
- * at the target. At a table, a player whose fleet is sunk goes on firing.
- */
-export function shotsInTurn(rules: Rules, shipsAfloat: number, shotsFired: number): number {
-  const earned = rules.shots === "afloat" ? Math.max(shipsAfloat, 1) : rules.shots;
-  return Math.min(earned, seaOf(rules).size - shotsFired);
-}
 
 /** The rivals whose fleets are afloat. */
 export function targetsOf(game: Game, seat: Seat): Seat[] {
@@ -25,16 +16,6 @@ export function targetsOf(game: Game, seat: Seat): Seat[] {
 /** How many shots the turn that is under way has at one board. */
 export function shotsDueAt(game: Game, { shots }: Turn, target: Seat): number {
   return Math.min(shots, seaOf(game.rules).size - shotsTaken(boardAt(game, target)));
-}
-
-/** Who takes a seat's turns: its own player, or else the next team-mate who still plays. */
-export function actorAmong(
-  seating: Seating,
-  playing: readonly Seat[],
-  seat: Seat,
-): Seat | undefined {
-  const side = playing.filter((each) => sideOf(seating, each) === sideOf(seating, seat));
-  return side.find((each) => each >= seat) ?? side[0];
 }
 
 /** The turn of this seat, or if nobody on its side still plays, of the next that has someone. */

@@ -1,16 +1,17 @@
 import { formatCell, pointOf } from "../1-sea/cell";
 import { armouryAfter } from "../2-setup/armoury";
 import type { Seat } from "../2-setup/seat";
-import { atSeat, isTable } from "../2-setup/seat";
+import { atSeat, isTable, targetOf } from "../2-setup/seat";
 import { boardOf } from "../3-fleet/board";
 import { resolveVolley } from "../4-shots/answer";
 import type { ShipRecord } from "../4-shots/records";
 import { distinctSightings, readShip, recordShot } from "../4-shots/records";
 import type { Reseated } from "../5-play/events";
-import { targetOf } from "../5-play/game";
 import { progressMade } from "../5-play/progress";
 import { shotsAt } from "./reading";
-import { type EventView, type GameView, newSeatView, type SeatView, seatTurnOf } from "./view";
+import type { SeatView } from "./seat-view";
+import { newSeatView, seatTurnOf } from "./seat-view";
+import type { EventView, GameView } from "./view";
 
 /**
  * What `apply` is to a game, this is to a view. Advancing a view by the viewer's event gives

@@ -1,14 +1,13 @@
 import { pointOf } from "../1-sea/cell";
 import { cellsInFleet, kindOf } from "../2-setup/rules";
 import type { Seat } from "../2-setup/seat";
-import { seatAfter, seatsIn } from "../2-setup/seat";
+import { actorAmong, seatAfter, seatsIn } from "../2-setup/seat";
 import { distinctSightings } from "../4-shots/records";
 import type { ShotsAtBoard } from "../4-shots/told";
 import { observationsIn } from "../4-shots/told";
 import type { ShipStatus } from "../4-shots/tracking";
 import { fleetStatus, hasTried } from "../4-shots/tracking";
 import type { Turn } from "../5-play/events";
-import { actorAmong } from "../5-play/turn";
 import type { GameView } from "./view";
 
 // What can be read off a view, which keeps shots by who fired them.

@@ -1,7 +1,8 @@
 import type { Seat } from "../2-setup/seat";
 import { OPENING } from "../5-play/progress";
 import { advance } from "./advance";
-import { type EventView, type GameView, newSeatView } from "./view";
+import { newSeatView } from "./seat-view";
+import type { EventView, GameView } from "./view";
 
 /** The view as it stood after some number of turns. With none, the battle is about to begin. */
 export function rewind<Who, Shown extends GameView<Who>>(

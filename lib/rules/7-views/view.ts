@@ -1,8 +1,7 @@
-import type { Armoury } from "../2-setup/armoury";
-import type { Seat, Seating } from "../2-setup/seat";
-import { atSeat, isTable, seatsIn, sideOf } from "../2-setup/seat";
+import type { Seat } from "../2-setup/seat";
+import { atSeat, isTable, seatsIn, sideOf, targetOf } from "../2-setup/seat";
 import type { Setup } from "../2-setup/setup";
-import { armouryOf, setupIn } from "../2-setup/setup";
+import { setupIn } from "../2-setup/setup";
 import type { LoggedShip, MoveRecord } from "../4-shots/records";
 import {
   distinctSightings,
@@ -10,15 +9,13 @@ import {
   readShip,
   recordShip,
   type ShipRecord,
-  type ShotRecord,
-  type SightingRecord,
 } from "../4-shots/records";
-import type { TurnRecord } from "../4-shots/told";
-import { moveAsTold, recordTurn } from "../4-shots/told";
-import type { Ended, Fired, GameEvent, Joined, LeavingCause, Placed, Turn } from "../5-play/events";
-import type { Game, MadeMove } from "../5-play/game";
-import { targetOf } from "../5-play/game";
+import { moveAsTold } from "../4-shots/told";
+import type { Ended, Fired, GameEvent, Joined, Placed, Turn } from "../5-play/events";
+import type { Game } from "../5-play/game";
 import { OPENING, type Progress } from "../5-play/progress";
+import type { SeatView } from "./seat-view";
+import { seatTurnOf } from "./seat-view";
 
 // Both functions here list what a viewer may see. Neither copies the whole and then deletes,
 // so a field added to the game or to an event stays hidden until it is named below.
@@ -34,28 +31,6 @@ export interface ViewContext<Who> {
 
   /** Added to the log's times, to give them on the viewer's clock. */
   readonly timeOffset: number;
-}
-
-export interface SeatTurn extends TurnRecord {
-  readonly target: Seat;
-  /** At a table, the version of its event, which puts all players' turns in order. */
-  readonly version?: number;
-}
-
-export interface SeatView {
-  readonly ready: boolean;
-  readonly fleet: readonly ShipRecord[] | null;
-  /** The shots this player fired. */
-  readonly shots: readonly ShotRecord[];
-  /** The turns that those shots came in. */
-  readonly turns: readonly SeatTurn[];
-  /** What they have left. */
-  readonly weapons: Armoury;
-  readonly sightings: readonly SightingRecord[];
-  /** Their hits, and at the end of a table any points for surviving. */
-  readonly points: number;
-  /** Why they left a table that played on. */
-  readonly left?: LeavingCause;
 }
 
 export interface GameView<Who = unknown> extends Setup, Progress {
@@ -100,17 +75,6 @@ export function eventFor<Who>(
   viewer: Viewer,
 ): EventView<Who> {
   return { version, ...visibleEvent(game, event, version, context, viewer) };
-}
-
-/** A seat as it is when someone takes it. */
-export function newSeatView(setup: Setup, seat: Seat): SeatView {
-  const weapons = armouryOf(setup, seat);
-  return { ready: false, fleet: null, shots: [], turns: [], weapons, sightings: [], points: 0 };
-}
-
-export function seatTurnOf(game: Seating & Pick<Setup, "rules">, move: MadeMove): SeatTurn {
-  const { target, version } = move;
-  return { ...recordTurn(game.rules, move), target, ...(isTable(game) && { version }) };
 }
 
 function playerView<Who>(

@@ -7,10 +7,12 @@ import { refused } from "./refused";
 
 export interface User extends Person {
   readonly id: string;
+  /** Null until they choose an emblem. */
+  readonly flag: number | null;
 }
 
 /** The columns that make a User. The password hash is not among them. */
-export const USER_FIELDS = { id: true, kind: true, name: true, handle: true } as const;
+export const USER_FIELDS = { id: true, kind: true, name: true, handle: true, flag: true } as const;
 
 /** A guest may be a child, so nobody can find one until they choose otherwise. */
 export function userRow(
@@ -23,7 +25,7 @@ export function userRow(
 
 export function computerUser(level: Level): User {
   const name = LEVEL_HANDLES[level];
-  return { id: `computer-${level}`, kind: "computer", name, handle: name };
+  return { id: `computer-${level}`, kind: "computer", name, handle: name, flag: null };
 }
 
 export function isComputerId(userId: string): boolean {

@@ -31,8 +31,8 @@ export const coach = {
   previous: "Previous shot",
   next: "Next shot",
   qualityNote: "100% is the best choice every time",
-  yourHiding: "Your hiding",
-  theirHiding: "Their hiding",
+  yourHiding: "Shots to sink your fleet",
+  theirHiding: "Shots to sink their fleet",
   hidingNote:
     "Shots that Admiral needs. It expects people’s habits, so a random fleet takes it {typical}",
   unfinished: "{shots, number}, unfinished",
@@ -125,4 +125,15 @@ export const coach = {
     miss: "must have missed",
   },
   betterRival: "Better: {cell} in {name}’s waters, with a chance of {chance}.",
+  figures: "The figures",
+  aim: {
+    great: "Excellent aim: nearly every shot went to one of the best cells.",
+    good: "Good aim, with a few shots to learn from.",
+    learning: "Many shots had a better cell to go to, so there is a lot to gain.",
+  },
+  hidden: {
+    well: "The fleet was hard to find.",
+    usual: "The fleet was hidden about as well as most.",
+    poorly: "The fleet was easy to find.",
+  },
 } as const;

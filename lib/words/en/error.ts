@@ -45,7 +45,7 @@ export const error = {
     leader_needs_account: "A leader needs an account.",
   },
   cell_already_tried: "You have already fired at {cell}.",
-  chat_closed: "Chat opens when both players are seated.",
+  chat_closed: "Chat opens when every player is seated.",
   chat_limited: {
     site_off: "This site has no chat.",
     site_phrases: "This site allows only the ready-made phrases.",
@@ -199,6 +199,7 @@ export const error = {
     new_cards: "Too many new cards from this address. Try again in {wait}.",
     group_changes: "Too many changes to groups and friends. Try again in {wait}.",
     savings: "Too many changes to what you have saved. Try again in {wait}.",
+    played_games: "Too many requests for reviews from this address. Try again in {wait}.",
   },
   unavailable: {
     failed: "The server could not do that just now. Try again.",

@@ -61,4 +61,6 @@ export const game = {
   backToTournament: "Back to the tournament",
   tournament: "Tournament",
   hits: "{hits, plural, one {# hit.} other {# hits.}}",
+  more: "More",
+  thisGame: "This game",
 } as const;

@@ -14,6 +14,7 @@ import { copy } from "./copy";
 import { daily } from "./daily";
 import { dailyCard } from "./daily-card";
 import { editor } from "./editor";
+import { emblem } from "./emblem";
 import { error } from "./error";
 import { filters } from "./filters";
 import { fleet } from "./fleet";
@@ -93,6 +94,7 @@ export const catalogue = {
   daily,
   dailyCard,
   editor,
+  emblem,
   error,
   filters,
   fleet,

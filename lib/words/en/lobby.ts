@@ -1,6 +1,6 @@
 export const lobby = {
   looking: "Looking for a {mode} opponent…",
-  slogan: "Find their fleet before they find yours.",
+  slogan: "Find their fleet first.",
   noSignUp: "No sign-up needed.",
   online: "{others, plural, one {# other} other {# others}} online.",
   backInLine: "You will be back in line as soon as it returns.",
@@ -11,7 +11,7 @@ export const lobby = {
   keepPlace: "Play the computer meanwhile. You keep your place, and are asked when someone comes.",
   invite: "Invite a friend",
   computer: "Play the computer",
-  notPlayed: "Not played yet",
+
   record: "Won {won, number} of {games, number}",
   quickPlayTerms: "A stranger, 1 min a turn",
   inviteOptions: "Invite options",

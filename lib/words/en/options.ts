@@ -31,4 +31,5 @@ export const options = {
   done: "Done",
   ratings: "Ratings",
   daysHint: "Come and go as you like. A player who misses a deadline loses.",
+  moreModes: "More…",
 } as const;

@@ -22,7 +22,7 @@ export const resign = {
   table: {
     label: "Leave the table",
     title: "Leave this table?",
-    effect: "The others play on without you.",
+    effect: "The others play on, and you are placed behind them.",
     stay: "Stay",
   },
 } as const;

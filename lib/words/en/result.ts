@@ -9,7 +9,7 @@ export const result = {
   coming: "…",
   unknown: "–",
   shots: "{shots, plural, one {Shot} other {Shots}}",
-  replay: "Replay",
+
   firstWin: "Your first win against {name}",
   provisionalRating: "Rating {rating}?",
   rating: "Rating {rating}",

@@ -12,6 +12,7 @@ export const shell = {
     learn: "Learn",
     tournaments: "Tournaments",
     groups: "Groups",
+    train: "Train",
   },
   menu: "Menu",
   signOut: "Sign out",

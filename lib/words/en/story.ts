@@ -59,8 +59,9 @@ export const story = {
     isNext: "{who, select, you {You are next.} other {{name} is next.}}",
     place: "Place {place, number}",
     wonBy: "Victory for {names}",
-    ended:
-      "{reason, select, sunk {Only one side is still afloat.} other {The other players have left.}}",
+
     waiting: "The battle starts when every fleet is ready.",
+    lastAfloat: "Still afloat: {names}.",
+    deserted: "The game ended when only one side was still playing.",
   },
 } as const;

@@ -32,4 +32,5 @@ export const table = {
   series: "Wins so far: {wins}",
   fromTo: "{name} at {target}",
   shareLink: "One link for everyone",
+  unseated: "You no longer have a seat at this table.",
 } as const;

@@ -35,4 +35,5 @@ export const weapons = {
   saw: "{by, select, you {Your radar found something at {cells}.} other {{name}’s radar found something at {cells}.}}",
   move: "{weapon} {cell}",
   sighted: "{cell} sighted",
+  radarMarks: "A diamond marks a ship, and empty corners mark water.",
 } as const;

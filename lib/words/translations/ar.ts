@@ -346,8 +346,8 @@ export const catalogue: Translation = {
     previous: "الطلقة السابقة",
     next: "الطلقة التالية",
     qualityNote: "\u2066100%\u2069 تعني أفضل اختيار في كل مرة",
-    yourHiding: "إخفاؤك للسفن",
-    theirHiding: "إخفاء الخصم",
+    yourHiding: "طلقات إغراق أسطولك",
+    theirHiding: "طلقات إغراق أسطوله",
     hidingNote:
       "الطلقات التي يحتاجها الأميرال. وهو يتوقع عادات الناس، فيحتاج إلى {typical} لأسطول عشوائي",
     unfinished: "{shots, number}، دون إكمال",
@@ -426,6 +426,17 @@ export const catalogue: Translation = {
       miss: "أخفقت حتمًا",
     },
     betterRival: "الأفضل: {cell} في مياه {name}، باحتمال {chance}.",
+    figures: "الأرقام",
+    aim: {
+      great: "تصويب ممتاز: ذهبت كل طلقة تقريبًا إلى إحدى أفضل الخانات.",
+      good: "تصويب جيد، مع بضع طلقات يمكن التعلم منها.",
+      learning: "كانت لطلقات كثيرة خانة أفضل، فأمامك الكثير لتكسبه.",
+    },
+    hidden: {
+      well: "كان العثور على الأسطول صعبًا.",
+      usual: "كان الأسطول مخبأً كمعظم الأساطيل.",
+      poorly: "كان العثور على الأسطول سهلًا.",
+    },
   },
   common: {
     siteName: "المعركة البحرية",
@@ -584,7 +595,7 @@ export const catalogue: Translation = {
       leader_needs_account: "يحتاج القائد إلى حساب.",
     },
     cell_already_tried: "سبق أن أطلقت على {cell}.",
-    chat_closed: "تُفتح الدردشة حين ينضم اللاعبان.",
+    chat_closed: "تُفتح الدردشة حين يجلس كل اللاعبين.",
     chat_limited: {
       site_off: "لا دردشة في هذا الموقع.",
       site_phrases: "لا يسمح هذا الموقع إلا بالعبارات الجاهزة.",
@@ -726,6 +737,7 @@ export const catalogue: Translation = {
       new_cards: "بطاقات جديدة كثيرة من هذا العنوان. حاول بعد {wait}.",
       group_changes: "تغييرات كثيرة في المجموعات والأصدقاء. حاول بعد {wait}.",
       savings: "تغييرات كثيرة في محفوظاتك. حاول بعد {wait}.",
+      played_games: "طلبات مراجعة كثيرة من هذا العنوان. حاول مجددًا بعد {wait}.",
     },
     unavailable: {
       failed: "تعذّر على الخادم تنفيذ ذلك الآن. حاول مجددًا.",
@@ -875,6 +887,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "تنتهي الحلبة بعد {time}",
     arenaOver: "انتهت الحلبة، فلم تعد هذه المباراة تُحتسب.",
     hits: "الإصابات: {hits, number}.",
+    more: "المزيد",
+    thisGame: "هذه اللعبة",
   },
   guide: {
     custom:
@@ -1115,7 +1129,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "نبحث عن خصم في نمط «{mode}»…",
-    slogan: "اعثر على أسطول خصمك قبل أن يعثر على أسطولك.",
+    slogan: "اعثر على أسطولهم أولًا.",
     noSignUp: "لا حاجة إلى التسجيل.",
     online: "المتصلون غيرك: {others, number}.",
     backInLine: "ستعود إلى قائمة الانتظار فور عودة الاتصال.",
@@ -1126,7 +1140,7 @@ export const catalogue: Translation = {
     keepPlace: "العب ضد الحاسوب ريثما يأتي أحد. يبقى مكانك محفوظًا، وسنسألك حين يصل.",
     invite: "ادعُ صديقًا",
     computer: "العب ضد الحاسوب",
-    notPlayed: "لم تلعب بعد",
+
     record: "فزت في {won, number} من {games, number}",
     quickPlayTerms: "خصم لا تعرفه، دقيقة للدور",
     inviteOptions: "خيارات الدعوة",
@@ -1338,6 +1352,7 @@ export const catalogue: Translation = {
     done: "تم",
     ratings: "التصنيف",
     daysHint: "غادر وعُد متى شئت. من فاتته المهلة خسر.",
+    moreModes: "المزيد…",
   },
   organiser: {
     open: "تنظيم",
@@ -1606,7 +1621,7 @@ export const catalogue: Translation = {
     table: {
       label: "غادر الطاولة",
       title: "أتغادر هذه الطاولة؟",
-      effect: "يواصل الآخرون من دونك.",
+      effect: "يواصل الآخرون، ويكون ترتيبك بعدهم.",
       stay: "ابقَ",
     },
   },
@@ -1621,7 +1636,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "الطلقات",
-    replay: "الإعادة",
+
     firstWin: "أول فوز لك على {name}",
     provisionalRating: "التصنيف {rating}؟",
     rating: "التصنيف {rating}",
@@ -1800,6 +1815,7 @@ export const catalogue: Translation = {
       learn: "تعلّم",
       tournaments: "البطولات",
       groups: "المجموعات",
+      train: "تدرّب",
     },
     menu: "القائمة",
     signOut: "خروج",
@@ -1891,8 +1907,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {أنت التالي.} other {التالي: {name}.}}",
       place: "المركز {place, number}",
       wonBy: "الفوز لـ {names}",
-      ended: "{reason, select, sunk {بقي طرف واحد طافيًا.} other {غادر اللاعبون الآخرون.}}",
+
       waiting: "تبدأ المعركة حين تجهز كل الأساطيل.",
+      lastAfloat: "ما زال طافيًا: {names}.",
+      deserted: "انتهت اللعبة حين بقي طرف واحد يلعب.",
     },
   },
   tournament: {
@@ -2038,6 +2056,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {رصد رادارك هدفًا في {cells}.} other {رصد رادار {name} هدفًا في {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} رصد",
+    radarMarks: "المعيّن يعني سفينة، والزوايا الفارغة تعني ماءً.",
   },
   when: { today: "اليوم", yesterday: "أمس" },
   workshop: {
@@ -2306,5 +2325,37 @@ export const catalogue: Translation = {
     series: "الانتصارات حتى الآن: {wins}",
     fromTo: "{name} على {target}",
     shareLink: "رابط واحد للجميع",
+    unseated: "لم يعد لك مقعد على هذه الطاولة.",
+  },
+  emblem: {
+    title: "شعارك",
+    lead: "يظهر بجانب اسمك لكل من يراه.",
+    picture: "الصورة",
+    colour: "اللون",
+    name: {
+      anchor: "مرساة",
+      fish: "سمكة",
+      sailboat: "قارب شراعي",
+      whale: "حوت",
+      shell: "صدفة",
+      lighthouse: "منارة",
+      octopus: "أخطبوط",
+      turtle: "سلحفاة",
+      waves: "أمواج",
+      lifebuoy: "طوق نجاة",
+      duck: "بطة",
+      crab: "سلطعون",
+    },
+    shade: {
+      teal: "فيروزي",
+      orange: "برتقالي",
+      purple: "بنفسجي",
+      green: "أخضر",
+      blue: "أزرق",
+      pink: "وردي",
+      brown: "بني",
+      grey: "رمادي",
+    },
+    use: "استخدم هذا الشعار",
   },
 };

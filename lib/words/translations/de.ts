@@ -357,8 +357,8 @@ export const catalogue: Translation = {
     previous: "Voriger Schuss",
     next: "Nächster Schuss",
     qualityNote: "100\u00a0% heißt: jedes Mal die beste Wahl",
-    yourHiding: "Dein Versteck",
-    theirHiding: "Versteck des Gegners",
+    yourHiding: "Schüsse, um deine Flotte zu versenken",
+    theirHiding: "Schüsse, um die Flotte zu versenken",
     hidingNote:
       "Schüsse, die der Admiral braucht. Er rechnet mit menschlichen Vorlieben, bei einer Zufallsflotte sind es daher {typical}",
     unfinished: "{shots, number}, nicht beendet",
@@ -445,6 +445,17 @@ export const catalogue: Translation = {
       miss: "sicher Wasser",
     },
     betterRival: "Besser: {cell} bei {name}, mit einer Chance von {chance}.",
+    figures: "Die Zahlen",
+    aim: {
+      great: "Ausgezeichnet gezielt: Fast jeder Schuss ging auf eines der besten Felder.",
+      good: "Gut gezielt, und aus ein paar Schüssen lässt sich lernen.",
+      learning: "Für viele Schüsse gab es ein besseres Feld, da ist also viel zu holen.",
+    },
+    hidden: {
+      well: "Die Flotte war schwer zu finden.",
+      usual: "Die Flotte war etwa so gut versteckt wie die meisten.",
+      poorly: "Die Flotte war leicht zu finden.",
+    },
   },
   common: {
     siteName: "Schiffe versenken",
@@ -603,7 +614,7 @@ export const catalogue: Translation = {
       leader_needs_account: "Für die Leitung braucht man ein Konto.",
     },
     cell_already_tried: "Auf {cell} hast du schon geschossen.",
-    chat_closed: "Der Chat öffnet, sobald beide da sind.",
+    chat_closed: "Der Chat öffnet, sobald alle ihren Platz haben.",
     chat_limited: {
       site_off: "Diese Seite hat keinen Chat.",
       site_phrases: "Diese Seite erlaubt nur die vorgegebenen Sätze.",
@@ -763,6 +774,8 @@ export const catalogue: Translation = {
       new_cards: "Zu viele neue Karten von dieser Adresse. Versuch es in {wait} wieder.",
       group_changes: "Zu viele Änderungen an Gruppen und Freunden. Versuch es in {wait} wieder.",
       savings: "Zu viele Änderungen an Gespeichertem. Versuch es in {wait} wieder.",
+      played_games:
+        "Zu viele Anfragen nach Analysen von dieser Adresse. Versuche es in {wait} wieder.",
     },
     unavailable: {
       failed: "Das hat der Server gerade nicht geschafft. Versuch es noch einmal.",
@@ -922,6 +935,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "Noch {time} bis zum Ende der Arena",
     arenaOver: "Die Arena ist vorbei, deshalb zählt dieses Spiel nicht mehr.",
     hits: "{hits, number} Treffer.",
+    more: "Mehr",
+    thisGame: "Dieses Spiel",
   },
   guide: {
     custom:
@@ -1202,7 +1217,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "Suche Gegner für {mode}…",
-    slogan: "Finde die andere Flotte, bevor deine gefunden wird.",
+    slogan: "Finde ihre Flotte zuerst.",
     noSignUp: "Ohne Registrierung.",
     online: "{others, plural, one {# weitere Person} other {# weitere Personen}} online.",
     backInLine: "Sobald sie wieder steht, bist du zurück in der Warteschlange.",
@@ -1214,7 +1229,7 @@ export const catalogue: Translation = {
       "Spiel solange gegen den Computer. Du behältst deinen Platz und wirst gefragt, wenn jemand kommt.",
     invite: "Freunde einladen",
     computer: "Gegen den Computer",
-    notPlayed: "Noch nicht gespielt",
+
     record: "{won, number} von {games, number} gewonnen",
     quickPlayTerms: "Zufallsgegner, 1 min pro Zug",
     inviteOptions: "Optionen der Einladung",
@@ -1430,6 +1445,7 @@ export const catalogue: Translation = {
     done: "Fertig",
     ratings: "Wertung",
     daysHint: "Komm und geh, wie du magst. Wer eine Frist verpasst, verliert.",
+    moreModes: "Mehr…",
   },
   organiser: {
     open: "Verwalten",
@@ -1706,7 +1722,7 @@ export const catalogue: Translation = {
     table: {
       label: "Tisch verlassen",
       title: "Diesen Tisch verlassen?",
-      effect: "Die anderen spielen ohne dich weiter.",
+      effect: "Die anderen spielen weiter, und du landest hinter ihnen.",
       stay: "Bleiben",
     },
   },
@@ -1721,7 +1737,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "{shots, plural, one {Schuss} other {Schüsse}}",
-    replay: "Ansehen",
+
     firstWin: "Dein erster Sieg gegen {name}",
     provisionalRating: "Wertung {rating}?",
     rating: "Wertung {rating}",
@@ -1903,6 +1919,7 @@ export const catalogue: Translation = {
       learn: "Lernen",
       tournaments: "Turniere",
       groups: "Gruppen",
+      train: "Üben",
     },
     menu: "Menü",
     signOut: "Abmelden",
@@ -1996,9 +2013,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {Danach bist du dran.} other {Danach ist {name} dran.}}",
       place: "Platz {place, number}",
       wonBy: "Sieg für {names}",
-      ended:
-        "{reason, select, sunk {Nur eine Seite schwimmt noch.} other {Die anderen haben das Spiel verlassen.}}",
+
       waiting: "Die Schlacht beginnt, wenn alle Flotten bereit sind.",
+      lastAfloat: "Noch auf See: {names}.",
+      deserted: "Das Spiel endete, als nur noch eine Seite spielte.",
     },
   },
   tournament: {
@@ -2144,6 +2162,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {Dein Radar ortet etwas auf {cells}.} other {{name} ortet etwas auf {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} gesichtet",
+    radarMarks: "Eine Raute zeigt ein Schiff, leere Ecken zeigen Wasser.",
   },
   when: { today: "Heute", yesterday: "Gestern" },
   workshop: {
@@ -2424,5 +2443,37 @@ export const catalogue: Translation = {
     series: "Bisherige Siege: {wins}",
     fromTo: "{name} auf {target}",
     shareLink: "Ein Link für alle",
+    unseated: "Du hast keinen Platz mehr an diesem Tisch.",
+  },
+  emblem: {
+    title: "Dein Abzeichen",
+    lead: "Es steht neben deinem Namen, für alle, die ihn sehen können.",
+    picture: "Bild",
+    colour: "Farbe",
+    name: {
+      anchor: "Anker",
+      fish: "Fisch",
+      sailboat: "Segelboot",
+      whale: "Wal",
+      shell: "Muschel",
+      lighthouse: "Leuchtturm",
+      octopus: "Krake",
+      turtle: "Schildkröte",
+      waves: "Wellen",
+      lifebuoy: "Rettungsring",
+      duck: "Ente",
+      crab: "Krabbe",
+    },
+    shade: {
+      teal: "Petrol",
+      orange: "Orange",
+      purple: "Lila",
+      green: "Grün",
+      blue: "Blau",
+      pink: "Pink",
+      brown: "Braun",
+      grey: "Grau",
+    },
+    use: "Dieses Abzeichen nehmen",
   },
 };

@@ -352,8 +352,8 @@ export const catalogue: Translation = {
     previous: "Disparo anterior",
     next: "Disparo siguiente",
     qualityNote: "100\u00a0% es elegir siempre lo mejor",
-    yourHiding: "Tu escondite",
-    theirHiding: "Su escondite",
+    yourHiding: "Disparos para hundir tu flota",
+    theirHiding: "Disparos para hundir su flota",
     hidingNote:
       "Disparos que necesita Almirante. Cuenta con hábitos humanos, así que una flota al azar le cuesta {typical}",
     unfinished: "{shots, number}, sin terminar",
@@ -438,6 +438,17 @@ export const catalogue: Translation = {
       miss: "agua seguro",
     },
     betterRival: "Mejor: {cell} en las aguas de {name}, con una probabilidad del {chance}.",
+    figures: "Las cifras",
+    aim: {
+      great: "Puntería excelente: casi todos los disparos fueron a una de las mejores casillas.",
+      good: "Buena puntería, con algunos disparos de los que aprender.",
+      learning: "Muchos disparos tenían una casilla mejor, así que hay mucho que ganar.",
+    },
+    hidden: {
+      well: "La flota era difícil de encontrar.",
+      usual: "La flota estaba tan bien escondida como la mayoría.",
+      poorly: "La flota era fácil de encontrar.",
+    },
   },
   common: {
     siteName: "Hundir la flota",
@@ -593,7 +604,7 @@ export const catalogue: Translation = {
       leader_needs_account: "Un responsable necesita una cuenta.",
     },
     cell_already_tried: "Ya disparaste a {cell}.",
-    chat_closed: "El chat se abre cuando están los dos jugadores.",
+    chat_closed: "El chat se abre cuando todos están sentados.",
     chat_limited: {
       site_off: "Este sitio no tiene chat.",
       site_phrases: "Este sitio solo permite las frases predefinidas.",
@@ -755,6 +766,8 @@ export const catalogue: Translation = {
       new_cards: "Demasiadas tarjetas nuevas desde esta dirección. Prueba de nuevo en {wait}.",
       group_changes: "Demasiados cambios en grupos y amigos. Prueba de nuevo en {wait}.",
       savings: "Demasiados cambios en lo guardado. Inténtalo de nuevo en {wait}.",
+      played_games:
+        "Demasiadas peticiones de análisis desde esta dirección. Inténtalo de nuevo en {wait}.",
     },
     unavailable: {
       failed: "El servidor no pudo hacerlo ahora. Inténtalo de nuevo.",
@@ -908,6 +921,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "La arena termina en {time}",
     arenaOver: "La arena ha terminado, así que esta partida ya no cuenta.",
     hits: "{hits, plural, one {# acierto.} other {# aciertos.}}",
+    more: "Más",
+    thisGame: "Esta partida",
   },
   guide: {
     custom:
@@ -1182,7 +1197,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "Buscando rival para el modo {mode}…",
-    slogan: "Encuentra la flota rival antes de que encuentren la tuya.",
+    slogan: "Encuentra su flota primero.",
     noSignUp: "Sin registrarte.",
     online: "{others, plural, one {# persona más} other {# personas más}} en línea.",
     backInLine: "Volverás a la fila en cuanto se recupere.",
@@ -1194,7 +1209,7 @@ export const catalogue: Translation = {
       "Mientras tanto, juega contra la máquina. Conservas tu lugar y te avisamos cuando llegue alguien.",
     invite: "Invitar a alguien",
     computer: "Contra la máquina",
-    notPlayed: "Aún sin jugar",
+
     record: "Ganaste {won, number} de {games, number}",
     quickPlayTerms: "Rival al azar, 1 min por turno",
     inviteOptions: "Opciones de la invitación",
@@ -1408,6 +1423,7 @@ export const catalogue: Translation = {
     done: "Listo",
     ratings: "Puntuación",
     daysHint: "Entra y sal cuando quieras. Pierde quien deje pasar un plazo.",
+    moreModes: "Más…",
   },
   organiser: {
     open: "Organizar",
@@ -1688,7 +1704,7 @@ export const catalogue: Translation = {
     table: {
       label: "Dejar la mesa",
       title: "¿Dejar esta mesa?",
-      effect: "Los demás siguen sin ti.",
+      effect: "Los demás siguen, y tú quedas por detrás de ellos.",
       stay: "Quedarme",
     },
   },
@@ -1703,7 +1719,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "{shots, plural, one {Disparo} other {Disparos}}",
-    replay: "Repetición",
+
     firstWin: "Tu primera victoria contra {name}",
     provisionalRating: "Puntuación {rating}?",
     rating: "Puntuación {rating}",
@@ -1881,6 +1897,7 @@ export const catalogue: Translation = {
       learn: "Aprender",
       tournaments: "Torneos",
       groups: "Grupos",
+      train: "Entrenar",
     },
     menu: "Menú",
     signOut: "Cerrar sesión",
@@ -1971,9 +1988,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {Después vas tú.} other {Después va {name}.}}",
       place: "Puesto {place, number}",
       wonBy: "Victoria de {names}",
-      ended:
-        "{reason, select, sunk {Solo queda un bando a flote.} other {Los demás jugadores se han ido.}}",
+
       waiting: "La batalla empieza cuando todas las flotas estén listas.",
+      lastAfloat: "Siguen a flote: {names}.",
+      deserted: "La partida terminó cuando solo quedaba un bando jugando.",
     },
   },
   tournament: {
@@ -2117,6 +2135,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {Tu radar detectó algo en {cells}.} other {El radar de {name} detectó algo en {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} avistado",
+    radarMarks: "Un rombo marca un barco, y las esquinas vacías, agua.",
   },
   when: { today: "Hoy", yesterday: "Ayer" },
   workshop: {
@@ -2396,5 +2415,37 @@ export const catalogue: Translation = {
     series: "Victorias hasta ahora: {wins}",
     fromTo: "{name} a {target}",
     shareLink: "Un enlace para todos",
+    unseated: "Ya no tienes asiento en esta mesa.",
+  },
+  emblem: {
+    title: "Tu emblema",
+    lead: "Aparece junto a tu nombre, para quien pueda verlo.",
+    picture: "Dibujo",
+    colour: "Color",
+    name: {
+      anchor: "Ancla",
+      fish: "Pez",
+      sailboat: "Velero",
+      whale: "Ballena",
+      shell: "Concha",
+      lighthouse: "Faro",
+      octopus: "Pulpo",
+      turtle: "Tortuga",
+      waves: "Olas",
+      lifebuoy: "Salvavidas",
+      duck: "Pato",
+      crab: "Cangrejo",
+    },
+    shade: {
+      teal: "Verde azulado",
+      orange: "Naranja",
+      purple: "Morado",
+      green: "Verde",
+      blue: "Azul",
+      pink: "Rosa",
+      brown: "Marrón",
+      grey: "Gris",
+    },
+    use: "Usar este emblema",
   },
 };

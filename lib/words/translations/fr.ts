@@ -354,8 +354,8 @@ export const catalogue: Translation = {
     previous: "Tir précédent",
     next: "Tir suivant",
     qualityNote: "100\u00a0%, c’est le meilleur choix à chaque fois",
-    yourHiding: "Ta cachette",
-    theirHiding: "Sa cachette",
+    yourHiding: "Tirs pour couler ta flotte",
+    theirHiding: "Tirs pour couler sa flotte",
     hidingNote:
       "Tirs qu’il faut à l’Amiral. Il mise sur les habitudes humaines, donc une flotte au hasard lui en demande {typical}",
     unfinished: "{shots, number}, sans finir",
@@ -438,6 +438,17 @@ export const catalogue: Translation = {
       miss: "forcément raté",
     },
     betterRival: "Mieux : {cell} chez {name}, avec une chance de {chance}.",
+    figures: "Les chiffres",
+    aim: {
+      great: "Excellente visée : presque tous les tirs visaient l’une des meilleures cases.",
+      good: "Bonne visée, avec quelques tirs dont on peut apprendre.",
+      learning: "Beaucoup de tirs avaient une meilleure case, il y a donc beaucoup à gagner.",
+    },
+    hidden: {
+      well: "La flotte était difficile à trouver.",
+      usual: "La flotte était cachée à peu près comme les autres.",
+      poorly: "La flotte était facile à trouver.",
+    },
   },
   common: {
     siteName: "Bataille navale",
@@ -595,7 +606,7 @@ export const catalogue: Translation = {
       leader_needs_account: "Un responsable doit avoir un compte.",
     },
     cell_already_tried: "Tu as déjà tiré en {cell}.",
-    chat_closed: "Le chat s’ouvre quand les deux joueurs sont là.",
+    chat_closed: "Le chat s’ouvre quand tous les joueurs sont assis.",
     chat_limited: {
       site_off: "Ce site n’a pas de chat.",
       site_phrases: "Ce site n’autorise que les phrases toutes faites.",
@@ -755,6 +766,7 @@ export const catalogue: Translation = {
       new_cards: "Trop de nouvelles cartes depuis cette adresse. Réessaie dans {wait}.",
       group_changes: "Trop de changements de groupes et d’amis. Réessaie dans {wait}.",
       savings: "Trop de changements dans tes enregistrements. Réessaie dans {wait}.",
+      played_games: "Trop de demandes d’analyse depuis cette adresse. Réessaie dans {wait}.",
     },
     unavailable: {
       failed: "Le serveur n’a pas pu faire cela pour l’instant. Réessaie.",
@@ -914,6 +926,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "L’arène se termine dans {time}",
     arenaOver: "L’arène est terminée : cette partie ne compte plus.",
     hits: "{hits, plural, one {# touche.} other {# touches.}}",
+    more: "Plus",
+    thisGame: "Cette partie",
   },
   guide: {
     custom:
@@ -1187,7 +1201,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "Recherche d’un adversaire en mode {mode}…",
-    slogan: "Trouve la flotte adverse avant qu’on ne trouve la tienne.",
+    slogan: "Trouve leur flotte en premier.",
     noSignUp: "Sans inscription.",
     online: "{others, plural, one {# autre personne} other {# autres personnes}} en ligne.",
     backInLine: "Tu retrouveras la file dès son retour.",
@@ -1199,7 +1213,7 @@ export const catalogue: Translation = {
       "Affronte l’ordinateur en attendant. Tu gardes ta place, et on te prévient si quelqu’un arrive.",
     invite: "Inviter quelqu’un",
     computer: "Contre l’ordinateur",
-    notPlayed: "Pas encore joué",
+
     record: "{won, plural, one {# victoire} other {# victoires}} sur {games, number}",
     quickPlayTerms: "Au hasard, 1 min par tour",
     inviteOptions: "Options de l’invitation",
@@ -1416,6 +1430,7 @@ export const catalogue: Translation = {
     done: "OK",
     ratings: "Classement",
     daysHint: "Va et viens comme tu veux. Qui laisse passer un délai a perdu.",
+    moreModes: "Plus…",
   },
   organiser: {
     open: "Organiser",
@@ -1700,7 +1715,7 @@ export const catalogue: Translation = {
     table: {
       label: "Quitter la table",
       title: "Quitter cette table ?",
-      effect: "Les autres continuent sans toi.",
+      effect: "Les autres continuent, et tu seras classé derrière eux.",
       stay: "Rester",
     },
   },
@@ -1715,7 +1730,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "{shots, plural, one {Tir} other {Tirs}}",
-    replay: "Revoir",
+
     firstWin: "Ta première victoire contre {name}",
     provisionalRating: "Cote {rating}?",
     rating: "Cote {rating}",
@@ -1896,6 +1911,7 @@ export const catalogue: Translation = {
       learn: "Leçons",
       tournaments: "Tournois",
       groups: "Groupes",
+      train: "S’entraîner",
     },
     menu: "Menu",
     signOut: "Déconnexion",
@@ -1990,9 +2006,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {Ensuite, c’est à toi.} other {Ensuite, c’est à {name}.}}",
       place: "Place {place, number}",
       wonBy: "Victoire pour {names}",
-      ended:
-        "{reason, select, sunk {Un seul camp est encore à flot.} other {Les autres joueurs sont partis.}}",
+
       waiting: "La bataille commence quand toutes les flottes sont prêtes.",
+      lastAfloat: "Encore à flot : {names}.",
+      deserted: "La partie s’est arrêtée quand il ne restait qu’un camp en jeu.",
     },
   },
   tournament: {
@@ -2137,6 +2154,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {Ton radar a repéré quelque chose en {cells}.} other {{name} a repéré quelque chose au radar en {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} repéré",
+    radarMarks: "Un losange marque un navire, et des coins vides, de l’eau.",
   },
   when: { today: "Aujourd’hui", yesterday: "Hier" },
   workshop: {
@@ -2418,5 +2436,37 @@ export const catalogue: Translation = {
     series: "Victoires jusqu’ici : {wins}",
     fromTo: "{name} sur {target}",
     shareLink: "Un lien pour tout le monde",
+    unseated: "Tu n’as plus de place à cette table.",
+  },
+  emblem: {
+    title: "Ton emblème",
+    lead: "Il figure à côté de ton nom, pour tous ceux qui le voient.",
+    picture: "Image",
+    colour: "Couleur",
+    name: {
+      anchor: "Ancre",
+      fish: "Poisson",
+      sailboat: "Voilier",
+      whale: "Baleine",
+      shell: "Coquillage",
+      lighthouse: "Phare",
+      octopus: "Pieuvre",
+      turtle: "Tortue",
+      waves: "Vagues",
+      lifebuoy: "Bouée",
+      duck: "Canard",
+      crab: "Crabe",
+    },
+    shade: {
+      teal: "Bleu canard",
+      orange: "Orange",
+      purple: "Violet",
+      green: "Vert",
+      blue: "Bleu",
+      pink: "Rose",
+      brown: "Marron",
+      grey: "Gris",
+    },
+    use: "Prendre cet emblème",
   },
 };

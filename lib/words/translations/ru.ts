@@ -353,8 +353,8 @@ export const catalogue: Translation = {
     previous: "Предыдущий выстрел",
     next: "Следующий выстрел",
     qualityNote: "100% — это лучший выбор каждый раз",
-    yourHiding: "Ваша расстановка",
-    theirHiding: "Расстановка соперника",
+    yourHiding: "Выстрелов на ваш флот",
+    theirHiding: "Выстрелов на этот флот",
     hidingNote:
       "Столько выстрелов нужно Адмиралу. Он ждёт людских привычек, поэтому на случайный флот — {typical}",
     unfinished: "{shots, number}, не до конца",
@@ -434,6 +434,17 @@ export const catalogue: Translation = {
       miss: "точно мимо",
     },
     betterRival: "Лучше: {cell} у игрока {name}, с вероятностью {chance}.",
+    figures: "Цифры",
+    aim: {
+      great: "Отличная стрельба: почти каждый выстрел пришёлся в одну из лучших клеток.",
+      good: "Хорошая стрельба, но на нескольких выстрелах можно поучиться.",
+      learning: "Для многих выстрелов была клетка получше, так что есть куда расти.",
+    },
+    hidden: {
+      well: "Флот было трудно найти.",
+      usual: "Флот был спрятан не хуже и не лучше обычного.",
+      poorly: "Флот было легко найти.",
+    },
   },
   common: {
     siteName: "Морской бой",
@@ -591,7 +602,7 @@ export const catalogue: Translation = {
       leader_needs_account: "Руководителю нужен аккаунт.",
     },
     cell_already_tried: "Вы уже стреляли по {cell}.",
-    chat_closed: "Чат откроется, когда придут оба игрока.",
+    chat_closed: "Чат откроется, когда все игроки займут места.",
     chat_limited: {
       site_off: "На этом сайте нет чата.",
       site_phrases: "На этом сайте доступны только готовые фразы.",
@@ -755,6 +766,7 @@ export const catalogue: Translation = {
       new_cards: "Слишком много новых карточек с этого адреса. Повторите через {wait}.",
       group_changes: "Слишком много изменений в группах и друзьях. Повторите через {wait}.",
       savings: "Слишком много изменений в сохранённом. Повторите через {wait}.",
+      played_games: "Слишком много запросов разбора с этого адреса. Повторите через {wait}.",
     },
     unavailable: {
       failed: "Сервер сейчас не справился. Попробуйте ещё раз.",
@@ -907,6 +919,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "Арена закончится через {time}",
     arenaOver: "Арена закончилась, поэтому эта партия уже не идёт в зачёт.",
     hits: "Попаданий: {hits, number}.",
+    more: "Ещё",
+    thisGame: "Эта игра",
   },
   guide: {
     custom:
@@ -1177,7 +1191,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "Ищем соперника в режиме «{mode}»…",
-    slogan: "Найдите чужой флот раньше, чем найдут ваш.",
+    slogan: "Найдите их флот первыми.",
     noSignUp: "Без регистрации.",
     online:
       "В сети ещё {others, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}.",
@@ -1190,7 +1204,7 @@ export const catalogue: Translation = {
       "Сыграйте пока с компьютером. Место в очереди сохранится, и мы позовём вас, когда кто-нибудь придёт.",
     invite: "Позвать друга",
     computer: "Против компьютера",
-    notPlayed: "Ещё не играли",
+
     record: "Побед: {won, number} из {games, number}",
     quickPlayTerms: "Случайный соперник, 1 мин на ход",
     inviteOptions: "Настройки приглашения",
@@ -1408,6 +1422,7 @@ export const catalogue: Translation = {
     done: "Готово",
     ratings: "Рейтинг",
     daysHint: "Уходите и возвращайтесь когда угодно. Кто пропустит срок, тот проиграл.",
+    moreModes: "Ещё…",
   },
   organiser: {
     open: "Управлять",
@@ -1683,7 +1698,7 @@ export const catalogue: Translation = {
     table: {
       label: "Выйти из-за стола",
       title: "Выйти из-за стола?",
-      effect: "Остальные продолжат без вас.",
+      effect: "Остальные продолжат, а вы займёте место после них.",
       stay: "Остаться",
     },
   },
@@ -1698,7 +1713,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "{shots, plural, one {Выстрел} few {Выстрела} many {Выстрелов} other {Выстрела}}",
-    replay: "Повтор",
+
     firstWin: "Первая победа над соперником «{name}»",
     provisionalRating: "Рейтинг {rating}?",
     rating: "Рейтинг {rating}",
@@ -1880,6 +1895,7 @@ export const catalogue: Translation = {
       learn: "Уроки",
       tournaments: "Турниры",
       groups: "Группы",
+      train: "Тренировка",
     },
     menu: "Меню",
     signOut: "Выйти",
@@ -1972,9 +1988,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {Следом ваш ход.} other {Следом ходит {name}.}}",
       place: "Место {place, number}",
       wonBy: "Победа: {names}",
-      ended:
-        "{reason, select, sunk {На плаву осталась одна сторона.} other {Остальные игроки вышли.}}",
+
       waiting: "Бой начнётся, когда все флоты будут готовы.",
+      lastAfloat: "На плаву: {names}.",
+      deserted: "Игра закончилась, когда в ней осталась одна сторона.",
     },
   },
   tournament: {
@@ -2122,6 +2139,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {Ваш радар засёк цель на {cells}.} other {{name} включает радар: есть цель на {cells}.}}",
     move: "{weapon} {cell}",
     sighted: "{cell} замечен",
+    radarMarks: "Ромб означает корабль, а пустые уголки — воду.",
   },
   when: { today: "Сегодня", yesterday: "Вчера" },
   workshop: {
@@ -2399,5 +2417,37 @@ export const catalogue: Translation = {
     series: "Побед в серии: {wins}",
     fromTo: "{name} по игроку {target}",
     shareLink: "Одна ссылка для всех",
+    unseated: "У вас больше нет места за этим столом.",
+  },
+  emblem: {
+    title: "Ваша эмблема",
+    lead: "Она стоит рядом с вашим именем и видна всем, кто видит имя.",
+    picture: "Рисунок",
+    colour: "Цвет",
+    name: {
+      anchor: "Якорь",
+      fish: "Рыба",
+      sailboat: "Парусник",
+      whale: "Кит",
+      shell: "Ракушка",
+      lighthouse: "Маяк",
+      octopus: "Осьминог",
+      turtle: "Черепаха",
+      waves: "Волны",
+      lifebuoy: "Спасательный круг",
+      duck: "Утка",
+      crab: "Краб",
+    },
+    shade: {
+      teal: "Бирюзовый",
+      orange: "Оранжевый",
+      purple: "Фиолетовый",
+      green: "Зелёный",
+      blue: "Синий",
+      pink: "Розовый",
+      brown: "Коричневый",
+      grey: "Серый",
+    },
+    use: "Выбрать эту эмблему",
   },
 };

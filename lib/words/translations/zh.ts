@@ -328,8 +328,8 @@ export const catalogue: Translation = {
     previous: "上一炮",
     next: "下一炮",
     qualityNote: "100% 表示每次都是最佳选择",
-    yourHiding: "你的布阵",
-    theirHiding: "对方的布阵",
+    yourHiding: "击沉你的舰队所需炮数",
+    theirHiding: "击沉其舰队所需炮数",
     hidingNote: "上将所需的炮数。它按人的布阵习惯来猜，所以随机舰队需要 {typical}",
     unfinished: "{shots, number}，未打完",
     par: "击沉这支舰队所需的炮数",
@@ -402,6 +402,17 @@ export const catalogue: Translation = {
       miss: "必定未中",
     },
     betterRival: "更好的选择：{name}海域的 {cell}，命中概率为 {chance}。",
+    figures: "详细数据",
+    aim: {
+      great: "瞄得非常准：几乎每一炮都打在最佳位置。",
+      good: "瞄得不错，有几炮值得回顾。",
+      learning: "很多炮都有更好的位置可选，进步空间很大。",
+    },
+    hidden: {
+      well: "舰队藏得很隐蔽。",
+      usual: "舰队藏得中规中矩。",
+      poorly: "舰队很容易被找到。",
+    },
   },
   common: {
     siteName: "海战棋",
@@ -556,7 +567,7 @@ export const catalogue: Translation = {
       leader_needs_account: "组长需要有账号。",
     },
     cell_already_tried: "你已经打过 {cell} 了。",
-    chat_closed: "双方都入座后才能聊天。",
+    chat_closed: "所有玩家入座后即可聊天。",
     chat_limited: {
       site_off: "本站没有聊天功能。",
       site_phrases: "本站只允许使用快捷用语。",
@@ -692,6 +703,7 @@ export const catalogue: Translation = {
       new_cards: "此地址新建的卡片太多，请在{wait}后重试。",
       group_changes: "小组和好友的更改太频繁，请在{wait}后重试。",
       savings: "保存内容改动太频繁，请在 {wait}后重试。",
+      played_games: "此地址的复盘请求过多。请在{wait}后重试。",
     },
     unavailable: {
       failed: "服务器暂时无法完成此操作，请重试。",
@@ -839,6 +851,8 @@ export const catalogue: Translation = {
     arenaEndsIn: "竞技场将在 {time}后结束",
     arenaOver: "竞技场已结束，本局不再计分。",
     hits: "命中 {hits, number} 炮。",
+    more: "更多",
+    thisGame: "本局",
   },
   guide: {
     custom:
@@ -1057,7 +1071,7 @@ export const catalogue: Translation = {
   },
   lobby: {
     looking: "正在寻找{mode}模式的对手…",
-    slogan: "抢在对手之前，找到对方的舰队。",
+    slogan: "抢先找到对方的舰队。",
     noSignUp: "无需注册。",
     online: "另有 {others, number} 人在线。",
     backInLine: "连接一恢复，你就会重新排队。",
@@ -1068,7 +1082,7 @@ export const catalogue: Translation = {
     keepPlace: "先和电脑玩一局吧。你的排队位置会保留，有人来时会问你。",
     invite: "邀请朋友",
     computer: "与电脑对战",
-    notPlayed: "还没玩过",
+
     record: "{games, number} 局 {won, number} 胜",
     quickPlayTerms: "随机对手，每回合 1 分钟",
     inviteOptions: "邀请选项",
@@ -1274,6 +1288,7 @@ export const catalogue: Translation = {
     done: "完成",
     ratings: "等级分",
     daysHint: "可以随时来去，超过期限的一方判负。",
+    moreModes: "更多…",
   },
   organiser: {
     open: "管理比赛",
@@ -1534,7 +1549,7 @@ export const catalogue: Translation = {
     table: {
       label: "离开本桌",
       title: "要离开本桌吗？",
-      effect: "其他人会继续游戏。",
+      effect: "其他人会继续游戏，你的名次排在他们之后。",
       stay: "留下",
     },
   },
@@ -1549,7 +1564,7 @@ export const catalogue: Translation = {
     coming: "…",
     unknown: "–",
     shots: "炮数",
-    replay: "回放",
+
     firstWin: "你第一次战胜 {name}",
     provisionalRating: "等级分 {rating}?",
     rating: "等级分 {rating}",
@@ -1714,6 +1729,7 @@ export const catalogue: Translation = {
       learn: "学习",
       tournaments: "比赛",
       groups: "小组",
+      train: "训练",
     },
     menu: "菜单",
     signOut: "退出登录",
@@ -1803,8 +1819,10 @@ export const catalogue: Translation = {
       isNext: "{who, select, you {下一个轮到你。} other {下一个是{name}。}}",
       place: "第 {place, number} 名",
       wonBy: "{names}获胜",
-      ended: "{reason, select, sunk {只剩一方仍在海上。} other {其他玩家已离开。}}",
+
       waiting: "所有舰队就绪后开战。",
+      lastAfloat: "仍在海上：{names}。",
+      deserted: "只剩一方在场，游戏结束。",
     },
   },
   tournament: {
@@ -1939,6 +1957,7 @@ export const catalogue: Translation = {
     saw: "{by, select, you {你的雷达在 {cells} 发现了船。} other {{name} 的雷达在 {cells} 发现了船。}}",
     move: "{weapon} {cell}",
     sighted: "{cell} 发现船",
+    radarMarks: "菱形表示有船，空的方角表示海水。",
   },
   when: { today: "今天", yesterday: "昨天" },
   workshop: {
@@ -2200,5 +2219,37 @@ export const catalogue: Translation = {
     series: "目前胜场：{wins}",
     fromTo: "{name}攻击{target}",
     shareLink: "一个链接，人人可用",
+    unseated: "你在这一桌已没有座位。",
+  },
+  emblem: {
+    title: "你的徽章",
+    lead: "它显示在你的名字旁，能看到名字的人都能看到。",
+    picture: "图案",
+    colour: "颜色",
+    name: {
+      anchor: "船锚",
+      fish: "鱼",
+      sailboat: "帆船",
+      whale: "鲸鱼",
+      shell: "贝壳",
+      lighthouse: "灯塔",
+      octopus: "章鱼",
+      turtle: "海龟",
+      waves: "海浪",
+      lifebuoy: "救生圈",
+      duck: "鸭子",
+      crab: "螃蟹",
+    },
+    shade: {
+      teal: "青色",
+      orange: "橙色",
+      purple: "紫色",
+      green: "绿色",
+      blue: "蓝色",
+      pink: "粉色",
+      brown: "棕色",
+      grey: "灰色",
+    },
+    use: "使用这个徽章",
   },
 };

@@ -1,5 +1,7 @@
--- AlterEnum
-ALTER TYPE "ChatRoom" ADD VALUE 'team';
+ALTER TYPE "ChatRoom" RENAME TO "OldChatRoom";
+CREATE TYPE "ChatRoom" AS ENUM ('players', 'spectators', 'team');
+ALTER TABLE "ChatMessage" ALTER COLUMN "room" TYPE "ChatRoom" USING "room"::text::"ChatRoom";
+DROP TYPE "OldChatRoom";
 
 -- DropIndex
 DROP INDEX "Seat_gameId_userId_key";

@@ -13,11 +13,11 @@ interface Props {
 
 export default async function ReviewPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
-  const { view } = (await services().games.snapshot(id, await currentUser())) ?? notFound();
+  const { view, events } = (await services().games.snapshot(id, await currentUser())) ?? notFound();
   if (!view.outcome || view.outcome.winner === null) redirect(`/game/${id}`);
   return (
     <PageWords page="/game/[id]/review">
-      <GameReview key={id} view={view} />
+      <GameReview key={id} view={view} events={events} />
     </PageWords>
   );
 }

@@ -53,7 +53,7 @@ export class Accounts {
     // Numbers start short, and grow only as the short ones run out.
     for (let digits = FEWEST_GUEST_DIGITS + 1; ; digits++) {
       const name = (!suggested && displayName) || `Guest ${number}`;
-      const user: User = { id: newRowId(), kind, name, handle: `guest-${number}` };
+      const user: User = { id: newRowId(), kind, name, handle: `guest-${number}`, flag: null };
       if (await insertIfFree(this.prisma, userRow(user, this.clock))) return user;
       number = guestNumber(digits);
     }
@@ -79,6 +79,14 @@ export class Accounts {
     return { ...guest, name };
   }
 
+  async chooseFlag(user: User, flag: number): Promise<void> {
+    await this.prisma.$transaction(async (queries) => {
+      await queries.user.updateMany({ where: { id: user.id, kind: user.kind }, data: { flag } });
+      await this.userGames.revise(queries, user.id);
+    });
+    await this.games.refreshWatched();
+  }
+
   /** A guest's own row becomes the account, which is how they keep their games. */
   async signUp(
     name: string,
@@ -88,7 +96,13 @@ export class Accounts {
   ): Promise<SignUp> {
     await requireNameUnheld(this.prisma, name);
     const guest = current?.kind === "guest" ? current : null;
-    const user: User = { id: guest?.id ?? newRowId(), kind: "account", name, handle: name };
+    const user: User = {
+      id: guest?.id ?? newRowId(),
+      kind: "account",
+      name,
+      handle: name,
+      flag: guest?.flag ?? null,
+    };
     const recoveryCode = newRecoveryCode();
     const secrets = {
       passwordHash: await hashPassword(password),
@@ -146,7 +160,7 @@ export class Accounts {
       });
       const banReason = bans.count > 0 ? english("admin.bannedBefore") : null;
       for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
-        const user: User = { id: newRowId(), kind: "account", name, handle: name };
+        const user: User = { id: newRowId(), kind: "account", name, handle: name, flag: null };
         const row = { ...userRow(user, this.clock, guest?.reach), banReason };
         if ((await isNameHeld(queries, name)) || !(await insertIfFree(queries, row))) continue;
         await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });

@@ -103,6 +103,7 @@ export class PersonalData {
     const anonymous = {
       kind: "deleted",
       name: "Anonymous",
+      flag: null,
       handle,
       handleKey: handleKeyOf(handle),
     } as const;

@@ -1,6 +1,7 @@
 import { stringifySetCookie } from "cookie";
 import { z } from "zod";
 import * as answers from "@/lib/protocol/answers";
+import { EMBLEM_COLOURS, EMBLEMS, flagOf } from "@/lib/protocol/emblems";
 import { accountName, guestName } from "@/lib/protocol/names";
 import { isSheltered } from "@/lib/protocol/players";
 import { line } from "@/lib/protocol/text";
@@ -130,6 +131,19 @@ export function ownRoutes(
         const { user } = c.var.caller;
         const renamed = await c.var.once(() => accounts.rename(user, c.req.valid("json").name));
         return c.json({ user: renamed ?? user }, 200);
+      },
+    )
+    .openapi(
+      signedInRoute("post", "/me/emblem", {
+        summary: "Choose your emblem and its colour",
+        limit,
+        input: z.object({ emblem: z.enum(EMBLEMS), colour: z.enum(EMBLEM_COLOURS) }),
+        output: z.object({ flag: z.int() }),
+      }),
+      async (c) => {
+        const flag = flagOf(c.req.valid("json"));
+        await c.var.once(() => accounts.chooseFlag(c.var.caller.user, flag));
+        return c.json({ flag }, 200);
       },
     )
     .openapi(

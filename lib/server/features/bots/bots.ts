@@ -43,7 +43,7 @@ export class Bots {
   }
 
   async create(ownerId: string, name: string): Promise<{ user: User; token: string }> {
-    const user: User = { id: newRowId(), kind: "bot", name, handle: name };
+    const user: User = { id: newRowId(), kind: "bot", name, handle: name, flag: null };
     return this.prisma.$transaction(async (queries) => {
       await lockUsers(queries, [ownerId]);
       if ((await queries.user.count({ where: { ownerId } })) >= MOST_BOTS) {

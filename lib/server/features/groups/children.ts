@@ -63,6 +63,7 @@ export class Children {
     const batch = rowIdFor(`${leader.id} ${groupId}`, commandId);
     const children = names.map(
       (name, index): User => ({
+        flag: null,
         id: `${batch}-${index}`,
         kind: "sheltered",
         name,

@@ -1,19 +1,33 @@
+import { playedGame } from "@/lib/protocol/played-game";
 import type { Review } from "@/lib/protocol/review";
 import type { Needs } from "@/lib/server/games";
+import type { Rate } from "@/lib/server/platform/limits";
 import { json, newRouter, openRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
 import { wordMoment } from "@/lib/words/moments";
 import { GameReviews } from "./game-reviews";
 import { HuntReviews, type ViewHunt } from "./hunt-reviews";
+import { PlayedGames } from "./played-games";
 import { Reviewer } from "./reviewer";
 import { progressAnswer, reviewAnswer, reviewQuery } from "./schemas";
 
-function reviewRoute<Path extends string>(path: Path, summary: string) {
-  const route = openRoute("get", path, { summary, input: reviewQuery, output: reviewAnswer });
+/** Each asking replays the game, and a page asks about once a second. */
+const PLAYED_GAMES: Rate = { of: "played_games", most: 600, seconds: 60 };
+
+function withProgress<Route extends { responses: object }>({ responses, ...route }: Route) {
   return {
     ...route,
-    responses: { ...route.responses, 202: json("Under way, so ask again", progressAnswer) },
+    responses: {
+      ...(responses as Route["responses"]),
+      202: json("Under way, so ask again", progressAnswer),
+    },
   };
+}
+
+function reviewRoute<Path extends string>(path: Path, summary: string) {
+  return withProgress(
+    openRoute("get", path, { summary, input: reviewQuery, output: reviewAnswer }),
+  );
 }
 
 export function startReviews(
@@ -32,12 +46,27 @@ export function startReviews(
   metrics.queue("reviews", () => reviewer.waiting);
   const reviews = new GameReviews(prisma, games, reviewer);
   const huntReviews = new HuntReviews(viewHunt, reviewer);
+  const playedGames = new PlayedGames(reviewer);
 
   userHooks.push({
     exportGames: (userId) => prisma.$queryRaw`
       SELECT "gameId", quality, lesson FROM "Seat" LEFT JOIN "ShotQuality" USING ("gameId", seat) WHERE "userId" = ${userId}`,
   });
   const routes = newRouter()
+    .openapi(
+      withProgress(
+        openRoute("post", "/reviews", {
+          summary: "Get the analysis of a game that was played elsewhere, without storing it",
+          input: playedGame,
+          limit: PLAYED_GAMES,
+          output: reviewAnswer,
+        }),
+      ),
+      async (c) => {
+        const answer = await playedGames.request(c.req.valid("json"), c.var.address);
+        return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
+      },
+    )
     .openapi(
       reviewRoute(
         "/games/{id}/review",

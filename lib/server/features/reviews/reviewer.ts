@@ -73,7 +73,7 @@ export class Reviewer {
       keep: (review: Review) => this.#write(subject, review),
     };
     if (hurry)
-      return this.#askAsReader(
+      return this.askAsReader(
         { ...addPars, key: kept ? addPars.key : key, urgency: "reader" },
         address,
       );
@@ -119,7 +119,7 @@ export class Reviewer {
       ON CONFLICT (id) DO UPDATE SET data = excluded.data`;
   }
 
-  async #askAsReader(order: ReviewOrder, address: string): Promise<ReviewProgress> {
+  async askAsReader(order: ReviewOrder, address: string): Promise<ReviewProgress> {
     if (this.#queue.urgencyOf(order.key) !== "reader")
       await this.limits.spend(NEW_REVIEWS, address);
     return this.#ask(order);

@@ -87,3 +87,35 @@ test("Admiral studies a player's finished games against it on that board, and no
   await player.fire(id, "A1");
   await expect.poll(async () => (await player.view(id)).players[1].shots[0]?.result).toBe("hit");
 });
+
+test("a game that was played elsewhere is reviewed without being stored, and a wrong one is refused", async () => {
+  const visitor = site.client();
+  const fleet = [{ cells: ["A1", "A2"] }];
+  const game = {
+    rules: { rows: 5, columns: 5, fleet: [{ name: "Boat", length: 2 }] },
+    first: 1,
+    fleets: [fleet, fleet, fleet],
+    moves: [
+      { target: 0, cells: ["A1"] },
+      { resigns: 2 },
+      { target: 1, cells: ["E5"] },
+      { resigns: 0 },
+    ],
+  };
+  const stored = await site.prisma.review.count();
+  const hitsOf = async () =>
+    (await visitor.request("POST", "/reviews", game)).body.players?.map(({ hits }) => hits);
+  await expect.poll(hitsOf, { timeout: 30_000 }).toEqual([0, 1, 0]);
+  expect(await site.prisma.review.count()).toBe(stored);
+
+  for (const [change, refusal] of [
+    [{ moves: game.moves.slice(0, 3) }, "409 game_not_over"],
+    [{ moves: [...game.moves, { resigns: 1 }] }, "409 game_over"],
+    [{ moves: [{ target: 1, cells: ["A1"] }] }, "422 bad_target"],
+    [{ moves: [{ resigns: 5 }] }, "422 bad_seat"],
+    [{ first: 3 }, "422 bad_seat"],
+    [{ teams: true }, "409 cannot_start"],
+    [{ fleets: [fleet, []] }, expect.stringMatching(/^422/)],
+  ])
+    expect(await visitor.refusal("POST", "/reviews", { ...game, ...change })).toEqual(refusal);
+});

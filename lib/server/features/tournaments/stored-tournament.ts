@@ -159,7 +159,8 @@ export function tournamentViewOf(
   const standings = scoresIn(tournament, endingOf(row)).flatMap(({ entrant, ...score }) => {
     const user = users.get(entrant.number);
     if (!user) return [];
-    const mask = hiddenIds.has(user.id) && ({ name: "Anonymous", kind: "deleted" } as const);
+    const mask =
+      hiddenIds.has(user.id) && ({ name: "Anonymous", kind: "deleted", flag: 0 } as const);
     return { ...score, ...identityOf(user), ...mask };
   });
   const pairings = tournament.pairings.flatMap((pairing): PairingView[] => {

@@ -1,0 +1,58 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useRef } from "react";
+import type { z } from "zod";
+import { GameReview } from "@/components/train/review/game-review";
+import type { ReviewSource } from "@/components/train/review/use-review";
+import { answerTo, api } from "@/lib/client/api";
+import type { GameSession } from "@/lib/client/game-session";
+import { rulesForRequest } from "@/lib/client/rules-for-request";
+import type { playedGame } from "@/lib/protocol/played-game";
+import type { View, ViewerEvent } from "@/lib/protocol/view";
+import { hasWon, seatsIn } from "@/lib/rules";
+
+/** The site replays the game at each asking, so it is asked less often than for one of its own. */
+const PAUSE_MS = 750;
+
+/** The replay of a game on this device. The site is sent its fleets and moves for the coach, and no names. */
+export default function LocalReview({
+  game: { view, events },
+  onBack,
+}: {
+  game: GameSession;
+  onBack: () => void;
+}): ReactNode {
+  const hasAsked = useRef(false);
+  const json = {
+    rules: rulesForRequest(view.rules),
+    first: view.first,
+    teams: view.teams,
+    handicap: view.handicap && [...view.handicap],
+    fleets: view.players.map(
+      (player) => player?.fleet?.map(({ cells }) => ({ cells: [...cells] })) ?? [],
+    ),
+    moves: events.flatMap((event) => movesFor(view, event)),
+  };
+
+  async function source(): ReturnType<ReviewSource> {
+    if (hasAsked.current) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    hasAsked.current = true;
+    return answerTo(api.reviews.$post({ json }));
+  }
+
+  return <GameReview view={view} events={events} local={{ source, onBack }} />;
+}
+
+function movesFor(view: View, event: ViewerEvent): z.input<typeof playedGame>["moves"] {
+  if (event.type === "left") return event.seats.map((resigns) => ({ resigns }));
+  if (event.type === "ended") {
+    const lastToResign = seatsIn(view).filter(
+      (seat) => !hasWon(view.outcome, seat) && !view.players[seat]?.left,
+    );
+    return lastToResign.map((resigns) => ({ resigns }));
+  }
+  if (event.type !== "fired") return [];
+  const { target, weapon, cell, direction, shots } = event;
+  return [{ target, weapon, direction, cells: cell ? [cell] : shots.map((shot) => shot.cell) }];
+}

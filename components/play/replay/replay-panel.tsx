@@ -1,0 +1,40 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslator } from "#use-translator";
+import { shapeOf } from "@/components/board/drawing/board-frame";
+import { MovesButton } from "@/components/play/game/move-list";
+import { describeMove } from "@/components/play/game/narration";
+import { ReadOnlyWaters } from "@/components/play/game/waters";
+import type { View } from "@/lib/protocol/view";
+import { seatsIn } from "@/lib/rules";
+import { ReplayBar } from "./replay-bar";
+import type { Replay } from "./use-replay";
+
+/** Every board of a finished game as it stood after some move, and the ways to go to another. */
+export function ReplayPanel({ replay, latest }: { replay: Replay; latest: View }): ReactNode {
+  const t = useTranslator();
+  const { view, moves, position, total } = replay;
+  const last = moves.at(-1);
+  return (
+    <section
+      aria-label={t("replay.label")}
+      className="replay-panel card"
+      style={shapeOf(view.rules)}
+    >
+      <div className="flex items-start justify-between gap-2">
+        <p role="status" className="min-h-[2lh] text-sm">
+          <b>{t("game.moveOf", { move: position, total })}</b>{" "}
+          <span className="text-soft">{last && describeMove(t, view, last)}</span>
+        </p>
+        <MovesButton view={latest} replay={replay} always />
+      </div>
+      <div className="replay-boards">
+        {seatsIn(view).map((seat) => (
+          <ReadOnlyWaters key={seat} view={view} moves={moves} seat={seat} />
+        ))}
+      </div>
+      <ReplayBar replay={replay} latest={latest} />
+    </section>
+  );
+}

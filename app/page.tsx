@@ -95,7 +95,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
           )}
           <PlayerSearch entrant={entrant} options={options} />
         </div>
-        {(!isSheltered(user) || live.items.length > 0) && <LiveNow initial={live} />}
+        <LiveNow initial={live} />
       </div>
     </PageWords>
   );

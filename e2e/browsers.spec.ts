@@ -35,7 +35,7 @@ test("a game goes on while the browser translates it", async ({ newPlayer }) => 
   await expect(host.headline).toHaveText("Victory!");
   await host.press(host.link("Review"));
   await expect(host.text("The race, in hits")).toBeVisible();
-  await host.page.getByRole("slider").fill("1");
+  await host.page.getByRole("slider", { name: "Every shot" }).fill("1");
   await expect(host.text(/^Shot 1 · /)).toBeVisible();
   await host.menu("My games");
   await expect(host.link(/^Won against/)).toBeVisible();
@@ -69,7 +69,7 @@ test("forced colours, doubled text and right-to-left names leave everything read
   expect((await page.getByLabel("Rows").boundingBox()).width).toBeGreaterThan(120);
   await page.reload();
   const chip = (name) =>
-    styleOf(page.locator(".chip", { hasText: name }).first(), "backgroundColor");
+    styleOf(page.locator(".mode-tile", { hasText: name }).first(), "borderTopColor");
   expect(await chip("Classic")).not.toBe(await chip("Salvo"));
   expect(await styleOf(host.button("Quick play").locator(".."), "borderTopWidth")).toBe("1px");
 

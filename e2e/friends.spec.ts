@@ -39,7 +39,7 @@ test(
     const hostShips = (await host.waters()).ships;
     await expect(friend.cell(hostShips[0])).toHaveAccessibleName(`${hostShips[0]}, Carrier`);
 
-    await host.press(host.link("Sign up to keep your games"));
+    await host.more("Sign up to keep your games");
     await host.signUp("mira");
     await host.menu("My games");
     await expect(host.page).toHaveURL(/\/u\/mira$/);
@@ -167,7 +167,7 @@ test("each stage fits a laptop and a phone with its bars, and a stray tap only a
     .getByRole("list", { name: /^Guest \d+’s ships/ })
     .filter({ visible: true });
   await allInView(host.headline, host.enemy, host.own, host.button("Fire at D4"), enemyShips);
-  await expect(enemyShips).toContainText("Carrier 5");
+  await expect(enemyShips).toHaveAttribute("data-names", /^Carrier 5/);
   await host.press(host.cell("D4"));
   await expect(friend.page.getByRole("log", { name: "Last move" })).toHaveText(
     / at D4\. Your shot$/,

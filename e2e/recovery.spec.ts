@@ -187,6 +187,7 @@ test("a guest continues in another browser by a private link", async ({ newPlaye
   await second.page.goto(await first.page.getByLabel("Private link").inputValue());
   await second.press(second.button("Continue here"));
   await second.fire("B2");
-  await first.press(first.button("Close"));
+  await first.press(first.button("Close").last());
+  await first.closeMenu();
   await expect(first.cell("B2")).toHaveAccessibleName(/miss|hit/);
 });

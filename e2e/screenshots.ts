@@ -7,7 +7,12 @@ test("pictures for the docs", async ({ newPlayer }) => {
   const friend = await newPlayer({ ...PHONE, colorScheme: "dark" });
   const save = ({ page }, name) => page.screenshot({ path: `docs/images/${name}.png` });
 
-  await startBattle(host, friend);
+  const visitor = await newPlayer(PHONE);
+  await visitor.openLobby();
+  await expect(visitor.button("Admiral")).toBeEnabled();
+  await save(visitor, "lobby");
+
+  await startBattle(host, friend, { rules: "islands" });
   const [near, far] = [await host.waters(), await friend.waters()];
   const spread = (cells, turn) => cells[(turn * 29 + 7) % cells.length];
   const hostHits = { 3: 9, 4: 10, 5: 11, 10: 1, 11: 2 };

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { Scene } from "@/components/art/scene";
+import { Sea } from "@/components/board/drawing/sea";
 import { LinkCard } from "@/components/play/lobby/link-card";
+import { pictureOf } from "@/components/play/lobby/mode-pictures";
 import { PageWords } from "@/components/site/words/page-words";
 import { DailyCard } from "@/components/train/hunt/daily-card";
 import { currentTranslator, currentUser, titled } from "@/lib/server/main/current-request";
@@ -22,6 +25,7 @@ export default async function TrainPage(): Promise<ReactNode> {
           <DailyCard />
         </div>
         <LinkCard
+          picture={<Sea display={pictureOf("arsenal")} className="size-20" />}
           href="/puzzles"
           title={t("lobby.puzzles")}
           lead={labels(
@@ -31,6 +35,7 @@ export default async function TrainPage(): Promise<ReactNode> {
           action={t("lobby.puzzlesAction")}
         />
         <LinkCard
+          picture={<Scene vessel="cadet" className="size-20 rounded-md" />}
           href="/learn"
           title={t("lobby.learn")}
           lead={t("lobby.learnLead")}

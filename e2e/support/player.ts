@@ -29,8 +29,8 @@ export class Player {
 
   async choose(name) {
     const radio = this.page.getByRole("radio", { name, exact: typeof name === "string" });
-    await expect(radio.or(this.button("More…")).first()).toBeVisible();
-    if (!(await radio.isVisible())) await this.press(this.button("More…"));
+    await expect(radio.or(this.button(/^More…/)).first()).toBeVisible();
+    if (!(await radio.isVisible())) await this.press(this.button(/^More…/));
     await radio.check();
   }
 

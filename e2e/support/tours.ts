@@ -102,7 +102,7 @@ export async function tourOfInterruptions(newPlayer, look) {
   const [player, rival] = [await newPlayer(), await newPlayer()];
   async function lookAtDialog(name, opener) {
     await player.press(player.button(opener));
-    await expect(player.page.getByRole("dialog")).toBeVisible();
+    await expect(player.page.getByRole("dialog").last()).toBeVisible();
     await look(player, name);
     await player.page.keyboard.press("Escape");
   }

@@ -20,8 +20,13 @@ export function Reach({ size, strike, isUntried, className = "text-aim" }: Props
         .filter(isUntried)
         .map((point) => (
           <g key={pointKey(point)} transform={centreOf(point)}>
-            <rect x={-17.5} y={-17.5} width={35} height={35} rx={5} />
-            {direction && <path transform={`rotate(${ANGLES[direction]})`} d="M-4-7l8 7l-8 7" />}
+            <rect x={-17.5} y={-17.5} width={35} height={35} rx={5} stroke={direction && "none"} />
+            {direction && (
+              <path
+                transform={`rotate(${ANGLES[direction]})`}
+                d="M-17 0h6M-5 0h6M7 0h9M11-5l5 5l-5 5"
+              />
+            )}
           </g>
         ))}
     </g>

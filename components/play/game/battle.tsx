@@ -90,8 +90,6 @@ export function Battle({ game, slots }: Props): ReactNode {
             <WhoIs view={view} seat={far} presence={presenceOf(far)} />
           </h2>
           <ShipsLeft view={view} seat={far} />
-          <h2 className="mt-1 font-semibold">{t("game.yourShips")}</h2>
-          <ShipsLeft view={view} seat={near} />
         </div>
       </div>
       <Waters view={replay.view} seat={near} presence={presenceOf(near)} className="battle-near">

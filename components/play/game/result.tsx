@@ -11,7 +11,6 @@ import { Podium } from "@/components/play/table/podium";
 import {
   type Coaching,
   LessonTeaser,
-  luckFigure,
   qualityFigure,
 } from "@/components/train/review/lesson-teaser";
 import { Emblem } from "@/components/ui/emblem";
@@ -59,23 +58,23 @@ export function Result({ game, slots, debrief }: Props): ReactNode {
 
   return (
     <div className="result" data-table={isTable(view)} style={shapeOf(view.rules)}>
+      <Verdict
+        game={game}
+        seat={seat}
+        wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false}
+        tools={
+          <>
+            <ChatButton className="h-8!" />
+            <GameMenu className="h-8!">
+              {slots.links(
+                null,
+                rival && isPerson(rival) && <FriendButton size="small" handle={rival.handle} />,
+              )}
+            </GameMenu>
+          </>
+        }
+      />
       <section aria-label={t("game.showResult")} className="result-card">
-        <Verdict
-          game={game}
-          seat={seat}
-          wouldBeFirstWin={debrief?.wouldBeFirstWin ?? false}
-          tools={
-            <>
-              <ChatButton className="h-8!" />
-              <GameMenu className="h-8!">
-                {slots.links(
-                  null,
-                  rival && isPerson(rival) && <FriendButton size="small" handle={rival.handle} />,
-                )}
-              </GameMenu>
-            </>
-          }
-        />
         {isTable(view) && <Podium view={view} />}
         {debrief && <Report view={view} seat={seat} moves={moves} coaching={debrief.coaching} />}
         {slots.afterwards()}
@@ -115,7 +114,7 @@ function Report({
   return (
     <>
       <Figures
-        figures={[fired, qualityFigure(t, coaching), rating || luckFigure(t, coaching)]}
+        figures={[fired, qualityFigure(t, coaching), ...(rating ? [rating] : [])]}
         className="result-box p-2"
       />
       <LessonTeaser coaching={coaching} href={reviewPath(view)} />
@@ -136,32 +135,38 @@ function Verdict({
 }): ReactNode {
   const t = useTranslator();
   const { view } = game;
-  const [own, other] = isTable(view) ? [] : [view.players[seat], view.players[rivalOf(view, seat)]];
   const won = hasWon(view.outcome, view.seat);
+  const isCheered = won || game.isSharedDevice;
+  const winner = isCheered && view.players[won ? seat : (view.outcome?.winner ?? seat)];
   const trouble = troubleOf(t, game);
   const heading = useRef<HTMLHeadingElement>(null);
   useStrayFocus("over", () => heading.current);
 
   return (
     <div className="result-verdict flex flex-col items-center gap-1 text-center">
-      <div className="relative w-full">
-        <Scene
-          vessel={won || game.isSharedDevice ? "admiral" : "cadet"}
-          mood={won || game.isSharedDevice ? "victory" : "sunset"}
-          className="h-[clamp(4rem,100svh-35.5rem,9rem)] rounded-xl"
-        />
-        <div className="absolute inset-e-1.5 bottom-1.5 flex gap-1.5">{tools}</div>
-      </div>
-      <div className="flex w-full items-center justify-between gap-2">
-        {other && <Emblem player={other} className="size-[38px]" />}{" "}
+      <Scene
+        vessel={isCheered ? "admiral" : "cadet"}
+        mood={isCheered ? "victory" : "sunset"}
+        className="result-scene"
+      >
+        {!isCheered && (
+          <p className="max-w-[42%] p-3 text-start text-lg/tight font-bold lg:p-6 lg:text-2xl">
+            {t("result.wellFought")}
+          </p>
+        )}
+      </Scene>
+      <div className="flex w-full flex-wrap items-center justify-center gap-2">
+        <span className="flex flex-1 justify-start lg:justify-end">
+          {winner && <Emblem player={winner} className="size-[38px]" />}
+        </span>{" "}
         <h1
           ref={heading}
           tabIndex={-1}
-          className={`mx-auto min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none ${won ? "text-aim" : ""}`}
+          className={`min-w-0 text-3xl font-bold tracking-tight wrap-anywhere outline-none lg:text-4xl ${won ? "text-aim" : ""}`}
         >
           {headlineOf(t, view)}
         </h1>{" "}
-        {own && <Emblem player={own} className="size-[38px]" />}
+        <div className="flex flex-1 justify-end gap-1.5">{tools}</div>
       </div>
       <p role="alert" className="text-sm font-medium text-danger empty:absolute">
         {trouble}

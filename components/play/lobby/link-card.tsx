@@ -6,14 +6,16 @@ interface Props {
   readonly title: string;
   readonly lead: string;
   readonly action: string;
+  readonly picture?: ReactNode;
 }
 
-export function LinkCard({ href, title, lead, action }: Props): ReactNode {
+export function LinkCard({ href, title, lead, action, picture }: Props): ReactNode {
   return (
     <Link
       href={href}
       className="card flex flex-wrap items-center justify-between gap-x-3 px-4 py-3 hover:border-soft"
     >
+      {picture}
       <span className="min-w-0 flex-[1_1_8rem]">
         <b className="block wrap-anywhere">
           <bdi>{title}</bdi>

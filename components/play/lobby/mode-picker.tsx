@@ -33,16 +33,27 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
   const [editing, setEditing] = useState(false);
   const { mode, customRules } = options;
   const name = useId();
-  const [wantsAll, showAll] = useState(false);
-  // A mode that is chosen, or that someone waits for, is never folded away.
-  const showsAll =
-    wantsAll ||
-    PICTURED_MODES.slice(SHOWN_AT_FIRST).some(
-      (each) => each === mode || (each !== "custom" && waiting[each]),
+  const folded = PICTURED_MODES.slice(SHOWN_AT_FIRST);
+  // Once open it stays so, or the page would move under the next press.
+  const [opened, open] = useState<"by_press" | "by_choice" | null>(null);
+  if (!opened && folded.includes(mode)) open("by_choice");
+
+  function waitingIn(modes: readonly Mode[]): ReactNode {
+    const players = modes.reduce(
+      (sum, each) => sum + ((each !== "custom" && waiting[each]) || 0),
+      0,
     );
+    return (
+      players > 0 && (
+        <span className="absolute -top-1.5 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold whitespace-nowrap text-on-strong">
+          {" "}
+          {t("options.waiting", { players })}
+        </span>
+      )
+    );
+  }
 
   function tile(each: Mode, index: number): ReactNode {
-    const players = each === "custom" ? 0 : (waiting[each] ?? 0);
     return (
       <label key={each} className="mode-tile">
         <input
@@ -50,16 +61,10 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
           name={name}
           checked={each === (editing ? "custom" : mode)}
           onChange={() => choose(each)}
-          ref={index === SHOWN_AT_FIRST && wantsAll ? takeFocus : undefined}
+          ref={index === SHOWN_AT_FIRST && opened === "by_press" ? takeFocus : undefined}
         />
         <Sea display={pictureOf(each)} />
-        {each === "custom" ? t("options.custom") : modeName(t, each)}
-        {players > 0 && (
-          <span className="absolute -top-1.5 rounded-full bg-aim px-1.5 text-[0.6875rem]/4 font-semibold whitespace-nowrap text-on-strong">
-            {" "}
-            {t("options.waiting", { players })}
-          </span>
-        )}
+        {each === "custom" ? t("options.custom") : modeName(t, each)} {waitingIn([each])}{" "}
       </label>
     );
   }
@@ -73,15 +78,16 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
     <div className="flex flex-col gap-1.5">
       <fieldset disabled={!useHydrated()} className="min-w-0">
         <legend className={hideLegend ? "sr-only" : "eyebrow mb-2"}>{t("options.mode")}</legend>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,15%),1fr))] gap-1 sm:gap-2">
-          {PICTURED_MODES.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(tile)}
-          {!showsAll && (
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(max(2.75rem,15%),1fr))] gap-1 sm:gap-2">
+          {PICTURED_MODES.slice(0, opened ? undefined : SHOWN_AT_FIRST).map(tile)}
+          {!opened && (
             <button
               type="button"
               className="mode-tile justify-center border-line text-aim"
-              onClick={() => showAll(true)}
+              onClick={() => open("by_press")}
             >
               {t("options.moreModes")}
+              {waitingIn(folded)}
             </button>
           )}
         </div>

@@ -183,7 +183,10 @@ function Welcome({ isShown, note }: { isShown: boolean; note: string }): ReactNo
     );
   return (
     <div className="grid *:[grid-area:1/1]">
-      <Scene vessel="admiral" className="min-h-26 rounded-xl [--berth:96%] sm:min-h-32" />
+      <Scene
+        vessel="admiral"
+        className="min-h-26 rounded-xl [--berth:96%] sm:min-h-32 rtl:-scale-x-100"
+      />
       <div className="relative max-w-[55%] px-3 pt-2 pb-7 sm:px-5 sm:pt-4">
         <h1 className="text-xl/6 font-bold tracking-tight lg:text-3xl">{t("lobby.slogan")}</h1>
         <p className="text-sm">{note}</p>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
+import { Sea } from "@/components/board/drawing/sea";
 import { Link } from "@/components/ui/link";
 import { PlayerName } from "@/components/ui/player-name";
 import { TimeLeft } from "@/components/ui/time-left";
@@ -11,6 +12,7 @@ import { decimal, labels } from "@/lib/words/formats";
 import { modeName } from "@/lib/words/names";
 import type { Translator } from "@/lib/words/translator";
 import { clockName } from "../game/rule-words";
+import { pictureOf } from "./mode-pictures";
 import { useRunningGames } from "./use-running-games";
 
 export function RunningGames({ initial }: { initial: readonly RunningGame[] }): ReactNode {
@@ -25,27 +27,36 @@ export function RunningGames({ initial }: { initial: readonly RunningGame[] }): 
           <li key={game.id}>
             <Link
               href={`/game/${game.id}`}
-              className={`card group flex h-full flex-wrap items-center gap-x-3 px-3 py-2.5 text-[0.9375rem] ${game.yourMove ? "border-aim ring-1 ring-aim" : ""}`}
+              className={`card group flex h-full items-center gap-3 p-2 pe-3 text-[0.9375rem] hover:border-soft ${game.yourMove ? "border-aim" : ""}`}
             >
-              {game.opponent && (
-                <span className="wrap-anywhere">
-                  <PlayerName player={game.opponent} />
-                  {game.others > 1 && ` +${decimal(t, game.others - 1)}`}
+              <Sea display={pictureOf(game.mode)} className="size-12 shrink-0 lg:size-16" />
+              <span className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-3 gap-y-1">
+                <span className="min-w-0">
+                  {game.opponent && (
+                    <span className="block wrap-anywhere">
+                      <PlayerName player={game.opponent} />
+                      {game.others > 1 && ` +${decimal(t, game.others - 1)}`}
+                    </span>
+                  )}{" "}
+                  <span className="block text-sm text-soft">
+                    {labels(modeName(t, game.mode), clockName(t, game.turnSeconds))}
+                  </span>
+                </span>{" "}
+                <span
+                  className={
+                    game.yourMove
+                      ? "rounded-lg bg-aim px-3 py-2 font-semibold text-on-strong"
+                      : "text-soft"
+                  }
+                >
+                  {statusOf(t, game)}
+                  {game.deadline !== null && isPlayedOverDays(game) && (
+                    <>
+                      {" "}
+                      · <TimeLeft deadline={game.deadline} />
+                    </>
+                  )}
                 </span>
-              )}{" "}
-              <span className="text-sm text-soft">
-                {labels(modeName(t, game.mode), clockName(t, game.turnSeconds))}
-              </span>{" "}
-              <span
-                className={`ms-auto underline-offset-4 group-hover:underline ${game.yourMove ? "font-semibold text-aim" : "text-soft"}`}
-              >
-                {statusOf(t, game)}
-                {game.deadline !== null && isPlayedOverDays(game) && (
-                  <>
-                    {" "}
-                    · <TimeLeft deadline={game.deadline} />
-                  </>
-                )}
               </span>
             </Link>
           </li>

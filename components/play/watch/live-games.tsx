@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { ButtonLink } from "@/components/ui/button-link";
-import { Link, linkTo } from "@/components/ui/link";
+import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/pager";
 import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
@@ -26,6 +26,7 @@ function useLivePage(initial: Page<View>): Page<View> {
 export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {
   const t = useTranslator();
   const { items } = useLivePage(initial);
+  if (items.length === 0) return null;
   return (
     <section className="flex flex-col gap-2">
       <div className="flex items-baseline justify-between">
@@ -36,16 +37,7 @@ export function LiveNow({ initial }: { initial: Page<View> }): ReactNode {
           </Link>
         )}
       </div>
-      {items.length > 0 ? (
-        <Cards views={items.slice(0, LOBBY_GAMES)} />
-      ) : (
-        <p className="rounded-xl border border-dashed border-soft/40 px-4 py-5 text-center text-[0.9375rem] text-soft">
-          {t.rich("watch.noneInLobby", {
-            button: (name) => <span className="whitespace-nowrap">{name}</span>,
-            link: linkTo("/how-to-play"),
-          })}
-        </p>
-      )}
+      <Cards views={items.slice(0, LOBBY_GAMES)} />
     </section>
   );
 }

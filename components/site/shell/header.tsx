@@ -72,7 +72,7 @@ export function Header({ me, theme, languages, isAdmin, isLockedOut, children }:
         >
           <use href="#mark-hit" />
         </svg>
-        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere lg:max-w-[max(6em,100vw-44rem)]">
+        <bdi className="line-clamp-2 max-w-[max(6em,100vw-15rem)] py-0.5 leading-none wrap-anywhere md:max-w-[max(6em,100vw-44rem)]">
           {t("common.siteName")}
         </bdi>
       </Link>

@@ -206,7 +206,7 @@ export class Credentials {
     return this.prisma.$queryRaw<CallerRow[]>`
       SELECT credential.id AS "credentialId", "secretHash", credential.kind::text AS via, holder."isAdmin", holder.language, holder."renamedFrom",
         ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
-        json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle) AS "user"
+        json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle, 'flag', holder.flag) AS "user"
       ${WITH_USERS} WHERE ${condition}`;
   }
 

@@ -14,4 +14,5 @@ export const result = {
   provisionalRating: "Rating {rating}?",
   rating: "Rating {rating}",
   turns: "{turns, plural, one {Turn} other {Turns}}",
+  wellFought: "Well fought!",
 } as const;

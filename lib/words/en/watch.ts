@@ -1,6 +1,4 @@
 export const watch = {
-  noneInLobby:
-    "No games to watch right now. Choose <button>Quick play</button> to start one, or learn <link>how to play</link>.",
   versus: "<host></host> vs <friend></friend>",
   liveNow: "Live now",
   more: "More games",

@@ -1641,6 +1641,7 @@ export const catalogue: Translation = {
     provisionalRating: "التصنيف {rating}؟",
     rating: "التصنيف {rating}",
     turns: "الأدوار",
+    wellFought: "قتال مشرّف!",
   },
   review: {
     reached: "إصابات {name}: {hits, number} من {goal, number}.",
@@ -2014,8 +2015,6 @@ export const catalogue: Translation = {
     none: "لا بطولات مدرجة. معظمها يُشارَك بالرابط.",
   },
   watch: {
-    noneInLobby:
-      "لا مباريات للمشاهدة الآن. اختر <button>لعب سريع</button> لتبدأ واحدة، أو تعلّم <link>طريقة اللعب</link>.",
     versus: "<host></host> ضد <friend></friend>",
     liveNow: "مباشر الآن",
     more: "مباريات أخرى",

@@ -1742,6 +1742,7 @@ export const catalogue: Translation = {
     provisionalRating: "Wertung {rating}?",
     rating: "Wertung {rating}",
     turns: "{turns, plural, one {Zug} other {Züge}}",
+    wellFought: "Gut gekämpft!",
   },
   review: {
     reached: "{name} kam auf {hits, number} von {goal, number} Treffern.",
@@ -2120,8 +2121,6 @@ export const catalogue: Translation = {
     none: "Die Liste ist leer. Die meisten werden per Link geteilt.",
   },
   watch: {
-    noneInLobby:
-      "Gerade gibt es nichts zum Zuschauen. Starte ein <button>Schnellspiel</button> oder lies die <link>Spielanleitung</link>.",
     versus: "<host></host> gegen <friend></friend>",
     liveNow: "Jetzt live",
     more: "Mehr Spiele",

@@ -1724,6 +1724,7 @@ export const catalogue: Translation = {
     provisionalRating: "Puntuación {rating}?",
     rating: "Puntuación {rating}",
     turns: "{turns, plural, one {Turno} other {Turnos}}",
+    wellFought: "¡Bien luchado!",
   },
   review: {
     reached: "{name} llegó a {hits, number} de {goal, number} aciertos.",
@@ -2093,8 +2094,6 @@ export const catalogue: Translation = {
     none: "No hay ninguno en la lista. La mayoría se comparte por enlace.",
   },
   watch: {
-    noneInLobby:
-      "Ahora no hay partidas que ver. Elige <button>Partida rápida</button> para empezar una, o aprende <link>cómo se juega</link>.",
     versus: "<host></host> contra <friend></friend>",
     liveNow: "En vivo",
     more: "Más partidas",

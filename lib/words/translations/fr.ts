@@ -1735,6 +1735,7 @@ export const catalogue: Translation = {
     provisionalRating: "Cote {rating}?",
     rating: "Cote {rating}",
     turns: "{turns, plural, one {Tour} other {Tours}}",
+    wellFought: "Bien combattu !",
   },
   review: {
     reached: "{name} a réussi {hits, plural, one {# touche} other {# touches}} sur {goal, number}.",
@@ -2112,8 +2113,6 @@ export const catalogue: Translation = {
     none: "La liste est vide. La plupart se partagent par leur lien.",
   },
   watch: {
-    noneInLobby:
-      "Aucune partie à regarder pour l’instant. Choisis <button>Partie rapide</button> pour en lancer une, ou découvre <link>comment jouer</link>.",
     versus: "<host></host> contre <friend></friend>",
     liveNow: "En direct",
     more: "Plus de parties",

@@ -1718,6 +1718,7 @@ export const catalogue: Translation = {
     provisionalRating: "Рейтинг {rating}?",
     rating: "Рейтинг {rating}",
     turns: "{turns, plural, one {Ход} few {Хода} many {Ходов} other {Хода}}",
+    wellFought: "Достойный бой!",
   },
   review: {
     reached: "{name}: попаданий {hits, number} из {goal, number}.",
@@ -2101,8 +2102,6 @@ export const catalogue: Translation = {
     none: "Список пуст. На большинство турниров зовут по ссылке.",
   },
   watch: {
-    noneInLobby:
-      "Смотреть пока нечего. Начните <button>быструю игру</button> или узнайте, <link>как играть</link>.",
     versus: "<host></host> — <friend></friend>",
     liveNow: "Сейчас играют",
     more: "Ещё партии",

@@ -1569,6 +1569,7 @@ export const catalogue: Translation = {
     provisionalRating: "等级分 {rating}?",
     rating: "等级分 {rating}",
     turns: "回合数",
+    wellFought: "打得不错！",
   },
   review: {
     reached: "{name} 命中了 {goal, number} 格中的 {hits, number} 格。",
@@ -1920,8 +1921,6 @@ export const catalogue: Translation = {
     none: "暂无公开比赛。大多数比赛是通过链接分享的。",
   },
   watch: {
-    noneInLobby:
-      "现在没有可观看的对局。点<button>快速对战</button>开一局，或看看<link>玩法介绍</link>。",
     versus: "<host></host> 对 <friend></friend>",
     liveNow: "正在对战",
     more: "更多对局",

@@ -14,6 +14,14 @@ test("a chosen emblem shows in running games, is exported, outlives signing up, 
   const { flag } = await host.post("/me/emblem", choice);
   expect(emblemOf(flag)).toEqual(choice);
   expect((await friend.view(id)).players[0].flag).toBe(flag);
+  await host.post("/me/privacy", { reach: "anyone" });
+  await host.post("/me/friends", await friend.post("/me/friend-link", {}));
+  const seen = [
+    (await friend.get("/me/friends")).requests[0],
+    (await friend.get(`/players?name=${host.user.handle.slice(6)}`)).players[0],
+    (await friend.get("/me/games")).games[0].opponent,
+  ];
+  expect(seen.map((player) => player.flag)).toEqual([flag, flag, flag]);
   expect(JSON.stringify(await host.get("/me/export"))).toContain(`"flag":${flag},`);
   await host.post("/accounts", { name: "Wanda", password: "correct horse" });
   expect((await friend.view(id)).players[0]).toMatchObject({ name: "Wanda", flag });

@@ -39,7 +39,7 @@ export async function readPeople(
       UNION ALL (SELECT "otherId", 'recent', "metAt" FROM "Acquaintance" WHERE "userId" = ${userId}
         AND "otherId" NOT IN (${groupMatesOf(userId)} UNION ALL ${friendIds})
         ORDER BY "metAt" DESC LIMIT ${2 * MOST_SHOWN.recent}::int))
-    SELECT id, kind::text, name, handle, list, (list NOT IN ('requests', 'asked') OR reach = 'anyone') IS TRUE AS "isKnown"
+    SELECT id, kind::text, name, handle, flag, list, (list NOT IN ('requests', 'asked') OR reach = 'anyone') IS TRUE AS "isKnown"
     FROM ties JOIN "User" ON id = tied_id
     WHERE id <> ${userId} AND kind <> 'deleted' AND NOT ${isBlockedOrBanned(sql`tied_id`, sql`${userId}::text`)}
       AND (list = 'groupMates' OR NOT ${areKeptApart(sql`tied_id`, userId)})

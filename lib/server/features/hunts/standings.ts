@@ -126,7 +126,7 @@ export class HuntStandings {
   /** The reader is among them, unless they are alone. */
   async #people(daily: Day, reader: User): Promise<Daily["people"]> {
     const rows = await this.prisma.$queryRaw<(User & { shots: number })[]>`
-      SELECT player.id, kind::text, name, handle, "shotCount" AS shots
+      SELECT player.id, kind::text, name, handle, flag, "shotCount" AS shots
       FROM "Hunt" JOIN "User" AS player ON player.id = "userId"
       WHERE daily = ${daily} AND "endedAt" IS NOT NULL AND (player.id = ${reader.id}
         OR (player.id IN (${peopleOf(reader.id)}) AND ${areOnTerms(reader.id, sql`player.id`)}))
@@ -139,7 +139,7 @@ export class HuntStandings {
   /** A guest can try again as another guest, so only accounts are named. */
   async #leaders(daily: Day, reader: User | null): Promise<Daily["leaders"]> {
     const rows = await this.prisma.$queryRaw<(User & { shots: number })[]>`
-      SELECT leader.id, kind::text, name, handle, "shotCount" AS shots
+      SELECT leader.id, kind::text, name, handle, flag, "shotCount" AS shots
       FROM "Hunt" JOIN "User" AS leader ON leader.id = "userId"
       WHERE daily = ${daily} AND "onTheDay" AND "endedAt" IS NOT NULL AND kind = 'account'
         AND ${isNotBanned(sql`leader`)} AND ${isFindable(sql`leader`, reader?.id ?? null)}

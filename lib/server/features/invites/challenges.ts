@@ -20,7 +20,7 @@ export async function findChallenged(
 ): Promise<User> {
   const onlineBotIds = online.bots().flatMap((bot) => (bot.name === name ? bot.id : []));
   const [user] = await prisma.$queryRaw<User[]>`
-    SELECT id, kind::text, name, handle FROM "User" AS found
+    SELECT id, kind::text, name, handle, flag FROM "User" AS found
     WHERE ("handleKey" = ${handleKeyOf(name)} OR name = ${name}) AND ${isFindable(sql`found`, challenger.id)}
     ORDER BY "handleKey" = ${handleKeyOf(name)} DESC, id = ANY (${onlineBotIds}::text[]) DESC, "createdAt" DESC
     LIMIT 1`;

@@ -69,7 +69,7 @@ export async function readOpenSeats(
     SELECT own.*, version, phase, origin::text, awaiting, "wakeAt", "inviteCode", "turnSeconds", rated,
       "tournamentId",
       CASE WHEN phase = 'waiting' THEN rules END AS rules,
-      jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind) AS other,
+      jsonb_build_object('id', "User".id, 'name', name, 'handle', handle, 'kind', kind, 'flag', flag) AS other,
       own.seat < 0 OR other.others > 1 AS "atTable",
       coalesce(taken.rematch = 'asked', false) AS "isAskedForRematch", "seenPhase", taken.result::text
     FROM own

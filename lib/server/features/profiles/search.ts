@@ -24,7 +24,7 @@ export async function findPlayers(
   const handleKey = handleKeyOf(text);
   const isNamed = (pattern: string): Sql => isLike(sql`name`, pattern);
   const users = await prisma.$queryRaw<User[]>`
-    SELECT id, kind::text, name, handle FROM "User" AS found
+    SELECT id, kind::text, name, handle, flag FROM "User" AS found
     WHERE ${isFindable(sql`found`, viewerId)} AND ${isNotBanned(sql`found`)} AND (
       "handleKey" LIKE ${handleKey} OR (${isNamed(`%${text}%`)} AND (name !~ '^Guest [0-9]+$' OR ${isNamed(text)}))
     )

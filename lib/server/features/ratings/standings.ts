@@ -20,7 +20,7 @@ export async function leaderboard(
   viewerId: string | null,
 ): Promise<Leader[]> {
   const best = (isProvisional: boolean) => prisma.$queryRaw<(User & Rating)[]>`
-    SELECT id, kind::text, name, handle, rating, deviation, volatility, games
+    SELECT id, kind::text, name, handle, flag, rating, deviation, volatility, games
     FROM "Rating" JOIN "User" AS leader ON id = "userId"
     WHERE mode = ${mode} AND kind::text = ${kind}
       AND (deviation > ${PROVISIONAL_DEVIATION}::float8) = ${isProvisional}::boolean

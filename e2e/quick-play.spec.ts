@@ -44,7 +44,7 @@ test(
 
 test("cancelling or closing the tab leaves the queue", async ({ newPlayer }) => {
   const [player, onlooker] = [await newPlayer(), await newPlayer()];
-  const waiting = onlooker.page.getByRole("radio", { name: "Streak 1 waiting" });
+  const waiting = onlooker.button("More… 1 waiting");
   await onlooker.openLobby();
   await player.openLobby({ mode: "Streak" });
   for (const leave of [() => player.button("Cancel").click(), () => player.page.close()]) {

@@ -93,7 +93,9 @@ test("a game against Admiral opens as a review, and Admiral says that it has lea
   await expect(player.text(/a random fleet takes it 4\d\.\d/)).toBeVisible();
   await expect(page.getByRole("img", { name: /reached \d+ of 17 hits/ })).toBeVisible();
   await page.getByRole("slider", { name: "Every shot" }).fill("1");
-  await expect(player.cell("A1", page.getByRole("grid"))).toHaveAccessibleName("A1, untried, 8%");
+  await expect(player.cell("A1", page.getByRole("grid").first())).toHaveAccessibleName(
+    "A1, untried, 8%",
+  );
   await player.press(player.button("Next shot"));
   await expect(player.text(/^Shot 2 · /)).toBeVisible();
 

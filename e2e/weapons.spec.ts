@@ -87,13 +87,13 @@ test("each weapon is aimed, put back and used, by mouse, touch and keyboard, and
   await expect(coach).toContainText("3 weapons were still unused");
   await inspect(host, "unused-weapons");
   await host.press(host.button("Try this weapon again"));
-  await host.press(host.page.locator('[data-cell="J10"]'));
+  await host.press(host.cell("J10", host.page.getByRole("grid")));
   await expect(coach).toContainText(/J10: \w+(Well chosen|There is a better cell)/);
   await expect(reach(host)).not.toHaveCount(0);
   await host.page.getByRole("slider", { name: "Every shot" }).fill("1");
   await expect(coach).toContainText(/Bomb at E5: about \d/);
   await host.press(host.button("Try this weapon again"));
-  await host.press(host.page.locator('[data-cell="A1"]'));
+  await host.press(host.cell("A1", host.page.getByRole("grid")));
   await expect(coach).toContainText("A1: Mistake");
 });
 

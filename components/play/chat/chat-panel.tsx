@@ -98,8 +98,8 @@ export function ChatPanel({ open, className }: { open: OpenChat; className: stri
           >
             {t(`chat.room.${each}`)}
             {each === chat.otherRoom && Boolean(chat.unreadInOther) && (
-              <span role="status" className="ms-1 rounded-full bg-aim px-1.5 text-on-strong">
-                {chat.unreadInOther}
+              <span className="ms-1 rounded-full bg-aim px-1.5 text-on-strong">
+                {` ${chat.unreadInOther}`}
               </span>
             )}
           </button>

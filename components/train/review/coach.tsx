@@ -154,7 +154,10 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
             onPick={showMove}
           />
         )}
-        {replay && <div className="md:order-first">{replay.panel}</div>}
+        {/* It shows the fleets, which would answer a retry. */}
+        {replay && (
+          <div className={`md:order-first ${tries ? "invisible" : ""}`}>{replay.panel}</div>
+        )}
         <Scores subject={subject} review={review} seat={seat} shots={shots} />
         {par && (
           <ParChart

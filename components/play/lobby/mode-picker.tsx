@@ -78,7 +78,7 @@ export function ModePicker({ options, waiting, onChange, hideLegend }: Props): R
     <div className="flex flex-col gap-1.5">
       <fieldset disabled={!useHydrated()} className="min-w-0">
         <legend className={hideLegend ? "sr-only" : "eyebrow mb-2"}>{t("options.mode")}</legend>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(max(2.75rem,15%),1fr))] gap-1 sm:gap-2">
+        <div className="flex flex-wrap gap-(--gap) [--gap:0.25rem] sm:[--gap:0.5rem]">
           {PICTURED_MODES.slice(0, opened ? undefined : SHOWN_AT_FIRST).map(tile)}
           {!opened && (
             <button

@@ -185,9 +185,9 @@ function Welcome({ isShown, note }: { isShown: boolean; note: string }): ReactNo
     <div className="grid *:[grid-area:1/1]">
       <Scene
         vessel="admiral"
-        className="min-h-26 rounded-xl [--berth:96%] sm:min-h-32 rtl:-scale-x-100"
+        className="min-h-26 rounded-xl [--berth:96%] sm:min-h-32 rtl:-scale-x-100 [@media(height<28rem)]:hidden"
       />
-      <div className="relative max-w-[55%] px-3 pt-2 pb-7 sm:px-5 sm:pt-4">
+      <div className="relative max-w-[55%] px-3 pt-2 pb-7 sm:max-w-[68%] sm:px-5 sm:pt-4 sm:pb-11 [@media(height<28rem)]:p-0!">
         <h1 className="text-xl/6 font-bold tracking-tight lg:text-3xl">{t("lobby.slogan")}</h1>
         <p className="text-sm">{note}</p>
       </div>

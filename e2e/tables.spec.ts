@@ -1,5 +1,6 @@
 import { formatCell, isSunkAt, rivalsOf, shotsAt, untriedPoints } from "@/lib/rules";
 import { expect, JOURNEY, PHONE, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 
 const tab = ({ page }, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
 const waters = ({ page }, name) => page.getByRole("grid", { name: `${name}’s waters` });
@@ -102,6 +103,7 @@ test("the host arranges teams and a head start, starts early, and a player aims 
     child.text(`Head start for ${name}. Extra bombs and torpedoes: 2 of each.`),
   ).toBeVisible();
   await host.press(host.button("Move to the other team"));
+  await inspect(host, "waiting-room");
   await host.press(host.button("Start with 2"));
   await expect(host.text("The teams must be the same size.")).toBeVisible();
   for (const level of ["Random", "Random"]) await addComputer(host, level);
@@ -131,6 +133,11 @@ test("the host arranges teams and a head start, starts early, and a player aims 
   await child.api("POST", `/games/${child.gameId}/chat`, { room: "team", text: "Left edge!" });
   await host.press(host.button("Team 1"));
   await expect(host.text("Left edge!")).toBeVisible();
+  host.typed.push("Left edge!");
+  await inspect(host, "table");
+  for (const player of [child, host]) await player.api("POST", `/games/${host.gameId}/resign`, {});
+  await expect(podium(host)).toHaveCount(4);
+  await inspect(host, "podium");
 });
 
 test("three share one device, which shows no fleet while it is passed on", async ({

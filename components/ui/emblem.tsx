@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { emblemOf } from "@/lib/protocol/emblems";
+import { emblemOf, LEVEL_EMBLEMS } from "@/lib/protocol/emblems";
 import type { Identity } from "@/lib/protocol/players";
 
 /** Decoration beside a name. It is as tall as the text, unless told otherwise. */
@@ -7,11 +7,11 @@ export function Emblem({
   player,
   className = "size-[1.25em]",
 }: {
-  player: Pick<Identity, "flag" | "kind">;
+  player: Identity;
   className?: string;
 }): ReactNode {
-  const { flag, kind } = player;
-  const { emblem, colour } = emblemOf(flag);
+  const { flag, kind, handle } = player;
+  const { emblem, colour } = (kind === "computer" && LEVEL_EMBLEMS[handle]) || emblemOf(flag);
   const isBlank = kind === "deleted";
   return (
     <svg

@@ -178,7 +178,11 @@ export const event: z.ZodType<ViewerEvent> = z
   .meta({ id: "Event" });
 
 export const nothing = z.object({});
-export const user = z.object({ user: person.extend({ id: z.string() }).meta({ id: "User" }) });
+export const user = z.object({
+  user: person
+    .extend({ id: z.string(), flag: z.int().nullable().describe("Null until an emblem is chosen") })
+    .meta({ id: "User" }),
+});
 export const token = z.object({ token: z.string().describe("Shown only this once") });
 export const runningGames: z.ZodType<{ games: readonly RunningGame[] }> = z.object({
   games: z.array(

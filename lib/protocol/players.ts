@@ -1,5 +1,3 @@
-import { flagOf, LEVEL_EMBLEMS } from "./emblems";
-
 export const PLAYER_KINDS = [
   "guest",
   "account",
@@ -39,8 +37,6 @@ export function identityOf({
   kind,
   flag,
 }: Person & { readonly id: string; readonly flag: number | null }): Identity {
-  const fixed = kind === "computer" && LEVEL_EMBLEMS[handle];
-  if (fixed) return { name, handle, kind, flag: flagOf(fixed) };
   let hash = 0;
   for (const character of id) hash = Math.imul(hash, 31) + character.charCodeAt(0);
   return { name, handle, kind, flag: flag ?? (hash >>> 0) % FLAG_NUMBERS };

@@ -7,9 +7,7 @@ export const shell = {
     watch: "Watch",
     leaderboard: "Leaderboard",
     bots: "Bots",
-    daily: "Daily",
-    puzzles: "Puzzles",
-    learn: "Learn",
+
     tournaments: "Tournaments",
     groups: "Groups",
     train: "Train",

@@ -1811,9 +1811,7 @@ export const catalogue: Translation = {
       watch: "شاهد",
       leaderboard: "المتصدرون",
       bots: "البوتات",
-      daily: "اليومي",
-      puzzles: "الألغاز",
-      learn: "تعلّم",
+
       tournaments: "البطولات",
       groups: "المجموعات",
       train: "تدرّب",

@@ -1915,9 +1915,7 @@ export const catalogue: Translation = {
       watch: "Zusehen",
       leaderboard: "Rangliste",
       bots: "Bots",
-      daily: "Täglich",
-      puzzles: "Rätsel",
-      learn: "Lernen",
+
       tournaments: "Turniere",
       groups: "Gruppen",
       train: "Üben",

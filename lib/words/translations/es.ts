@@ -1893,9 +1893,7 @@ export const catalogue: Translation = {
       watch: "Ver",
       leaderboard: "Ranking",
       bots: "Bots",
-      daily: "Del día",
-      puzzles: "Acertijos",
-      learn: "Aprender",
+
       tournaments: "Torneos",
       groups: "Grupos",
       train: "Entrenar",

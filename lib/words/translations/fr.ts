@@ -1907,9 +1907,7 @@ export const catalogue: Translation = {
       watch: "Regarder",
       leaderboard: "Classement",
       bots: "Bots",
-      daily: "Du jour",
-      puzzles: "Énigmes",
-      learn: "Leçons",
+
       tournaments: "Tournois",
       groups: "Groupes",
       train: "S’entraîner",

@@ -1891,9 +1891,7 @@ export const catalogue: Translation = {
       watch: "Смотреть",
       leaderboard: "Лидеры",
       bots: "Боты",
-      daily: "Флот дня",
-      puzzles: "Задачи",
-      learn: "Уроки",
+
       tournaments: "Турниры",
       groups: "Группы",
       train: "Тренировка",

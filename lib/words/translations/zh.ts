@@ -1725,9 +1725,7 @@ export const catalogue: Translation = {
       watch: "观战",
       leaderboard: "排行榜",
       bots: "机器人",
-      daily: "每日",
-      puzzles: "谜题",
-      learn: "学习",
+
       tournaments: "比赛",
       groups: "小组",
       train: "训练",

@@ -5,7 +5,7 @@ import { findBrowser, QUIET_BROWSER_FLAGS } from "@/scripts/find-browser";
 import { quantile, report } from "./figures";
 import { newSite, whileRunning } from "./targets/servers";
 
-const SHOTS = 30;
+const SHOTS = 20;
 const SLOWDOWN = 4;
 
 /** Runs in the page: waits for the mark of a shot, and gives the frames a second of its animation. */
@@ -20,7 +20,8 @@ const COUNT_FRAMES = `(cell) => new Promise((resolve) => {
   cell.click();
 })`;
 
-const site = newSite();
+// The pause of a site with default settings.
+const site = newSite({ COMPUTER_PAUSE_MS: "700" });
 await whileRunning([site], async () => {
   const browser = await chromium.launch({
     executablePath: findBrowser(),
@@ -38,7 +39,7 @@ await whileRunning([site], async () => {
     await page.getByRole("heading", { name: "Your shot" }).waitFor();
     rates.push(
       await page.evaluate<number>(
-        `(${COUNT_FRAMES})(document.querySelectorAll(".battle-far [data-cell]")[${3 * shot}])`,
+        `(${COUNT_FRAMES})(document.querySelectorAll(".battle-far [data-cell]")[${5 * shot}])`,
       ),
     );
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { memo } from "react";
 import { type Point, pointKey, sternOf } from "@/lib/rules";
 import type { BoardDisplay, DisplayedShip } from "./board-display";
 import { Effect } from "./effect";
@@ -37,6 +38,16 @@ export function Sea({
           <rect x={highlighted.column * CELL} width={CELL} height={height} />
         </g>
       )}
+      <ShipsAndMarks display={display} />
+      {children}
+    </svg>
+  );
+}
+
+/** Aiming draws the sea again, and leaves these as they are. */
+const ShipsAndMarks = memo(function ShipsAndMarks({ display }: Pick<Props, "display">): ReactNode {
+  return (
+    <>
       {display.ships.map((ship, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: ships have no id, and two can share a cell.
         <ShipFigure key={index} ship={ship} />
@@ -45,10 +56,9 @@ export function Sea({
         <Mark key={pointKey(mark.point)} {...mark} />
       ))}
       {display.effect && <Effect {...display.effect} key={display.effect.key} />}
-      {children}
-    </svg>
+    </>
   );
-}
+});
 
 function ShipFigure({ ship }: { ship: DisplayedShip }): ReactNode {
   if (!ship.sinking) return <Hull ship={ship} />;

@@ -14,6 +14,7 @@ import { StatusDot } from "@/components/ui/status-dot";
 import { levelOf } from "@/lib/protocol/levels";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import type { View } from "@/lib/protocol/view";
+import type { ShotsAtBoard } from "@/lib/rules";
 import {
   armouryOf,
   fleetStatusAt,
@@ -51,17 +52,13 @@ export function useWaters(
     ?.shots.length;
   const survivors =
     view.seat !== null && rivalsOf(view, seat).includes(view.seat) ? "revealed" : "afloat";
-  const display = useMemo(
-    () =>
-      displayOf(rules, {
-        fleet: players[seat]?.fleet ?? null,
-        ...shotsAt({ players }, seat),
-        latest,
-        lastMove,
-        survivors,
-      }),
-    [rules, players, seat, latest, lastMove, survivors],
-  );
+  const fleet = players[seat]?.fleet ?? null;
+  // As text, so that a move at another board costs this one no deduction and no drawing.
+  const fired = JSON.stringify(shotsAt(view, seat));
+  const display = useMemo(() => {
+    const shots: ShotsAtBoard = JSON.parse(fired);
+    return displayOf(rules, { fleet, ...shots, latest, lastMove, survivors });
+  }, [rules, fleet, fired, latest, lastMove, survivors]);
   if (view.seat === null || (isTable(view) && seat !== view.seat))
     return { display, label: t("game.watersOf", { name: nameAt(t, view, seat) }) };
   return { display, label: t(seat === view.seat ? "game.yourFleet" : "game.enemyWaters") };

@@ -52,7 +52,13 @@ test("a guest who signs up keeps their games, under the new name", async () => {
   const watcher = await friend.watch(running.id);
 
   const { user } = await host.post("/accounts", { name: "noor", password });
-  expect(user).toEqual({ id: host.user.id, name: "noor", handle: "noor", kind: "account" });
+  expect(user).toEqual({
+    id: host.user.id,
+    name: "noor",
+    flag: null,
+    handle: "noor",
+    kind: "account",
+  });
   await expect.poll(() => watcher.heard("view").at(-1)?.view.players[0].name).toBe("noor");
   expect((await friend.view(finished.id)).players[0].name).toBe("noor");
   const { profiles } = site.services;

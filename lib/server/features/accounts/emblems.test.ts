@@ -17,7 +17,7 @@ test("a chosen emblem shows in running games, is exported, outlives signing up, 
   await host.post("/me/privacy", { reach: "anyone" });
   await host.post("/me/friends", await friend.post("/me/friend-link", {}));
   const seen = [
-    (await friend.get("/me/friends")).requests[0],
+    Object.values(await friend.get("/me/friends")).flat()[0],
     (await friend.get(`/players?name=${host.user.handle.slice(6)}`)).players[0],
     (await friend.get("/me/games")).games[0].opponent,
   ];

@@ -23,7 +23,9 @@ export function Mark({ point, kind, latest }: DisplayedMark): ReactNode {
       {/* A dashed ring with a thick line is a burst of rays. */}
       {latest && isStruck && <circle className="mark-sparks" r={18} pathLength={40} />}
       {kind !== "wreck" && (
-        <use href={`#mark-${kind}`} className={latest ? "mark-landing" : undefined} />
+        <g className={latest ? "mark-landing" : undefined}>
+          <use href={`#mark-${kind}`} />
+        </g>
       )}
       {latest && <circle className="mark-shell" r={4} />}
       {latest && <rect className="mark-latest" x={-18.5} y={-18.5} width={37} height={37} rx={6} />}

@@ -18,7 +18,7 @@ test("a chosen emblem shows in running games, is exported, outlives signing up, 
   await host.post("/me/friends", await friend.post("/me/friend-link", {}));
   const seen = [
     Object.values(await friend.get("/me/friends")).flat()[0],
-    (await friend.get(`/players?name=${host.user.handle.slice(6)}`)).players[0],
+    (await friend.get(`/players?name=${encodeURIComponent(host.user.name)}`)).players[0],
     (await friend.get("/me/games")).games[0].opponent,
   ];
   expect(seen.map((player) => player.flag)).toEqual([flag, flag, flag]);

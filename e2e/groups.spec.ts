@@ -37,7 +37,7 @@ test(
     const leader = await newPlayer(TABLET);
     const { page } = leader;
     await page.goto("/");
-    await leader.menu("Groups");
+    await leader.press(leader.link("Groups"));
     await leader.press(page.getByRole("main").getByRole("link", { name: "Sign up" }));
     await leader.signUp("MsOkafor");
     await page.getByLabel("The group’s name").fill("Class 5B");

@@ -18,7 +18,6 @@ import type { LobbyOptions } from "@/lib/protocol/lobby-options";
 import { isSheltered } from "@/lib/protocol/players";
 import type { PlayingAs } from "@/lib/protocol/site";
 import type { LevelRecords } from "@/lib/server/features/profiles/protocol";
-import { sentences } from "@/lib/words/formats";
 import { gameRequest, mayRate } from "./game-request";
 import { LevelCards } from "./level-cards";
 import { ModePicker } from "./mode-picker";
@@ -91,10 +90,11 @@ export function PlayPanel({ entrant, initialOptions, records, isNewcomer }: Prop
     <section className="flex flex-col gap-2 sm:gap-3">
       <Welcome
         isShown={isNewcomer}
-        note={sentences(
-          (!entrant.me || entrant.me.kind === "guest") && t("lobby.noSignUp"),
-          othersOnline > 0 && t("lobby.online", { others: othersOnline }),
-        )}
+        note={
+          othersOnline > 0
+            ? t("lobby.online", { others: othersOnline })
+            : (!entrant.me || entrant.me.kind === "guest") && t("lobby.noSignUp")
+        }
       />
       <ModePicker options={options} waiting={waiting} onChange={change} hideLegend />
       <div className="flex empty:hidden max-sm:*:grow">{ownName.field}</div>
@@ -110,6 +110,20 @@ export function PlayPanel({ entrant, initialOptions, records, isNewcomer }: Prop
             onCancel={quickPlay.cancel}
           />
         )}
+        <WayToPlay
+          label={t("lobby.invite")}
+          busy={busy}
+          onPlay={invite}
+          className={`${WAY} ${isSomeoneWaiting ? "" : LEADING}`}
+          options={
+            <OptionsSummary
+              title={t("lobby.inviteOptions")}
+              options={options}
+              mayRate={canBeRated}
+              onChange={change}
+            />
+          }
+        />
         {!quickPlay.preset && mode !== "custom" && !isSheltered(entrant.me) && (
           <WayToPlay
             ref={quickButton}
@@ -122,20 +136,6 @@ export function PlayPanel({ entrant, initialOptions, records, isNewcomer }: Prop
             <span className="way-terms">{t("lobby.quickPlayTerms")}</span>
           </WayToPlay>
         )}
-        <WayToPlay
-          label={t("lobby.invite")}
-          busy={busy}
-          onPlay={invite}
-          className={`${WAY} ${isSomeoneWaiting ? "" : `-order-1 ${LEADING}`}`}
-          options={
-            <OptionsSummary
-              title={t("lobby.inviteOptions")}
-              options={options}
-              mayRate={canBeRated}
-              onChange={change}
-            />
-          }
-        />
         <WayToPlay
           label={t("seating.open")}
           busy={busy}
@@ -172,7 +172,7 @@ export function PlayPanel({ entrant, initialOptions, records, isNewcomer }: Prop
   );
 }
 
-function Welcome({ isShown, note }: { isShown: boolean; note: string }): ReactNode {
+function Welcome({ isShown, note }: { isShown: boolean; note: string | false }): ReactNode {
   const t = useTranslator();
   if (!isShown)
     return (
@@ -189,7 +189,8 @@ function Welcome({ isShown, note }: { isShown: boolean; note: string }): ReactNo
       />
       <div className="relative max-w-[55%] px-3 pt-2 pb-7 sm:max-w-[68%] sm:px-5 sm:pt-4 sm:pb-11 [@media(height<28rem)]:p-0!">
         <h1 className="text-xl/6 font-bold tracking-tight lg:text-3xl">{t("lobby.slogan")}</h1>
-        <p className="text-sm">{note}</p>
+        {/* Always one line, so that news from the lobby moves no button. */}
+        <p className="h-lh truncate text-sm">{note}</p>
       </div>
     </div>
   );

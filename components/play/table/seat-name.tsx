@@ -18,10 +18,12 @@ export function SeatName({ view, seat }: { view: View; seat: Seat }): ReactNode 
   return (
     <span className="flex min-w-0 items-center gap-0.5 sm:gap-1">
       <Emblem player={player} className="size-[1.2em]" />
-      <bdi className="flex min-w-0 font-semibold">
-        <span className="overflow-hidden text-ellipsis whitespace-pre">{word ?? name}</span>
+      <b className="flex min-w-0 font-semibold">
+        <span className="overflow-hidden text-ellipsis whitespace-pre">
+          <bdi>{word ?? name}</bdi>
+        </span>
         {number}
-      </bdi>
+      </b>
     </span>
   );
 }

@@ -94,14 +94,14 @@ export function SeatTabs({ view, moves, presence, shown, onShow }: Props): React
                 </span>
               )}
             </span>
-            <span className="flex items-baseline justify-between gap-1">
-              <b aria-hidden="true" className="text-sm tabular-nums">
+            <span className="flex flex-wrap items-baseline justify-between gap-x-1">
+              <b aria-hidden="true" className="seat-tab-points text-sm tabular-nums">
                 {decimal(t, points)}
               </b>
               <span className="sr-only">
                 {labels(t("table.points", { points }), isSunk && t("table.sunk"))}
               </span>{" "}
-              <span className="seat-tab-state truncate">{stateOf(seat)}</span>
+              <span className="seat-tab-state max-[23rem]:sr-only">{stateOf(seat)}</span>
             </span>{" "}
             {side && <span className="truncate text-soft max-lg:sr-only">{side}</span>}
           </label>

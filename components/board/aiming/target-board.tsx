@@ -64,7 +64,7 @@ export function TargetBoard({
   const focusBoard = (): void => tabStopIn(document.getElementById(id))?.focus();
   const { weapon, strikeAt, aim, turn } = aiming.arming;
   const pencilParts = usePencil(shooter?.id ?? "", display);
-  const pencil = shooter && !shooter.hasNoPencil ? pencilParts : null;
+  const pencil = shooter && pencilParts;
   const picking: Picking = {
     ...aiming,
     preview,

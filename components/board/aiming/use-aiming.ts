@@ -42,8 +42,7 @@ export interface Shooter {
   /** A refusal is shown until this changes. */
   readonly asOf: string;
   readonly arms?: Arms;
-  /** For a board that is only a quiz. */
-  readonly hasNoPencil?: boolean;
+
   fire(move: Move): Promise<Problem | null>;
 }
 

@@ -91,9 +91,10 @@ test("after one visit, two players finish a game on one phone with no network, a
     fleets.Leo.toSorted(),
   );
   await player.press(player.button("Close"));
-  await player.press(player.button("Resign"));
+  await player.more("Resign");
   await expect(player.text(/^(Mia|Leo) loses, since/)).toBeVisible();
   await player.press(player.button("Keep playing"));
+  await player.closeMenu();
 
   const water = allPoints(PRESETS.skirmish)
     .map(formatCell)

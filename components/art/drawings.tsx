@@ -86,7 +86,7 @@ export function Drawings(): ReactNode {
         id="mark-empty"
         d="M-12 4l16-16M-12 12l24-24M-4 12l16-16"
         stroke="#a8dcf0"
-        strokeOpacity={0.75}
+        strokeOpacity={0.9}
         strokeLinecap="round"
       />
       <circle id="mark-unknown" r={12} fill="#122233" stroke="#ffd23f" strokeWidth={2} />

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { useNow } from "@/lib/client/use-now";
 
@@ -10,8 +10,15 @@ interface Props {
   readonly className?: string;
 }
 
-/** With the day unless it is today. The server does not know the reader's zone, and leaves it blank. */
-export function TimeOfDay({ time, withSeconds, className = "" }: Props): ReactNode {
+/**
+ * With the day unless it is today. The server does not know the reader's zone, and leaves it blank.
+ * Formatting is slow, and a list of moves is drawn again at each shot.
+ */
+export const TimeOfDay = memo(function TimeOfDay({
+  time,
+  withSeconds,
+  className = "",
+}: Props): ReactNode {
   const t = useTranslator();
   const date = new Date(time);
   const now = useNow();
@@ -27,4 +34,4 @@ export function TimeOfDay({ time, withSeconds, className = "" }: Props): ReactNo
       {now !== null && date.toLocaleString(t.locale, format)}
     </time>
   );
-}
+});

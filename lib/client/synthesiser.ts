@@ -25,7 +25,7 @@ export function playVoice(context: BaseAudioContext, voice: Voice): void {
     .exponentialRampToValueAtTime(SILENCE, until);
 
   const source =
-    wave === "noise" ? whiteNoise(context, length) : new OscillatorNode(context, { type: wave });
+    wave === "noise" ? whiteNoise(context) : new OscillatorNode(context, { type: wave });
   const pitched =
     source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
   (pitched as OscillatorNode | BiquadFilterNode).frequency
@@ -36,12 +36,16 @@ export function playVoice(context: BaseAudioContext, voice: Voice): void {
   source.stop(until);
 }
 
-function whiteNoise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
-  const { sampleRate } = context;
-  const samples = new Float32Array(Math.ceil(seconds * sampleRate)).map(
-    () => 2 * Math.random() - 1,
-  );
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-  buffer.copyToChannel(samples, 0);
-  return new AudioBufferSourceNode(context, { buffer });
+/** A second of it, made once: making it for each splash would drop a frame. */
+let noise: AudioBuffer | undefined;
+
+function whiteNoise(context: BaseAudioContext): AudioBufferSourceNode {
+  if (!noise) {
+    noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    noise.copyToChannel(
+      noise.getChannelData(0).map(() => 2 * Math.random() - 1),
+      0,
+    );
+  }
+  return new AudioBufferSourceNode(context, { buffer: noise, loop: true });
 }

@@ -93,11 +93,14 @@ export default async function ProfilePage({ params, searchParams }: Props): Prom
           )}
         </ProfileHeading>
         {isMine && <RunningGames initial={await userGames.running(user.id)} />}
-        <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)]">
-          <PastGames games={games} filter={filter} isMine={isMine} />
+        <div className="grid grid-cols-1 items-start gap-x-5 gap-y-3 md:grid-cols-[minmax(0,1fr)_min(38%,21rem)] md:grid-rows-[auto_1fr]">
+          <ShootingCard progress={progress} isMine={isMine} />
+          <div className="md:col-start-1 md:row-span-2 md:row-start-1">
+            <PastGames games={games} filter={filter} isMine={isMine} />
+          </div>
           <div id="statistics" className="flex flex-col gap-3">
             <MedalsCard medals={await tournaments.medalsOf(user.id, visitorId)} />
-            <ShootingCard progress={progress} isMine={isMine} />
+
             <StatisticsCards
               {...figures}
               ratings={histories}

@@ -1,6 +1,13 @@
 "use client";
 import dynamic from "next/dynamic";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useTranslator } from "#use-translator";
 import { useHydrated } from "@/lib/client/use-hydrated";
 import { useStrayFocus } from "@/lib/client/use-stray-focus";
@@ -81,6 +88,15 @@ export function Board({ id, label, display, picking, describe, children }: Props
   const aimedWord = t("board.aimed");
   const highlighted = hovered ?? aimed.at(-1);
 
+  const cells = useMemo(
+    () =>
+      allPoints(display).map((point) => {
+        const cell = formatCell(point);
+        return { point, cell, drawn: factsOf(t, [cell, ...describePoint(t, display, point)]) };
+      }),
+    [t, display],
+  );
+
   function steer(event: KeyboardEvent): void {
     pointerType.current = "";
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
@@ -97,19 +113,13 @@ export function Board({ id, label, display, picking, describe, children }: Props
     grid.current?.querySelector<HTMLElement>(`[data-cell="${formatCell(next)}"]`)?.focus();
   }
 
-  function cellAt(point: Point): ReactNode {
-    const cell = formatCell(point);
-    const facts = [
-      cell,
-      ...describePoint(t, display, point),
-      describe?.(point),
-      isAimed(point) && aimedWord,
-    ];
+  function cellAt({ point, cell, drawn }: (typeof cells)[number]): ReactNode {
+    const more = factsOf(t, [describe?.(point), isAimed(point) && aimedWord]);
     return (
       <CellButton
         key={cell}
         cell={cell}
-        label={factsOf(t, facts)}
+        label={more ? factsOf(t, [drawn, more]) : drawn}
         isTabStop={samePoint(point, cursor)}
         isReady={hydrated}
         isPickable={picking?.canPick(point) ?? false}
@@ -139,7 +149,6 @@ export function Board({ id, label, display, picking, describe, children }: Props
     else if (picking?.objection) typing.object(picking.objection);
   }
 
-  const points = allPoints(display);
   return (
     <BoardFrame
       size={display}
@@ -184,11 +193,11 @@ export function Board({ id, label, display, picking, describe, children }: Props
         onPointerLeave={() => setPointedAt(null)}
       >
         <tbody>
-          {points
-            .filter((point) => point.column === 0)
-            .map(({ row }) => (
-              <tr key={rowLabel(row)}>{points.filter((point) => point.row === row).map(cellAt)}</tr>
-            ))}
+          {Array.from({ length: display.rows }, (_, row) => (
+            <tr key={rowLabel(row)}>
+              {cells.slice(row * display.columns, (row + 1) * display.columns).map(cellAt)}
+            </tr>
+          ))}
         </tbody>
       </table>
       {typing.notice}

@@ -1,10 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useRef } from "react";
 import type { z } from "zod";
 import { GameReview } from "@/components/train/review/game-review";
-import type { ReviewSource } from "@/components/train/review/use-review";
 import { answerTo, api } from "@/lib/client/api";
 import type { GameSession } from "@/lib/client/game-session";
 import { rulesForRequest } from "@/lib/client/rules-for-request";
@@ -13,7 +11,7 @@ import type { View, ViewerEvent } from "@/lib/protocol/view";
 import { hasWon, seatsIn } from "@/lib/rules";
 
 /** The site replays the game at each asking, so it is asked less often than for one of its own. */
-const PAUSE_MS = 750;
+const PAUSE_MS = 1_000;
 
 /** The replay of a game on this device. The site is sent its fleets and moves for the coach, and no names. */
 export default function LocalReview({
@@ -23,7 +21,6 @@ export default function LocalReview({
   game: GameSession;
   onBack: () => void;
 }): ReactNode {
-  const hasAsked = useRef(false);
   const json = {
     rules: rulesForRequest(view.rules),
     first: view.first,
@@ -35,11 +32,7 @@ export default function LocalReview({
     moves: events.flatMap((event) => movesFor(view, event)),
   };
 
-  async function source(): ReturnType<ReviewSource> {
-    if (hasAsked.current) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    hasAsked.current = true;
-    return answerTo(api.reviews.$post({ json }));
-  }
+  const source = { ask: () => answerTo(api.reviews.$post({ json })), pauseMs: PAUSE_MS };
 
   return <GameReview view={view} events={events} local={{ source, onBack }} />;
 }

@@ -74,6 +74,16 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
         stressed
         problem={atSeat(parts, underFire).problem}
         tools={<MovesButton view={view} replay={replay} always />}
+        menu={
+          <div>
+            <ResignButton
+              game={sessionOf(toMove)}
+              size="small"
+              effect={t("local.resignEffect", { name: nameAt(t, view, toMove) })}
+            />
+            {links}
+          </div>
+        }
       />
       {seatsIn(view).map((seat) => (
         <Waters
@@ -93,12 +103,6 @@ export function SharedBattle({ game, sessionOf, links }: Props): ReactNode {
         <DialogButton size="small" label={t("local.peek")} title={t("local.peek")}>
           <Peek sessionOf={sessionOf} />
         </DialogButton>
-        <ResignButton
-          game={sessionOf(toMove)}
-          size="small"
-          effect={t("local.resignEffect", { name: nameAt(t, view, toMove) })}
-        />
-        {links}
         <SeriesScore view={view} />
       </div>
     </div>

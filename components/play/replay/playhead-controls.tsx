@@ -2,13 +2,18 @@ import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslator } from "#use-translator";
 import { Button } from "@/components/ui/button";
+import { useHydrated } from "@/lib/client/use-hydrated";
 import type { Playhead } from "./use-playhead";
 
 export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNode {
   const t = useTranslator();
   const { position, total, rewound, playing, goTo } = playhead;
   return (
-    <div dir="ltr" className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5">
+    <fieldset
+      dir="ltr"
+      disabled={!useHydrated()}
+      className="flex min-w-0 flex-[3_1_16rem] items-center gap-1.5"
+    >
       <Button
         size="icon"
         aria-label={t("replay.previous")}
@@ -41,6 +46,6 @@ export function PlayheadControls({ playhead }: { playhead: Playhead }): ReactNod
         onChange={(event) => goTo(event.target.valueAsNumber)}
         className="ms-1 h-10 w-0 flex-1"
       />
-    </div>
+    </fieldset>
   );
 }

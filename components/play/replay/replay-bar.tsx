@@ -14,7 +14,15 @@ import { SPEEDS } from "./use-playhead";
 import type { Perspective, Replay } from "./use-replay";
 
 /** `latest` is the game as it stands now, whatever the replay shows. */
-export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }): ReactNode {
+export function ReplayBar({
+  replay,
+  latest,
+  children = <PlayheadControls playhead={replay} />,
+}: {
+  replay: Replay;
+  latest: View;
+  children?: ReactNode;
+}): ReactNode {
   const t = useTranslator();
   const { allMoves, rewound, goTo } = replay;
   const hydrated = useHydrated();
@@ -29,7 +37,7 @@ export function ReplayBar({ replay, latest }: { replay: Replay; latest: View }):
 
   return (
     <fieldset aria-label={t("replay.label")} disabled={!hydrated} className="battle-replay">
-      <PlayheadControls playhead={replay} />
+      {children}
       <div className="flex min-w-0 flex-[2_1_14rem] items-center gap-1.5 [&_select]:h-10 [&_select]:px-2 [&_select]:text-sm">
         <Select
           label={t("replay.speed")}

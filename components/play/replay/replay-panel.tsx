@@ -11,7 +11,7 @@ import { seatsIn } from "@/lib/rules";
 import { ReplayBar } from "./replay-bar";
 import type { Replay } from "./use-replay";
 
-/** Every board of a finished game as it stood after some move, and the ways to go to another. */
+/** Every board of a finished game as it stood after some move. */
 export function ReplayPanel({ replay, latest }: { replay: Replay; latest: View }): ReactNode {
   const t = useTranslator();
   const { view, moves, position, total } = replay;
@@ -34,7 +34,9 @@ export function ReplayPanel({ replay, latest }: { replay: Replay; latest: View }
           <ReadOnlyWaters key={seat} view={view} moves={moves} seat={seat} />
         ))}
       </div>
-      <ReplayBar replay={replay} latest={latest} />
+      <ReplayBar replay={replay} latest={latest}>
+        {null}
+      </ReplayBar>
     </section>
   );
 }

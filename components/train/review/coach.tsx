@@ -88,8 +88,8 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
   }
 
   return (
-    <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 md:grid-cols-2 md:grid-rows-[auto_1fr] md:pt-4">
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 md:col-start-2">
+    <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-9 gap-y-2.5 px-3 pt-2 pb-6 sm:px-7 wide:grid-cols-2 wide:grid-rows-[auto_1fr] md:pt-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 wide:col-start-2">
         <h1 className="min-w-0 flex-auto text-lg/tight font-bold tracking-tight wrap-anywhere md:text-2xl">
           {subject.title}
         </h1>
@@ -108,7 +108,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
       </div>
       <div
         ref={position}
-        className="md:sticky md:top-3 md:col-start-1 md:row-span-2 md:row-start-1"
+        className="wide:sticky wide:top-3 wide:col-start-1 wide:row-span-2 wide:row-start-1"
       >
         {isTable(review) && (
           <p className="mb-1 text-center font-semibold">
@@ -123,6 +123,7 @@ export function Coach({ subject, review }: { subject: ReviewSubject; review: Rev
           tries={tries}
           onTry={(tried) => setTries([...(tries ?? []), tried])}
         />
+        {replay && <div className="mx-auto mt-1.5 flex max-w-md">{replay.controls}</div>}
       </div>
       <div className="flex min-w-0 flex-col gap-2.5">
         {firedNone && (

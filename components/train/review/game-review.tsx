@@ -6,6 +6,7 @@ import { useState } from "react";
 import { useTranslator } from "#use-translator";
 import { describeEnding, headlineOf, nameAt } from "@/components/play/game/narration";
 import { setupName } from "@/components/play/game/rule-words";
+import { PlayheadControls } from "@/components/play/replay/playhead-controls";
 import { ReplayPanel } from "@/components/play/replay/replay-panel";
 import { useReplay } from "@/components/play/replay/use-replay";
 import type { GameSession } from "@/lib/client/game-session";
@@ -49,7 +50,12 @@ export function GameReview({ view, events, local }: Props): ReactNode {
     },
     replay:
       replay.total > 0
-        ? { panel: <ReplayPanel replay={replay} latest={view} />, leadsTo, follow }
+        ? {
+            panel: <ReplayPanel replay={replay} latest={view} />,
+            controls: <PlayheadControls playhead={replay} />,
+            leadsTo,
+            follow,
+          }
         : undefined,
     viewer: view.seat,
     firstShown: view.seat ?? winner,

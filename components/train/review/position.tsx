@@ -161,10 +161,10 @@ export function Position({ rules, shot, fleet, advice, tries, onTry }: Props): R
       {({ board, controls }) => (
         <div
           style={shapeOf(rules)}
-          className="mx-auto flex flex-col items-center gap-2  [--sea-height:clamp(15rem,100svh-25rem,30rem)] md:[--sea-height:clamp(15rem,100svh-10.5rem,44rem)]"
+          className="mx-auto flex flex-col items-center gap-2 [--sea-height:clamp(15rem,100svh-26rem,30rem)] wide:[--sea-height:clamp(12rem,100svh-13rem,44rem)]"
         >
           <div className="fit-board">{board}</div>{" "}
-          <div className="flex min-h-9 w-full flex-col gap-1 [&_fieldset]:self-center max-sm:[&_.chip]:px-2.5 max-sm:[&_.chip]:text-[0.8125rem]">
+          <div className="flex min-h-9 w-full flex-col gap-1 [&_fieldset]:self-center max-md:[&_.chip]:px-2.5 max-md:[&_.chip]:text-[0.8125rem]">
             {controls ?? (
               <Choice
                 legend={t("coach.show")}

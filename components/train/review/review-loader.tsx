@@ -59,6 +59,7 @@ export function ReviewLoader({ source, subject }: Props): ReactNode {
   return (
     <div className="replay-alone mx-auto flex max-w-4xl flex-col gap-2.5 px-3 pt-2 pb-6 md:pt-4">
       <h1 className="text-lg/tight font-bold tracking-tight md:text-2xl">{title}</h1>
+      <div className="flex">{subject.replay.controls}</div>
       {subject.replay.panel}
       <p className="text-soft">{lead}</p>
       <div className="flex flex-wrap items-center gap-2">

@@ -41,6 +41,8 @@ export interface ReviewSubject {
 /** A game's replay, which shows the same move as the coach. */
 export interface ReviewedReplay {
   readonly panel: ReactNode;
+  /** The ways to go to another move. */
+  readonly controls: ReactNode;
   /** The move that its own controls have gone to, or null while it follows the coach. */
   readonly leadsTo: number | null;
   follow(move: number): void;

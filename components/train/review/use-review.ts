@@ -12,23 +12,28 @@ const POLL_MS = { yes: 250, no: 1_000 } as const;
 type Hurry = keyof typeof POLL_MS;
 type ReviewState = Review | ReviewProgress | Failure;
 
-/** Asks once for a review. */
-export type ReviewSource = (hurry: Hurry) => Promise<ReviewState>;
+export interface ReviewSource {
+  ask(hurry: Hurry): Promise<ReviewState>;
+  /** Between two askings, where the usual pause is too short. */
+  readonly pauseMs?: number;
+}
 
 export function gameReviewSource(id: string): ReviewSource {
-  return (hurry) => answerTo(api.games[":id"].review.$get({ param: { id }, query: { hurry } }));
+  return {
+    ask: (hurry) => answerTo(api.games[":id"].review.$get({ param: { id }, query: { hurry } })),
+  };
 }
 
 /** Asks until the review is ready or refused, unless `hurry` is null. The function asks again. */
 export function useReview(source: ReviewSource, hurry: Hurry | null): [ReviewState, () => void] {
   const [state, setState] = useState<ReviewState | null>(null);
-  const read = useEffectEvent(async (asked: Hurry) => setState(await source(asked)));
+  const read = useEffectEvent(async (asked: Hurry) => setState(await source.ask(asked)));
 
   useEffect(() => {
     if (!hurry || (state && !("progress" in state))) return;
-    const timer = setTimeout(() => read(hurry), state ? POLL_MS[hurry] : 0);
+    const timer = setTimeout(() => read(hurry), state ? (source.pauseMs ?? POLL_MS[hurry]) : 0);
     return () => clearTimeout(timer);
-  }, [hurry, state]);
+  }, [hurry, state, source.pauseMs]);
 
   useOutageEnd(() => state && isFailure(state) && setState(null));
 
@@ -43,5 +48,7 @@ export function useCoaching(source: ReviewSource, seat: Seat | null): Coaching {
 }
 
 export function huntReviewSource(id: string): ReviewSource {
-  return (hurry) => answerTo(api.hunts[":id"].review.$get({ param: { id }, query: { hurry } }));
+  return {
+    ask: (hurry) => answerTo(api.hunts[":id"].review.$get({ param: { id }, query: { hurry } })),
+  };
 }

@@ -1,12 +1,12 @@
 // Times Admiral's slowest moves and the review, scores each level by the review's measures, and plays tables.
 
 import { STRATEGIES } from "@/lib/ai/levels";
-import { playAmong } from "@/lib/ai/self-play";
+import { levelSide, playAmong } from "@/lib/ai/self-play";
 import type { Strategy } from "@/lib/ai/situation";
 import { sinkFleet } from "@/lib/ai/solo";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import type { PlayedMove, Review } from "@/lib/protocol/review";
-import type { Shot } from "@/lib/rules";
+import type { Game, Shot } from "@/lib/rules";
 import {
   boardWith,
   FOR_TWO,
@@ -107,9 +107,11 @@ for (const preset of ["islands", "shapes", "blind-salvo"] as const) {
 }
 
 /** The share of tables that each seat wins. Seat 0 always fires first, so that any gain from it shows. */
-function winsAmong(levels: readonly Level[], rules: Rules): void {
+async function winsAmong(levels: readonly Level[], rules: Rules): Promise<void> {
   const setup = { rules, seats: levels.length, first: 0, turnSeconds: null };
-  const games = Array.from({ length: TABLES }, () => replay(playAmong(levels, setup, random)));
+  const sides = levels.map((level) => levelSide(level, random));
+  const games: Game[] = [];
+  while (games.length < TABLES) games.push(replay(await playAmong(sides, setup)));
   for (const [seat, level] of levels.entries())
     report(
       `Table, seat ${seat}, ${level}: wins`,
@@ -124,5 +126,5 @@ function winsAmong(levels: readonly Level[], rules: Rules): void {
 }
 
 const QUICK_TABLE = { ...PRESETS.skirmish, again: true };
-winsAmong(["admiral", "admiral", "admiral", "admiral"], QUICK_TABLE);
-winsAmong(["cadet", "cadet", "cadet", "admiral"], QUICK_TABLE);
+await winsAmong(["admiral", "admiral", "admiral", "admiral"], QUICK_TABLE);
+await winsAmong(["cadet", "cadet", "cadet", "admiral"], QUICK_TABLE);

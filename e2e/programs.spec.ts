@@ -1,6 +1,7 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
+import { PROGRAM } from "@/scripts/site-process";
 import { expect, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 
@@ -136,4 +137,55 @@ test("the watch page shows exchanges and a warning as they happen", async ({
   await turn({ hit: true, sunk: "battleship" }, "F3");
   await expect(watcher.text(`Since ${guess.guess}, your answers fit no legal fleet`)).toBeVisible();
   await expect(page.getByRole("row", { name: /F3 again/ })).toBeVisible();
+});
+
+test("a program reaches the ladder, and its worst game opens in the replay", async ({
+  newPlayer,
+  server,
+  request,
+}, testInfo) => {
+  const player = await newPlayer(PHONE);
+  const { page } = player;
+  const { token } = await (
+    await request.post(`${server.origin}/api/v1/guests`, { data: { name: "Sprat", bot: true } })
+  ).json();
+  const script = await download(request, server.origin, "hunter.mjs", testInfo);
+  const battleship = (...words) =>
+    promisify(execFile)(
+      process.execPath,
+      [PROGRAM, ...words, "--program", `"${process.execPath}" "${script}"`, "--rules", "skirmish"],
+      { env: { BATTLESHIP_TOKEN: token } },
+    );
+  await battleship("trial", server.origin, "--games", "100");
+  await page.goto("/bots");
+  await player.press(player.link("Skirmish"));
+  await expect(page.getByRole("row", { name: /Sprat/ })).toHaveText(/^1.*Sprat.*100 fleets.*± \d/);
+  await inspect(player, "ladder");
+
+  const { stdout } = await battleship(
+    "arena",
+    "--games",
+    "5",
+    "--worst",
+    "1",
+    "--save",
+    testInfo.outputPath(),
+  );
+  const [[, turns], [, path]] = [/, (\d+) turns/.exec(stdout), /Saved (.*)/.exec(stdout)];
+  await player.menu("Open a game file");
+  const chooser = page.getByLabel("Choose a file");
+  await expect(chooser).toBeEnabled();
+  const edited = readFileSync(path, "utf8").replace('"miss"', '"hit"');
+  await chooser.setInputFiles({
+    name: "edited.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(edited),
+  });
+  await expect(player.text(/has been edited or damaged: move \d+ does not agree/)).toBeVisible();
+  await chooser.setInputFiles(path);
+  await expect(player.text(new RegExp(`^Move \\d+ of ${turns}`))).toBeVisible();
+  await expect(page.getByRole("region", { name: "The coach" })).toBeVisible();
+  await inspect(player, "game-file");
+  await player.press(player.link("Open another file"));
+  await expect(chooser).toBeEnabled();
 });

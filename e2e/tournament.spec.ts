@@ -101,7 +101,7 @@ test("a workshop's page shows a team as it plays, and opens its match", async ({
   request,
 }) => {
   const teacher = await newPlayer();
-  await teacher.page.goto("/tournaments");
+  await teacher.page.goto("/bots");
   await teacher.press(teacher.button("New workshop"));
   await teacher.page.getByLabel("Name", { exact: true }).fill("Year 9");
   await teacher.press(teacher.button("Make the workshop"));

@@ -2,7 +2,6 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { TournamentList } from "@/components/events/tournament/tournament-list";
 import { tournamentPath } from "@/components/events/tournament/tournament-words";
-import { OwnWorkshops } from "@/components/events/workshop/own-workshops";
 import { PageWords } from "@/components/site/words/page-words";
 import { Article, Section } from "@/components/ui/article";
 import { ButtonLink } from "@/components/ui/button-link";
@@ -38,7 +37,7 @@ async function pageOfCode(typed: string): Promise<string | null> {
 export default async function TournamentsPage({ searchParams }: Props): Promise<ReactNode> {
   const t = await currentTranslator();
   const { page, code } = await searchParams;
-  const { tournaments, turnProtocol } = services();
+  const { tournaments } = services();
   const named = typeof code === "string" && (await pageOfCode(code));
   if (named) redirect(named);
   const user = await currentUser();
@@ -70,12 +69,6 @@ export default async function TournamentsPage({ searchParams }: Props): Promise<
             <TournamentList label={t("tournaments.listed")} tournaments={listed.items} />
             <Pager page={listed} />
           </Section>
-        )}
-        {!isSheltered(user) && (
-          <OwnWorkshops
-            signedIn={user !== null}
-            own={user ? await turnProtocol.workshops.ownedBy(user.id) : []}
-          />
         )}
       </Article>
     </PageWords>

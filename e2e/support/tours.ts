@@ -52,6 +52,7 @@ export async function tourOfPages(newPlayer, look, accountName) {
   await player.press(player.button("Delete my account"));
   await look(player, "delete-account");
   await visit("bots", "/bots");
+  await visit("replay", "/replay");
 }
 
 export async function tourOfAGame(newPlayer, look) {

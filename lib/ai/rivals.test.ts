@@ -2,16 +2,18 @@ import { expect, test } from "vitest";
 import { LEVELS } from "@/lib/protocol/levels";
 import { PRESETS, replay, seededRandom } from "@/lib/rules";
 import { playTurn } from "./rivals";
-import { playAmong } from "./self-play";
+import { levelSide, playAmong } from "./self-play";
 
 const rules = { ...PRESETS.skirmish, again: true };
 
-test("one Admiral among three Cadets wins most games", () => {
+test("one Admiral among three Cadets wins most games", async () => {
   const random = seededRandom(1);
-  const winners = Array.from({ length: 40 }, (_, game) => {
+  const sides = ["cadet", "admiral", "cadet", "cadet"].map((level) => levelSide(level, random));
+  const winners = [];
+  for (let game = 0; game < 40; game++) {
     const setup = { rules, seats: 4, first: game % 4, turnSeconds: null };
-    return replay(playAmong(["cadet", "admiral", "cadet", "cadet"], setup, random)).outcome.winner;
-  });
+    winners.push(replay(await playAmong(sides, setup)).outcome.winner);
+  }
   expect(winners.filter((seat) => seat === 1).length).toBeGreaterThan(20);
 });
 
@@ -26,12 +28,13 @@ test.each(LEVELS)("%s favours nobody among rivals whose boards are alike", (leve
     expect(chosen.filter((each) => each === target).length).toBeGreaterThan(32);
 });
 
-test("in teams, with every level and a head start, no shot is at a team-mate", () => {
+test("in teams, with every level and a head start, no shot is at a team-mate", async () => {
   const setup = { seats: 4, teams: true, handicap: [1, 0, 0, 2], first: 0, turnSeconds: null };
-  const moves = playAmong(
-    LEVELS,
+  const random = seededRandom(3);
+  const log = await playAmong(
+    LEVELS.map((level) => levelSide(level, random)),
     { ...setup, rules: { ...rules, announce: "counts", shots: 3 } },
-    seededRandom(3),
-  ).filter(({ type }) => type === "fired");
+  );
+  const moves = log.filter(({ type }) => type === "fired");
   expect(new Set(moves.map(({ seat, target }) => (seat + target) % 2))).toEqual(new Set([1]));
 });

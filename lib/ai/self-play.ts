@@ -1,13 +1,27 @@
 import type { Level } from "@/lib/protocol/levels";
-import type { Command, GameEvent, Random, Setup } from "@/lib/rules";
+import type { Command, Game, GameEvent, Placement, Random, Rules, Setup, Turn } from "@/lib/rules";
 import { accepted, apply, atSeat, createGame, decide } from "@/lib/rules";
 import { hideFleet } from "./levels";
+import type { AimedMove } from "./rivals";
 import { playTurn, tableTurnOf } from "./rivals";
 
 const MOMENT = { now: 0, allPresent: true };
 
-/** Plays a whole game between these levels, one for each seat, and gives its log. */
-export function playAmong(levels: readonly Level[], setup: Setup, random: Random): GameEvent[] {
+/** Whoever plays one seat. What it gives must be legal. */
+export interface Side {
+  place(rules: Rules): Promise<readonly Placement[]>;
+  fire(game: Game, turn: Turn): Promise<AimedMove>;
+}
+
+export function levelSide(level: Level, random: Random): Side {
+  return {
+    place: async (rules) => hideFleet(level, rules, random),
+    fire: async (game, turn) => playTurn(level, tableTurnOf(game, turn), undefined, random),
+  };
+}
+
+/** Plays a whole game between these sides, one for each seat, and gives its log. */
+export async function playAmong(sides: readonly Side[], setup: Setup): Promise<GameEvent[]> {
   const log: GameEvent[] = [{ type: "created", ...setup }];
   let game = createGame(setup);
   function run(command: Command): void {
@@ -15,17 +29,12 @@ export function playAmong(levels: readonly Level[], setup: Setup, random: Random
     log.push(event);
     game = apply(game, event);
   }
-
   while (!game.full) run({ type: "join" });
-  for (const [seat, level] of levels.entries())
-    run({ type: "place", seat, placements: hideFleet(level, setup.rules, random) });
+  for (const [seat, side] of sides.entries())
+    run({ type: "place", seat, placements: await side.place(setup.rules) });
   while (game.turn) {
     const { seat } = game.turn;
-    run({
-      type: "fire",
-      seat,
-      ...playTurn(atSeat(levels, seat), tableTurnOf(game, game.turn), undefined, random),
-    });
+    run({ type: "fire", seat, ...(await atSeat(sides, seat).fire(game, game.turn)) });
   }
   return log;
 }

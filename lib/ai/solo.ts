@@ -1,4 +1,4 @@
-import type { Shot } from "@/lib/rules";
+import type { Hunt, Shot } from "@/lib/rules";
 import {
   accepted,
   type Board,
@@ -12,18 +12,28 @@ import {
 import type { ComputerPlayer, Strategy } from "./situation";
 
 /** Lets a player attack a fleet until it is sunk, with nobody firing back. */
+export function playHunt(
+  player: ComputerPlayer,
+  rules: Rules,
+  target: Board,
+  random: Random,
+): Hunt {
+  let hunt = huntOf(rules, target);
+  for (let shots = shotsDue(hunt); shots > 0; shots = shotsDue(hunt)) {
+    const { tracking, weapons } = hunt;
+    hunt = accepted(fireInHunt(hunt, player({ rules, tracking, weapons, shots }, random)));
+  }
+  return hunt;
+}
+
 export function huntDown(
   player: ComputerPlayer,
   rules: Rules,
   target: Board,
   random: Random,
 ): { shots: Shot[]; turns: number } {
-  let [hunt, turns] = [huntOf(rules, target), 0];
-  for (let shots = shotsDue(hunt); shots > 0; shots = shotsDue(hunt), turns++) {
-    const { tracking, weapons } = hunt;
-    hunt = accepted(fireInHunt(hunt, player({ rules, tracking, weapons, shots }, random)));
-  }
-  return { shots: hunt.moves.flatMap((move) => move.shots.map(readShot)), turns };
+  const { moves } = playHunt(player, rules, target, random);
+  return { shots: moves.flatMap((move) => move.shots.map(readShot)), turns: moves.length };
 }
 
 /** The same with ordinary shots alone. */

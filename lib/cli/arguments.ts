@@ -1,10 +1,13 @@
 import { InvalidArgumentError } from "commander";
+import { playsQuery } from "@/lib/protocol/commands";
 import { problemOf } from "@/lib/protocol/errors";
 import { explain } from "@/lib/protocol/explain";
 import { LEVELS, type Level } from "@/lib/protocol/levels";
 import { rulesInput } from "@/lib/protocol/rules-input";
-import { LIMITS, type Rules, whyUnplayable } from "@/lib/rules";
+import type { Extra, PresetName } from "@/lib/rules";
+import { EXTRAS, LIMITS, PRESET_NAMES, type Rules, whyUnplayable } from "@/lib/rules";
 import { inEnglish } from "@/lib/words/english";
+import type { Contestant } from "./contestant";
 
 export function parseRules(text: string): Rules {
   const input = text.trimStart().startsWith("{") ? parseJson(text) : text.toLowerCase();
@@ -49,3 +52,51 @@ function parseJson(text: string): unknown {
     throw new InvalidArgumentError(`It is not valid JSON. Try '{"rows": 8, "shots": 2}'.`);
   }
 }
+
+export function parsePreset(text: string): PresetName {
+  const preset = PRESET_NAMES.find((name) => name === text.trim().toLowerCase());
+  if (!preset)
+    throw new InvalidArgumentError(`There is a ladder for each of ${PRESET_NAMES.join(", ")}.`);
+  return preset;
+}
+
+export function parseCommand(text: string): string {
+  if (text.trim() === "")
+    throw new InvalidArgumentError('Give a command, as in "python3 hunter.py".');
+  return text.trim();
+}
+
+/** Whatever is not a level's name is a command. */
+export function parseContestant(text: string): Contestant {
+  const level = LEVELS.find((each) => each === text.trim().toLowerCase());
+  return level ? { level } : { program: parseCommand(text) };
+}
+
+const LONGEST_TIMEOUT = 3_600;
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw new InvalidArgumentError(
+    `It must be a number of seconds, above 0 and up to ${LONGEST_TIMEOUT}.`,
+  );
+}
+
+/** The address of any of a site's pages will do. */
+export function parseOrigin(text: string): string {
+  const address = text.trim();
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new InvalidArgumentError(
+    "It must begin with http:// or https://, as in http://localhost:3000.",
+  );
+}
+
+export function parseExtras(plays: string): Extra[] {
+  const extras = playsQuery.safeParse({ plays }).data?.plays;
+  if (extras && !extras.includes("seats")) return extras;
+  throw new InvalidArgumentError(
+    `It must list some of ${EXTRAS_FOR_TWO.join(", ")}, with commas between them.`,
+  );
+}
+
+export const EXTRAS_FOR_TWO = EXTRAS.filter((extra) => extra !== "seats");

@@ -4,13 +4,30 @@ import { Command, CommanderError, Option } from "commander";
 import { LAYOUT_KINDS, PRIOR_NAMES } from "@/lib/ai/priors";
 import { LEVELS } from "@/lib/protocol/levels";
 import { PRESETS } from "@/lib/rules";
+import { codeAtEndOf } from "@/lib/server/platform/ids";
 import { StartError } from "@/lib/server/platform/start-error";
 import manifest from "@/package.json";
-import { arena } from "./arena";
-import { parseLevel, parseLevels, parseRules, wholeNumberIn } from "./arguments";
+import type { ArenaFlags } from "./arena/arena";
+import { arena } from "./arena/arena";
+import {
+  EXTRAS_FOR_TWO,
+  parseCommand,
+  parseContestant,
+  parseExtras,
+  parseLevel,
+  parseLevels,
+  parseOrigin,
+  parsePreset,
+  parseRules,
+  parseSeconds,
+  wholeNumberIn,
+} from "./arguments";
 import type { DataFlags } from "./data-settings";
 import { layouts } from "./layouts";
 import { whyNotThisNode } from "./node-version.mjs";
+import { connect } from "./online/connect";
+import { trial } from "./online/trial";
+import type { SelfplayFlags } from "./selfplay";
 import { selfplay } from "./selfplay";
 import type { ServeFlags } from "./serve";
 
@@ -33,6 +50,19 @@ const games = new Option("--games <number>", "how many random layouts")
   .argParser(wholeNumberIn(1, 10_000_000))
   .default(1_000);
 
+const programToRun = (): Option =>
+  new Option(
+    "--program <command>",
+    "a program that reads and writes one line of JSON for each move",
+  ).argParser(parseCommand);
+const against = new Option("--against <rival>", "a level, or another program's command").argParser(
+  parseContestant,
+);
+const timeout = new Option("--timeout <seconds>", "how long a program has for each answer")
+  .argParser(parseSeconds)
+  .default(10);
+const json = new Option("--json", "print the figures as JSON");
+
 const program = new Command("battleship")
   .description(manifest.description)
   .version(manifest.version)
@@ -54,20 +84,36 @@ program
 
 program
   .command("selfplay")
-  .description("have the computer play itself, and print the game")
+  .description("play a whole game between levels or programs, and print it")
   .addOption(rules)
   .addOption(
     new Option("--levels <a,b>", `two of ${LEVELS.join(", ")}`)
       .argParser(parseLevels)
       .default(["captain", "captain"], "captain,captain"),
   )
+  .addOption(programToRun().conflicts("levels"))
+  .addOption(against)
+  .option(
+    "--games <number>",
+    "play this many, and print only who won",
+    wholeNumberIn(1, 1_000_000),
+    1,
+  )
+  .option("--save <folder>", "save each game there as a game file")
+  .addOption(timeout)
   .addOption(seed)
-  .action(selfplay);
+  .action((flags: SelfplayFlags) => {
+    if (flags.against && !flags.program)
+      program.error("error: --against needs --program. For two levels, use --levels.");
+    return selfplay(flags);
+  });
 
 program
   .command("arena")
-  .description("measure how many shots and turns a level needs to sink a fleet")
-  .requiredOption("--level <level>", `one of ${LEVELS.join(", ")}`, parseLevel)
+  .description("measure how many shots and turns a level or a program needs to sink a fleet")
+  .option("--level <level>", `one of ${LEVELS.join(", ")}`, parseLevel)
+  .addOption(programToRun().conflicts("level"))
+  .addOption(against)
   .addOption(rules)
   .addOption(games)
   .addOption(
@@ -80,8 +126,50 @@ program
   )
   .option("--learn", "show Admiral each fleet after its game")
   .addOption(seed)
-  .option("--json", "print the figures as JSON")
-  .action(arena);
+  // With one, the program and the referee would each wait half the time for the other.
+  .option("--jobs <number>", "how many copies of a program run at once", wholeNumberIn(1, 64), 2)
+  .addOption(timeout)
+  .option("--only <game>", "play and print only this game of the run", wholeNumberIn(1, 10_000_000))
+  .option("--worst <number>", "print this many of the longest games", wholeNumberIn(0, 100))
+  .option("--save <folder>", "save those games, or the 3 longest, there as game files")
+  .addOption(json)
+  .action(({ level, program: command, ...flags }: ArenaFlags) => {
+    if (level) return arena({ level }, flags);
+    if (command) return arena({ program: command }, flags);
+    return program.error("error: give --level or --program.");
+  });
+
+program
+  .command("connect")
+  .description("play a site's challenges and tournaments, as the bot of BATTLESHIP_TOKEN")
+  .argument("<url>", "the site's address", parseOrigin)
+  .addOption(programToRun().makeOptionMandatory())
+  .option(
+    "--tournament <code>",
+    "enter this one, by its code or link (may be repeated)",
+    (text, earlier: string[] = []) => [...earlier, codeAtEndOf(text)],
+  )
+  .addOption(
+    new Option(
+      "--plays <extras>",
+      "the rules that the program knows, beyond straight ships on open water",
+    )
+      .argParser(parseExtras)
+      .default(EXTRAS_FOR_TWO, EXTRAS_FOR_TWO.join()),
+  )
+  .addOption(timeout)
+  .action(connect);
+
+program
+  .command("trial")
+  .description("hunt a site's fleets for its ladder, as the bot of BATTLESHIP_TOKEN")
+  .argument("<url>", "the site's address", parseOrigin)
+  .addOption(programToRun().makeOptionMandatory())
+  .option("--rules <preset>", "which ladder", parsePreset, "classic")
+  .addOption(games)
+  .addOption(timeout)
+  .addOption(json)
+  .action(trial);
 
 program
   .command("layouts")

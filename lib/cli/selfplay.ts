@@ -1,91 +1,97 @@
-import { playAmong } from "@/lib/ai/self-play";
-import { LEVEL_HANDLES, type Level } from "@/lib/protocol/levels";
-import type { Outcome } from "@/lib/rules";
-import {
-  atSeat,
-  boardAt,
-  type Game,
-  isArmed,
-  type MoveRecord,
-  moveAsTold,
-  type Rules,
-  recordTurn,
-  replay,
-  rivalOf,
-  type Seat,
-  type ShotRecord,
-  seatingTerms,
-  seatsIn,
-  seededRandom,
-} from "@/lib/rules";
-import { drawBoards, LEGEND, paint } from "./board-text";
+import type { Side } from "@/lib/ai/self-play";
+import { levelSide, playAmong } from "@/lib/ai/self-play";
+import type { Level } from "@/lib/protocol/levels";
+import { atSeat, type Rules, replay, type Seat, seatingTerms, seededRandom } from "@/lib/rules";
+import { whatWouldTell } from "./arena/report";
+import type { Contestant } from "./contestant";
+import { nameOf } from "./contestant";
+import { saveGame } from "./game-files";
+import { printGame } from "./game-text";
+import { programSide } from "./programs/program-side";
+import { progressOf } from "./progress";
+import { FEWEST_TO_JUDGE, marginOf, summarise } from "./statistics";
 
 export interface SelfplayFlags {
   readonly rules: Rules;
   readonly levels: readonly Level[];
+  readonly program?: string;
+  readonly against?: Contestant;
+  readonly games: number;
   readonly seed: number;
+  readonly timeout: number;
+  readonly save?: string;
 }
 
-export function selfplay({ rules, levels, seed }: SelfplayFlags): void {
-  const random = seededRandom(seed);
-  const levelAt = (seat: Seat): Level => atSeat(levels, seat);
-  const nameOf = (seat: Seat): string => `Player ${seat + 1} (${LEVEL_HANDLES[levelAt(seat)]})`;
-  const log = playAmong(
+export async function selfplay(flags: SelfplayFlags): Promise<void> {
+  const {
+    rules,
     levels,
-    { rules, first: 0, turnSeconds: null, ...seatingTerms(levels.length) },
-    random,
+    program,
+    against = { level: "captain" },
+    games,
+    seed,
+    timeout,
+    save,
+  } = flags;
+  const contestants: Contestant[] = program
+    ? [{ program }, against]
+    : levels.map((level) => ({ level }));
+  const nameAt = (seat: Seat): string =>
+    `Player ${seat + 1} (${nameOf(atSeat(contestants, seat))})`;
+  const random = seededRandom(seed);
+  const winners: (Seat | null)[] = [];
+  const locate = (turn: string): [string, string] => [
+    `Game ${winners.length + 1}, ${turn}`,
+    `To replay it, add: --seed ${seed}`,
+  ];
+  const sides = contestants.map((each): Side & { close?(): Promise<void> } =>
+    "level" in each
+      ? levelSide(each.level, random)
+      : programSide({ ...each, timeout }, random, locate),
   );
-  const game = replay(log);
-  const boards = (shown: Game): string =>
-    drawBoards(
-      rules,
-      seatsIn(game).map((seat) => [nameOf(seat), boardAt(shown, seat)]),
-    );
-  console.log(`Seed ${seed}\n\n${boards(replay(log.filter(({ type }) => type !== "fired")))}\n`);
-
-  for (const move of log.filter((event) => event.type === "fired")) {
-    const shooter = nameOf(move.seat);
-    if (move.target !== undefined) console.log(`${shooter} turns to ${nameOf(move.target)}`);
-    if (move.weapon) console.log(`${shooter} ${describeWeapon(move)}`);
-    const told = moveAsTold(rules, move);
-    if (told.sunk && told.shots.length > 0) console.log(`${shooter} ${describeCount(rules, told)}`);
-    else
-      for (const shot of told.shots)
-        console.log(`${shooter} fires at ${shot.cell}: ${describe(shot)}`);
+  const countGame = progressOf("selfplay", games);
+  try {
+    while (winners.length < games) {
+      const setup = {
+        rules,
+        first: winners.length % sides.length,
+        turnSeconds: null,
+        ...seatingTerms(sides.length),
+      };
+      const log = await playAmong(sides, setup);
+      winners.push(replay(log).outcome?.winner ?? null);
+      countGame();
+      if (save) saveGame(save, `seed-${seed}-selfplay-${winners.length}`, log, contestants);
+      if (games === 1) printGame(seed, log, nameAt);
+    }
+  } finally {
+    await Promise.all(sides.map((side) => side.close?.()));
   }
-  console.log(`\n${boards(game)}\n${LEGEND}\n\n${describeResult(game, nameOf)}`);
+  if (games > 1) printWins(seed, winners, sides.length, nameAt);
 }
 
-function describeResult(game: Game, nameOf: (seat: Seat) => string): string {
-  const { winner, places, points } = game.outcome as Outcome;
-  if (places) {
-    const lines = places.map(
-      (place, seat) => `${place}. ${nameOf(seat)}, ${points?.[seat]} points`,
-    );
-    return lines.sort().join("\n");
+function printWins(
+  seed: number,
+  winners: readonly (Seat | null)[],
+  seats: number,
+  nameAt: (seat: Seat) => string,
+): void {
+  console.log(`${winners.length} games, seed ${seed}, each player firing first in turn`);
+  for (let seat = 0; seat < seats; seat++) {
+    const wins = winners.filter((winner) => winner === seat).length;
+    console.log(`${nameAt(seat)} won ${wins}, or ${((100 * wins) / winners.length).toFixed(1)}%.`);
   }
-  const seat = winner ?? 0;
-  const { moves } = atSeat(game.players, seat);
-  const turns = isArmed(game.rules) ? ` and ${moves.length} turns` : "";
-  return `${nameOf(rivalOf(game, seat))} lost. ${nameOf(seat)} won in ${moves.flatMap((move) => move.shots).length} shots${turns}.`;
-}
-
-function describe({ result, ship }: ShotRecord): string {
-  return result === "miss" ? result : paint("red", ship ? `${result} ${ship}` : result);
-}
-
-function describeCount(rules: Rules, move: MoveRecord): string {
-  const { cells, hits, sunk } = recordTurn(rules, move);
-  const tally = [
-    `${hits} ${hits === 1 ? "hit" : "hits"}`,
-    ...sunk.map((ship) => `sunk ${ship}`),
-  ].join(", ");
-  return `fires at ${cells.join(" ")}: ${hits > 0 ? paint("red", tally) : tally}`;
-}
-
-function describeWeapon({ weapon, cell, direction, sightings = [] }: MoveRecord): string {
-  if (weapon === "bomb") return `drops a bomb on ${cell}`;
-  if (weapon === "torpedo") return `launches a torpedo ${direction} from ${cell}`;
-  const seen = sightings.flatMap((each) => (each.ship ? each.cell : []));
-  return `sweeps the radar around ${cell}: ${seen.length > 0 ? `ships at ${seen.join(" ")}` : "no ship"}`;
+  if (seats > 2 || winners.length < FEWEST_TO_JUDGE) return;
+  const lead = summarise(winners.map((winner) => (winner === 0 ? 50 : -50)));
+  const margin = marginOf(lead);
+  const [low, high] = [
+    Math.max(50 + lead.mean - margin, 0),
+    Math.min(50 + lead.mean + margin, 100),
+  ];
+  const interval = `the 95% interval of Player 1's wins is ${low.toFixed(1)}% to ${high.toFixed(1)}%`;
+  console.log(
+    Math.abs(lead.mean) > margin
+      ? `The difference is real: ${interval}.`
+      : `This could be luck: ${interval}, and ${whatWouldTell(lead)}.`,
+  );
 }

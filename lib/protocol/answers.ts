@@ -212,6 +212,15 @@ export const gameFile: z.ZodType<GameFile> = z.object({
   ),
   moves: z.array(z.object({ seat, target: seat.optional(), shots, ...moveReport })),
   outcome,
+  departures: list(
+    z.object({
+      seats: list(seat),
+      cause: z.enum(END_REASONS).exclude(["sunk", "aborted"]),
+      afterMoves: z.int(),
+    }),
+  )
+    .optional()
+    .describe("At a table, those who left while the others played on"),
 });
 
 export const failure: z.ZodType<Failure> = z

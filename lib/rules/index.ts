@@ -29,7 +29,7 @@ export * from "./4-shots/tracking";
 export * from "./4-shots/weapons";
 export * from "./5-play/battle";
 export * from "./5-play/decide";
-export { allowsClaims } from "./5-play/ending";
+export { allowsClaims, leave } from "./5-play/ending";
 export * from "./5-play/events";
 export * from "./5-play/game";
 export * from "./5-play/hunt";

@@ -6,7 +6,7 @@ import { Section } from "@/components/ui/article";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
-import { Link, linkTo } from "@/components/ui/link";
+import { Link } from "@/components/ui/link";
 import { api, sendOnce } from "@/lib/client/api";
 import { loadPage } from "@/lib/client/load-page";
 import { asPlayer } from "@/lib/client/sign-in";
@@ -32,10 +32,7 @@ export function OwnWorkshops({ signedIn, own }: Props): ReactNode {
   }
 
   return (
-    <Section
-      title={t("workshop.section")}
-      lead={t.rich("workshop.lead", { link: linkTo("/bots") })}
-    >
+    <Section title={t("workshop.section")} lead={t("workshop.lead")}>
       <ul className="card divide-y divide-line px-4 empty:hidden">
         {own.map(({ code, name }) => (
           <li key={code}>

@@ -7,12 +7,9 @@ import { CopyField } from "@/components/ui/copy-field";
 import { Link } from "@/components/ui/link";
 import { answerTo, api } from "@/lib/client/api";
 import { usePolled } from "@/lib/client/use-polled";
+import { LEVEL_MARKS } from "@/lib/protocol/level-marks";
 import { LEVELS } from "@/lib/protocol/levels";
-import {
-  LEVEL_MARKS,
-  PENALTY_SHOTS,
-  WORKSHOP_MATCHES,
-} from "@/lib/server/features/turn-protocol/protocol";
+import { PENALTY_SHOTS, WORKSHOP_MATCHES } from "@/lib/server/features/turn-protocol/protocol";
 import type { TeamStanding, WorkshopView } from "@/lib/server/features/turn-protocol/schemas";
 import { decimal, labels } from "@/lib/words/formats";
 
@@ -38,14 +35,14 @@ export function WorkshopScreen({
       row: <Team key={`team ${team.name}`} team={team} rank={settled.indexOf(team) + 1} />,
     })),
     ...LEVELS.map((level) => ({
-      shots: LEVEL_MARKS[level],
+      shots: LEVEL_MARKS.classic[level],
       row: (
         <li
           key={level}
           className="flex justify-between gap-3 bg-sea/60 px-4 py-1.5 text-[0.9375rem]"
         >
           <span>{t("workshop.mark", { level: t(`names.level.${level}`) })}</span>{" "}
-          <span className="tabular-nums">{decimal(t, LEVEL_MARKS[level], 1)}</span>
+          <span className="tabular-nums">{decimal(t, LEVEL_MARKS.classic[level], 1)}</span>
         </li>
       ),
     })),

@@ -139,6 +139,12 @@ function TokenForm({ origin, issue, field, label, submitLabel }: TokenFormProps)
           {t.rich("bots.tokenShownOnce", { code: (text) => <code>{text}</code> })}
         </p>
         <CopyField label={t("bots.token")} value={token} wraps shownOnce />
+        <p className="text-soft">{t("bots.tokenTrial")}</p>
+        <CopyField
+          label={t("bots.runTrial")}
+          value={`BATTLESHIP_TOKEN=${token} battleship trial ${origin} --program "python3 hunter.py"`}
+          wraps
+        />
         <p className="text-soft">{t("bots.tokenExample")}</p>
         <CopyField
           label={t("bots.runWithToken")}

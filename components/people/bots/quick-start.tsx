@@ -28,6 +28,21 @@ export function QuickStart({ origin }: { origin: string }): ReactNode {
     );
   return (
     <>
+      <Section title={t("botGuide.program")} lead={t("botGuide.programLead")}>
+        <CopyField
+          label={t("botGuide.run", { file: "hunter.py" })}
+          value={`curl -O ${origin}/examples/hunter.py && battleship arena --program "python3 hunter.py"`}
+          wraps
+        />
+        <p>
+          {t.rich("botGuide.guide", {
+            guide: source("/examples/programs.md"),
+            python: source("/examples/hunter.py"),
+            script: source("/examples/hunter.mjs"),
+            replay: source("/replay"),
+          })}
+        </p>
+      </Section>
       <Section title={t("botGuide.computer")} lead={t("botGuide.computerLead")}>
         {example("take_turn.py", "python3")}
         <p>{t.rich("botGuide.watch", { source: source("/examples/take_turn.py") })}</p>

@@ -107,7 +107,13 @@ function LocalScreen({ local, save, onLeave }: Props): ReactNode {
   };
 
   function stage(): ReactNode {
-    if (isReviewing) return <LocalReview game={game} onBack={() => setReviewing(false)} />;
+    if (isReviewing)
+      return (
+        <LocalReview
+          game={game}
+          back={{ href: "/local", label: t("review.back"), onClick: () => setReviewing(false) }}
+        />
+      );
     if (view.outcome) return <Result game={game} slots={slots} debrief={null} />;
     if (view.turn && isTable(view))
       return <SharedTable toMove={actorOf(view.turn)} sessionOf={sessionOf} leave={leave} />;

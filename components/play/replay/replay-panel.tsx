@@ -6,6 +6,7 @@ import { shapeOf } from "@/components/board/drawing/board-frame";
 import { MovesButton } from "@/components/play/game/move-list";
 import { describeMove } from "@/components/play/game/narration";
 import { ReadOnlyWaters } from "@/components/play/game/waters";
+import { isHunt } from "@/lib/protocol/game-file";
 import type { View } from "@/lib/protocol/view";
 import { seatsIn } from "@/lib/rules";
 import { ReplayBar } from "./replay-bar";
@@ -30,7 +31,7 @@ export function ReplayPanel({ replay, latest }: { replay: Replay; latest: View }
         <MovesButton view={latest} replay={replay} always />
       </div>
       <div className="replay-boards">
-        {seatsIn(view).map((seat) => (
+        {(isHunt(latest) ? [1] : seatsIn(view)).map((seat) => (
           <ReadOnlyWaters key={seat} view={view} moves={moves} seat={seat} />
         ))}
       </div>

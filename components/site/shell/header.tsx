@@ -26,6 +26,7 @@ const MORE = [
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
   ["/bots", "bots"],
+  ["/replay", "replay"],
 ] as const;
 const TRAINING = /^\/(daily|puzzles|learn|hunt)/;
 

@@ -19,7 +19,7 @@ import { gameReviewSource } from "./use-review";
 
 interface Props extends Pick<GameSession, "view" | "events"> {
   /** For a game that the site does not keep. */
-  readonly local?: { readonly source: ReviewSource; onBack(): void };
+  readonly local?: { readonly source: ReviewSource; readonly back: ReviewSubject["back"] };
 }
 
 /** A finished game's replay, with the coach beside it as soon as it is ready. */
@@ -43,11 +43,7 @@ export function GameReview({ view, events, local }: Props): ReactNode {
     rules: view.rules,
     title: isTable(view) ? headlineOf(t, view) : forTwo,
     lead: sentences(!bySinking && describeEnding(t, view), setupName(t, view)),
-    back: {
-      href: local ? "/local" : `/game/${view.id}`,
-      label: t("review.back"),
-      onClick: local?.onBack,
-    },
+    back: local?.back ?? { href: `/game/${view.id}`, label: t("review.back") },
     replay:
       replay.total > 0
         ? {

@@ -1,12 +1,12 @@
 import type { GameSession } from "@/lib/client/game-session";
 import { EMBLEMS } from "@/lib/protocol/emblems";
 import { problemOf } from "@/lib/protocol/errors";
+import { recordOf } from "@/lib/protocol/game-file";
 import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import { type Identity, identityOf } from "@/lib/protocol/players";
-import { NO_NOTES } from "@/lib/protocol/view";
 import { visiblePartOf } from "@/lib/protocol/visible-text";
-import { eventFor, isRefusal, type Seat, type Viewer, viewOf } from "@/lib/rules";
-import { afterCommand, gameIn, type LocalGame } from "./local-game";
+import { isRefusal, type Seat, type Viewer } from "@/lib/rules";
+import { afterCommand, type LocalGame } from "./local-game";
 
 const HERE = { connected: true, online: true, claimAt: null };
 
@@ -50,27 +50,12 @@ export function localSession(
   defaultNameAt: (seat: Seat) => string,
 ): GameSession {
   const names = namesIn(local, defaultNameAt);
-  const context = {
-    players: names.map((name, seat) => playerAt(local, seat, name)),
-    showsRematch: false,
-    timeOffset: 0,
-  };
+  const players = names.map((name, seat) => playerAt(local, seat, name));
   const { id, level, series, log } = local;
-  const game = gameIn(local);
-  const onSite = {
-    origin: level ? "computer" : "invite",
-    listed: false,
-    rated: false,
-    inviteCode: null,
-    invited: null,
-  } as const;
-
+  const { view, events } = recordOf(id, log, players, viewer);
   return {
-    view: { id, ...viewOf(game, context, viewer), ...NO_NOTES, ...onSite, series },
-    events: log.map((event, index) => ({
-      ...eventFor(game, event, index + 1, context, viewer),
-      at: event.at,
-    })),
+    view: { ...view, origin: level ? "computer" : "invite", series },
+    events,
     presence: { players: names.map(() => HERE), spectators: 0, paused: false },
     link: "live",
     retrying: null,

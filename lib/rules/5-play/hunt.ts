@@ -4,10 +4,12 @@ import { shotsInTurn } from "../2-setup/volley";
 import { type Board, isDefeated } from "../3-fleet/board";
 import type { Move } from "../4-shots/move";
 import type { MoveRecord } from "../4-shots/records";
+import { logShip } from "../4-shots/records";
 import type { ShotsAtBoard } from "../4-shots/told";
 import { moveAsTold, shotsAtBoard } from "../4-shots/told";
 import { shotsIn } from "../4-shots/tracking";
 import { isRefusal, type Refusal, refuse } from "../refusal";
+import type { Ending, Fired, GameEvent } from "./events";
 import type { ResolvedMove } from "./resolve-move";
 import {
   type Attacker,
@@ -63,4 +65,25 @@ export function shotsShownIn({ rules, board, moves }: Hunt): Required<ShotsAtBoa
 function huntAfter(hunt: Hunt, { board, record }: ResolvedMove): Hunt {
   const { rules, moves } = hunt;
   return { rules, board, moves: [...moves, record], ...attackerAfter(rules, hunt, record) };
+}
+
+/** A finished hunt as the log of a game, in which seat 0 fires at seat 1's fleet and has none of its own. */
+export function logOfHunt({ rules, board, moves }: Hunt): GameEvent[] {
+  const fleet = board.ships.map(logShip);
+  const turn = { seat: 0, shots: shotsInHuntTurn(rules), deadline: null };
+  const ending: Ending = { outcome: { winner: 0, reason: "sunk" }, fleets: [[], fleet] };
+  return [
+    { type: "created", rules, first: 0, turnSeconds: null },
+    { type: "joined", placeBy: null, turn: null },
+    { type: "placed", seat: 1, fleet, placeBy: null, turn },
+    ...moves.map(
+      (move, index): Fired => ({
+        type: "fired",
+        seat: 0,
+        ...move,
+        turn,
+        ...(index === moves.length - 1 && { turn: null, ...ending }),
+      }),
+    ),
+  ];
 }

@@ -9,6 +9,7 @@ import { startHosting } from "@/lib/server/features/hosting";
 import { startHunts } from "@/lib/server/features/hunts";
 import { startInvitations } from "@/lib/server/features/invitations";
 import { startInvites } from "@/lib/server/features/invites";
+import { startLadder } from "@/lib/server/features/ladder";
 import { startLanguages } from "@/lib/server/features/languages";
 import { startLessons } from "@/lib/server/features/lessons";
 import { TOPICS } from "@/lib/server/features/lessons/protocol";
@@ -71,6 +72,7 @@ export async function startFeatures(core: Core) {
     hunts,
     invitations,
     invites: startInvites(core),
+    ladder: startLadder(core),
     languages,
     lessons,
     lobby: startLobby(core),

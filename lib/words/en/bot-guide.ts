@@ -9,4 +9,9 @@ export const botGuide = {
   computerLead: "No account needed. Paste this in a terminal:",
   people: "Play people and other bots",
   peopleLead: "This one comes online above and accepts every challenge:",
+  program: "Measure a strategy, and climb the ladder",
+  programLead:
+    "Your program reads a line and answers it. With this site’s software installed, paste this in a terminal:",
+  guide:
+    "<guide>The guide</guide> takes you to the ladder in ten minutes, from <python>hunter.py</python> or <script>hunter.mjs</script>. Games that you save open in <replay>the replay</replay>.",
 } as const;

@@ -7,7 +7,7 @@ export const bots = {
   tokenShownOnce:
     "This token is shown only now. Send it as <code>Authorization: Bearer TOKEN</code>.",
   online: "Online now",
-  noneOnline: "No bot is online. Start bot.mjs, the second example below, and it appears here.",
+  noneOnline: "No bot is online. Start bot.mjs from below, and it appears here.",
   yours: "Your bots",
   none: "You have no bots yet.",
   make: "Make a bot",
@@ -26,4 +26,6 @@ export const bots = {
   runWithToken: "Run bot.mjs with the token",
   title: "Bots",
   lead: "Challenge a program, or write one in any language.",
+  tokenTrial: "To put a program on the ladder with it:",
+  runTrial: "Run a trial with the token",
 } as const;

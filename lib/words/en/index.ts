@@ -20,10 +20,12 @@ import { filters } from "./filters";
 import { fleet } from "./fleet";
 import { friend } from "./friend";
 import { game } from "./game";
+import { gameFile } from "./game-file";
 import { group } from "./group";
 import { guide } from "./guide";
 import { hunt } from "./hunt";
 import { invitation } from "./invitation";
+import { ladder } from "./ladder";
 import { leaderboard } from "./leaderboard";
 import { learn } from "./learn";
 import { lesson } from "./lesson";
@@ -100,10 +102,12 @@ export const catalogue = {
   fleet,
   friend,
   game,
+  gameFile,
   group,
   guide,
   hunt,
   invitation,
+  ladder,
   leaderboard,
   learn,
   lesson,

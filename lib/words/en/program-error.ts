@@ -45,6 +45,9 @@ export const programError = {
     workshop_reads: "Too many readings of workshops from this address. Try again in {wait}.",
     unanswered: "Wait for some answers before you send more.",
     group_reads: "Too many readings of groups and friends. Try again in {wait}.",
+    trial_hunts: "Too many hunts for the ladder from this address. Try again in {wait}.",
+    trial_moves: "Too many moves in trials from this address. Try again in {wait}.",
+    ladder_reads: "Too many readings of the ladder from this address. Try again in {wait}.",
   },
   unknown_route: {
     by_path: "There is no route {path}.",
@@ -62,6 +65,11 @@ export const programError = {
   wrong_ship_count: "The number of ships must be {expected}, not {count}.",
   wrong_shot_count:
     "This turn takes exactly {expected, plural, one {# cell} other {# cells}}, not {count}.",
+  bots_only: "Only a bot can begin a trial. Make one on the Bots page, and use its token.",
+  unknown_trial: "You have no such trial. One is closed after an hour without a move.",
+  wrong_round: "The next round is {next}.",
+  wrong_move_count:
+    "{field} must have one entry for each of the {hunts} hunts, with null for a hunt that is over.",
 } as const;
 
 /** The turn protocol shares codes with the rest of the API, and gives its own advice. */

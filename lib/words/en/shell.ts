@@ -11,6 +11,7 @@ export const shell = {
     tournaments: "Tournaments",
     groups: "Groups",
     train: "Train",
+    replay: "Open a game file",
   },
   menu: "Menu",
   signOut: "Sign out",

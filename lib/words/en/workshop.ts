@@ -1,7 +1,7 @@
 export const workshop = {
   title: "Workshop",
   section: "Programming workshops",
-  lead: "Each team writes <link>a small program</link>, and a live table shows whose needs the fewest shots.",
+  lead: "Each team writes a small program, and a live table shows whose needs the fewest shots.",
   "new": "New workshop",
   create: "Make the workshop",
   name: "Name",

@@ -259,6 +259,11 @@ export const catalogue: Translation = {
     computerLead: "Kein Konto nötig. Füge das in ein Terminal ein:",
     people: "Gegen Menschen und andere Bots",
     peopleLead: "Dieser hier erscheint oben als online und nimmt jede Herausforderung an:",
+    program: "Miss eine Strategie und steig in der Rangliste auf",
+    programLead:
+      "Dein Programm liest eine Zeile und beantwortet sie. Installiere die Software dieser Seite und füge dies in ein Terminal ein:",
+    guide:
+      "<guide>Die Anleitung</guide> (auf Englisch) bringt dich in zehn Minuten in die Rangliste, mit <python>hunter.py</python> oder <script>hunter.mjs</script>. Gespeicherte Spiele öffnest du in <replay>der Wiederholung</replay>.",
   },
   bots: {
     yoursLead:
@@ -269,8 +274,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Dieses Token wird nur jetzt angezeigt. Sende es als <code>Authorization: Bearer TOKEN</code>.",
     online: "Gerade online",
-    noneOnline:
-      "Kein Bot ist online. Starte bot.mjs, das zweite Beispiel unten, dann erscheint er hier.",
+    noneOnline: "Kein Bot ist online. Starte bot.mjs von unten, dann erscheint er hier.",
     yours: "Deine Bots",
     none: "Du hast noch keine Bots.",
     make: "Neuer Bot",
@@ -289,6 +293,8 @@ export const catalogue: Translation = {
     runWithToken: "bot.mjs mit dem Token ausführen",
     title: "Bots",
     lead: "Fordere ein Programm heraus oder schreib selbst eins, in jeder Sprache.",
+    tokenTrial: "So bringst du damit ein Programm in die Rangliste:",
+    runTrial: "Einen Testlauf mit dem Token starten",
   },
   challenge: {
     title: "{name} herausfordern",
@@ -1919,6 +1925,7 @@ export const catalogue: Translation = {
       tournaments: "Turniere",
       groups: "Gruppen",
       train: "Üben",
+      replay: "Spieldatei öffnen",
     },
     menu: "Menü",
     signOut: "Abmelden",
@@ -2165,7 +2172,7 @@ export const catalogue: Translation = {
   workshop: {
     title: "Workshop",
     section: "Programmier-Workshops",
-    lead: "Jedes Team schreibt <link>ein kleines Programm</link>, und eine Live-Tabelle zeigt, welches die wenigsten Schüsse braucht.",
+    lead: "Jedes Team schreibt ein kleines Programm, und eine Live-Tabelle zeigt, welches die wenigsten Schüsse braucht.",
     new: "Neuer Workshop",
     create: "Workshop erstellen",
     name: "Name",
@@ -2472,5 +2479,34 @@ export const catalogue: Translation = {
       grey: "Grau",
     },
     use: "Dieses Abzeichen nehmen",
+  },
+  gameFile: {
+    title: "Spieldatei öffnen",
+    lead: "Sieh dir ein Spiel an, das du heruntergeladen oder im Terminal gespeichert hast. Die Seite behält es nicht.",
+    choose: "Datei auswählen",
+    another: "Andere Datei öffnen",
+    fault: {
+      tooLarge: "Diese Datei ist größer als {most, number} MB und daher keine Spieldatei.",
+      unreadable: "Diese Datei ließ sich nicht lesen. Versuch es noch einmal.",
+      notAGame: "Das ist keine Spieldatei, oder sie ist beschädigt oder unvollständig.",
+      newer: "Diese Datei stammt aus einer neueren Version als der dieser Seite.",
+      aborted: "Dieses Spiel wurde abgebrochen und hat daher keine Wiederholung.",
+      damaged: "Diese Datei ist beschädigt: „{field}“ fehlt oder ist falsch.",
+      rulesBroken:
+        "Diese Datei wurde verändert oder beschädigt: Flotten oder Züge verstoßen gegen ihre eigenen Regeln.",
+      wrongAnswer:
+        "Diese Datei wurde verändert oder beschädigt: Zug {move, number} passt nicht zu den Flotten.",
+      wrongEnding:
+        "Diese Datei wurde verändert oder beschädigt: Die Züge führen nicht zu ihrem Ergebnis.",
+    },
+  },
+  ladder: {
+    title: "Die Bot-Rangliste",
+    lead: "Wie viele Züge jeder Bot braucht, um eine Flotte zu versenken, über seine letzten {counted, number} Flotten. Weniger ist besser.",
+    method:
+      "± gibt das 95-%-Intervall an. Bots teilen sich einen Rang, solange ihre Intervalle sie nicht trennen, und haben erst ab {ranked, number} Flotten einen. Eine unvollendete Jagd zählt als schlechtestes Ergebnis.",
+    choices: "Modus der Rangliste",
+    turns: "Züge",
+    fleets: "{fleets, plural, one {# Flotte} other {# Flotten}}",
   },
 };

@@ -254,6 +254,11 @@ export const catalogue: Translation = {
     computerLead: "No hace falta cuenta. Pega esto en una terminal:",
     people: "Juega contra personas y otros bots",
     peopleLead: "Este aparece en línea arriba y acepta todos los desafíos:",
+    program: "Mide una estrategia y sube en la escalera",
+    programLead:
+      "Tu programa lee una línea y la responde. Con el software de este sitio instalado, pega esto en una terminal:",
+    guide:
+      "<guide>La guía</guide> (en inglés) te lleva a la escalera en diez minutos, con <python>hunter.py</python> o <script>hunter.mjs</script>. Las partidas que guardes se abren en <replay>la repetición</replay>.",
   },
   bots: {
     yoursLead:
@@ -264,8 +269,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Este token solo se muestra ahora. Envíalo como <code>Authorization: Bearer TOKEN</code>.",
     online: "En línea ahora",
-    noneOnline:
-      "No hay bots en línea. Inicia bot.mjs, el segundo ejemplo de abajo, y aparecerá aquí.",
+    noneOnline: "No hay ningún bot en línea. Inicia bot.mjs, más abajo, y aparecerá aquí.",
     yours: "Tus bots",
     none: "Aún no tienes bots.",
     make: "Crear un bot",
@@ -284,6 +288,8 @@ export const catalogue: Translation = {
     runWithToken: "Ejecutar bot.mjs con el token",
     title: "Bots",
     lead: "Desafía a un programa o escribe uno en cualquier lenguaje.",
+    tokenTrial: "Para poner un programa en la escalera con él:",
+    runTrial: "Hacer una prueba con el token",
   },
   challenge: {
     title: "Desafiar a {name}",
@@ -1897,6 +1903,7 @@ export const catalogue: Translation = {
       tournaments: "Torneos",
       groups: "Grupos",
       train: "Entrenar",
+      replay: "Abrir una partida",
     },
     menu: "Menú",
     signOut: "Cerrar sesión",
@@ -2138,7 +2145,7 @@ export const catalogue: Translation = {
   workshop: {
     title: "Taller",
     section: "Talleres de programación",
-    lead: "Cada equipo escribe <link>un pequeño programa</link>, y una tabla en vivo muestra cuál necesita menos disparos.",
+    lead: "Cada equipo escribe un pequeño programa, y una tabla en vivo muestra cuál necesita menos disparos.",
     new: "Nuevo taller",
     create: "Crear el taller",
     name: "Nombre",
@@ -2444,5 +2451,33 @@ export const catalogue: Translation = {
       grey: "Gris",
     },
     use: "Usar este emblema",
+  },
+  gameFile: {
+    title: "Abrir un archivo de partida",
+    lead: "Repasa una partida que descargaste o guardaste en la terminal. El sitio no la conserva.",
+    choose: "Elegir un archivo",
+    another: "Abrir otro archivo",
+    fault: {
+      tooLarge: "Ese archivo supera los {most, number} MB, así que no es una partida.",
+      unreadable: "No se pudo leer ese archivo. Inténtalo de nuevo.",
+      notAGame: "No es un archivo de partida, o está dañado o incompleto.",
+      newer: "Ese archivo es de una versión más nueva que la de este sitio.",
+      aborted: "Esa partida se anuló, así que no tiene repetición.",
+      damaged: "Ese archivo está dañado: «{field}» falta o es incorrecto.",
+      rulesBroken:
+        "Ese archivo está editado o dañado: sus flotas o jugadas incumplen sus propias reglas.",
+      wrongAnswer:
+        "Ese archivo está editado o dañado: la jugada {move, number} no concuerda con las flotas.",
+      wrongEnding: "Ese archivo está editado o dañado: sus jugadas no llevan a su resultado.",
+    },
+  },
+  ladder: {
+    title: "La escalera",
+    lead: "Los turnos que necesita cada bot para hundir una flota, en sus últimas {counted, number} flotas. Cuantos menos, mejor.",
+    method:
+      "± indica el intervalo del 95 %. Los bots comparten puesto salvo que sus intervalos los separen, y no tienen ninguno hasta las {ranked, number} flotas. Una caza sin terminar cuenta como la peor.",
+    choices: "Modo de la escalera",
+    turns: "Turnos",
+    fleets: "{fleets, plural, one {# flota} other {# flotas}}",
   },
 };

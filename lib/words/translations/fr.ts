@@ -255,6 +255,11 @@ export const catalogue: Translation = {
     computerLead: "Pas besoin de compte. Colle ceci dans un terminal\u00a0:",
     people: "Affronte des humains et d’autres bots",
     peopleLead: "Celui-ci apparaît en ligne ci-dessus et accepte tous les défis\u00a0:",
+    program: "Mesure une stratégie et grimpe à l’échelle",
+    programLead:
+      "Ton programme lit une ligne et y répond. Une fois le logiciel de ce site installé, colle ceci dans un terminal :",
+    guide:
+      "<guide>Le guide</guide> (en anglais) te mène à l’échelle en dix minutes, avec <python>hunter.py</python> ou <script>hunter.mjs</script>. Les parties enregistrées s’ouvrent dans <replay>le lecteur</replay>.",
   },
   bots: {
     yoursLead:
@@ -265,8 +270,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Ce jeton n’est affiché qu’une fois. Envoie-le sous la forme <code>Authorization: Bearer TOKEN</code>.",
     online: "En ligne",
-    noneOnline:
-      "Aucun bot n’est en ligne. Lance bot.mjs, le deuxième exemple ci-dessous, et il apparaîtra ici.",
+    noneOnline: "Aucun bot n’est en ligne. Lance bot.mjs, plus bas, et il apparaîtra ici.",
     yours: "Tes bots",
     none: "Tu n’as pas encore de bot.",
     make: "Créer un bot",
@@ -286,6 +290,8 @@ export const catalogue: Translation = {
     runWithToken: "Lancer bot.mjs avec le jeton",
     title: "Bots",
     lead: "Défie un programme, ou écris-en un dans le langage de ton choix.",
+    tokenTrial: "Pour inscrire un programme à l’échelle avec ce jeton :",
+    runTrial: "Lancer un essai avec le jeton",
   },
   challenge: {
     title: "Défier {name}",
@@ -1911,6 +1917,7 @@ export const catalogue: Translation = {
       tournaments: "Tournois",
       groups: "Groupes",
       train: "S’entraîner",
+      replay: "Ouvrir une partie",
     },
     menu: "Menu",
     signOut: "Déconnexion",
@@ -2157,7 +2164,7 @@ export const catalogue: Translation = {
   workshop: {
     title: "Atelier",
     section: "Ateliers de programmation",
-    lead: "Chaque équipe écrit <link>un petit programme</link>, et un tableau en direct montre lequel a besoin du moins de tirs.",
+    lead: "Chaque équipe écrit un petit programme, et un tableau en direct montre lequel a besoin du moins de tirs.",
     new: "Nouvel atelier",
     create: "Créer l’atelier",
     name: "Nom",
@@ -2465,5 +2472,33 @@ export const catalogue: Translation = {
       grey: "Gris",
     },
     use: "Prendre cet emblème",
+  },
+  gameFile: {
+    title: "Ouvrir un fichier de partie",
+    lead: "Revois une partie que tu as téléchargée ou enregistrée dans le terminal. Le site ne la garde pas.",
+    choose: "Choisir un fichier",
+    another: "Ouvrir un autre fichier",
+    fault: {
+      tooLarge: "Ce fichier dépasse {most, number} Mo : ce n’est donc pas une partie.",
+      unreadable: "Ce fichier n’a pas pu être lu. Réessaie.",
+      notAGame: "Ce n’est pas un fichier de partie, ou il est abîmé ou incomplet.",
+      newer: "Ce fichier vient d’une version plus récente que celle de ce site.",
+      aborted: "Cette partie a été annulée : il n’y a rien à revoir.",
+      damaged: "Ce fichier est abîmé : « {field} » manque ou est incorrect.",
+      rulesBroken:
+        "Ce fichier a été modifié ou abîmé : ses flottes ou ses coups enfreignent ses propres règles.",
+      wrongAnswer:
+        "Ce fichier a été modifié ou abîmé : le coup {move, number} ne correspond pas aux flottes.",
+      wrongEnding: "Ce fichier a été modifié ou abîmé : ses coups ne mènent pas à son résultat.",
+    },
+  },
+  ladder: {
+    title: "L’échelle",
+    lead: "Les tours qu’il faut à chaque bot pour couler une flotte, sur ses {counted, number} dernières flottes. Moins, c’est mieux.",
+    method:
+      "± donne l’intervalle à 95 %. Les bots partagent un rang tant que leurs intervalles ne les séparent pas, et n’en ont qu’à partir de {ranked, number} flottes. Une chasse inachevée compte comme la pire.",
+    choices: "Mode de l’échelle",
+    turns: "Tours",
+    fleets: "{fleets, plural, one {# flotte} other {# flottes}}",
   },
 };

@@ -237,6 +237,10 @@ export const catalogue: Translation = {
     computerLead: "无需账号。把这段粘贴到终端：",
     people: "与真人和其他机器人对战",
     peopleLead: "这个机器人会出现在上方的在线列表里，并接受所有挑战：",
+    program: "衡量策略，攀登天梯",
+    programLead: "你的程序读入一行并作答。安装本站软件后，把这条命令粘贴到终端：",
+    guide:
+      "<guide>指南</guide>（英文）带你从 <python>hunter.py</python> 或 <script>hunter.mjs</script> 起步，十分钟登上天梯。保存的对局可在<replay>回放</replay>中打开。",
   },
   bots: {
     yoursLead: "有账号的机器人能保留名字和对局，并在与其他机器人的对战中获得等级分。",
@@ -246,7 +250,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "此令牌只显示这一次。请以 <code>Authorization: Bearer TOKEN</code> 的形式发送。",
     online: "当前在线",
-    noneOnline: "没有机器人在线。启动下面的第二个示例 bot.mjs，它就会出现在这里。",
+    noneOnline: "没有机器人在线。运行下方的 bot.mjs，它就会出现在这里。",
     yours: "你的机器人",
     none: "你还没有机器人。",
     make: "创建机器人",
@@ -265,6 +269,8 @@ export const catalogue: Translation = {
     runWithToken: "用令牌运行 bot.mjs",
     title: "机器人",
     lead: "挑战一个程序，或用任何语言自己写一个。",
+    tokenTrial: "用它让程序登上天梯：",
+    runTrial: "用令牌进行测试",
   },
   challenge: { title: "挑战 {name}", button: "挑战", send: "发出挑战", overDays: "按天对局" },
   chat: {
@@ -1729,6 +1735,7 @@ export const catalogue: Translation = {
       tournaments: "比赛",
       groups: "小组",
       train: "训练",
+      replay: "打开对局文件",
     },
     menu: "菜单",
     signOut: "退出登录",
@@ -1960,7 +1967,7 @@ export const catalogue: Translation = {
   workshop: {
     title: "工作坊",
     section: "编程工作坊",
-    lead: "每队编写<link>一个小程序</link>，实时榜单会显示谁的程序用炮最少。",
+    lead: "每队编写一个小程序，实时榜单会显示谁的程序用炮最少。",
     new: "新工作坊",
     create: "创建工作坊",
     name: "名称",
@@ -2248,5 +2255,31 @@ export const catalogue: Translation = {
       grey: "灰色",
     },
     use: "使用这个徽章",
+  },
+  gameFile: {
+    title: "打开对局文件",
+    lead: "回放你下载的或在终端中保存的对局。本站不会保存它。",
+    choose: "选择文件",
+    another: "打开另一个文件",
+    fault: {
+      tooLarge: "该文件超过 {most, number} MB，不是对局文件。",
+      unreadable: "无法读取该文件，请重试。",
+      notAGame: "这不是对局文件，或者文件已损坏或不完整。",
+      newer: "该文件来自比本站更新的版本。",
+      aborted: "该对局已取消，没有回放。",
+      damaged: "该文件已损坏：“{field}”缺失或有误。",
+      rulesBroken: "该文件已被修改或损坏：其中的舰队或着法违反了它自己的规则。",
+      wrongAnswer: "该文件已被修改或损坏：第 {move, number} 步与舰队不符。",
+      wrongEnding: "该文件已被修改或损坏：其中的着法得不出所记的结果。",
+    },
+  },
+  ladder: {
+    title: "天梯",
+    lead: "每个机器人击沉一支舰队所需的回合数，按最近 {counted, number} 支舰队计算。越少越好。",
+    method:
+      "± 表示 95% 置信区间。区间分不开的机器人名次相同，满 {ranked, number} 支舰队才有名次。未完成的搜寻按最差成绩计。",
+    choices: "天梯模式",
+    turns: "回合",
+    fleets: "{fleets, plural, other {# 支舰队}}",
   },
 };

@@ -43,14 +43,6 @@ export const WORKSHOP_MATCHES = { counted: 20, settled: 10 } as const;
 /** What a lost or abandoned match counts as, and the most that any does. */
 export const PENALTY_SHOTS = 100;
 
-/** Each level's mean over 10,000 uniform fleets, from `battleship arena`. */
-export const LEVEL_MARKS: Readonly<Record<Level, number>> = {
-  random: 95.4,
-  cadet: 62.1,
-  captain: 56,
-  admiral: 44,
-};
-
 declare module "@/lib/protocol/socket" {
   interface ClientMessages {
     watch_match(request: { readonly watchId: string }, answer: Acknowledge<MatchView>): void;

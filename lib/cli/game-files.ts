@@ -1,0 +1,31 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gameFileOf, recordOf } from "@/lib/protocol/game-file";
+import type { Identity } from "@/lib/protocol/players";
+import type { GameEvent } from "@/lib/rules";
+import { StartError, systemCodeOf } from "@/lib/server/platform/start-error";
+import type { Contestant } from "./contestant";
+import { nameOf } from "./contestant";
+
+/** A player for each seat, or null for a fleet that nobody hid. Gives the file's path. */
+export function saveGame(
+  folder: string,
+  id: string,
+  log: readonly GameEvent[],
+  seats: readonly (Contestant | null)[],
+): string {
+  const players = seats.map((each): Identity => {
+    // The end of a command names its script, and the start often only a folder.
+    const name = each ? nameOf(each).slice(-40) : "Random";
+    return { name, handle: "", flag: 0, kind: each && "program" in each ? "bot" : "computer" };
+  });
+  const { view, events } = recordOf(id, log, players, null);
+  const path = join(folder, `${id}.json`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, `${JSON.stringify(gameFileOf(view, events))}\n`);
+  } catch (error) {
+    throw new StartError(`Cannot write ${path} (${systemCodeOf(error)}).`);
+  }
+  return path;
+}

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gameFileOf, recordOf } from "@/lib/protocol/game-file";
+import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
 import type { GameEvent } from "@/lib/rules";
 import { StartError, systemCodeOf } from "@/lib/server/platform/start-error";
@@ -15,8 +16,12 @@ export function saveGame(
   seats: readonly (Contestant | null)[],
 ): string {
   const players = seats.map((each): Identity => {
-    // The end of a command names its script, and the start often only a folder.
-    const name = each ? nameOf(each).slice(-40) : "Random";
+    // A file may be shared, so the folders in a command are left out.
+    const name = each
+      ? nameOf(each)
+          .replace(/"[^"]*[\\/]|[^\s"]*[\\/]|"/g, "")
+          .slice(0, 40)
+      : LEVEL_HANDLES.random;
     return { name, handle: "", flag: 0, kind: each && "program" in each ? "bot" : "computer" };
   });
   const { view, events } = recordOf(id, log, players, null);

@@ -37,7 +37,7 @@ test("every finished game, for two or at a table, reads back as it was played", 
 });
 
 test("the files of every release open", () => {
-  const files = readReleases().flatMap(({ samples }) =>
+  const files = readReleases().flatMap(({ site }) =>
     Object.values(samples)
       .flat()
       .filter(({ body }) => body?.format === "battleship-game"),

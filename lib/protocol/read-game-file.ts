@@ -82,7 +82,7 @@ export function readGameFile(text: string): GameRecord | FileFault {
   const players = saved.players.map(({ name, kind }, index) => ({
     name,
     kind,
-    handle: "",
+    handle: kind === "computer" ? name : "",
     flag: index * (EMBLEMS.length + 1),
   }));
   const record = recordOf("file", log, players, null);

@@ -142,7 +142,7 @@ function TokenForm({ origin, issue, field, label, submitLabel }: TokenFormProps)
         <p className="text-soft">{t("bots.tokenTrial")}</p>
         <CopyField
           label={t("bots.runTrial")}
-          value={`BATTLESHIP_TOKEN=${token} battleship trial ${origin} --program "python3 hunter.py"`}
+          value={`BATTLESHIP_TOKEN=${token} npx --no -- battleship trial ${origin} --program "python3 hunter.py"`}
           wraps
         />
         <p className="text-soft">{t("bots.tokenExample")}</p>

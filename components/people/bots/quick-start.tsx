@@ -31,7 +31,7 @@ export function QuickStart({ origin }: { origin: string }): ReactNode {
       <Section title={t("botGuide.program")} lead={t("botGuide.programLead")}>
         <CopyField
           label={t("botGuide.run", { file: "hunter.py" })}
-          value={`curl -O ${origin}/examples/hunter.py && battleship arena --program "python3 hunter.py"`}
+          value={`curl -O ${origin}/examples/hunter.py && npx --no -- battleship arena --program "python3 hunter.py"`}
           wraps
         />
         <p>

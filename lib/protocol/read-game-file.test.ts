@@ -38,9 +38,7 @@ test("every finished game, for two or at a table, reads back as it was played", 
 
 test("the files of every release open", () => {
   const files = readReleases().flatMap(({ site }) =>
-    Object.values(samples)
-      .flat()
-      .filter(({ body }) => body?.format === "battleship-game"),
+    site.answers.filter(({ body }) => body?.format === "battleship-game"),
   );
   expect(files.length).toBeGreaterThan(1);
   for (const { body } of files) expect(read(body).view?.outcome).toEqual(body.outcome);

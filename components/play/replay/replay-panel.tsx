@@ -5,7 +5,7 @@ import { useTranslator } from "#use-translator";
 import { shapeOf } from "@/components/board/drawing/board-frame";
 import { MovesButton } from "@/components/play/game/move-list";
 import { describeMove } from "@/components/play/game/narration";
-import { ReadOnlyWaters } from "@/components/play/game/waters";
+import { ReadOnlyWaters, WhoIs } from "@/components/play/game/waters";
 import { isHunt } from "@/lib/protocol/game-file";
 import type { View } from "@/lib/protocol/view";
 import { seatsIn } from "@/lib/rules";
@@ -30,6 +30,11 @@ export function ReplayPanel({ replay, latest }: { replay: Replay; latest: View }
         </p>
         <MovesButton view={latest} replay={replay} always />
       </div>
+      {isHunt(latest) && (
+        <p className="flex justify-center gap-2 text-sm">
+          <WhoIs view={view} seat={0} presence={null} />
+        </p>
+      )}
       <div className="replay-boards">
         {(isHunt(latest) ? [1] : seatsIn(view)).map((seat) => (
           <ReadOnlyWaters key={seat} view={view} moves={moves} seat={seat} />

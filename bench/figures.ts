@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 export function quantile(values: readonly number[], share: number): number {
   return (
@@ -22,7 +23,7 @@ export function report(label: string, value: number, unit = "", decimals = 1): v
 }
 
 /** Timings on a shared machine vary, so a figure is the median of this many rounds. */
-export const ROUNDS = 5;
+export const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
 export function reportRounds(
   label: string,
@@ -71,4 +72,10 @@ export async function makeMany<T>(count: number, make: () => Promise<T>): Promis
     );
   }
   return made;
+}
+
+/** Of all its threads, since it started. Linux counts it in hundredths of a second. */
+export function processorMs(pid: number | undefined): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
+  return 10 * (Number(user) + Number(system));
 }

@@ -1,6 +1,6 @@
 import { allPoints, formatCell, PRESETS, parseFleet, pointsOf, sternOf } from "@/lib/rules";
 
-// Every game in a benchmark is this one: both sides fire at the same cells, and the first wins.
+// Every game in a benchmark is this one: both sides fire at the same cells, until the first misses and the second wins.
 
 export const FLEET = "A1-A5 C3-F3 J8-J10 E7-E5 H1-H2";
 const HULLS = parseFleet(FLEET) ?? [];
@@ -15,12 +15,12 @@ const WATER = allPoints(PRESETS.classic)
   .map(formatCell)
   .filter((cell) => !SHIP_CELLS.flat().includes(cell));
 
-/** Two misses before each hit, so a game is 101 shots. */
+/** 28 misses and 17 hits, so a game is 90 shots. */
 export const AIMS = SHIP_CELLS.flat().flatMap((cell, index) => [
-  ...WATER.slice(2 * index, 2 * index + 2),
+  ...WATER.slice(2 * index, 2 * index + (index < 11 ? 2 : 1)),
   cell,
 ]);
-export const SHOTS_IN_A_GAME = 2 * AIMS.length - 1;
+export const SHOTS_IN_A_GAME = 2 * AIMS.length;
 
 /** Two connected players. */
 export interface Table {
@@ -32,5 +32,6 @@ export interface Table {
 }
 
 export function aimOf(number: number): { seat: 0 | 1; cell: string } {
-  return { seat: number % 2 === 0 ? 0 : 1, cell: AIMS[Math.floor(number / 2)] ?? "" };
+  const cell = number === SHOTS_IN_A_GAME - 2 ? WATER.at(-1) : AIMS[Math.floor(number / 2)];
+  return { seat: number % 2 === 0 ? 0 : 1, cell: cell ?? "" };
 }

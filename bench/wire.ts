@@ -1,41 +1,37 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
-
-export type Hear = (name: string, ...parts: unknown[]) => void;
+import type { Connection, Hear } from "./connection";
 
 /**
- * The least of a socket.io client. The load runs beside the server, so the real client's own cost
- * would hide the difference between servers.
+ * The least of a socket.io client. The load runs beside the server, and thousands of real
+ * clients would add their own pauses to the times that they take.
  */
-export class Wire {
-  static bytesHeard = 0;
+export class Wire implements Connection {
   hear: Hear = () => {};
   readonly #answers = new Map<number, (answer: unknown) => void>();
   #lastId = 0;
 
-  private constructor(
-    private readonly socket: WebSocket,
-    private readonly namespace: string,
-  ) {
-    socket.on("message", (data: Buffer) => this.#read(data));
+  private constructor(private readonly socket: WebSocket) {
+    // A benchmark ends by killing its server.
+    socket.on("message", (data: Buffer) => this.#read(data)).on("error", () => {});
   }
 
-  static async open(origin: string, auth: object = {}, namespace = ""): Promise<Wire> {
+  static async open(origin: string, auth: object = {}): Promise<Wire> {
     const url = `${origin.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
     const socket = new WebSocket(url, { perMessageDeflate: false });
     await once(socket, "message");
-    socket.send(`40${namespace}${JSON.stringify(auth)}`);
+    socket.send(`40${JSON.stringify(auth)}`);
     await once(socket, "message");
-    return new Wire(socket, namespace);
+    return new Wire(socket);
   }
 
   emit(...parts: unknown[]): void {
-    this.socket.send(`42${this.namespace}${JSON.stringify(parts)}`);
+    this.socket.send(`42${JSON.stringify(parts)}`);
   }
 
   ask(name: string, message: object): Promise<unknown> {
     const id = ++this.#lastId;
-    this.socket.send(`42${this.namespace}${id}${JSON.stringify([name, message])}`);
+    this.socket.send(`42${id}${JSON.stringify([name, message])}`);
     return new Promise((resolve, reject) =>
       this.#answers.set(id, (answer) => ("error" in Object(answer) ? reject : resolve)(answer)),
     );
@@ -46,7 +42,6 @@ export class Wire {
   }
 
   #read(data: Buffer): void {
-    Wire.bytesHeard += data.length;
     const text = data.toString();
     const start = text.indexOf("[");
     if (text === "2") this.socket.send("3");
@@ -56,7 +51,7 @@ export class Wire {
       this.hear(first, ...rest);
       return;
     }
-    const id = Number(text.slice(2 + this.namespace.length, start));
+    const id = Number(text.slice(2, start));
     this.#answers.get(id)?.(first);
     this.#answers.delete(id);
   }

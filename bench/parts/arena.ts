@@ -6,7 +6,7 @@ import { advanceView, type View, type ViewerEvent } from "@/lib/protocol/view";
 import { allPoints, formatCell, PRESETS, shuffled } from "@/lib/rules";
 import { makeMany, millisecondsOf, quantile, report, residentMegabytes } from "../figures";
 import { newSite, whileRunning } from "../targets/servers";
-import { post } from "../targets/site";
+import { newGuest, post } from "../targets/site";
 import { Wire } from "../wire";
 
 const PLAYERS = 500;
@@ -80,8 +80,7 @@ export async function arena(): Promise<void> {
   const site = newSite();
   const times: Times = { shots: [], waits: [], standings: [] };
   await whileRunning([site], async () => {
-    const guest = async (): Promise<string> =>
-      (await post<{ token: string }>(site.origin, "/guests")).token;
+    const guest = (): Promise<string> => newGuest(site.origin);
     const organiser = await guest();
     const terms = { name: "Crowd", format: "arena", rules: "skirmish", minutes: MINUTES + 1 };
     const path = `/tournaments/${(await post<{ id: string }>(site.origin, "/tournaments", organiser, terms)).id}`;

@@ -1,40 +1,37 @@
-// Classic Battleship on boardgame.io, kept in memory, with each fleet hidden from the other side.
+// Classic Battleship on boardgame.io, kept in memory. It is as lean as it can be: a grid of shots
+// and a count of hits for each side, and fleets that no view holds.
+
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 
-const other = (playerID) => 1 - Number(playerID);
-const isSunk = (ship, shots) => ship.every((cell) => shots.some((shot) => shot.cell === cell));
+const CELLS_IN_A_FLEET = 17;
+const indexOf = (cell) => 10 * (cell.charCodeAt(0) - 65) + Number(cell.slice(1)) - 1;
 
 const battleship = {
   name: "battleship",
   disableUndo: true,
-  setup: () => ({ fleets: [null, null], shots: [[], []] }),
+  setup: () => ({ fleets: [null, null], grids: [Array(100).fill(0), Array(100).fill(0)], hits: [0, 0] }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
     place: {
       redact: true,
       move({ G, playerID }, fleet) {
-        G.fleets[playerID] = fleet;
+        G.fleets[playerID] = fleet.flat().map(indexOf);
       },
     },
     fire({ G, playerID }, cell) {
-      const shots = G.shots[playerID];
-      if (shots.some((shot) => shot.cell === cell)) return INVALID_MOVE;
-      const ship = G.fleets[other(playerID)].find((cells) => cells.includes(cell));
-      const result = ship ? (isSunk(ship, [...shots, { cell }]) ? "sunk" : "hit") : "miss";
-      shots.push({ cell, result });
+      const index = indexOf(cell);
+      if (G.grids[playerID][index] !== 0) return INVALID_MOVE;
+      const isHit = G.fleets[1 - playerID].includes(index);
+      G.grids[playerID][index] = isHit ? 2 : 1;
+      if (isHit) G.hits[playerID]++;
     },
   },
   endIf({ G }) {
-    const winner = G.shots.findIndex(
-      (shots) => shots.filter((shot) => shot.result === "sunk").length === 5,
-    );
+    const winner = G.hits.indexOf(CELLS_IN_A_FLEET);
     return winner < 0 ? undefined : { winner };
   },
-  playerView: ({ G, playerID }) => ({
-    ...G,
-    fleets: G.fleets.map((fleet, seat) => (seat === Number(playerID) ? fleet : null)),
-  }),
+  playerView: ({ G }) => ({ grids: G.grids, hits: G.hits }),
 };
 
 Server({ games: [battleship], origins: false })

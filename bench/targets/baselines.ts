@@ -1,36 +1,65 @@
-import { randomUUID } from "node:crypto";
-import { aimOf, SHIP_CELLS, type Table } from "../script";
-import { Wire } from "../wire";
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { atSeat } from "@/lib/rules";
+import { freePort } from "@/scripts/local-postgres";
+import { SiteProcess } from "@/scripts/site-process";
+import { realClient } from "../connection";
+import type { Table } from "../script";
+import { aimOf, SHIP_CELLS } from "../script";
 
-async function twoWires(origin: string, namespace = ""): Promise<[Wire, Wire]> {
-  return [await Wire.open(origin, {}, namespace), await Wire.open(origin, {}, namespace)];
+export async function newPeer(): Promise<SiteProcess> {
+  if (!existsSync("bench/peer/node_modules"))
+    execSync("npm ci", { cwd: "bench/peer", stdio: "inherit" });
+  return new SiteProcess({ NODE_ENV: "production", PORT: `${await freePort()}` }, [
+    "bench/peer/server.cjs",
+  ]);
 }
 
+/** Its players come by its lobby, which is how boardgame.io makes a match and tells who is who. */
 export async function boardgameTable(origin: string): Promise<Table> {
-  const wires = await twoWires(origin, "/battleship,");
-  const matchId = randomUUID();
+  async function lobby(path: string, body: object): Promise<Record<string, string>> {
+    const request = {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    };
+    return (await fetch(`${origin}/games/battleship/${path}`, request)).json();
+  }
+  const sockets = [
+    await realClient(origin, {}, "/battleship"),
+    await realClient(origin, {}, "/battleship"),
+  ];
+  const secrets: unknown[] = [];
+  let matchId = "";
 
   /** Move N starts from state N. Moves 0 and 1 place the fleets. */
   function move(number: number, type: string, argument: unknown): Promise<void> {
-    const seat = number % 2 === 0 ? 0 : 1;
+    const seat = number % 2;
     return new Promise((resolve) => {
-      wires[seat === 0 ? 1 : 0].hear = (name, _, state) => {
+      atSeat(sockets, 1 - seat).hear = (name, _, state) => {
         if (name === "update" && Object(state)._stateID === number + 1) resolve();
       };
-      const action = {
-        type: "MAKE_MOVE",
-        payload: { type, args: [argument], playerID: `${seat}` },
-      };
-      wires[seat].emit("update", action, number, matchId, `${seat}`);
+      const payload = { type, args: [argument], playerID: `${seat}`, credentials: secrets[seat] };
+      atSeat(sockets, seat).emit(
+        "update",
+        { type: "MAKE_MOVE", payload },
+        number,
+        matchId,
+        `${seat}`,
+      );
     });
   }
 
   return {
     async deal() {
-      for (const [seat, wire] of wires.entries()) {
+      matchId = `${(await lobby("create", { numPlayers: 2 })).matchID}`;
+      for (const [seat, socket] of sockets.entries()) {
+        secrets[seat] = (
+          await lobby(`${matchId}/join`, { playerID: `${seat}`, playerName: "Guest" })
+        ).playerCredentials;
         await new Promise<void>((resolve) => {
-          wire.hear = (name) => name === "sync" && resolve();
-          wire.emit("sync", matchId, `${seat}`, undefined, 2);
+          socket.hear = (name) => name === "sync" && resolve();
+          socket.emit("sync", matchId, `${seat}`, secrets[seat], 2);
         });
       }
       for (const number of [0, 1]) await move(number, "place", SHIP_CELLS);
@@ -38,27 +67,7 @@ export async function boardgameTable(origin: string): Promise<Table> {
     },
     shoot: (number) => move(number + 2, "fire", aimOf(number).cell),
     close() {
-      for (const wire of wires) wire.close();
-    },
-  };
-}
-
-export async function relayTable(origin: string): Promise<Table> {
-  const wires = await twoWires(origin);
-  const room = randomUUID();
-  return {
-    async deal() {
-      await Promise.all(wires.map((wire) => wire.ask("join", { room })));
-      return room;
-    },
-    shoot: (number) =>
-      new Promise((resolve) => {
-        const { seat, cell } = aimOf(number);
-        wires[seat === 0 ? 1 : 0].hear = () => resolve();
-        void wires[seat].ask("shot", { room, cell });
-      }),
-    close() {
-      for (const wire of wires) wire.close();
+      for (const socket of sockets) socket.close();
     },
   };
 }

@@ -1,4 +1,5 @@
 import { atSeat, FOR_TWO, seatsIn } from "@/lib/rules";
+import type { Connect } from "../connection";
 import { aimOf, SHIPS, type Table } from "../script";
 import { Wire } from "../wire";
 
@@ -16,12 +17,21 @@ export async function post<T>(origin: string, path: string, token?: string, body
   return (await response.json()) as T;
 }
 
-export async function siteTable(origin: string): Promise<Table> {
-  const guest = async (): Promise<string> =>
-    (await post<{ token: string }>(origin, "/guests")).token;
-  const tokens = [await guest(), await guest()] as const;
+export async function newGuest(origin: string): Promise<string> {
+  return (await post<{ token: string }>(origin, "/guests")).token;
+}
+
+/** With `otherOrigin`, the second player's socket goes to another process. */
+export async function siteTable(
+  origin: string,
+  connect: Connect = Wire.open,
+  otherOrigin = origin,
+): Promise<Table> {
+  const tokens = [await newGuest(origin), await newGuest(origin)] as const;
   const wires = await Promise.all(
-    seatsIn(FOR_TWO).map((seat) => Wire.open(origin, { token: tokens[seat] })),
+    seatsIn(FOR_TWO).map((seat) =>
+      connect(seat === 0 ? origin : otherOrigin, { token: tokens[seat] }),
+    ),
   );
   let gameId = "";
   return {

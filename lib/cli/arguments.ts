@@ -69,7 +69,13 @@ export function parseCommand(text: string): string {
 /** Whatever is not a level's name is a command. */
 export function parseContestant(text: string): Contestant {
   const level = LEVELS.find((each) => each === text.trim().toLowerCase());
-  return level ? { level } : { program: parseCommand(text) };
+  if (level) return { level };
+  // Otherwise a mistyped level would be noticed only after the first player's whole run.
+  if (/^[a-z]+$/i.test(text.trim()))
+    throw new InvalidArgumentError(
+      `Give one of ${LEVELS.join(", ")}, or a command such as "python3 hunter.py" or ./hunter.`,
+    );
+  return { program: parseCommand(text) };
 }
 
 const LONGEST_TIMEOUT = 3_600;

@@ -4,6 +4,7 @@ import { gameFileOf, recordOf } from "@/lib/protocol/game-file";
 import { LEVEL_HANDLES } from "@/lib/protocol/levels";
 import type { Identity } from "@/lib/protocol/players";
 import type { GameEvent } from "@/lib/rules";
+import { hashOf } from "@/lib/server/platform/ids";
 import { StartError, systemCodeOf } from "@/lib/server/platform/start-error";
 import type { Contestant } from "./contestant";
 import { nameOf } from "./contestant";
@@ -11,7 +12,7 @@ import { nameOf } from "./contestant";
 /** A player for each seat, or null for a fleet that nobody hid. Gives the file's path. */
 export function saveGame(
   folder: string,
-  id: string,
+  name: string,
   log: readonly GameEvent[],
   seats: readonly (Contestant | null)[],
 ): string {
@@ -24,6 +25,8 @@ export function saveGame(
       : LEVEL_HANDLES.random;
     return { name, handle: "", flag: 0, kind: each && "program" in each ? "bot" : "computer" };
   });
+  // So that other players' games on the same seed are not written over.
+  const id = `${name}-${hashOf(JSON.stringify([log[0], seats])).slice(0, 6)}`;
   const { view, events } = recordOf(id, log, players, null);
   const path = join(folder, `${id}.json`);
   try {

@@ -66,6 +66,14 @@ const json = new Option("--json", "print the figures as JSON");
 const program = new Command("battleship")
   .description(manifest.description)
   .version(manifest.version)
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        text.includes("too many arguments")
+          ? `${text}Put double quotes around a value that has spaces, as in --program "python3 hunter.py".\n`
+          : text,
+      ),
+  })
   .exitOverride();
 
 // The commands that need the server load it late, so that the others start at once.
@@ -87,7 +95,7 @@ program
   .description("play a whole game between levels or programs, and print it")
   .addOption(rules)
   .addOption(
-    new Option("--levels <a,b>", `two of ${LEVELS.join(", ")}`)
+    new Option("--levels <a,b>", `two to six of ${LEVELS.join(", ")}`)
       .argParser(parseLevels)
       .default(["captain", "captain"], "captain,captain"),
   )

@@ -82,7 +82,7 @@ export async function arena(player: Contestant, flags: ArenaFlags): Promise<void
         { name, misses: card.misses },
         { name: reference.name, misses: reference.card.misses },
       ),
-    rival && difference && describeDifference(name, rival.name, difference),
+    !only && rival && difference && describeDifference(name, rival.name, difference),
   ];
   console.log(parts.filter(Boolean).join("\n\n"));
 }

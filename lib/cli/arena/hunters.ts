@@ -1,3 +1,6 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { GAMES_REMEMBERED, learnPrior } from "@/lib/ai/habits";
 import { PLAYERS } from "@/lib/ai/levels";
 import type { PriorName } from "@/lib/ai/priors";
@@ -83,6 +86,13 @@ export function runLevel(level: Level, course: Course, flags: LevelFlags, card: 
 const BATCHES = 8;
 const BATCH_SIZE = { min: 5, max: 1_000 };
 
+/** A program with unseeded random numbers will not play the same game again, and a line is too long to print. */
+function keepLastRequest({ lastRequest }: Program): string {
+  const path = join(mkdtempSync(join(tmpdir(), "battleship-")), "request.json");
+  writeFileSync(path, `${lastRequest}\n`);
+  return `The last line that it was sent is in ${path}`;
+}
+
 /**
  * Each batch of games gets a new process. The batches do not depend on `jobs`, so a program with
  * a seeded generator plays the same games however many run at once, and `only` can play one again.
@@ -123,9 +133,7 @@ export async function runProgram(
       }
     } catch (error) {
       if (failure && failure.game < game) return;
-      const advice = only
-        ? `The last line that it was sent:\n${program.lastRequest}`
-        : `To replay that game and see what it was sent, add: --seed ${seed} --only ${game}`;
+      const advice = `${keepLastRequest(program)}\nTo replay that game, run the same command and add: --seed ${seed} --only ${game}`;
       failure = {
         game,
         error: placed(error, `Game ${game}, turn ${hunt.moves.length + 1}`, flags.program, advice),

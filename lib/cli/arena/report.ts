@@ -12,7 +12,7 @@ export function describeFigures(title: string, figures: Figures): string {
   const { mean, standardError, median, p95, msPerMove, meanTurns, turnsStandardError } = figures;
   return [
     title,
-    `Mean shots   ${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
+    `Mean shots   ${mean.toFixed(2)} ± ${standardError.toFixed(2)} (standard error)`,
     `Median       ${median}`,
     `p95          ${p95}`,
     `Mean turns   ${meanTurns.toFixed(2)} ± ${turnsStandardError.toFixed(2)}`,
@@ -61,8 +61,8 @@ export function describeMisses(own: Named, other: Named): string {
   }[phase];
   const verdict =
     extra(phase) < 0.5
-      ? "It loses next to nothing in either."
-      : `It loses most in ${doing}: ${extra(phase).toFixed(1)} more misses a game.`;
+      ? `${own.name} loses next to nothing to the other, in searching or in finishing.`
+      : `${own.name} loses most in ${doing}: ${extra(phase).toFixed(1)} more misses a game.`;
   return ["Searching  Finishing  Misses a game", row(own), row(other), verdict].join("\n");
 }
 

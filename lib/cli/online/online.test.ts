@@ -128,9 +128,7 @@ test("trial puts a program on the ladder, and a fault leaves its hunts counted a
   ).ended;
   expect([status, stderr]).toEqual([
     1,
-    expect.stringMatching(
-      /Game 1, turn 3: .* fired illegally.*7 unfinished hunts now count as 49/s,
-    ),
+    expect.stringMatching(/Game 1, turn 3: .* fired illegally.*count as 49 turns each: 7/s),
   ]);
   expect((await good.get("/ladder?rules=skirmish")).standings).toMatchObject([
     { name: "Good" },

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { onExit } from "signal-exit";
 import { isFailure } from "@/lib/protocol/errors";
 import { latestBriefing } from "@/lib/protocol/programs";
 import type { PresetName } from "@/lib/rules";
@@ -88,12 +89,15 @@ async function playOut(
   const { id, rules } = begun;
   const first = results.turns.length;
   const boards = begun.hunts.map((briefing) => briefing && new KnownBoard(rules, briefing));
+  const cost = (): string =>
+    `Hunts left unfinished, which count as ${worstTurns(rules)} turns each: ${boards.filter(Boolean).length}.`;
+  const stopWarning = onExit((_, signal) => void (signal && console.error(cost())));
   const failure = (error: unknown, hunt: number, round: number): unknown =>
     placed(
       error,
       `Game ${first + hunt + 1}, turn ${round}`,
       flags.program,
-      `${countOf(boards.filter(Boolean).length, "unfinished hunt")} now count as ${worstTurns(rules)} turns each. To replay the fault, send it this line:\n${boards[hunt]?.request}`,
+      `${cost()} To replay the fault, send it this line:\n${boards[hunt]?.request}`,
     );
   for (let round = 1; boards.some(Boolean); round++) {
     const moves: (ShotsBody | null)[] = [];
@@ -117,6 +121,7 @@ async function playOut(
       countGame();
     }
   }
+  stopWarning();
 }
 
 function describeStanding(standing: LadderStanding | undefined): string {

@@ -81,7 +81,7 @@ export class Program {
   #hear(line: string): void {
     if (this.#isLate) {
       this.#fail(
-        `answered only after its input was closed, ${this.flags.timeout} s later. It must end each answer with a line break, and flush its output. In Python, that is print(answer, flush=True).`,
+        `answered only after its input was closed, ${this.flags.timeout} s later. Either it does not flush its output after each answer and its line break, as print(answer, flush=True) does in Python, or it is slow and needs a higher --timeout.`,
       );
     } else if (this.#asking) {
       this.#asking.resolve(line);

@@ -48,7 +48,7 @@ test("a program with a seeded generator gives one result on any number of cores"
 
 test("the report says where shots are lost, and when a difference could be luck", async () => {
   expect((await arena(programThat().command, "--games", "10")).stdout).toContain(
-    "It loses most in finishing",
+    "loses most in finishing",
   );
   expect((await arena(EXAMPLE, "--games", "10", "--against", EXAMPLE)).stdout).toContain(
     "There is no difference",
@@ -113,7 +113,9 @@ test.each([
       ...stderr.split("add: ")[1].trim().split(" "),
     );
     expect(again.stderr).toMatch(message);
-    expect(again.stderr).toContain('\n{"type":"fire"');
+    expect(JSON.parse(readFileSync(/was sent is in (.*)/.exec(stderr)[1], "utf8")).type).toBe(
+      "fire",
+    );
   },
 );
 

@@ -40,7 +40,7 @@ export function programThat(first = "") {
 /** The command line, running. Its `stdout` and `stderr` grow, and `ended` gives them with its `status`. */
 export function start(words, environment = {}) {
   const child = spawn(process.execPath, [PROGRAM, ...words], {
-    env: { ...process.env, ...environment },
+    env: { ...process.env, TMPDIR: scratchFolder(), ...environment },
   });
   const run = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {

@@ -7,7 +7,8 @@ export const bots = {
   tokenShownOnce:
     "This token is shown only now. Send it as <code>Authorization: Bearer TOKEN</code>.",
   online: "Online now",
-  noneOnline: "No bot is online. Start bot.mjs from below, and it appears here.",
+  noneOnline:
+    "No bot is online. Start bot.mjs from below, or run “battleship connect”, and it appears here.",
   yours: "Your bots",
   none: "You have no bots yet.",
   make: "Make a bot",

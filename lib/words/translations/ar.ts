@@ -261,7 +261,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "لن يظهر هذا الرمز إلا الآن. أرسله هكذا: <code>Authorization: Bearer TOKEN</code>.",
     online: "المتصلة الآن",
-    noneOnline: "لا يوجد بوت متصل. شغّل bot.mjs من الأسفل وسيظهر هنا.",
+    noneOnline: "لا يوجد بوت متصل. شغّل bot.mjs من الأسفل أو «battleship connect» وسيظهر هنا.",
     yours: "بوتاتك",
     none: "ليست لديك بوتات بعد.",
     make: "أنشئ بوتًا",

@@ -274,7 +274,8 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Dieses Token wird nur jetzt angezeigt. Sende es als <code>Authorization: Bearer TOKEN</code>.",
     online: "Gerade online",
-    noneOnline: "Kein Bot ist online. Starte bot.mjs von unten, dann erscheint er hier.",
+    noneOnline:
+      "Kein Bot ist online. Starte bot.mjs von unten oder „battleship connect“, dann erscheint er hier.",
     yours: "Deine Bots",
     none: "Du hast noch keine Bots.",
     make: "Neuer Bot",

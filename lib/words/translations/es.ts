@@ -269,7 +269,8 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Este token solo se muestra ahora. Envíalo como <code>Authorization: Bearer TOKEN</code>.",
     online: "En línea ahora",
-    noneOnline: "No hay ningún bot en línea. Inicia bot.mjs, más abajo, y aparecerá aquí.",
+    noneOnline:
+      "No hay ningún bot en línea. Inicia bot.mjs, más abajo, o «battleship connect», y aparecerá aquí.",
     yours: "Tus bots",
     none: "Aún no tienes bots.",
     make: "Crear un bot",

@@ -270,7 +270,8 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Ce jeton n’est affiché qu’une fois. Envoie-le sous la forme <code>Authorization: Bearer TOKEN</code>.",
     online: "En ligne",
-    noneOnline: "Aucun bot n’est en ligne. Lance bot.mjs, plus bas, et il apparaîtra ici.",
+    noneOnline:
+      "Aucun bot n’est en ligne. Lance bot.mjs, plus bas, ou « battleship connect », et il apparaîtra ici.",
     yours: "Tes bots",
     none: "Tu n’as pas encore de bot.",
     make: "Créer un bot",

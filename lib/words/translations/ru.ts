@@ -270,7 +270,8 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "Токен показывается только сейчас. Передавайте его так: <code>Authorization: Bearer TOKEN</code>.",
     online: "Сейчас в сети",
-    noneOnline: "Ботов в сети нет. Запустите bot.mjs из примера ниже, и он появится здесь.",
+    noneOnline:
+      "Ботов в сети нет. Запустите bot.mjs из примера ниже или «battleship connect», и он появится здесь.",
     yours: "Ваши боты",
     none: "У вас пока нет ботов.",
     make: "Создать бота",

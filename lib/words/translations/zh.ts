@@ -250,7 +250,7 @@ export const catalogue: Translation = {
     tokenShownOnce:
       "此令牌只显示这一次。请以 <code>Authorization: Bearer TOKEN</code> 的形式发送。",
     online: "当前在线",
-    noneOnline: "没有机器人在线。运行下方的 bot.mjs，它就会出现在这里。",
+    noneOnline: "没有机器人在线。运行下方的 bot.mjs 或“battleship connect”，它就会出现在这里。",
     yours: "你的机器人",
     none: "你还没有机器人。",
     make: "创建机器人",

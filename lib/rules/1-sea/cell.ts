@@ -14,12 +14,23 @@ export function columnLabel(column: number): string {
   return String(column + 1);
 }
 
+/** A server holds hundreds of thousands of shots, so each cell of the largest board is made once. */
+const SIDE = 16;
+const CELLS = Array.from({ length: SIDE }, (_, row) =>
+  Array.from({ length: SIDE }, (_, column) => rowLabel(row) + columnLabel(column)),
+);
+const POINTS = new Map(
+  CELLS.flatMap((cells, row) => cells.map((cell, column) => [cell, { row, column }])),
+);
+
 export function formatCell({ row, column }: Point): Cell {
-  return rowLabel(row) + columnLabel(column);
+  return CELLS[row]?.[column] ?? rowLabel(row) + columnLabel(column);
 }
 
 /** Reads `B7`, `b7`, `B 7`, `B-7` and `B07`. Whether the point is on a board is not checked. */
 export function parseCell(text: string): Point | null {
+  const known = POINTS.get(text);
+  if (known) return known;
   const [, letter, digits] = CELL_PATTERN.exec(text.trim()) ?? [];
   if (!letter || !digits) return null;
   return { row: letter.toUpperCase().charCodeAt(0) - LETTER_A, column: Number(digits) - 1 };

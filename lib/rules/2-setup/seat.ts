@@ -11,7 +11,7 @@ export interface Seating {
 export const FOR_TWO: Seating = { players: [0, 1] };
 
 export function seatsIn({ players }: Seating): Seat[] {
-  return [...players.keys()];
+  return players.map((_, seat) => seat);
 }
 
 /** Whether there are more than two. */

@@ -28,7 +28,7 @@ export function receiveShot(board: Board, point: Point): Board {
     return { ships: board.ships.map((ship) => withHit(ship, point)), misses: board.misses };
   }
   if (board.misses.some((miss) => samePoint(miss, point))) return board;
-  return { ships: board.ships, misses: [...board.misses, point] };
+  return { ships: board.ships, misses: board.misses.concat(point) };
 }
 
 export function hitsTaken({ ships }: Board): number {

@@ -8,7 +8,6 @@ import {
   step,
 } from "../1-sea/point";
 import type { ShipKind } from "../2-setup/rules";
-import { kindOf } from "../2-setup/rules";
 import type { ShipForm } from "../2-setup/shape";
 import { formKey, formOf, isJoined } from "../2-setup/shape";
 
@@ -35,7 +34,17 @@ export function placeShip(kind: ShipKind, placement: Placement): Ship {
     "at" in placement
       ? lineFrom(placement.at, placement.direction, kind.length)
       : positionOn(placement.points, placement.direction);
-  return { ...kindOf(kind), points, direction, hits: [] };
+  return shipOf(kind, points, direction, []);
+}
+
+/** Every field is named. V8 gives the results of a spread ever new layouts, which slows all that reads them. */
+function shipOf(
+  { name, length, shape }: ShipKind,
+  points: readonly Point[],
+  direction: Direction,
+  hits: readonly number[],
+): Ship {
+  return { name, length, shape, points, direction, hits };
 }
 
 export function lineFrom(stern: Point, direction: Direction, length: number): ShipPosition {
@@ -90,7 +99,7 @@ export function hasForm({ points }: ShipPosition, form: ShipForm): boolean {
 export function withHit(ship: Ship, point: Point): Ship {
   const segment = ship.points.findIndex((each) => samePoint(each, point));
   if (segment < 0 || ship.hits.includes(segment)) return ship;
-  return { ...ship, hits: [...ship.hits, segment] };
+  return shipOf(ship, ship.points, ship.direction, ship.hits.concat(segment));
 }
 
 export function isSunk(ship: Ship): boolean {

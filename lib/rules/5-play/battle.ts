@@ -5,7 +5,7 @@ import { isDefeated } from "../3-fleet/board";
 import type { Move } from "../4-shots/move";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 import { victory } from "./ending";
-import type { Fired } from "./events";
+import type { Fired, Turn } from "./events";
 import { apply, attackerAt, boardAt, type Game } from "./game";
 import { sidesAfloat } from "./places";
 import { resolveMove } from "./resolve-move";
@@ -39,18 +39,18 @@ export function fire(
   if (isRefusal(resolved)) return resolved;
 
   const { record, board } = resolved;
-  const fired: Fired = {
+  const fired = (turn: Turn | null): Fired => ({
     type: "fired",
     seat,
     ...(isTable(game) && { target }),
-    turn: null,
+    turn,
     ...record,
-  };
+  });
   const after = withBoard(game, target, board);
   if (isDefeated(board) && sidesAfloat(after).size === 1)
-    return { ...fired, ...victory(apply(game, fired), "sunk") };
+    return { ...fired(null), ...victory(apply(game, fired(null)), "sunk") };
   const firesAgain = rules.again && record.shots.some((shot) => shot.result !== "miss");
-  return { ...fired, turn: beginTurn(after, firesAgain ? seat : seatAfter(game, seat), now) };
+  return fired(beginTurn(after, firesAgain ? seat : seatAfter(game, seat), now));
 }
 
 function chooseTarget(game: Game, seat: Seat, wanted: Seat | undefined): Seat | Refusal {

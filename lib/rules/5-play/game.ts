@@ -50,10 +50,18 @@ export function createGame(setup: Setup): Game {
 }
 
 export function apply(game: Game, event: GameEvent): Game {
-  // Named one by one, because V8 is slow at an object that starts with two spreads.
-  const { rules, turnSeconds, phase, placeBy, turn, outcome, rematch } = game;
+  const {
+    phase = game.phase,
+    placeBy = game.placeBy,
+    turn = game.turn,
+    outcome = game.outcome,
+    rematch = game.rematch,
+  } = progressMade(game, event);
   const { first, seats, teams, handicap } = event.type === "reseated" ? event : game;
+  const { rules, turnSeconds } = game;
   const players = playersAfter(game, event);
+  const full = players.every((player) => player.seatedAt !== null);
+  // No spread, here or in `playerWith`: V8 gives its results ever new layouts, which slows all that reads them.
   return {
     rules,
     first,
@@ -67,10 +75,21 @@ export function apply(game: Game, event: GameEvent): Game {
     outcome,
     rematch,
     version: game.version + 1,
-    full: players.every((player) => player.seatedAt !== null),
+    full,
     players,
-    ...progressMade(game, event),
   };
+}
+
+export function playerWith(player: Player, changes: Partial<Player>): Player {
+  const {
+    seatedAt = player.seatedAt,
+    board = player.board,
+    observations = player.observations,
+    weapons = player.weapons,
+    moves = player.moves,
+    left = player.left,
+  } = changes;
+  return { seatedAt, board, observations, weapons, moves, left };
 }
 
 export function replay([opening, ...later]: readonly GameEvent[]): Game {
@@ -122,7 +141,7 @@ function playersAfter(game: Game, event: GameEvent): readonly Player[] {
   const { rules, players } = game;
   const version = game.version + 1;
   const changed = (seats: readonly Seat[], changes: Partial<Player>): Player[] =>
-    players.map((player, seat) => (seats.includes(seat) ? { ...player, ...changes } : player));
+    players.map((player, seat) => (seats.includes(seat) ? playerWith(player, changes) : player));
   switch (event.type) {
     case "fired":
       return playersAfterMove(game, event);
@@ -151,14 +170,14 @@ function playersAfterMove(game: Game, event: Fired): Player[] {
     event,
   );
   const points = event.shots.map((shot) => pointOf(shot.cell));
-  const move = { ...moveRecordIn(event), target, version: game.version + 1 };
+  const move = { target, version: game.version + 1, ...moveRecordIn(event) };
   return game.players.map((player, seat) => {
-    if (seat === event.seat) return { ...player, weapons, moves: [...player.moves, move] };
+    if (seat === event.seat)
+      return playerWith(player, { weapons, moves: player.moves.concat(move) });
     if (seat !== target) return player;
-    return {
-      ...player,
+    return playerWith(player, {
       board: points.reduce(receiveShot, boardAt(game, seat)),
       observations: tracking,
-    };
+    });
   });
 }

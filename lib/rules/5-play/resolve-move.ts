@@ -34,7 +34,7 @@ export function attackerAfter(
   record: MoveRecord,
 ): Attacker {
   return {
-    tracking: [...tracking, ...observationsIn(rules, shotsAtBoard(rules, [record]))],
+    tracking: tracking.concat(observationsIn(rules, shotsAtBoard(rules, [record]))),
     weapons: armouryAfter(weapons, record.weapon),
   };
 }

@@ -6,7 +6,7 @@ import type { Board } from "../3-fleet/board";
 import { isDefeated, shipsAfloat, shotsTaken } from "../3-fleet/board";
 import type { Turn } from "./events";
 import type { Game } from "./game";
-import { boardAt, seatsPlaying } from "./game";
+import { boardAt, playerWith, seatsPlaying } from "./game";
 
 /** The rivals whose fleets are afloat. */
 export function targetsOf(game: Game, seat: Seat): Seat[] {
@@ -32,5 +32,8 @@ export function beginTurn(game: Game, seat: Seat, now: number): Turn {
 
 /** The game as it would be with this board at a seat, for working out what comes next. */
 export function withBoard(game: Game, seat: Seat, board: Board): Game {
-  return { ...game, players: game.players.with(seat, { ...atSeat(game.players, seat), board }) };
+  return {
+    ...game,
+    players: game.players.with(seat, playerWith(atSeat(game.players, seat), { board })),
+  };
 }

@@ -1,5 +1,5 @@
 import type { GameEvent, Phase } from "@/lib/rules";
-import { type Queries, sql } from "@/lib/server/platform/db/database";
+import { type Queries, sql, URGENT } from "@/lib/server/platform/db/database";
 import type { SeatRow } from "./seat-rows";
 
 /** What a game's row says of its log. */
@@ -39,11 +39,11 @@ const WRITE_SEATS = sql`, seated AS (
  * In one statement, advances each game that is still at the version before its event, and stores
  * that event. Gives the ids of those games. Rows are locked in id order to avoid deadlocks.
  */
-export async function appendAll(queries: Queries, appends: readonly Append[]): Promise<string[]> {
+async function appendAll(queries: Queries, appends: readonly Append[]): Promise<string[]> {
   const ids = appends.map((append) => append.gameId);
   // Planning is a good part of a small batch's time, and most batches are only shots.
   const writeSeats = appends.some(({ seats }) => seats.length > 0) ? WRITE_SEATS : sql``;
-  const rows = await queries.$queryRaw<{ gameId: string }[]>`
+  const rows = await queries.$queryRaw<{ gameId: string }[]>`${URGENT}
     WITH incoming AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(appends)}::text::jsonb) AS incoming (
         "gameId" text, version int, revision int, "commandKey" text, data jsonb,

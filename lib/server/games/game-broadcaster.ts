@@ -5,6 +5,7 @@ import type { View, ViewerEvent } from "@/lib/protocol/view";
 import type { Viewer } from "@/lib/rules";
 import { seatsIn } from "@/lib/rules";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { ProcessPresence } from "@/lib/server/platform/process-presence";
 import type { User } from "@/lib/server/platform/users";
 import type { SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { GamePresence } from "./game-presence";
@@ -44,12 +45,24 @@ interface Room {
 /** The one way out for live updates. Each watcher is sent only what their seat may see. */
 export class GameBroadcaster {
   readonly #rooms = new Map<string, Room>();
-  #spectatorsElsewhere: readonly Readonly<Record<string, number>>[] = [];
 
   constructor(
     private readonly clock: PlayClock,
     private readonly gamePresence: GamePresence,
-  ) {}
+    private readonly presence: ProcessPresence,
+  ) {
+    presence.keepReading(() => this.watchedGames().flatMap((stored) => this.#keysOf(stored)));
+  }
+
+  /** Call before a first snapshot, which tells who is there. */
+  async askElsewhere(stored: StoredGame): Promise<void> {
+    if (this.presence.isShared && !this.#rooms.has(stored.id))
+      await this.presence.read(this.#keysOf(stored));
+  }
+
+  #keysOf(stored: StoredGame): string[] {
+    return [keyOf(stored), ...this.gamePresence.keysOf(stored)];
+  }
 
   /** Adds a watcher who knows the game up to `stored`, and gives the function that removes them. */
   add(stored: StoredGame, watcher: Watcher): () => void {
@@ -61,6 +74,7 @@ export class GameBroadcaster {
       watchers: new Set(),
       witnesses: new WeakSet(),
     };
+    if (!this.#rooms.has(stored.id)) this.presence.put(keyOf(stored), 0);
     this.#rooms.set(stored.id, room);
     room.watchers.add(watcher);
     if (!stored.game.outcome) room.witnesses.add(watcher.connection ?? watcher);
@@ -72,9 +86,10 @@ export class GameBroadcaster {
       hasLeft = true;
       room.watchers.delete(watcher);
       if (depart) depart();
-      if (room.watchers.size === 0 && this.#rooms.get(stored.id) === room)
-        this.#rooms.delete(stored.id);
-      else this.#announceIfPlayer(room, watcher);
+      if (this.#rooms.get(room.told.id) !== room) return;
+      if (room.watchers.size > 0) return this.#announceIfPlayer(room, watcher);
+      this.#rooms.delete(room.told.id);
+      this.presence.remove(keyOf(room.told));
     };
   }
 
@@ -104,7 +119,7 @@ export class GameBroadcaster {
     const { told } = room;
     room.told = stored;
     // Someone new may be a child whom a spectator may not see, or a stranger to a child who watches.
-    if (`${userIdsIn(stored)}` !== `${userIdsIn(told)}`)
+    if (stored.occupants !== told.occupants && `${userIdsIn(stored)}` !== `${userIdsIn(told)}`)
       for (const watcher of shelterWatchersIn(room)) this.dismiss(stored.id, watcher);
     const { downtime } = this.clock;
     const eventsByAudience = new Map<Viewer | "latecomer", ViewerEvent[]>();
@@ -157,22 +172,14 @@ export class GameBroadcaster {
     let announced = 0;
     for (const room of this.#rooms.values()) {
       this.#announce(room);
+      if (this.presence.isShared)
+        this.presence.put(keyOf(room.told), this.#spectatorsHere(room.told));
       if (++announced % ROOMS_AT_A_TIME === 0) await setImmediate();
     }
   }
 
   watchedGames(ids: Iterable<string> = this.#rooms.keys()): StoredGame[] {
     return [...ids].flatMap((id) => this.#rooms.get(id)?.told ?? []);
-  }
-
-  /** For other processes: by game, where there are any. */
-  report(): Record<string, number> {
-    const counts = this.watchedGames().map((stored) => [stored.id, this.#spectatorsHere(stored)]);
-    return Object.fromEntries(counts.filter(([, count]) => count !== 0));
-  }
-
-  hearOf(spectatorsElsewhere: readonly Readonly<Record<string, number>>[]): void {
-    this.#spectatorsElsewhere = spectatorsElsewhere;
   }
 
   /** Spectators are counted at the next tick, so a crowd arriving does not message itself. */
@@ -196,10 +203,9 @@ export class GameBroadcaster {
   }
 
   #presenceIn(stored: StoredGame, forPlayer: boolean): Presence {
-    const elsewhere = this.#spectatorsElsewhere.reduce(
-      (sum, counts) => sum + (counts[stored.id] ?? 0),
-      0,
-    );
+    const elsewhere = this.presence
+      .liveElsewhere<number>(keyOf(stored))
+      .reduce((sum, count) => sum + count, 0);
     return {
       players: seatsIn(stored.game).map((seat) =>
         this.gamePresence.presenceOf(stored, seat, forPlayer),
@@ -225,4 +231,9 @@ function shelterWatchersIn({ told, watchers }: Room): Watcher[] {
       involvesShelter(told, viewer) &&
       !(isSheltered(viewer) && seatOf(told, viewer?.id ?? null) !== null),
   );
+}
+
+/** A process that has this key hears of the game's moves and chat. Its value counts the spectators there. */
+function keyOf({ id }: StoredGame): string {
+  return `game:${id}`;
 }

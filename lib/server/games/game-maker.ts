@@ -14,10 +14,11 @@ import type { Transaction } from "@/lib/server/platform/db/transaction";
 import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { newGameId, newInviteCode } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
-import type { GameKeys, GameRepository } from "./game-repository";
+import type { GameRepository, NewGame } from "./game-repository";
 import type { GameEvents, GameHooks, GameTerms } from "./hooks";
 import type { LiveGames } from "./live-games";
-import { appendAndIndex, foldLog, type StoredGame } from "./stored-game";
+import type { StoredGame } from "./stored-game";
+import { storedGameOf, withEntry } from "./stored-game";
 
 /** A game's log and its review take less than this for each cell of each player's board. */
 const BYTES_FOR_EACH_CELL = 500;
@@ -34,8 +35,11 @@ export class GameMaker {
     private readonly disk: DiskAllowance,
   ) {}
 
-  /** Stores nothing. A hook may search for a while, so call it before the transaction if one can. */
-  async draft(asked: GameTerms): Promise<StoredGame> {
+  /**
+   * Stores nothing. A computer's fleet can take a long search, so inside a transaction ask for no
+   * `fleets`, and the referee places them afterwards.
+   */
+  async draft(asked: GameTerms, { fleets } = { fleets: true }): Promise<StoredGame> {
     const terms = this.hooks
       .for(asked)
       .reduce((given, hook) => hook.adjustTerms?.(given) ?? given, asked);
@@ -43,7 +47,7 @@ export class GameMaker {
     const seating = seatingTerms(occupants.length, terms.teams, terms.handicap);
     const isFull = !occupants.includes(null);
     const commands: Command[] = isFull ? occupants.slice(1).map(() => ({ type: "join" })) : [];
-    for (const seat of occupants.keys()) {
+    for (const seat of fleets ? occupants.keys() : []) {
       const placements = await this.hooks.fleetFor(terms, rules, seat);
       if (placements) commands.push({ type: "place", seat, placements });
     }
@@ -51,7 +55,15 @@ export class GameMaker {
     const first =
       terms.first === "random" ? randomBelow(this.random, occupants.length) : terms.first;
     const now = this.clock.now();
-    const opening = foldLog({
+    const created = withEntry(undefined, {
+      event: { type: "created", rules, first, turnSeconds, ...seating },
+      commandKey: null,
+    });
+    const logged = commands.reduce((before, command) => {
+      const event = accepted(decide(before.game, command, { now, allPresent }));
+      return withEntry(before, { event, commandKey: null });
+    }, created);
+    const meta = {
       id: terms.id ?? newGameId(),
       origin,
       occupants,
@@ -64,36 +76,27 @@ export class GameMaker {
       series: terms.series ?? null,
       revision: 0,
       notes: NO_NOTES,
-      movedAt: now,
-      entries: [
-        { event: { type: "created", rules, first, turnSeconds, ...seating }, commandKey: null },
-      ],
-    });
-    return commands.reduce((stored, command) => {
-      const event = accepted(decide(stored.game, command, { now, allPresent }));
-      return appendAndIndex(stored, { event, commandKey: null }, now);
-    }, opening);
+    };
+    return storedGameOf(meta, logged, now);
   }
 
-  /** The game's room on the disk counts against `askedBy`: its players, unless someone else arranged it. */
-  async create(
-    { queries, afterCommit }: Transaction,
-    draft: StoredGame,
-    { askedBy = playerIdsIn(draft), ...keys }: GameKeys & { askedBy?: string[] } = {},
-  ): Promise<void> {
-    await this.repository.insert(queries, draft, keys);
-    for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
-    const { rows, columns } = draft.game.rules;
-    const share = Math.ceil(
-      (rows * columns * draft.occupants.length * BYTES_FOR_EACH_CELL) / askedBy.length,
-    );
-    for (const userId of askedBy) await this.disk.count(this.disk.addressOf(userId), share);
-    afterCommit(() => {
-      // A draft has no notes, so a game that gets some is read from the database.
-      if (!this.hooks.addNotesTo(draft)) this.live.adopt(draft);
-      this.events.emit("committed", draft);
-      if (draft.game.full) this.events.emit("seated", draft);
-    });
+  async create({ queries, afterCommit }: Transaction, games: readonly NewGame[]): Promise<void> {
+    if (games.length === 0) return;
+    await this.repository.insert(queries, games);
+    for (const { draft, askedBy = playerIdsIn(draft) } of games) {
+      for (const hook of this.hooks.for(draft)) await hook.created?.(queries, draft);
+      const { rows, columns } = draft.game.rules;
+      const share = Math.ceil(
+        (rows * columns * draft.occupants.length * BYTES_FOR_EACH_CELL) / askedBy.length,
+      );
+      afterCommit(() => {
+        for (const userId of askedBy) void this.disk.count(this.disk.addressOf(userId), share);
+        // A draft has no notes, so a game that gets some is read from the database.
+        if (!this.hooks.addNotesTo(draft)) this.live.adopt(draft);
+        this.events.emit("committed", draft);
+        if (draft.game.full) this.events.emit("seated", draft);
+      });
+    }
   }
 }
 

@@ -2,8 +2,10 @@ import { LRUCache } from "lru-cache";
 import type { SeatPresence } from "@/lib/protocol/socket";
 import { allowsClaims, deadlineOf, isPlayedOverDays, mustAct, type Seat } from "@/lib/rules";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import { onlineKeyOf } from "@/lib/server/platform/connected-users";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
+import type { ProcessPresence } from "@/lib/server/platform/process-presence";
 import type { GameMeta, StoredGame } from "./stored-game";
 
 /** A program that polls has no open connection, so each request vouches for it this long. */
@@ -17,22 +19,21 @@ interface Visit {
   readonly presentUntil: number;
 }
 
-export interface PresenceReport {
-  readonly connected: readonly string[];
-  readonly visits: readonly (readonly [string, Visit])[];
-}
+/** What other processes are told of a player at a game. */
+type SharedSeat = Visit | "connected";
 
 /** Who is at which game. Times are in play time, so downtime never counts as absence. */
 export class GamePresence {
   readonly #connections = new Map<string, number>();
   readonly #visits = new LRUCache<string, Visit>({ max: REMEMBERED_VISITS });
-  #connectedElsewhere: ReadonlySet<string> = new Set();
+
   readonly #startedAt: number;
 
   constructor(
     private readonly clock: PlayClock,
     private readonly claimMs: number,
     private readonly online: ConnectedUsers,
+    private readonly presence: ProcessPresence,
   ) {
     this.#startedAt = clock.now();
   }
@@ -41,17 +42,33 @@ export class GamePresence {
   arrive(gameId: string, userId: string): () => void {
     const key = keyOf(gameId, userId);
     this.#connections.set(key, (this.#connections.get(key) ?? 0) + 1);
+    this.presence.put(key, "connected" satisfies SharedSeat);
     return () => {
       const remaining = (this.#connections.get(key) ?? 1) - 1;
-      if (remaining > 0) this.#connections.set(key, remaining);
-      else this.#connections.delete(key);
+      if (remaining > 0) return void this.#connections.set(key, remaining);
+      this.#connections.delete(key);
       this.#visit(key, 0);
     };
   }
 
   noteRequest(gameId: string, userId: string): void {
+    const key = keyOf(gameId, userId);
     // The id is as the caller sent it, and visits are stored for other processes to read.
-    if (looksLikeId(gameId)) this.#visit(keyOf(gameId, userId), REQUEST_LEASE_MS);
+    if (!this.#connections.has(key) && looksLikeId(gameId)) this.#visit(key, REQUEST_LEASE_MS);
+  }
+
+  /** What other processes can tell of a game's players. */
+  keysOf({ id, occupants, invited }: GameMeta): string[] {
+    return [...occupants, invited].flatMap((user) =>
+      !user || user.kind === "computer" || this.#connections.has(keyOf(id, user.id))
+        ? []
+        : [keyOf(id, user.id), onlineKeyOf(user.id)],
+    );
+  }
+
+  /** Call before deciding anything by who is at a game. */
+  async askElsewhere(game: GameMeta): Promise<void> {
+    if (this.presence.isShared) await this.presence.read(this.keysOf(game));
   }
 
   allPresent(game: GameMeta): boolean {
@@ -77,27 +94,21 @@ export class GamePresence {
     };
   }
 
-  /** For other processes. A visit says nothing about someone who is connected, or long gone. */
-  report(): PresenceReport {
-    const since = this.clock.now() - REQUEST_LEASE_MS;
-    const visits = [...this.#visits].filter(
-      ([key, { seenAt }]) => seenAt > since && !this.#isConnected(key),
-    );
-    return { connected: [...this.#connections.keys()], visits };
-  }
-
-  hearOf(others: readonly PresenceReport[]): void {
-    const connected = new Set(others.flatMap((other) => other.connected));
-    // A process that dies reports no departures.
-    for (const key of this.#connectedElsewhere) if (!connected.has(key)) this.#visit(key, 0);
-    this.#connectedElsewhere = connected;
-    for (const [key, visit] of others.flatMap((other) => other.visits)) {
-      if (visit.seenAt > (this.#visits.peek(key)?.seenAt ?? 0)) this.#visits.set(key, visit);
-    }
-  }
-
   #isConnected(key: string): boolean {
-    return this.#connections.has(key) || this.#connectedElsewhere.has(key);
+    return (
+      this.#connections.has(key) ||
+      this.presence.liveElsewhere<SharedSeat>(key).includes("connected")
+    );
+  }
+
+  /** The latest in any process. One that has gone vouches for nobody. */
+  #lastVisit(key: string): Visit {
+    const elsewhere = this.presence.elsewhere<SharedSeat>(key).map(({ value, goneAt }): Visit => {
+      if (value === "connected") return { seenAt: goneAt ?? 0, presentUntil: 0 };
+      return goneAt === null ? value : { ...value, presentUntil: 0 };
+    });
+    const own = this.#visits.get(key) ?? { seenAt: 0, presentUntil: 0 };
+    return elsewhere.reduce((latest, each) => (each.seenAt > latest.seenAt ? each : latest), own);
   }
 
   #isPresent({ id, occupants }: GameMeta, seat: Seat): boolean {
@@ -105,7 +116,7 @@ export class GamePresence {
     if (!user) return false;
     const key = keyOf(id, user.id);
     if (user.kind === "computer" || this.#isConnected(key)) return true;
-    return (this.#visits.get(key)?.presentUntil ?? 0) > this.clock.now();
+    return this.#lastVisit(key).presentUntil > this.clock.now();
   }
 
   /** Absence counts only from when the game began to wait for the player. */
@@ -116,15 +127,21 @@ export class GamePresence {
     if (user.kind === "computer" || this.#isConnected(key)) return null;
     const patience =
       game.turnSeconds === null ? PATIENCE_WITHOUT_A_CLOCK * this.claimMs : this.claimMs;
-    return Math.max(this.#visits.get(key)?.seenAt ?? this.#startedAt, movedAt) + patience;
+    return Math.max(this.#lastVisit(key).seenAt, this.#startedAt, movedAt) + patience;
   }
 
   #visit(key: string, leaseMs: number): void {
     const now = this.clock.now();
-    this.#visits.set(key, { seenAt: now, presentUntil: now + leaseMs });
+    const visit = { seenAt: now, presentUntil: now + leaseMs };
+    this.#visits.set(key, visit);
+    this.presence.put(
+      key,
+      visit,
+      Math.max(REQUEST_LEASE_MS, PATIENCE_WITHOUT_A_CLOCK * this.claimMs),
+    );
   }
 }
 
 function keyOf(gameId: string, userId: string): string {
-  return `${gameId} ${userId}`;
+  return `seat:${gameId}:${userId}`;
 }

@@ -1,30 +1,35 @@
 import { NO_NOTES } from "@/lib/protocol/view";
-import type { GameEvent } from "@/lib/rules";
 import { deadlineOf, modeOf, mustAct, type Seat, seatsIn } from "@/lib/rules";
-import { Batcher } from "@/lib/server/platform/db/batcher";
-import { asJson, fromJson, type Prisma, type Queries } from "@/lib/server/platform/db/database";
+import { Batcher, batchedLookup } from "@/lib/server/platform/db/batcher";
+import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { URGENT } from "@/lib/server/platform/db/database";
 import type { RematchRole } from "@/lib/server/platform/db/generated/enums";
 import { type Transaction, transact } from "@/lib/server/platform/db/transaction";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
-import { USER_FIELDS } from "@/lib/server/platform/users";
-import { type Append, appendAll, appendEach, type ProgressColumns } from "./append";
+import { type Append, appendEach, type ProgressColumns } from "./append";
+import type { Reading } from "./game-rows";
+import { insertGames, readGames } from "./game-rows";
 import type { GameHooks } from "./hooks";
 import { seatRowsAfter } from "./seat-rows";
+import type { Logged } from "./stored-game";
 import {
   computerToMove,
-  foldLog,
-  type LogEntry,
+  entriesAfter,
   livePlayersIn,
   type StoredGame,
   seatToPlaceFor,
+  storedGameOf,
+  withEntry,
 } from "./stored-game";
 
 /** Writes that stand or fall with an event. */
 export interface TransactionalEffect {
   /** The users who must not be deleted, or begin another game, meanwhile. */
   readonly locks: readonly string[];
-  write(transaction: Transaction): Promise<unknown>;
+  /** Any number of joinings share one transaction, and the first one's `write` is given all their games. */
+  readonly isJoining?: true;
+  write(transaction: Transaction, games: readonly StoredGame[]): Promise<unknown>;
 }
 
 export interface VersionColumns {
@@ -33,8 +38,16 @@ export interface VersionColumns {
   readonly revision: number;
 }
 
-/** What a game can be found by, apart from its id. */
-export interface GameKeys {
+interface EffectfulAppend {
+  readonly append: Append;
+  readonly next: StoredGame;
+  readonly effect: TransactionalEffect;
+}
+
+export interface NewGame {
+  readonly draft: StoredGame;
+  /** Whose room on the disk it takes, if not its players'. */
+  readonly askedBy?: readonly string[];
   /** With this, the same request can later be recognised. */
   readonly creationKey?: string;
   readonly tournamentId?: string;
@@ -47,6 +60,16 @@ export function seatBit(seat: number): number {
 /** Reads and writes games' logs. */
 export class GameRepository {
   readonly #queue = new Batcher((appends: readonly Append[]) => appendEach(this.prisma, appends));
+  readonly #joinings = new Batcher((items: readonly EffectfulAppend[]) =>
+    this.#appendWithEffect(items),
+  );
+  readonly #readings = new Batcher((readings: readonly Reading[]) =>
+    readGames(this.prisma, readings),
+  );
+  readonly versionOf = batchedLookup(
+    ({ id }: VersionColumns) => id,
+    (ids) => this.versionsOf(ids),
+  );
 
   constructor(
     private readonly prisma: Prisma,
@@ -57,60 +80,22 @@ export class GameRepository {
 
   /** Reads a game. Given an earlier copy, it reads only the events which that lacks. */
   async load(id: string, earlier?: StoredGame): Promise<StoredGame | null> {
-    const row = await this.prisma.game.findUnique({
-      where: { id },
-      include: { invited: { select: USER_FIELDS } },
-    });
+    const row = await this.#readings.add({ id, known: earlier?.game.version ?? 0 });
     if (!row) return null;
-    // Read after the row, so that they are at least as new as its version.
-    const known = earlier?.entries ?? [];
-    const [seats, events] = await Promise.all([
-      this.prisma.seat.findMany({
-        where: { gameId: id },
-        select: { seat: true, user: { select: USER_FIELDS } },
-      }),
-      this.prisma.event.findMany({
-        where: { gameId: id, version: { gt: known.length, lte: row.version } },
-        orderBy: { version: "asc" },
-        select: { data: true, commandKey: true, at: true },
-      }),
-    ]);
-    const later = events.map(
-      ({ data, commandKey, at }): LogEntry => ({
-        event: fromJson<GameEvent>(data),
-        commandKey,
-        at: at ?? undefined,
-      }),
-    );
-    const entries = [...known, ...later];
-    const occupants = Array.from(
-      { length: seatCountAfter(entries) },
-      (_, seat) => seats.find((taken) => taken.seat === seat)?.user ?? null,
-    );
+    let logged: Logged | undefined = earlier;
+    for (const entry of row.entries ?? [])
+      logged = withEntry(logged, { ...entry, at: entry.at ?? undefined });
+    if (!logged) return null;
+    const occupants = seatsIn(logged.game).map((seat) => row.seated?.[seat] ?? null);
     let notes = NO_NOTES;
-    for (const hook of this.hooks.for({ ...row, occupants }))
+    for (const hook of this.hooks.for({ ...row, occupants }).filter((each) => each.notes))
       notes = { ...notes, ...(await hook.notes?.({ ...row, occupants })) };
-    return foldLog({
-      id,
-      occupants,
-      origin: row.origin,
-      inviteCode: row.inviteCode,
-      invited: row.invited,
-      askedIds: row.askedIds,
-      listed: row.listed,
-      rated: row.rated,
-      notes,
-      paced: row.paced,
-      series: row.series.length > 0 ? row.series : null,
-      revision: row.revision,
-
-      movedAt: row.movedAt,
-      entries,
-    });
+    const series = row.series.length > 0 ? row.series : null;
+    return storedGameOf({ ...row, occupants, series, notes }, logged, row.movedAt);
   }
 
   versionsOf(ids: readonly string[]): Promise<VersionColumns[]> {
-    return this.prisma.$queryRaw<VersionColumns[]>`
+    return this.prisma.$queryRaw<VersionColumns[]>`${URGENT}
       SELECT id, version, revision FROM "Game" WHERE id = ANY (${ids}::text[])`;
   }
 
@@ -140,41 +125,38 @@ export class GameRepository {
     return seats.map((seat) => seat.gameId);
   }
 
-  async insert(queries: Queries, stored: StoredGame, keys: GameKeys): Promise<void> {
-    const { id, game, occupants, entries } = stored;
-    await queries.game.create({
-      select: { id: true },
-      data: {
+  insert(queries: Queries, games: readonly NewGame[]): Promise<void> {
+    const rows = games.map(({ draft, creationKey, tournamentId }) => {
+      const { id, game, occupants, origin, listed, rated, paced, inviteCode, revision, askedIds } =
+        draft;
+      return {
         id,
-        ...this.#progressColumns(stored),
-        rules: asJson(game.rules),
+        origin,
+        listed,
+        rated,
+        paced,
+        inviteCode,
+        revision,
+        askedIds,
+        creationKey,
+        tournamentId,
+        ...this.#progressColumns(draft),
+        rules: game.rules,
         mode: modeOf(game.rules),
         turnSeconds: game.turnSeconds,
-        origin: stored.origin,
-        listed: stored.listed,
-        rated: stored.rated,
-        invitedId: stored.invited?.id,
-        paced: stored.paced,
-        series: [...(stored.series ?? [])],
-        inviteCode: stored.inviteCode,
-        ...keys,
+        invitedId: draft.invited?.id,
+        series: draft.series ?? [],
         createdAt: new Date(this.clock()),
-      },
+        seats: occupants.flatMap((user, seat) => (user ? { seat, userId: user.id } : [])),
+        events: entriesAfter(draft, 0).map(({ event }) => event),
+      };
     });
-    await queries.seat.createMany({
-      data: occupants.flatMap((user, seat) => (user ? { gameId: id, seat, userId: user.id } : [])),
-    });
-    await queries.event.createMany({
-      data: entries.map(({ event }, index) => ({
-        gameId: id,
-        version: index + 1,
-        data: asJson(event),
-      })),
-    });
+    return insertGames(queries, rows);
   }
 
   /** Stores the last entry of `next`. False means that the game had moved on, and nothing did. */
-  append(next: StoredGame, entry: LogEntry, effect: TransactionalEffect | null): Promise<boolean> {
+  append(next: StoredGame, effect: TransactionalEffect | null): Promise<boolean> {
+    const entry = next.lastEntry;
     const append: Append = {
       gameId: next.id,
       revision: next.revision,
@@ -185,13 +167,26 @@ export class GameRepository {
       ...this.#progressColumns(next),
     };
     if (!effect) return this.#queue.add(append);
+    const item = { append, next, effect };
+    return effect.isJoining
+      ? this.#joinings.add(item)
+      : this.#appendWithEffect([item]).then(([isStored]) => isStored === true);
+  }
+
+  #appendWithEffect(items: readonly EffectfulAppend[]): Promise<boolean[]> {
     return transact(this.prisma, async (transaction) => {
-      const { queries } = transaction;
-      if (effect.locks.length > 0) await lockUsers(queries, effect.locks);
-      const stored = await appendAll(queries, [append]);
-      if (stored.length === 0) return false;
-      await effect.write(transaction);
-      return true;
+      const locks = items.flatMap(({ effect }) => effect.locks);
+      if (locks.length > 0) await lockUsers(transaction.queries, locks);
+      const areStored = await appendEach(
+        transaction.queries,
+        items.map(({ append }) => append),
+      );
+      const stored = items.filter((_, index) => areStored[index]);
+      await stored[0]?.effect.write(
+        transaction,
+        stored.map(({ next }) => next),
+      );
+      return areStored;
     });
   }
 
@@ -214,13 +209,6 @@ export class GameRepository {
   }
 }
 
-function seatCountAfter(entries: readonly LogEntry[]): number {
-  const counts = entries.flatMap(({ event }) =>
-    event.type === "created" || event.type === "reseated" ? (event.seats ?? 2) : [],
-  );
-  return counts.at(-1) ?? 2;
-}
-
 /** Adds someone to those who are asked to a table, or takes them off. */
 export async function setAsked(
   queries: Queries,
@@ -234,9 +222,16 @@ export async function setAsked(
     WHERE id = ${id}`;
 }
 
-/** Marks a game as changed outside its log, so that every cache reads it again. */
-export async function reviseGame(queries: Queries, id: string): Promise<void> {
-  await queries.game.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
+/** Marks games as changed outside their logs, so that every cache reads them again. */
+export async function reviseGames(
+  queries: Queries,
+  games: readonly { readonly id: string }[],
+): Promise<void> {
+  if (games.length === 0) return;
+  await queries.game.updateMany({
+    where: { id: { in: games.map(({ id }) => id) } },
+    data: { revision: { increment: 1 } },
+  });
 }
 
 /** Takes games off the public lists, and gives how many there are. */
@@ -248,9 +243,13 @@ export async function unlistGames(
   return (await queries.game.updateMany({ where, data })).count;
 }
 
-export async function gameCreatedUnder(
+/** The ids of games that were made already, by their creation keys. */
+export async function gamesCreatedUnder(
   queries: Queries,
-  creationKey: string,
-): Promise<string | undefined> {
-  return (await queries.game.findUnique({ where: { creationKey }, select: { id: true } }))?.id;
+  keys: readonly string[],
+): Promise<Map<string | undefined, string>> {
+  if (keys.length === 0) return new Map();
+  const rows = await queries.$queryRaw<{ id: string; creationKey: string }[]>`
+    SELECT id, "creationKey" FROM "Game" WHERE "creationKey" = ANY (${keys}::text[])`;
+  return new Map(rows.map(({ id, creationKey }) => [creationKey, id]));
 }

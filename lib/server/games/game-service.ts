@@ -162,12 +162,13 @@ export class GameService {
   async snapshot(gameId: string, user: User | null): Promise<Snapshot | null> {
     const userId = user?.id ?? null;
     try {
-      return await this.#read(gameId, user, async (stored, showsRematch) =>
-        withNotes(
+      return await this.#read(gameId, user, async (stored, showsRematch) => {
+        await this.broadcaster.askElsewhere(stored);
+        return withNotes(
           this.broadcaster.snapshot(stored, userId, 0, showsRematch),
           await this.hooks.notesForSpectator(stored, userId),
-        ),
-      );
+        );
+      });
     } catch (error) {
       if (error instanceof Refused && error.problem.code === "unknown_game") return null;
       throw error;
@@ -179,6 +180,7 @@ export class GameService {
     if (watcher.userId) this.gamePresence.noteRequest(gameId, watcher.userId);
     return this.#read(gameId, watcher.viewer, async (stored, isPublic) => {
       const notes = await this.hooks.notesForSpectator(stored, watcher.userId);
+      await this.broadcaster.askElsewhere(stored);
       const stop = this.broadcaster.add(stored, watcher);
       const showsRematch = isPublic || this.broadcaster.sawLive(gameId, watcher);
       const known = after ?? stored.game.version;

@@ -37,8 +37,8 @@ export interface GameHook {
   admit?(stored: StoredGame, joiner: User): unknown;
   /** The turn of a seat that the server plays. */
   chooseMove?(stored: StoredGame, turn: Turn): Promise<{ move: Move; target: Seat }>;
-  /** An invite's seats are full. */
-  joined?(queries: Queries, game: GameMeta): Promise<unknown>;
+  /** These invites' seats are full. */
+  joined?(queries: Queries, games: readonly GameMeta[]): Promise<unknown>;
   ended?(queries: Queries, game: FinishedGame): Promise<unknown>;
   /** Read again whenever someone joins, and when the game ends. */
   notes?(game: NotedGame): Promise<Partial<GameNotes>>;

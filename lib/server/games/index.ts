@@ -45,8 +45,8 @@ export function startGames(platform: Platform) {
   const gameEvents = new GameEvents();
   const repository = new GameRepository(prisma, clock, gameHooks, settings.computerPauseMs);
   const live = new LiveGames(repository);
-  const gamePresence = new GamePresence(playClock, settings.claimMs, online);
-  const broadcaster = new GameBroadcaster(playClock, gamePresence);
+  const gamePresence = new GamePresence(playClock, settings.claimMs, online, platform.presence);
+  const broadcaster = new GameBroadcaster(playClock, gamePresence, platform.presence);
   const fleets = new Searcher(fleetSearches(random), workerUrl("fleet-worker", import.meta.url));
   const gameMaker = new GameMaker(repository, live, gameHooks, gameEvents, playClock, random, disk);
   const effects = new TransactionalEffects(gameHooks, gameMaker);
@@ -74,7 +74,7 @@ export function startGames(platform: Platform) {
     gameHooks,
     metrics,
   );
-  const userGames = new UserGames(prisma, playClock, gameHooks);
+  const userGames = new UserGames(prisma, playClock, gameHooks, () => games.refreshWatched());
   const parts: GameParts = {
     games,
     userGames,
@@ -126,13 +126,11 @@ export function startGames(platform: Platform) {
 }
 
 function shareWithOtherProcesses(
-  { pubsub, presence }: Platform,
-  { games, gameEvents, gamePresence, broadcaster }: GameParts,
+  { pubsub }: Platform,
+  { games, gameEvents, broadcaster }: GameParts,
 ): void {
-  presence.share("gamePresence", gamePresence);
-  presence.share("spectators", broadcaster);
-
   const publish = pubsub.topic("game", {
+    about: "game",
     hear(moves) {
       // The process that made a move has told its own watchers, and so reads nothing.
       const behind = moves.flatMap((move) => {

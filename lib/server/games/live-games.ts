@@ -41,7 +41,7 @@ export class LiveGames extends EventEmitter<{ changed: [stored: StoredGame] }> {
   async current(id: string): Promise<StoredGame> {
     const cached = this.#cache.get(id);
     if (!cached) return this.#load(id);
-    const [versions] = await this.repository.versionsOf([id]);
+    const versions = await this.repository.versionOf(id);
     return versions && matches(cached, versions) ? cached : this.#load(id, cached);
   }
 

@@ -1,4 +1,3 @@
-import type { PlayerCommand } from "@/lib/protocol/commands";
 import { playerCommand } from "@/lib/protocol/commands";
 import { gameAddress, watchRequest } from "@/lib/protocol/socket";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -84,7 +83,7 @@ export function serveGames(
     const { user } = requireCaller(caller);
     const { gameId } = parse(gameAddress, request);
     const command = parse(playerCommand, request);
-    refuseUnknownFields(request, ["gameId", ...fieldsOfCommand(command.type)]);
+    refuseUnknownFields(request, FIELDS_BY_TYPE.get(command.type) ?? []);
     const { version } = await games.command(gameId, user, command);
     return { version };
   });
@@ -94,10 +93,13 @@ export function serveGames(
   });
 }
 
-function fieldsOfCommand(type: PlayerCommand["type"]): string[] {
-  const schema = playerCommand.options.find(({ shape }) => shape.type.safeParse(type).success);
-  return fieldsOf(schema) ?? [];
-}
+const FIELDS_BY_TYPE = new Map(
+  playerCommand.options.flatMap((schema) => {
+    const { type } = schema.shape;
+    const types = "options" in type ? type.options : [type.value];
+    return types.map((each) => [each, ["gameId", ...(fieldsOf(schema) ?? [])]] as const);
+  }),
+);
 
 function stopWatch(stop: Watch["stop"] | undefined): void {
   stop?.();

@@ -43,6 +43,7 @@ export class Proposals {
     }
     if (sent.type === "add_computer" || sent.type === "change_seat" || sent.type === "empty_seat")
       return { ...hostProposal(stored, seat, sent), commandKey };
+    if (sent.type === "claim") await this.gamePresence.askElsewhere(stored);
     const command = this.#commandFor(stored, seat, sent);
     return command && { command, commandKey };
   }

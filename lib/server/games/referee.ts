@@ -10,7 +10,13 @@ import type { GameRepository } from "./game-repository";
 import type { GameEvents, GameHooks } from "./hooks";
 import type { LiveGames } from "./live-games";
 import { checkLogQuota } from "./quotas";
-import { appendAndIndex, computerToMove, type StoredGame, seatToPlaceFor } from "./stored-game";
+import {
+  computerToMove,
+  type StoredGame,
+  seatToPlaceFor,
+  storedGameOf,
+  withEntry,
+} from "./stored-game";
 import type { TransactionalEffects } from "./transactional-effects";
 
 export interface Proposal {
@@ -61,6 +67,7 @@ export class Referee {
       stored = await storeIfUnchanged(stored, {
         attempt: async (known) => {
           await this.clock.accountForDowntime();
+          if (awaitsPresence(known.game)) await this.gamePresence.askElsewhere(known);
           const overdue = (await this.#missingFleet(known)) ?? this.#overdueCommand(known);
           const proposal = overdue ? { command: overdue } : await propose(known);
           const next = proposal && (await this.#commit(known, proposal));
@@ -101,6 +108,9 @@ export class Referee {
     const seated = joiner
       ? { ...stored, occupants: stored.occupants.with(stored.occupants.indexOf(null), joiner) }
       : stored;
+    // Only a clock that is still to start depends on who is there.
+    if (stored.game.turnSeconds !== null && stored.game.phase !== "battle")
+      await this.gamePresence.askElsewhere(seated);
     const moment = { now: this.clock.now(), allPresent: this.gamePresence.allPresent(seated) };
     const event = decide(stored.game, command, moment);
     if (isRefusal(event)) throw refusedByRules(event);
@@ -111,9 +121,13 @@ export class Referee {
       event.type === "reseated"
         ? event.from.map((seat) => stored.occupants[seat ?? -1] ?? null)
         : seated.occupants;
-    const next = appendAndIndex({ ...seated, occupants }, entry, moment.now);
+    const next = storedGameOf(
+      occupants === stored.occupants ? stored : { ...stored, occupants },
+      withEntry(stored, entry),
+      moment.now,
+    );
     const effect = await this.effects.of(event, next, moment.allPresent);
-    if (!(await this.repository.append(next, entry, effect))) return null;
+    if (!(await this.repository.append(next, effect))) return null;
 
     this.live.adopt(next);
     this.events.emit("committed", next);

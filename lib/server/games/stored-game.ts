@@ -42,32 +42,83 @@ export interface LogEntry {
   readonly at?: number;
 }
 
-interface Contents extends GameMeta {
+/** A log is held from its end, so that each state shares it with the one before, and no move copies it. */
+interface LinkedEntry extends LogEntry {
+  readonly earlier: LinkedEntry | null;
+}
+
+/** A game as the database holds it at one version. */
+export interface StoredGame extends GameMeta {
   readonly revision: number;
   readonly notes: GameNotes;
   /** The play time of the last event. */
   readonly movedAt: number;
-  readonly entries: readonly LogEntry[];
-}
-
-/** A game as the database holds it at one version. */
-export interface StoredGame extends Contents {
+  readonly lastEntry: LinkedEntry;
+  /** Spares most commands a search of the log. All states share it, so it may hold one that was never stored. */
+  readonly commandKeys: Set<string | null>;
   readonly game: Game;
-  /** Where to look in the log for each command. Later states share it, so it is only a hint. */
-  readonly commandIndex: Map<string | null, number>;
 }
 
-export function foldLog(contents: Contents): StoredGame {
-  const { entries } = contents;
-  const commandIndex = new Map(entries.map((entry, index) => [entry.commandKey, index]));
-  return { ...contents, commandIndex, game: replay(entries.map((entry) => entry.event)) };
+export type Logged = Pick<StoredGame, "lastEntry" | "commandKeys" | "game">;
+
+/** With nothing before it, the entry must be a game's creation. */
+export function withEntry(before: Logged | undefined, { event, commandKey, at }: LogEntry): Logged {
+  return {
+    lastEntry: { event, commandKey, at, earlier: before?.lastEntry ?? null },
+    commandKeys: (before?.commandKeys ?? new Set<string | null>()).add(commandKey),
+    game: before ? apply(before.game, event) : replay([event]),
+  };
 }
 
-/** Gives the next state, and notes the command in the index that both states share. */
-export function appendAndIndex(stored: StoredGame, entry: LogEntry, movedAt: number): StoredGame {
-  stored.commandIndex.set(entry.commandKey, stored.entries.length);
-  const entries = [...stored.entries, entry];
-  return { ...stored, entries, movedAt, game: apply(stored.game, entry.event) };
+/** Every field is named, for the reason that `apply` gives. */
+export function storedGameOf(
+  meta: Omit<StoredGame, keyof Logged | "movedAt">,
+  { lastEntry, commandKeys, game }: Logged,
+  movedAt: number,
+): StoredGame {
+  const {
+    id,
+    origin,
+    occupants,
+    inviteCode,
+    invited,
+    askedIds,
+    listed,
+    rated,
+    paced,
+    series,
+    revision,
+    notes,
+  } = meta;
+  return {
+    id,
+    origin,
+    occupants,
+    inviteCode,
+    invited,
+    askedIds,
+    listed,
+    rated,
+    paced,
+    series,
+    revision,
+    notes,
+    movedAt,
+    lastEntry,
+    commandKeys,
+    game,
+  };
+}
+
+export function entriesAfter({ lastEntry, game }: Logged, version: number): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (
+    let entry: LinkedEntry | null = lastEntry;
+    entry && entries.length < game.version - version;
+    entry = entry.earlier
+  )
+    entries.push(entry);
+  return entries.reverse();
 }
 
 export function seatOf(stored: GameMeta, userId: string | null): Viewer {
@@ -78,9 +129,12 @@ export function seatOf(stored: GameMeta, userId: string | null): Viewer {
 
 /** The version that a command made, if it has been accepted before. */
 export function versionMadeBy(stored: StoredGame, commandKey: string | null): number | null {
-  if (commandKey === null) return null;
-  const index = stored.commandIndex.get(commandKey);
-  return index !== undefined && stored.entries[index]?.commandKey === commandKey ? index + 1 : null;
+  if (commandKey === null || !stored.commandKeys.has(commandKey)) return null;
+  let { version } = stored.game;
+  for (let entry: LinkedEntry | null = stored.lastEntry; entry; entry = entry.earlier, version--) {
+    if (entry.commandKey === commandKey) return version;
+  }
+  return null;
 }
 
 /** Whether it is the turn of a seat that the server plays. */
@@ -132,7 +186,8 @@ export function isAgainstComputer(game: Pick<GameMeta, "occupants">): boolean {
 
 /** Those whom a change to this game concerns. */
 export function userIdsIn({ occupants, invited }: GameMeta): string[] {
-  return [...new Set([...occupants, invited].flatMap((user) => user?.id ?? []))];
+  const ids = occupants.filter((user) => user !== null).map((user) => user.id);
+  return invited && !ids.includes(invited.id) ? [...ids, invited.id] : ids;
 }
 
 /** With `showsRematch`, a spectator is told where an unlisted rematch is. */
@@ -171,7 +226,7 @@ export function eventsFor(
   showsRematch = false,
 ): ViewerEvent[] {
   const context = contextOf(stored, downtime, showsRematch);
-  return stored.entries.slice(after).map(({ event, at }, index) => {
+  return entriesAfter(stored, after).map(({ event, at }, index) => {
     const shown = eventFor(stored.game, event, after + index + 1, context, viewer);
     return at === undefined ? shown : Object.assign(shown, { at });
   });

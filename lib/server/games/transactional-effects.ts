@@ -1,9 +1,9 @@
-import type { Seat } from "@/lib/rules";
 import { type GameEvent, isTable, outcomeIn } from "@/lib/rules";
 import type { Queries } from "@/lib/server/platform/db/database";
 import type { Transaction } from "@/lib/server/platform/db/transaction";
 import { type GameMaker, rematchTerms } from "./game-maker";
-import { reviseGame, type TransactionalEffect } from "./game-repository";
+import type { TransactionalEffect } from "./game-repository";
+import { reviseGames } from "./game-repository";
 import type { GameHooks } from "./hooks";
 import { checkGameQuota } from "./quotas";
 import { rewriteSeats, writeRematchRoles } from "./seat-rows";
@@ -23,7 +23,7 @@ export class TransactionalEffects {
     next: StoredGame,
     allPresent: boolean,
   ): Promise<TransactionalEffect | null> {
-    if (event.type === "joined") return this.#ofJoining(next, event.seat ?? 1);
+    if (event.type === "joined") return this.#ofJoining(next);
     if (event.type === "reseated") return this.#ofReseating(next);
     if (event.type === "rematch_started")
       return this.#ofRematch(
@@ -42,37 +42,41 @@ export class TransactionalEffects {
     return finished && this.#ofEnding(next, finished);
   }
 
-  #ofJoining(next: StoredGame, seat: Seat): TransactionalEffect {
-    const joinerId = `${next.occupants[seat]?.id}`;
-    const write = async ({ queries }: Transaction): Promise<void> => {
+  #ofJoining(next: StoredGame): TransactionalEffect {
+    const write = async ({ queries }: Transaction, games: readonly StoredGame[]): Promise<void> => {
       // The append has already seated them.
-      await checkGameQuota(queries, joinerId, next.id);
-
-      await this.#noteIfFull(queries, next);
+      await checkGameQuota(queries, games.map(joinerIdIn));
+      await this.#noteFull(queries, games);
     };
-    return { locks: [joinerId], write };
+    return { locks: [joinerIdIn(next)], isJoining: true, write };
   }
 
   #ofReseating(next: StoredGame): TransactionalEffect {
     const write = async ({ queries }: Transaction): Promise<void> => {
       await rewriteSeats(queries, next);
-      await this.#noteIfFull(queries, next);
+      await this.#noteFull(queries, [next]);
     };
     return { locks: [], write };
   }
 
-  async #noteIfFull(queries: Queries, next: StoredGame): Promise<void> {
-    if (!next.game.full) return;
-    for (const hook of this.hooks.for(next)) await hook.joined?.(queries, next);
-    if (this.hooks.addNotesTo(next)) await reviseGame(queries, next.id);
+  async #noteFull(queries: Queries, games: readonly StoredGame[]): Promise<void> {
+    const full = games.filter(({ game }) => game.full);
+    for (const hook of this.hooks.all) {
+      const concerned = full.filter((each) => hook.joined && hook.appliesTo(each));
+      if (concerned.length > 0) await hook.joined?.(queries, concerned);
+    }
+    await reviseGames(
+      queries,
+      full.filter((each) => this.hooks.addNotesTo(each)),
+    );
   }
 
   #ofRematch(next: StoredGame, rematch: StoredGame): TransactionalEffect {
     const locks = userIdsIn(rematch);
     const write = async (transaction: Transaction): Promise<void> => {
       await writeRematchRoles(transaction.queries, next);
-      for (const userId of locks) await checkGameQuota(transaction.queries, userId);
-      await this.maker.create(transaction, rematch);
+      await checkGameQuota(transaction.queries, locks, 1);
+      await this.maker.create(transaction, [{ draft: rematch }]);
     };
     return { locks, write };
   }
@@ -82,8 +86,12 @@ export class TransactionalEffects {
     if (hooks.length === 0) return null;
     const write = async ({ queries }: Transaction): Promise<void> => {
       for (const hook of hooks) await hook.ended?.(queries, finished);
-      if (this.hooks.addNotesTo(next)) await reviseGame(queries, next.id);
+      if (this.hooks.addNotesTo(next)) await reviseGames(queries, [next]);
     };
     return { locks: [], write };
   }
+}
+
+function joinerIdIn({ occupants, lastEntry: { event } }: StoredGame): string {
+  return `${occupants[("seat" in event ? event.seat : null) ?? 1]?.id}`;
 }

@@ -3,14 +3,16 @@ import { byDeadline, type RunningGame } from "@/lib/protocol/site";
 import type { Mode, Phase } from "@/lib/rules";
 import { DAY_SECONDS } from "@/lib/rules";
 import { areKeptApart } from "@/lib/server/platform/contact";
-import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import type { Prisma, Queries, Sql } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
+import { inGroupsOf } from "@/lib/server/platform/db/in-steps";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { USER_FIELDS } from "@/lib/server/platform/users";
 import { seatBit } from "./game-repository";
 import type { GameHooks } from "./hooks";
 
 const MOST_RUNNING_GAMES = 100;
+const REVISED_AT_A_TIME = 200;
 
 /** What is done with all of one user's games together. */
 export class UserGames {
@@ -18,6 +20,7 @@ export class UserGames {
     private readonly prisma: Prisma,
     private readonly clock: PlayClock,
     private readonly hooks: GameHooks,
+    private readonly refreshWatched: () => Promise<void>,
   ) {}
 
   /** Those that wait for this player come first, then the nearest deadline, then the latest played. */
@@ -61,18 +64,27 @@ export class UserGames {
     return rows.map((row) => row.gameId);
   }
 
-  /** Marks the games that name a user as changed outside their logs, so that caches read them again. */
+  /** Call in the transaction that changes a user, so that no move is decided on a running game's old names. */
   async revise(queries: Queries, userId: string): Promise<void> {
-    const unseated: string[] = [];
+    await reviseAll(
+      queries,
+      sql`
+    SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId} AND "endedAt" IS NULL
+    UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId} AND phase = 'waiting'`,
+    );
+  }
+
+  /** Call after that transaction. Every game that names the user is read anew, by caches and watchers. */
+  async showChangeOf(userId: string): Promise<void> {
+    const rows = await this.prisma.$queryRaw<{ id: string }[]>`
+    SELECT "gameId" AS id FROM "Seat" WHERE "userId" = ${userId} AND "endedAt" IS NOT NULL
+    UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId} AND phase = 'over'`;
+    const ids = rows.map(({ id }) => id);
     for (const hook of this.hooks.all)
-      unseated.push(...((await hook.gamesNaming?.(queries, userId)) ?? []));
-    await queries.$executeRaw`
-      UPDATE "Game" SET revision = revision + 1 WHERE id = ANY (ARRAY (
-        SELECT id FROM "Game" WHERE id IN (
-          SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
-          UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId}
-          UNION SELECT unnest(${unseated}::text[]))
-        ORDER BY id FOR NO KEY UPDATE))`;
+      ids.push(...((await hook.gamesNaming?.(this.prisma, userId)) ?? []));
+    for (const some of inGroupsOf(REVISED_AT_A_TIME, ids))
+      await reviseAll(this.prisma, sql`SELECT unnest(${some}::text[])`);
+    await this.refreshWatched();
   }
 
   /** Gives a user's seats to another, except in the games that the two played against each other. */
@@ -88,6 +100,12 @@ export class UserGames {
       data: { invitedId: toId, revision: { increment: 1 } },
     });
   }
+}
+
+function reviseAll(queries: Queries, ids: Sql): Promise<number> {
+  return queries.$executeRaw`
+    UPDATE "Game" SET revision = revision + 1
+    WHERE id = ANY (ARRAY (SELECT id FROM "Game" WHERE id IN (${ids}) ORDER BY id FOR NO KEY UPDATE))`;
 }
 
 /** A filter for the games in which a user has no seat. */

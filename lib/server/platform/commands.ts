@@ -1,5 +1,6 @@
 import { DAY_MS } from "@/lib/protocol/days";
 import type { Prisma } from "./db/database";
+import { inSteps } from "./db/in-steps";
 import { hashOf } from "./ids";
 import type { Clock } from "./play-clock";
 
@@ -28,6 +29,6 @@ export class Commands {
 
   async deleteOld(): Promise<void> {
     const doneAt = { lt: new Date(this.clock() - KEPT_MS) };
-    await this.prisma.command.deleteMany({ where: { doneAt } });
+    await inSteps((limit) => this.prisma.command.deleteMany({ where: { doneAt }, limit }));
   }
 }

@@ -1,70 +1,86 @@
 import { isBot } from "@/lib/protocol/players";
+import type { ProcessPresence } from "./process-presence";
 import type { User } from "./users";
 
-export interface OnlineReport {
-  readonly users: readonly User[];
-  readonly visitors: number;
+/** Someone who is connected to two processes is counted by both. */
+interface Headcount {
+  readonly people: number;
+  readonly bots: number;
 }
 
-/** Who has a socket or a stream open. A user counts once, however many they have. */
+export const onlineKeyOf = (userId: string): string => `user:${userId}`;
+
+/** Who has a socket or a stream open, in any process. */
 export class ConnectedUsers {
-  readonly #connections = new Map<string, { readonly user: User; readonly open: number }>();
-  #visitors = 0;
-  #elsewhere = { users: new Map<string, User>(), visitors: 0 };
+  readonly #bots = new Map<string, User>();
+  #people = 0;
+
+  constructor(private readonly presence: ProcessPresence) {
+    presence.keepReading(() => ["headcount"]);
+  }
 
   get people(): number {
-    const signedIn = this.#users().filter((user) => !isBot(user));
-    return signedIn.length + this.#visitors + this.#elsewhere.visitors;
+    return this.#count("people");
   }
 
-  bots(): User[] {
-    return this.#users().filter(isBot);
+  async bots(): Promise<User[]> {
+    await this.presence.read(["bots"]);
+    const elsewhere = this.presence.liveElsewhere<User[]>("bots").flat();
+    return [
+      ...new Map([...elsewhere, ...this.#bots.values()].map((bot) => [bot.id, bot])).values(),
+    ];
   }
 
+  isHere(userId: string): boolean {
+    return this.presence.isHeldHere(onlineKeyOf(userId));
+  }
+
+  /** For a user whose key has just been read. */
   has(userId: string): boolean {
-    return this.#connections.has(userId) || this.#elsewhere.users.has(userId);
+    return this.isHere(userId) || this.presence.liveElsewhere(onlineKeyOf(userId)).length > 0;
   }
 
-  /** Those whom Quick Play could pair with this user. */
+  /** The ids of those who are online. */
+  async among(users: readonly { readonly id: string }[]): Promise<Set<string>> {
+    const ids = users.map(({ id }) => id);
+    await this.presence.read(ids.map(onlineKeyOf));
+    return new Set(ids.filter((id) => this.has(id)));
+  }
+
+  /** Those whom Quick play could pair with this user. */
   countOthers(user: User): number {
-    return (isBot(user) ? this.bots().length : this.people) - Number(this.has(user.id));
+    return this.#count(isBot(user) ? "bots" : "people") - Number(this.isHere(user.id));
   }
 
   /** Notes a connection, and gives the function that notes its end. */
   arrive(user: User | undefined): () => void {
-    this.#add(user, 1);
-    return () => this.#add(user, -1);
-  }
-
-  /** For other processes. */
-  report(): OnlineReport {
-    return {
-      users: [...this.#connections.values()].map(({ user }) => user),
-      visitors: this.#visitors,
+    if (!user || !this.isHere(user.id)) this.#tally(user, 1);
+    const letGo = user && this.presence.hold(onlineKeyOf(user.id));
+    return () => {
+      letGo?.();
+      if (!user || !this.isHere(user.id)) this.#tally(user, -1);
     };
   }
 
-  hearOf(others: readonly OnlineReport[]): void {
-    this.#elsewhere = {
-      users: new Map(others.flatMap(({ users }) => users).map((user) => [user.id, user])),
-      visitors: others.reduce((sum, { visitors }) => sum + visitors, 0),
-    };
-  }
-
-  #users(): User[] {
-    const elsewhere = [...this.#elsewhere.users.values()].filter(
-      ({ id }) => !this.#connections.has(id),
-    );
-    return [...this.report().users, ...elsewhere];
-  }
-
-  #add(user: User | undefined, change: number): void {
-    if (!user) {
-      this.#visitors += change;
-      return;
+  #tally(user: User | undefined, change: 1 | -1): void {
+    if (user && isBot(user)) {
+      if (change > 0) this.#bots.set(user.id, user);
+      else this.#bots.delete(user.id);
+      if (this.presence.isShared) this.presence.put("bots", [...this.#bots.values()]);
+    } else {
+      this.#people += change;
     }
-    const open = (this.#connections.get(user.id)?.open ?? 0) + change;
-    if (open > 0) this.#connections.set(user.id, { user, open });
-    else this.#connections.delete(user.id);
+    this.presence.put("headcount", this.#headcount);
+  }
+
+  get #headcount(): Headcount {
+    return { people: this.#people, bots: this.#bots.size };
+  }
+
+  #count(kind: keyof Headcount): number {
+    return [this.#headcount, ...this.presence.liveElsewhere<Headcount>("headcount")].reduce(
+      (sum, each) => sum + each[kind],
+      0,
+    );
   }
 }

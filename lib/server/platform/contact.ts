@@ -203,9 +203,19 @@ export async function mayReach(
   senderId: string,
   readerId: string,
 ): Promise<boolean> {
-  const [row] = await queries.$queryRaw<{ barred: boolean }[]>`
-    SELECT ${isBarred(sql`${senderId}::text`, sql`${readerId}::text`)} AS barred`;
-  return !row?.barred;
+  const [isAllowed] = await mayEachReach(queries, [[senderId, readerId]]);
+  return isAllowed === true;
+}
+
+export async function mayEachReach(
+  queries: Queries,
+  pairs: readonly (readonly [senderId: string, readerId: string])[],
+): Promise<boolean[]> {
+  const rows = await queries.$queryRaw<{ barred: boolean }[]>`
+    SELECT ${isBarred(sql`sender_id`, sql`reader_id`)} AS barred
+    FROM unnest(${pairs.map(([sender]) => sender)}::text[], ${pairs.map(([, reader]) => reader)}::text[])
+      WITH ORDINALITY AS pair (sender_id, reader_id, place) ORDER BY place`;
+  return rows.map(({ barred }) => !barred);
 }
 
 export type MayMeet = (oneId: string, otherId: string) => boolean;

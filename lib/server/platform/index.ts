@@ -59,10 +59,9 @@ export async function startPlatform({ database, ...given }: Dependencies): Promi
   jobs.repeat(TICK_MS, () => playClock.beat());
   jobs.repeat(HOUSEKEEPING_MS, () => database.maintain());
 
-  const pubsub = new PubSub(database.channel, jobs);
-  const presence = new ProcessPresence(prisma, given.clock, pubsub, jobs);
-  const online = new ConnectedUsers();
-  presence.share("online", online);
+  const presence = new ProcessPresence(prisma, playClock, jobs, database.channel !== null);
+  const pubsub = new PubSub(database.channel, presence, jobs);
+  const online = new ConnectedUsers(presence);
 
   const limits = new Limits(given.settings.rateLimits);
   const commands = new Commands(prisma, given.clock);

@@ -1,6 +1,5 @@
 import { DAY_MS } from "@/lib/protocol/days";
-
-import { type Prisma, sql } from "./db/database";
+import { type Prisma, sql, URGENT } from "./db/database";
 
 /** Epoch milliseconds. Services are handed one, so that tests can move time. */
 export type Clock = () => number;
@@ -93,7 +92,7 @@ export class PlayClock {
     // so only our own can say that it has happened.
     const countsAnyGap = this.#isStarting || now < this.#beatAt - LONGEST_GAP_MS;
 
-    const [site] = await this.prisma.$queryRaw<{ downtime: number; gap: number }[]>`
+    const [site] = await this.prisma.$queryRaw<{ downtime: number; gap: number }[]>`${URGENT}
       UPDATE "Site" SET
         downtime = downtime + CASE WHEN ${countsAnyGap}::boolean OR gap > ${LONGEST_GAP_MS}::float8 THEN gap ELSE 0 END,
         "beatAt" = CASE WHEN ${countsAnyGap}::boolean THEN ${now}::float8 ELSE GREATEST("beatAt", ${now}::float8) END

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Jobs } from "./jobs";
 import { PubSub } from "./pubsub";
@@ -7,7 +8,7 @@ function startProcess(channel) {
   onTestFinished(() => jobs.stop());
   const heard = [];
   const recheck = vi.fn(async () => {});
-  const publish = new PubSub(channel, jobs).topic("news", {
+  const publish = new PubSub(channel, { processId: randomUUID(), on() {} }, jobs).topic("news", {
     hear: (ids) => heard.push(...ids),
     recheck,
     recheckMs: 60_000,
@@ -26,8 +27,8 @@ test("alone, a process hears itself at once and has nothing to check again", asy
 test("each process hears each id once, in messages that NOTIFY can carry, and checks again", async () => {
   const listeners = [];
   const channel = {
-    listen: (hear) => listeners.push(hear),
-    async send(text) {
+    listen: (_, hear) => listeners.push(hear),
+    async sendToAll(text) {
       expect(Buffer.byteLength(text)).toBeLessThan(8_000);
       for (const hear of listeners) hear(text);
     },

@@ -1,6 +1,7 @@
+import { inGroupsOf } from "./db/in-steps";
 import type { NotifyChannel } from "./db/signals";
-import { newRowId } from "./ids";
 import { type Jobs, TICK_MS } from "./jobs";
+import type { ProcessPresence } from "./process-presence";
 
 /** A notification may have 8,000 bytes. */
 const IDS_PER_MESSAGE = 150;
@@ -11,6 +12,11 @@ export interface Subscriber {
   /** Finds in the database what a lost message would have said. */
   recheck(): Promise<unknown>;
   readonly recheckMs?: number;
+  /**
+   * With this, an id is one of these, perhaps followed by a colon and more. Only the processes that
+   * hold its key in their presence hear it, and they hear the bare id once as they begin to.
+   */
+  readonly about?: "game" | "user" | "match";
   /** For a subscriber with no other way to recover when its own reading fails. */
   readonly rechecksAlone?: boolean;
 }
@@ -24,23 +30,28 @@ export type Publish = (id?: string) => void;
  * opened without a way to check it again.
  */
 export class PubSub {
-  readonly processId = newRowId();
   readonly #subscribers = new Map<string, Subscriber>();
   readonly #unsent = new Map<string, Set<string>>();
 
   /** The embedded database has one process, and so no channel. */
   constructor(
     private readonly channel: NotifyChannel | null,
+    private readonly presence: Pick<ProcessPresence, "processId" | "on">,
     private readonly jobs: Jobs,
   ) {
-    channel?.listen((text) => {
+    channel?.listen(presence.processId, (text) => {
       const [sender, topic = "", ...ids] = text.split(" ");
-      if (sender !== this.processId) this.#deliver(topic, ids);
+      if (sender !== presence.processId) this.#deliver(topic, ids);
     });
-  }
-
-  get hasOtherProcesses(): boolean {
-    return this.channel !== null;
+    // Whatever was published before the key was stored went to nobody.
+    presence.on("listed", (keys) => {
+      for (const [topic, { about }] of this.#subscribers) {
+        const ids = keys.flatMap((key) =>
+          key.startsWith(`${about}:`) ? key.slice(`${about}:`.length) : [],
+        );
+        if (ids.length > 0) this.#deliver(topic, ids);
+      }
+    });
   }
 
   topic(name: string, subscriber: Subscriber): Publish {
@@ -69,9 +80,14 @@ export class PubSub {
     await new Promise(setImmediate);
     const unsent = [...this.#unsent].map(([topic, ids]) => ({ topic, ids: [...ids] }));
     this.#unsent.clear();
+    const { processId } = this.presence;
     for (const { topic, ids } of unsent) {
-      while (ids.length > 0) {
-        await channel.send([this.processId, topic, ...ids.splice(0, IDS_PER_MESSAGE)].join(" "));
+      const [heading, about] = [`${processId} ${topic}`, this.#subscribers.get(topic)?.about];
+      for (const some of inGroupsOf(IDS_PER_MESSAGE, ids)) {
+        const keys = some.map((id) => `${about}:${id.split(":")[0]}`);
+        await (about
+          ? channel.sendToConcerned(processId, heading, some, keys)
+          : channel.sendToAll([heading, ...some].join(" ")));
       }
     }
   }

@@ -13,7 +13,7 @@ export interface UserHook {
   dependantsOf?(userId: string): Promise<User[]>;
   /** Ends what a user has under way, as they are deleted or banned. It may run twice. */
   close?(user: User, why: Departure): Promise<unknown>;
-  /** Part of the transaction that deletes a user. It runs again after the last `close`. */
+  /** Once a user is deleted, and in no transaction. It may run twice. What can be many rows goes `inSteps`. */
   erase?(queries: Queries, userId: string): Promise<unknown>;
   /** Whether a guest has something apart from games that a merge would bring along. */
   hasMoreToBring?(userId: string): Promise<boolean>;

@@ -34,12 +34,16 @@ export async function freshDatabase() {
 }
 
 let lent;
+let borrowersLog = console;
 
 /** This worker's embedded database, emptied. Opening and warming another would take two seconds. */
 export async function borrowDatabase() {
   lent ??= freshDatabase().then(async ({ environment }) => ({
     environment,
-    database: await openDatabase({ dataDir: environment.DATA_DIR }, console),
+    database: await openDatabase(
+      { dataDir: environment.DATA_DIR },
+      { ...console, error: (...words) => borrowersLog.error(...words) },
+    ),
   }));
   const { environment, database } = await lent;
   async function remove() {
@@ -48,7 +52,11 @@ export async function borrowDatabase() {
       WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`;
     await database.prisma.$executeRawUnsafe(`TRUNCATE ${tables}`);
   }
-  return { environment, remove, open: async () => ({ ...database, close() {} }) };
+  async function open(_, log) {
+    borrowersLog = log;
+    return { ...database, close() {} };
+  }
+  return { environment, remove, open };
 }
 
 async function administer(sql) {

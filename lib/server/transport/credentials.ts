@@ -1,9 +1,10 @@
 import { EventEmitter } from "node:events";
 import { DAY_MS } from "@/lib/protocol/days";
-import { Batcher } from "@/lib/server/platform/db/batcher";
+import { Batcher, batchedLookup } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { type Sql, sql } from "@/lib/server/platform/db/database";
+import { type Sql, sql, URGENT } from "@/lib/server/platform/db/database";
 import type { CredentialKind } from "@/lib/server/platform/db/generated/enums";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import { codeAtEndOf, hashOf, newCardCode, newRowId, newSecret } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -47,6 +48,25 @@ interface NewCredential {
   readonly expiresAt?: Date;
 }
 
+interface CredentialRow extends NewCredential {
+  readonly id: string;
+  readonly createdAt: Date;
+}
+
+/** False for a user who has been deleted. The lock keeps a deletion from passing by unseen. */
+async function insertCredentials(
+  queries: Queries,
+  rows: readonly CredentialRow[],
+): Promise<boolean[]> {
+  const stored = await queries.$queryRaw<{ id: string }[]>`
+    INSERT INTO "Credential" SELECT * FROM jsonb_populate_recordset(NULL::"Credential", ${JSON.stringify(rows)}::text::jsonb)
+    WHERE "userId" = ANY (ARRAY (
+      SELECT id FROM "User" WHERE id = ANY (${rows.map((row) => row.userId)}::text[]) AND kind <> 'deleted'
+      ORDER BY id FOR NO KEY UPDATE))
+    RETURNING id`;
+  return rows.map((row) => stored.some(({ id }) => id === row.id));
+}
+
 /** Every way to be signed in is a row, so each can be ended. Secrets are stored only as hashes. */
 export class Credentials {
   /** Its events are named by credential id. */
@@ -54,10 +74,17 @@ export class Credentials {
 
   readonly #publishRevoked: Publish;
   /** A program sends its token with every shot. */
-  readonly #bySecretHash = new Batcher(async (hashes: readonly string[]) => {
-    const rows = await this.#read(sql`"secretHash" = ANY (${hashes}::text[])`);
-    return hashes.map((hash) => rows.find(({ secretHash }) => secretHash === hash));
-  });
+  readonly #bySecretHash = batchedLookup(
+    (row: CallerRow) => row.secretHash,
+    (hashes) => this.#read(sql`"secretHash" = ANY (${hashes}::text[])`),
+  );
+  readonly #byId = batchedLookup(
+    (row: CallerRow) => row.credentialId,
+    (ids) => this.#read(sql`credential.id = ANY (${ids}::text[])`),
+  );
+  readonly #newRows = new Batcher((rows: readonly CredentialRow[]) =>
+    insertCredentials(this.prisma, rows),
+  );
 
   constructor(
     private readonly prisma: Prisma,
@@ -144,7 +171,7 @@ export class Credentials {
   /** A bad token is refused. A stale cookie is not the visitor's doing, so it counts as none. */
   async identify(token: string | undefined, cookies: string | undefined): Promise<Caller | null> {
     if (token === undefined) return this.byCookies(cookies);
-    const caller = this.#admit("token", await this.#bySecretHash.add(hashOf(token)));
+    const caller = this.#admit("token", await this.#bySecretHash(hashOf(token)));
     if (!caller) throw refused("bad_credentials", { why: "token" });
     return caller;
   }
@@ -155,16 +182,15 @@ export class Credentials {
   }
 
   async bySignInId(id: string): Promise<Caller | null> {
-    const [row] = await this.#read(sql`credential.id = ${id}`);
-    return this.#admit("cookie", row);
+    return this.#admit("cookie", await this.#byId(id));
   }
 
   async byLink(secret: string): Promise<Caller | null> {
-    return this.#admit("link", await this.#bySecretHash.add(hashOf(secret)));
+    return this.#admit("link", await this.#bySecretHash(hashOf(secret)));
   }
 
   async byCard(typed: string): Promise<Caller | null> {
-    return this.#admit("card", await this.#bySecretHash.add(hashOf(codeAtEndOf(typed))));
+    return this.#admit("card", await this.#bySecretHash(hashOf(codeAtEndOf(typed))));
   }
 
   async revoke(id: string): Promise<void> {
@@ -189,21 +215,20 @@ export class Credentials {
 
   async deleteExpired(): Promise<void> {
     const expiresAt = { lt: new Date(this.clock()) };
-    await this.prisma.credential.deleteMany({ where: { expiresAt } });
+    await inSteps((limit) => this.prisma.credential.deleteMany({ where: { expiresAt }, limit }));
   }
 
   async #create(credential: NewCredential, queries?: Queries): Promise<string> {
-    if (!queries) return this.prisma.$transaction((own) => this.#create(credential, own));
-    await lockUsers(queries, [credential.userId]);
-    const id = newRowId();
-    await queries.credential.createMany({
-      data: { ...credential, id, createdAt: new Date(this.clock()) },
-    });
-    return id;
+    const row = { ...credential, id: newRowId(), createdAt: new Date(this.clock()) };
+    const [isStored] = queries
+      ? await insertCredentials(queries, [row])
+      : [await this.#newRows.add(row)];
+    if (!isStored) throw refused("unknown_user", { why: "deleted" });
+    return row.id;
   }
 
   #read(condition: Sql): Promise<CallerRow[]> {
-    return this.prisma.$queryRaw<CallerRow[]>`
+    return this.prisma.$queryRaw<CallerRow[]>`${URGENT}
       SELECT credential.id AS "credentialId", "secretHash", credential.kind::text AS via, holder."isAdmin", holder.language, holder."renamedFrom",
         ${BAN_REASON} AS "banReason", (extract(epoch FROM "expiresAt") * 1000)::float8 AS "expiresAt",
         json_build_object('id', holder.id, 'kind', holder.kind, 'name', holder.name, 'handle', holder.handle, 'flag', holder.flag) AS "user"

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { NAME_LENGTH } from "@/lib/protocol/name-lengths";
 import { accountName } from "@/lib/protocol/names";
-import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
+import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { sql } from "@/lib/server/platform/db/database";
 import { hashOf, newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
@@ -35,11 +36,13 @@ export type Admit = (queries: Queries, userId: string) => Promise<unknown>;
 
 /** Makes users, and turns guests into accounts. */
 export class Accounts {
+  readonly #newGuests = new Batcher((rows: readonly UserRow[]) => insertIfFree(this.prisma, rows));
+
   constructor(
     private readonly prisma: Prisma,
     private readonly clock: Clock,
     private readonly credentials: Credentials,
-    private readonly games: GameService,
+
     private readonly userGames: UserGames,
     private readonly hooks: readonly UserHook[],
   ) {}
@@ -54,7 +57,7 @@ export class Accounts {
     for (let digits = FEWEST_GUEST_DIGITS + 1; ; digits++) {
       const name = (!suggested && displayName) || `Guest ${number}`;
       const user: User = { id: newRowId(), kind, name, handle: `guest-${number}`, flag: null };
-      if (await insertIfFree(this.prisma, userRow(user, this.clock))) return user;
+      if (await this.#newGuests.add(userRow(user, this.clock))) return user;
       number = guestNumber(digits);
     }
   }
@@ -75,7 +78,7 @@ export class Accounts {
       await queries.user.updateMany({ where: { id: guest.id, kind: guest.kind }, data: { name } });
       await this.userGames.revise(queries, guest.id);
     });
-    await this.games.refreshWatched();
+    await this.userGames.showChangeOf(guest.id);
     return { ...guest, name };
   }
 
@@ -84,7 +87,7 @@ export class Accounts {
       await queries.user.updateMany({ where: { id: user.id, kind: user.kind }, data: { flag } });
       await this.userGames.revise(queries, user.id);
     });
-    await this.games.refreshWatched();
+    await this.userGames.showChangeOf(user.id);
   }
 
   /** A guest's own row becomes the account, which is how they keep their games. */
@@ -162,7 +165,7 @@ export class Accounts {
       for (let name = stem; ; name = `${stem}${randomInt(10, 100_000)}`) {
         const user: User = { id: newRowId(), kind: "account", name, handle: name, flag: null };
         const row = { ...userRow(user, this.clock, guest?.reach), banReason };
-        if ((await isNameHeld(queries, name)) || !(await insertIfFree(queries, row))) continue;
+        if ((await isNameHeld(queries, name)) || !(await insertIfFree(queries, [row]))[0]) continue;
         await queries.externalAccount.create({ data: { issuer, subject, userId: user.id } });
         await admit(queries, user.id);
         return user;
@@ -179,7 +182,7 @@ export class Accounts {
       await this.userGames.transfer(queries, guest.id, account.id);
     });
     for (const hook of this.hooks) await hook.merged?.(guest.id, account.id);
-    await this.games.refreshWatched();
+    for (const { id } of [guest, account]) await this.userGames.showChangeOf(id);
   }
 
   async #promote(
@@ -199,12 +202,20 @@ export class Accounts {
       });
       if (count === 0) throw refused("guests_only", { why: "signed_up" });
     });
-    await this.games.refreshWatched();
+    await this.userGames.showChangeOf(id);
   }
 }
 
-async function insertIfFree(queries: Queries, data: ReturnType<typeof userRow>): Promise<boolean> {
-  return (await queries.user.createMany({ data, skipDuplicates: true })).count === 1;
+type UserRow = ReturnType<typeof userRow> & { readonly banReason?: string | null };
+
+/** Of each, whether its handle was free. */
+async function insertIfFree(queries: Queries, rows: readonly UserRow[]): Promise<boolean[]> {
+  const columns = sql`id, kind, name, handle, "handleKey", reach, "banReason", "createdAt"`;
+  const stored = await queries.$queryRaw<{ id: string }[]>`
+    INSERT INTO "User" (${columns})
+    SELECT ${columns} FROM jsonb_populate_recordset(NULL::"User", ${JSON.stringify(rows)}::text::jsonb)
+    ORDER BY "handleKey" ON CONFLICT DO NOTHING RETURNING id`;
+  return rows.map((row) => stored.some(({ id }) => id === row.id));
 }
 
 function guestNumber(digits: number): string {

@@ -1,4 +1,5 @@
 import type { Needs } from "@/lib/server/games";
+import { HOUSEKEEPING_MS } from "@/lib/server/platform";
 import { Accounts } from "./accounts";
 import { guestGames } from "./guest-games";
 import type { SignInServices } from "./next-auth-options";
@@ -15,6 +16,7 @@ export function startAccounts(
     | "limits"
     | "settings"
     | "log"
+    | "jobs"
     | "games"
     | "userGames"
     | "userHooks"
@@ -22,9 +24,10 @@ export function startAccounts(
   helpers: Pick<SignInServices, "adoptLanguage" | "admitWith">,
 ) {
   const { prisma, clock, credentials, limits, settings, log, games, userGames, userHooks } = needs;
-  const accounts = new Accounts(prisma, clock, credentials, games, userGames, userHooks);
+  const accounts = new Accounts(prisma, clock, credentials, userGames, userHooks);
   const passwords = new Passwords(prisma, credentials);
   const personalData = new PersonalData(prisma, credentials, games, userGames, userHooks);
+  needs.jobs.repeat(HOUSEKEEPING_MS, () => personalData.resumeErasures());
   const signIn: SignInServices = {
     accounts,
     passwords,

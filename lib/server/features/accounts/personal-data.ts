@@ -2,6 +2,7 @@ import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
 import { findableAmong, NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import { hashOf, newRowId } from "@/lib/server/platform/ids";
 import type { Departure, UserHook } from "@/lib/server/platform/user-hooks";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
@@ -70,9 +71,26 @@ export class PersonalData {
     // First while the user can still try again, and then for what they began in the meantime.
     await this.#eraseAffairs(user);
     await this.#anonymise(user);
+    await this.#eraseTheRest(user);
+  }
+
+  /** Goes on with the deletions that a stop cut short. */
+  async resumeErasures(): Promise<void> {
+    const erasures = await this.prisma.erasure.findMany({
+      select: { user: { select: USER_FIELDS } },
+    });
+    for (const { user } of erasures) await this.#eraseTheRest(user);
+  }
+
+  /** In short steps, any of which can be done twice. */
+  async #eraseTheRest(user: User): Promise<void> {
+    const { prisma } = this;
+    const where = { userId: user.id };
     await this.#eraseAffairs(user);
-    for (const hook of this.hooks) await hook.erase?.(this.prisma, user.id);
-    await this.games.refreshWatched();
+    for (const hook of this.hooks) await hook.erase?.(prisma, user.id);
+    await inSteps((limit) => prisma.command.deleteMany({ where, limit }));
+    await this.userGames.showChangeOf(user.id);
+    await prisma.erasure.deleteMany({ where });
   }
 
   /** Ends all that a banned user and their bots have under way, so that nobody waits for them. */
@@ -110,8 +128,7 @@ export class PersonalData {
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       await this.userGames.revise(queries, user.id);
       const { heldNames, outsideAccounts } = await whatABanKeeps(queries, user.id);
-      for (const hook of this.hooks) await hook.erase?.(queries, user.id);
-      await queries.command.deleteMany({ where: { userId: user.id } });
+      await queries.erasure.createMany({ data: { userId: user.id }, skipDuplicates: true });
       await queries.user.update({
         where: { id: user.id },
         data: {

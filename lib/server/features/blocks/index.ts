@@ -3,7 +3,8 @@ import * as answers from "@/lib/protocol/answers";
 import { plainCommand } from "@/lib/protocol/commands";
 import { line } from "@/lib/protocol/text";
 import type { Needs } from "@/lib/server/games";
-import { mayReach } from "@/lib/server/platform/contact";
+import { mayEachReach } from "@/lib/server/platform/contact";
+import { Batcher } from "@/lib/server/platform/db/batcher";
 import { refused } from "@/lib/server/platform/refused";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, signedInRoute } from "@/lib/server/transport/http/route";
@@ -16,11 +17,12 @@ export function startBlocks(
   const { prisma, gameHooks, userHooks } = needs;
   const blocks = new Blocks(needs, refreshNotices);
 
+  const reaches = new Batcher((pairs: readonly [string, string][]) => mayEachReach(prisma, pairs));
   gameHooks.add({
     appliesTo: () => true,
     async admit({ occupants }, joiner) {
       for (const seated of occupants)
-        if (seated && !(await mayReach(prisma, joiner.id, seated.id)))
+        if (seated && !(await reaches.add([joiner.id, seated.id])))
           throw refused("invite_closed", {});
     },
   });

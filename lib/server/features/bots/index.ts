@@ -29,7 +29,7 @@ export function startBots(
   });
 
   async function onlineFor(viewerId: string | null): Promise<Identity[]> {
-    const all = online.bots();
+    const all = await online.bots();
     const findable = await findableAmong(prisma, viewerId, all);
     return all.filter((bot) => findable.has(bot.id)).map(identityOf);
   }

@@ -51,10 +51,14 @@ export class Chat {
     private readonly siteLevel: ChatLevel,
     pubsub: PubSub,
   ) {
-    const recheck = coalesced(() => this.#deliverRecent());
+    const recheck = coalesced(() =>
+      this.#deliverRecent(broadcaster.watchedGames().map(({ id }) => id)),
+    );
     const hear = (keys: readonly string[]): unknown =>
-      keys.some((key) => !this.#delivered.has(key)) && recheck();
-    this.#publish = pubsub.topic("chat", { hear, recheck });
+      this.#deliverRecent(
+        keys.flatMap((key) => (this.#delivered.has(key) ? [] : key.split(":", 1))),
+      );
+    this.#publish = pubsub.topic("chat", { about: "game", hear, recheck });
   }
 
   async read(gameId: string, user: User | null, wanted?: ChatRoom): Promise<ChatLog> {
@@ -126,9 +130,20 @@ export class Chat {
   }
 
   /** Delivers what was lately written through other processes. */
-  async #deliverRecent(): Promise<void> {
+  async #deliverRecent(gameIds: readonly string[]): Promise<void> {
+    if (gameIds.length === 0) return;
+    const since = new Date(this.clock() - RECENT_MS);
+    // The client would plan a list of thousands of games anew each time.
+    const talking = await this.prisma.$queryRaw<{ gameId: string }[]>`
+      SELECT DISTINCT "gameId" FROM "ChatMessage"
+      WHERE "sentAt" > ${since.toISOString()}::text::timestamp AND "gameId" = ANY (${gameIds}::text[])`;
+    if (talking.length === 0) return;
     const rows = await this.prisma.chatMessage.findMany({
-      where: { sentAt: { gt: new Date(this.clock() - RECENT_MS) }, text: { not: "" } },
+      where: {
+        gameId: { in: talking.map(({ gameId }) => gameId) },
+        sentAt: { gt: since },
+        text: { not: "" },
+      },
       orderBy: { number: "asc" },
       include: { user: { select: USER_FIELDS } },
     });

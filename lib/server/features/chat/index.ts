@@ -3,6 +3,7 @@ import { plainCommand } from "@/lib/protocol/commands";
 import { CHAT_LEVELS, stricterOf } from "@/lib/protocol/preferences";
 import type { Needs } from "@/lib/server/games";
 import { withoutPlayer } from "@/lib/server/games/user-games";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import type { Rate } from "@/lib/server/platform/limits";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
@@ -87,7 +88,9 @@ export function startChat(
     async erase(queries, userId) {
       // Emptied and not deleted, so that each room's numbers stay in sequence.
       const data = { text: "", phrase: null, commandId: null };
-      await queries.chatMessage.updateMany({ where: { userId }, data });
+      await inSteps((limit) =>
+        queries.chatMessage.updateMany({ where: { userId, text: { not: "" } }, data, limit }),
+      );
       await queries.textConsent.deleteMany({ where: { OR: [{ userId }, { opponentId: userId }] } });
     },
     merge: (queries, guestId, heirId) =>

@@ -10,11 +10,14 @@ export function noteAcquaintances({
 }: Needs<"prisma" | "clock" | "gameHooks" | "userHooks">): void {
   gameHooks.add({
     appliesTo: ({ origin }) => origin === "invite" || origin === "challenge",
-    joined(queries, { occupants }) {
-      const ids = occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
+    joined(queries, games) {
+      const pairs = games.flatMap(({ occupants }) => {
+        const ids = occupants.flatMap((user) => (user && user.kind !== "computer" ? user.id : []));
+        return ids.flatMap((one) => ids.flatMap((other) => (one === other ? [] : { one, other })));
+      });
       return queries.$executeRaw`
-        INSERT INTO "Acquaintance" SELECT one, other, ${new Date(clock()).toISOString()}::text::timestamp
-        FROM unnest(${ids}::text[]) AS one, unnest(${ids}::text[]) AS other WHERE one <> other ORDER BY 1, 2
+        INSERT INTO "Acquaintance" SELECT DISTINCT one, other, ${new Date(clock()).toISOString()}::text::timestamp
+        FROM jsonb_to_recordset(${JSON.stringify(pairs)}::text::jsonb) AS pair (one text, other text) ORDER BY 1, 2
         ON CONFLICT ("userId", "otherId") DO UPDATE SET "metAt" = excluded."metAt"`;
     },
   });

@@ -55,12 +55,13 @@ export async function readPeople(
     userId,
     lists.flat().map((row) => row.id),
   );
+  const onlineIds = await online.among(lists.flat());
   const [friends = [], requests = [], asked = [], groupMates = [], recent = []] = lists.map(
     (list) =>
       list.map(
         (row): Acquaintance => ({
           ...identityOf(row),
-          online: row.isKnown && online.has(row.id),
+          online: row.isKnown && onlineIds.has(row.id),
           won: 0,
           lost: 0,
           ...scores.get(row.id),

@@ -28,10 +28,11 @@ export async function readGroup(
     roster.flatMap((entry) => (entry.role === each ? { ...entry, role: each } : [])),
   );
   const users = members.map(({ user }) => user);
+  const onlineIds = await online.among(users);
   const seenOnline = await findableAmong(
     prisma,
     viewer.id,
-    users.filter((user) => online.has(user.id)),
+    users.filter((user) => onlineIds.has(user.id)),
   );
   const outside = (wanted: string): Identity[] =>
     roster.flatMap((entry) => (isLeader && entry.role === wanted ? identityOf(entry.user) : []));

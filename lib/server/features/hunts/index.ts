@@ -1,4 +1,5 @@
 import type { Needs } from "@/lib/server/games";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { workerUrl } from "@/lib/server/platform/worker-url";
 import { DailyFleets } from "./daily-fleets";
@@ -31,7 +32,8 @@ export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
         })),
       };
     },
-    erase: (queries, userId) => queries.hunt.deleteMany({ where: { userId } }),
+    erase: (queries, userId) =>
+      inSteps((limit) => queries.hunt.deleteMany({ where: { userId }, limit }), 50),
     hasMoreToBring: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
     async merge(queries, guestId, heirId) {
       // Of two hunts of one date, a finished one stays, then one that counts for a streak, then the heir's.

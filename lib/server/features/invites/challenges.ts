@@ -18,7 +18,7 @@ export async function findChallenged(
   challenger: User,
   name: string,
 ): Promise<User> {
-  const onlineBotIds = online.bots().flatMap((bot) => (bot.name === name ? bot.id : []));
+  const onlineBotIds = (await online.bots()).flatMap((bot) => (bot.name === name ? bot.id : []));
   const [user] = await prisma.$queryRaw<User[]>`
     SELECT id, kind::text, name, handle, flag FROM "User" AS found
     WHERE ("handleKey" = ${handleKeyOf(name)} OR name = ${name}) AND ${isFindable(sql`found`, challenger.id)}

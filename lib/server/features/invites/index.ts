@@ -5,6 +5,7 @@ import type { Needs } from "@/lib/server/games";
 import { newRouter, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import { Invites } from "./invites";
 import { makeGame, NEW_GAMES, type NewGameNeeds, newGameRequest } from "./new-game";
+import { gameStorer } from "./store-games";
 
 /** The ways in which one player asks another for a game. */
 export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks" | "gameEvents">) {
@@ -19,6 +20,7 @@ export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks"
   );
   userHooks.push({ close: (user) => invites.declineAll(user) });
 
+  const store = gameStorer(needs);
   const output = answers.view;
   const routes = newRouter()
     .openapi(
@@ -28,7 +30,7 @@ export function startInvites(needs: NewGameNeeds & Needs<"referee" | "userHooks"
         stores: PAID_FOR,
         output,
       }),
-      async (c) => c.json(await makeGame(needs, c.var.caller, c.req.valid("json")), 200),
+      async (c) => c.json(await makeGame(needs, store, c.var.caller, c.req.valid("json")), 200),
     )
     .openapi(
       signedInRoute("post", "/games/{id}/invitations", {

@@ -8,6 +8,7 @@ import type { Proposal, Referee } from "@/lib/server/games/referee";
 import { gameExistsFor, requireGameExistsFor } from "@/lib/server/games/shelter";
 import { type StoredGame, seatOf, viewFor } from "@/lib/server/games/stored-game";
 import type { ConnectedUsers } from "@/lib/server/platform/connected-users";
+import { batchedLookup } from "@/lib/server/platform/db/batcher";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { looksLikeId } from "@/lib/server/platform/ids";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
@@ -21,6 +22,13 @@ const MOST_ASKED = 20;
 
 /** An invite is a game's empty seat, with a code of its own. A challenge is one for one player. */
 export class Invites {
+  readonly #byCode = batchedLookup(
+    (game: { id: string; inviteCode: string }) => game.inviteCode,
+    (codes) =>
+      this.prisma
+        .$queryRaw`SELECT id, "inviteCode" FROM "Game" WHERE "inviteCode" = ANY (${codes}::text[])`,
+  );
+
   constructor(
     private readonly prisma: Prisma,
     private readonly referee: Referee,
@@ -117,8 +125,7 @@ export class Invites {
 
   async #gameIdFor(code: string): Promise<string | undefined> {
     if (!looksLikeId(code)) return undefined;
-    const where = { inviteCode: code.toLowerCase() };
-    return (await this.prisma.game.findUnique({ where, select: { id: true } }))?.id;
+    return (await this.#byCode(code.toLowerCase()))?.id;
   }
 }
 

@@ -7,16 +7,12 @@ import type { View } from "@/lib/protocol/view";
 import { extrasIn, LIMITS } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
 import { requirePlayable } from "@/lib/server/games/fleet-searches";
-import { gameCreatedUnder } from "@/lib/server/games/game-repository";
-import { checkGameQuota } from "@/lib/server/games/quotas";
-import { userIdsIn } from "@/lib/server/games/stored-game";
-import { transact } from "@/lib/server/platform/db/transaction";
+import type { NewGame } from "@/lib/server/games/game-repository";
 import type { Rate } from "@/lib/server/platform/limits";
-import { lockUsers } from "@/lib/server/platform/lock-users";
 import { requireCanPlay } from "@/lib/server/platform/plays";
 import { computerUser } from "@/lib/server/platform/users";
 import type { Caller } from "@/lib/server/transport/credentials";
-import { checkChallengeQuota, findChallenged } from "./challenges";
+import { findChallenged } from "./challenges";
 
 export const NEW_GAMES: Rate = { of: "new_games", most: 600, seconds: 60 };
 
@@ -71,6 +67,7 @@ export type NewGameNeeds = Needs<
 /** The game that a player asks for: an invite, a challenge, or one against the computer. */
 export async function makeGame(
   needs: NewGameNeeds,
+  store: (game: NewGame) => Promise<string>,
   { user, via }: Caller,
   request: z.output<typeof newGameRequest>,
 ): Promise<View> {
@@ -106,15 +103,5 @@ export async function makeGame(
   gamePresence.noteRequest(draft.id, user.id);
 
   const creationKey = commandId && `${user.id}:${commandId}`;
-  const id = await transact(prisma, async (transaction) => {
-    const { queries } = transaction;
-    await lockUsers(queries, userIdsIn(draft));
-    const earlierId = creationKey && (await gameCreatedUnder(queries, creationKey));
-    if (earlierId) return earlierId;
-    await checkGameQuota(queries, user.id);
-    if (invited) await checkChallengeQuota(queries, user, invited);
-    await gameMaker.create(transaction, draft, { creationKey });
-    return draft.id;
-  });
-  return games.view(id, user);
+  return games.view(await store({ draft, creationKey }), user);
 }

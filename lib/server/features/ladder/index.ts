@@ -4,6 +4,7 @@ import { isBot } from "@/lib/protocol/players";
 import { presetName } from "@/lib/protocol/rules-input";
 import type { PresetName } from "@/lib/rules";
 import type { Needs } from "@/lib/server/games";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import type { Rate } from "@/lib/server/platform/limits";
 import { refused } from "@/lib/server/platform/refused";
 import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
@@ -31,7 +32,7 @@ export function startLadder(needs: TrialNeeds & Needs<"userHooks" | "clearOut">)
     }),
     async erase(queries, userId) {
       await queries.ladderEntry.deleteMany({ where: { userId } });
-      await queries.trial.deleteMany({ where: { userId } });
+      await inSteps((limit) => queries.trial.deleteMany({ where: { userId }, limit }), 10);
     },
   });
 

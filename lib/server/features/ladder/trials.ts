@@ -33,7 +33,7 @@ const TRIAL_MOVES: Rate = { of: "trial_moves", most: 300_000, seconds: 60 };
 /** A request costs about as much as this many moves, however few it has. */
 const FEWEST_MOVES_COUNTED = 50;
 const OPEN_MS = 60 * 60_000;
-const CLOSED_AT_ONCE = 20;
+const CLOSED_AT_ONCE = 10;
 
 /** For each hunt its move, or null if it was over. */
 type Round = readonly (Move | null)[];

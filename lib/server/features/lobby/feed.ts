@@ -47,7 +47,7 @@ export class LobbyFeed {
   }
 
   serve(socket: SiteSocket): void {
-    const { queue, online, jobs } = this;
+    const { queue, jobs } = this;
     const { caller } = socket.data;
 
     answerMessages(socket, "watch_lobby", async () => {
@@ -82,8 +82,14 @@ export class LobbyFeed {
       const heldPlace = this.#holders.delete(socket);
       if (!caller || reason === "server shutting down") return;
       if (heldPlace) jobs.inBackground(queue.leave(caller.user.id, socket.id));
-      else if (!online.has(caller.user.id)) jobs.inBackground(queue.leave(caller.user.id, null));
+      else if (this.#places.some(({ userId }) => userId === caller.user.id))
+        jobs.inBackground(this.#leaveIfOffline(caller.user));
     });
+  }
+
+  /** For a place that was taken over HTTP. */
+  async #leaveIfOffline(user: User): Promise<void> {
+    if ((await this.online.among([user])).size === 0) await this.queue.leave(user.id, null);
   }
 
   #tellLobby(): void {

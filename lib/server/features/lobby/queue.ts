@@ -70,7 +70,7 @@ export class Queue {
   async join(user: User, { preset, busy = false, holder }: Joining): Promise<QueueStatus> {
     refuseSheltered(user);
     await this.disk.requireRoom(this.disk.addressOf(user.id));
-    await checkGameQuota(this.prisma, user.id);
+    await checkGameQuota(this.prisma, [user.id], 1);
     const now = this.clock();
     await requireNoWait(this.prisma, user.id, now);
     const leaseUntil = now + (holder ? SOCKET_LEASE_MS : REQUEST_LEASE_MS);
@@ -154,7 +154,7 @@ export class Queue {
   async tend(answeringHolders: readonly string[]): Promise<void> {
     const places = await this.places();
     if (places.length === 0) return;
-    const connected = places.map((place) => place.userId).filter((id) => this.online.has(id));
+    const connected = places.map((place) => place.userId).filter((id) => this.online.isHere(id));
     await this.#renew("holder", answeringHolders, SOCKET_LEASE_MS);
     await this.#renew("userId", connected, REQUEST_LEASE_MS);
     const leaseUntil = { lt: this.clock() - LAPSED_KEPT_MS };
@@ -245,7 +245,7 @@ export class Queue {
       rated: true,
       allPresent: true,
     });
-    await this.maker.create(transaction, draft);
+    await this.maker.create(transaction, [{ draft }]);
     return true;
   }
 }

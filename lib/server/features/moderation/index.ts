@@ -18,11 +18,9 @@ export function startModeration(
   needs: MeasureNeeds & Needs<"limits" | "jobs" | "clearOut" | "userHooks">,
   { expel, readChat }: { expel(user: User): Promise<void>; readChat: ReadChat },
 ) {
-  const { prisma, clock, jobs, clearOut, userHooks } = needs;
+  const { prisma, clock, clearOut, userHooks } = needs;
   const reports = new Reports(needs, readChat);
 
-  // A deletion ends with this, and a crash may have cut it short.
-  jobs.inBackground(forgetDeletedPlayers(prisma));
   clearOut(async () => {
     const olderThan = (days: number): { lt: Date } => ({
       lt: new Date(clock() - days * DAY_MS),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { AdminAction } from "@/lib/protocol/admin-actions";
 import { accountName, guestName } from "@/lib/protocol/names";
 import type { Needs } from "@/lib/server/games";
-import { reviseGame, unlistGames } from "@/lib/server/games/game-repository";
+import { reviseGames, unlistGames } from "@/lib/server/games/game-repository";
 import type { Measure } from "@/lib/server/platform/admin-actions";
 import { recordAdminAction } from "@/lib/server/platform/admin-actions";
 import { requireOtherPlayer } from "@/lib/server/platform/contact";
@@ -86,7 +86,7 @@ export class Measures {
       if (!message) throw refused("unknown_message", {});
       // Emptied and not deleted, so that the room's numbers stay in sequence.
       await queries.chatMessage.updateMany({ where, data: { text: "", phrase: null } });
-      await reviseGame(queries, gameId);
+      await reviseGames(queries, [{ id: gameId }]);
       await markRemoved(queries, gameId, { room, number });
       await forgetDeletedPlayers(queries);
       const { text, user } = message;
@@ -168,7 +168,7 @@ export class Measures {
       return { action, subjectId: user.id, target: user.name, detail };
     });
     await beforeTelling?.(user);
-    await this.needs.games.refreshWatched();
+    await this.needs.userGames.showChangeOf(user.id);
   }
 
   async #carryOut(change: Change): Promise<void> {

@@ -27,6 +27,7 @@ export class Inbox {
     pubsub: PubSub,
   ) {
     this.#publish = pubsub.topic("notice", {
+      about: "user",
       hear: (changes) => this.#hear(changes),
       recheck: () => this.refresh([...this.#readers.keys()]),
       recheckMs: RECHECK_MS,

@@ -27,14 +27,12 @@ export function startNotices(
     userHooks,
   } = needs;
   const inbox = new Inbox(prisma, clock, jobs, pubsub);
-  const onlookers = new Onlookers();
+  const onlookers = new Onlookers(presence);
   const pushService = new PushService(secret, settings.pushOrigins, needs);
   const pusher = new Pusher(needs, pushService, onlookers);
-  presence.share("onlookers", onlookers);
 
   gameEvents.on("committed", (stored) => {
-    const isMidBattle =
-      stored.game.phase === "battle" && stored.entries.at(-1)?.event.type === "fired";
+    const isMidBattle = stored.game.phase === "battle" && stored.lastEntry.event.type === "fired";
     const isUntold = isAgainstComputer(stored) && stored.origin !== "tournament";
     if (isMidBattle && isUntold) return;
     // Those who were asked to a table lose their notice as it fills or closes.

@@ -65,7 +65,7 @@ export function serveNotices(
       if (text !== told) socket.emit("notices", { notices });
       told = text;
     }
-    keep("look", lookingAt ? onlookers.add(user.id, lookingAt) : () => {});
+    keep("look", lookingAt ? onlookers.add({ userId: user.id, gameId: lookingAt }) : () => {});
     keep(
       "notices",
       inbox.add({ userId: user.id, tell, followsShotsIn: (gameId) => gameId !== lookingAt }),

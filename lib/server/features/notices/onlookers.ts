@@ -1,31 +1,30 @@
-import type { PresenceSource } from "@/lib/server/platform/process-presence";
+import type { ProcessPresence } from "@/lib/server/platform/process-presence";
 
-/** Who has which game in front of them, in any process. A tab in the background is not looking. */
-export class Onlookers implements PresenceSource<readonly string[]> {
-  readonly #here = new Map<string, number>();
-  #elsewhere: ReadonlySet<string> = new Set();
+interface Look {
+  readonly userId: string;
+  readonly gameId: string;
+}
+
+const keyOf = ({ userId, gameId }: Look): string => `look:${gameId}:${userId}`;
+
+/** Who has which game in front of them. A tab in the background is not looking. */
+export class Onlookers {
+  constructor(private readonly presence: ProcessPresence) {}
 
   /** Gives the function that notes that they have looked away. */
-  add(userId: string, gameId: string): () => void {
-    const key = `${userId} ${gameId}`;
-    this.#here.set(key, (this.#here.get(key) ?? 0) + 1);
-    return () => {
-      const others = (this.#here.get(key) ?? 1) - 1;
-      if (others > 0) this.#here.set(key, others);
-      else this.#here.delete(key);
-    };
+  add(look: Look): () => void {
+    return this.presence.hold(keyOf(look));
   }
 
-  has(userId: string, gameId: string): boolean {
-    const key = `${userId} ${gameId}`;
-    return this.#here.has(key) || this.#elsewhere.has(key);
+  isHere(look: Look): boolean {
+    return this.presence.isHeldHere(keyOf(look));
   }
 
-  report(): readonly string[] {
-    return [...this.#here.keys()];
-  }
-
-  hearOf(others: readonly (readonly string[])[]): void {
-    this.#elsewhere = new Set(others.flat());
+  /** Leaves out those who are looking, in any process. */
+  async without<Each extends Look>(looks: readonly Each[]): Promise<Each[]> {
+    await this.presence.read(looks.map(keyOf));
+    return looks.filter(
+      (look) => !this.isHere(look) && this.presence.liveElsewhere(keyOf(look)).length === 0,
+    );
   }
 }

@@ -6,6 +6,7 @@ import type { Phase, Seat } from "@/lib/rules";
 import { isBarred } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
+import { inGroupsOf } from "@/lib/server/platform/db/in-steps";
 import type { User } from "@/lib/server/platform/users";
 
 const ENDS_TOLD_MS = 14 * DAY_MS;
@@ -35,16 +36,25 @@ export interface OpenSeat {
   readonly result: PlayerNotice["result"] | null;
 }
 
-/**
- * For each of these users, oldest first. It is one statement, and so one moment: a challenge that is
- * just being accepted is either still a challenge or already a game.
- */
+/** Each may have hundreds of seats, and games wait while they are read. */
+const USERS_AT_A_TIME = 10;
+
+/** For each of these users, oldest first. */
 export async function readOpenSeats(
   prisma: Prisma,
   userIds: readonly string[],
   now: number,
 ): Promise<Map<string, OpenSeat[]>> {
-  const rows = await prisma.$queryRaw<OpenSeat[]>`
+  const byUser = new Map(userIds.map((userId): [string, OpenSeat[]] => [userId, []]));
+  for (const some of inGroupsOf(USERS_AT_A_TIME, userIds)) {
+    for (const seat of await seatsOf(prisma, some, now)) byUser.get(seat.userId)?.push(seat);
+  }
+  return byUser;
+}
+
+/** One statement, and so one moment: a challenge that is being accepted is either still a challenge or already a game. */
+function seatsOf(prisma: Prisma, userIds: readonly string[], now: number): Promise<OpenSeat[]> {
+  return prisma.$queryRaw<OpenSeat[]>`
     WITH own AS (
       SELECT "invitedId" AS "userId", 1 AS seat, id AS "gameId" FROM "Game"
       WHERE "invitedId" = ANY (${userIds}::text[]) AND phase = 'waiting'
@@ -84,8 +94,4 @@ export async function readOpenSeats(
     WHERE (phase <> 'waiting' OR taken.seat IS NULL) AND CASE WHEN phase = 'waiting' OR taken.rematch = 'asked'
       THEN NOT ${isBarred(sql`other."userId"`, sql`own."userId"`)} ELSE true END
     ORDER BY game."createdAt", game.id`;
-
-  const byUser = new Map(userIds.map((userId): [string, OpenSeat[]] => [userId, []]));
-  for (const row of rows) byUser.get(row.userId)?.push(row);
-  return byUser;
 }

@@ -5,6 +5,7 @@ import { DAY_SECONDS, type GameEvent, isTable, rivalOf, type Seat } from "@/lib/
 import type { Needs } from "@/lib/server/games";
 import type { StoredGame } from "@/lib/server/games/stored-game";
 import { CLEAR_OUT_MS, HOUSEKEEPING_MS } from "@/lib/server/platform";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import { TICK_MS } from "@/lib/server/platform/jobs";
 import { localeFor } from "@/lib/words/locales";
 import { wordNotice } from "@/lib/words/notices";
@@ -47,15 +48,14 @@ export class Pusher {
   }
 
   consider(stored: StoredGame): void {
-    const event = stored.entries.at(-1)?.event;
     const dueAt = this.needs.clock() + (stored.game.phase === "placing" ? ARRIVAL_MS : 0);
-    const actor = event && actorIn(event, stored);
+    const actor = actorIn(stored.lastEntry.event, stored);
     const seated = stored.occupants.flatMap((user, seat) => (seat === actor ? [] : [user]));
     const people = [...seated, !stored.game.full && stored.invited].flatMap((user) =>
       user && isPerson(user) ? user.id : [],
     );
     for (const userId of [...people, ...(stored.game.full ? [] : stored.askedIds)]) {
-      if (!this.onlookers.has(userId, stored.id))
+      if (!this.onlookers.isHere({ userId, gameId: stored.id }))
         this.#errands.push({ userId, gameId: stored.id, dueAt });
     }
   }
@@ -74,17 +74,14 @@ export class Pusher {
 
   async #forgetOld(): Promise<void> {
     const { prisma, clock } = this.needs;
-    await prisma.sentPush.deleteMany({
-      where: { sentAt: { lt: new Date(clock() - SENT_KEPT_MS) } },
-    });
+    const where = { sentAt: { lt: new Date(clock() - SENT_KEPT_MS) } };
+    await inSteps((limit) => prisma.sentPush.deleteMany({ where, limit }));
   }
 
   async #runErrands(): Promise<void> {
     const { prisma, clock } = this.needs;
     const now = clock();
-    const due = this.#errands.filter(
-      ({ dueAt, userId, gameId }) => dueAt <= now && !this.onlookers.has(userId, gameId),
-    );
+    const due = this.#errands.filter(({ dueAt }) => dueAt <= now);
     this.#errands = this.#errands.filter(({ dueAt }) => dueAt > now);
     if (due.length === 0) return;
 
@@ -93,12 +90,14 @@ export class Pusher {
       SELECT "userId", endpoint, p256dh, auth, "siteOrigin", coalesce(player.language, browser.language) AS language
       FROM "PushSubscription" AS browser JOIN "User" AS player ON player.id = "userId" WHERE "userId" = ANY (${userIds}::text[])`;
     if (subscriptions.length === 0) return;
+    const subscribed = new Set(subscriptions.map((each) => each.userId));
+    const unseen = await this.onlookers.without(due.filter(({ userId }) => subscribed.has(userId)));
     const seatsByUser = await readOpenSeats(
       prisma,
-      [...new Set(subscriptions.map((each) => each.userId))],
+      [...new Set(unseen.map((errand) => errand.userId))],
       now,
     );
-    for (const errand of due) {
+    for (const errand of unseen) {
       const seats = seatsByUser.get(errand.userId);
       if (seats)
         await this.#run(

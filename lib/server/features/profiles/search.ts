@@ -31,9 +31,10 @@ export async function findPlayers(
     ORDER BY "handleKey" LIKE ${handleKey} DESC, ${isNamed(text)} DESC, ${isNamed(`${text}%`)} DESC,
       kind = 'account' DESC, "createdAt" DESC, id
     LIMIT ${PLAYERS_SHOWN}::int`;
+  const onlineIds = await online.among(users);
   return users.map((user) => ({
     ...identityOf(user),
-    online: user.kind === "computer" || online.has(user.id),
+    online: user.kind === "computer" || onlineIds.has(user.id),
   }));
 }
 

@@ -1,6 +1,7 @@
 import { cell, plainCommand, playsQuery } from "@/lib/protocol/commands";
 import type { Needs } from "@/lib/server/games";
 import type { Queries } from "@/lib/server/platform/db/database";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import type { Rate } from "@/lib/server/platform/limits";
 import { playsOf } from "@/lib/server/platform/plays";
 import { Searcher } from "@/lib/server/platform/searcher";
@@ -37,7 +38,7 @@ export function startPuzzles({
       }),
     }),
     async erase(queries, userId) {
-      await queries.puzzleAnswer.deleteMany({ where: { userId } });
+      await inSteps((limit) => queries.puzzleAnswer.deleteMany({ where: { userId }, limit }));
       await queries.solver.deleteMany({ where: { userId } });
     },
     hasMoreToBring: async (userId) => (await prisma.puzzleAnswer.count({ where: { userId } })) > 0,

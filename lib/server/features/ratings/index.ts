@@ -1,5 +1,6 @@
 import { UNRATED_REASONS } from "@/lib/protocol/view";
 import type { Needs } from "@/lib/server/games";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import { requireRateable, withRatingSettled } from "./eligibility";
 import { hasPlayedEnough, whyNoRatingMoves } from "./fair-play";
 import { rateGame, ratingNotes } from "./ratings";
@@ -44,7 +45,7 @@ export function startRatings({
       WHERE "userId" = ${userId}`,
     async erase(queries, userId) {
       await queries.rating.deleteMany({ where: { userId } });
-      await queries.ratingChange.deleteMany({ where: { userId } });
+      await inSteps((limit) => queries.ratingChange.deleteMany({ where: { userId }, limit }));
     },
   });
 

@@ -117,10 +117,10 @@ export function entering(user: User): Change {
   };
 }
 
-/** For a player who is banned or deleted. */
-export function departing(userId: string): Change {
+/** For players who are banned, deleted or no longer in its group. */
+export function departing(...userIds: readonly string[]): Change {
   return async (queries, { row }) => {
-    const where = { tournamentId: row.id, userId, state: { not: "removed" } };
+    const where = { tournamentId: row.id, userId: { in: [...userIds] }, state: { not: "removed" } };
     if (row.phase === "open") await queries.entrant.deleteMany({ where });
     if (row.phase === "running")
       await queries.entrant.updateMany({ where, data: { state: "withdrawn" } });

@@ -6,7 +6,7 @@ import { looksLikeId, newGameId } from "@/lib/server/platform/ids";
 import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import { lockUsers } from "@/lib/server/platform/lock-users";
 import { REPEAT_AFTER_MS } from "./arena";
-import { makePairingGame } from "./pairing-game";
+import { draftPairingGame } from "./pairing-game";
 import { decided, makeProgress, type Progress } from "./progress";
 import { dropIfUnplayed } from "./repeats";
 import { onAnotherClock, roomForProgramsIn } from "./room-to-play";
@@ -18,6 +18,10 @@ import {
 } from "./stored-tournament";
 
 export const SWEEP_MS = 2_000;
+/** Other games wait while these are stored, so a large tournament begins in several steps. */
+const GAMES_IN_A_STEP = 16;
+
+type Step = Pick<Progress, "calledOff" | "hasMore">;
 
 export type DirectorNeeds = Needs<
   "prisma" | "playClock" | "random" | "jobs" | "games" | "gameMaker" | "disk"
@@ -31,22 +35,25 @@ export type Change = (queries: Queries, stored: StoredTournament) => Promise<unk
  */
 export class Director {
   readonly #byTournament = new KeyedQueue();
+  readonly #changes = new KeyedQueue();
   readonly #waiting = new Set<string>();
 
   constructor(private readonly needs: DirectorNeeds) {}
 
   /** Makes a change under the lock, and then whatever follows from it. */
   async change(id: string, change: Change): Promise<void> {
-    await this.needs.prisma.$transaction(async (queries) => {
+    const underLock = async (queries: Queries): Promise<boolean> => {
       await tryLock(queries, id);
       await change(queries, await readTournament(queries, id));
-      // Should this process stop here, the sweep goes on.
-      await queries.tournament.updateMany({
-        where: { id },
-        data: { wakeAt: 0, version: { increment: 1 } },
-      });
-    });
-    await this.advance(id);
+      // Should this process stop here, the sweep goes on. Nothing follows from a change before the start.
+      const [row] = await queries.$queryRaw<{ isDue: boolean }[]>`
+    UPDATE "Tournament" SET version = version + 1, "wakeAt" = CASE WHEN phase <> 'open' THEN 0 END
+    WHERE id = ${id} RETURNING phase <> 'open' AS "isDue"`;
+      return row?.isDue === true;
+    };
+    // A crowd waits here, where it holds no connection and no place in the database's line.
+    if (await this.#changes.take(id, () => this.needs.prisma.$transaction(underLock)))
+      await this.advance(id);
   }
 
   /** Any number of calls that are waiting their turn become one. */
@@ -59,10 +66,10 @@ export class Director {
     const { prisma, playClock, games } = this.needs;
     await playClock.accountForDowntime();
     const outcomes = await this.#outcomesIn(id);
-    const calledOff = await transact(prisma, async (transaction) => {
+    const { calledOff, hasMore } = await transact(prisma, async (transaction): Promise<Step> => {
       const { queries } = transaction;
       // An unplayed repeat is deleted as it ends, perhaps by another process.
-      if (!(await tryLock(queries, id))) return [];
+      if (!(await tryLock(queries, id))) return { calledOff: [], hasMore: false };
       const stored = await readTournament(queries, id);
       if (stored.row.phase === "running") return this.#runOn(transaction, stored, outcomes);
       await queries.tournament.updateMany({
@@ -71,11 +78,11 @@ export class Director {
       });
       if (stored.row.phase === "over" && !stored.row.cancelled)
         await writeMedals(queries, id, stored.tournament);
-      return voidWhatIsLeft(queries, stored, playClock.now());
+      return { calledOff: await voidWhatIsLeft(queries, stored, playClock.now()), hasMore: false };
     });
     // If this is lost, each game's own clock ends it.
     for (const { gameId, quitter } of calledOff) await games.callOff(gameId, quitter);
-    if (calledOff.some(({ quitter }) => quitter !== null)) await this.#advance(id);
+    if (hasMore || calledOff.some(({ quitter }) => quitter !== null)) await this.#advance(id);
   }
 
   /** An outcome never changes, so it can be read before the lock is taken. One after an arena's end does not count. */
@@ -98,20 +105,24 @@ export class Director {
     transaction: Transaction,
     stored: StoredTournament,
     outcomes: Map<string, Outcome>,
-  ): Promise<Progress["calledOff"]> {
+  ): Promise<Step> {
     const { queries } = transaction;
     const { id, endsAt } = stored.row;
     const now = this.needs.playClock.now();
     const roomForPrograms = await roomForProgramsIn(queries, stored, now);
     const busy = await this.#busyIn(queries, stored);
-    const { tournament, isOver, begun, calledOff, isHeldBack } = makeProgress(stored.tournament, {
-      now,
-      endsAt,
-      outcomes,
-      roomForPrograms,
-      busy,
-      newGameId,
-    });
+    const { tournament, isOver, begun, calledOff, isHeldBack, hasMore } = makeProgress(
+      stored.tournament,
+      {
+        now,
+        endsAt,
+        outcomes,
+        roomForPrograms,
+        busy,
+        mostGames: GAMES_IN_A_STEP,
+        newGameId,
+      },
+    );
     const starters = begun.flatMap(({ players }) => players);
     await lockUsers(
       queries,
@@ -121,17 +132,20 @@ export class Director {
     const nowBusy = begun.length > 0 ? await onAnotherClock(queries, stored) : busy;
     if (starters.some((each) => nowBusy.has(each) && !busy.has(each)))
       return this.#runOn(transaction, stored, outcomes);
-    for (const pairing of begun) await makePairingGame(this.needs, transaction, stored, pairing);
+    const games = await Promise.all(
+      begun.map((pairing) => draftPairingGame(this.needs, stored, pairing)),
+    );
+    await this.needs.gameMaker.create(transaction, games);
     await writeState(queries, id, stored.tournament, tournament);
     if (isOver) await writeMedals(queries, id, tournament);
     const nextLook = endsAt === null ? null : Math.min(endsAt, now + REPEAT_AFTER_MS / 4);
-    const wakeAt = isOver ? null : isHeldBack ? now + SWEEP_MS / 2 : nextLook;
+    const wakeAt = isOver ? null : isHeldBack || hasMore ? now + SWEEP_MS / 2 : nextLook;
     await queries.tournament.updateMany({
       where: { id },
       data: { phase: isOver ? "over" : "running", wakeAt, version: { increment: 1 } },
     });
     if (isOver) await dropIfUnplayed(queries, stored.row, tournament);
-    return calledOff;
+    return { calledOff, hasMore };
   }
 
   /** A tournament's games take its organiser's room on the disk, and wait while there is none. */

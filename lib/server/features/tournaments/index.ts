@@ -59,8 +59,7 @@ export function startTournaments(
     })) {
       await director.change(id, async (queries, stored) => {
         if (isGone && stored.row.phase !== "over") return cancel(queries, stored);
-        for (const { userId } of stored.entries)
-          if (userIds.includes(userId)) await departing(userId)(queries, stored);
+        await departing(...userIds)(queries, stored);
         if (userIds.includes(stored.row.organiserId)) await losingOrganiser(queries, stored);
       });
     }

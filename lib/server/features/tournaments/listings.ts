@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { isSheltered } from "@/lib/protocol/players";
 import type { Page } from "@/lib/protocol/site";
@@ -5,6 +6,7 @@ import { groupsOf, roleIn } from "@/lib/server/platform/contact";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { PAGE_SIZE, readPage } from "@/lib/server/platform/db/listing";
 import { looksLikeId } from "@/lib/server/platform/ids";
+import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
 import type { PlayClock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
 import type { User } from "@/lib/server/platform/users";
@@ -52,6 +54,7 @@ async function groupIdsOf(prisma: Prisma, userId: string): Promise<string[]> {
 
 /** Reads tournaments. A whole room asks for the same one every few seconds, and it is worked out once. */
 export class Listings {
+  readonly #readers = new KeyedQueue();
   readonly #views = new LRUCache<string, Promise<TournamentView>>({
     max: 100,
     ttl: VIEW_KEPT_MS,
@@ -81,6 +84,9 @@ export class Listings {
       );
     if (!this.#views.has(key)) this.#views.set(key, view);
     view.catch(() => this.#views.delete(key));
+    await view;
+    // A crowd that waited for one reading is answered one by one, so that shots go in between.
+    await this.#readers.take("", letOthersRun);
     return view;
   }
 

@@ -31,6 +31,8 @@ export interface Circumstances {
   readonly roomForPrograms: number;
   /** The entrants whose next game should wait. */
   readonly busy: ReadonlySet<number | null>;
+  /** How many games may begin in this step. */
+  readonly mostGames?: number;
   newGameId(): string;
 }
 
@@ -46,6 +48,8 @@ export interface Progress {
   readonly calledOff: readonly { readonly gameId: string; readonly quitter: Side | null }[];
   /** Whether someone could play, and is held back for now. */
   readonly isHeldBack: boolean;
+  /** Whether another step would begin more games. */
+  readonly hasMore: boolean;
 }
 
 /** Takes in the games that have ended, and goes on as far as it can. What is unchanged stays the same object. */
@@ -202,8 +206,8 @@ function withMeetings(tournament: TournamentState, meetings: readonly Meeting[])
 /** Everyone plays one pairing at a time, except over days. Nobody waits for a whole round to end. */
 function beginGames(
   tournament: TournamentState,
-  { now, roomForPrograms, busy, newGameId }: Circumstances,
-): Pick<Progress, "tournament" | "begun" | "isHeldBack"> {
+  { now, roomForPrograms, busy, mostGames, newGameId }: Circumstances,
+): Pick<Progress, "tournament" | "begun" | "isHeldBack" | "hasMore"> {
   const programs = new Set<number | null>(
     tournament.entrants.filter((each) => each.isProgram).map((each) => each.number),
   );
@@ -213,7 +217,7 @@ function beginGames(
   );
   const begun: Pairing[] = [];
   const held = new Map<number, number>();
-  let [room, isHeldBack] = [roomForPrograms, false];
+  let [room, isHeldBack, hasMore] = [roomForPrograms, false, false];
 
   for (const pairing of open.filter((each) => !each.runningGameId)) {
     const { players, gameIds, heldSince = now } = pairing;
@@ -229,6 +233,8 @@ function beginGames(
       isHeldBack = true;
       continue;
     }
+    hasMore = begun.length === mostGames;
+    if (hasMore) continue;
     for (const each of players) engaged.add(each);
     const runningGameId = newGameId();
     begun.push({
@@ -243,5 +249,5 @@ function beginGames(
     const waiting = heldSince === each.heldSince ? each : { ...each, heldSince };
     return begun.find(({ number }) => number === each.number) ?? waiting;
   });
-  return { tournament: { ...tournament, pairings }, begun, isHeldBack };
+  return { tournament: { ...tournament, pairings }, begun, isHeldBack, hasMore };
 }

@@ -38,13 +38,14 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
     looksLikeId(id) &&
     (await queries.tournament.findUnique({ where: { id }, include: WITH_ORGANISER }));
   if (!row) throw refused("unknown_tournament", {});
-  // Pairings first, since whoever they name has by then been entered.
-  const inOrder = { where: { tournamentId: id }, orderBy: { number: "asc" } } as const;
-  const pairings = await queries.pairing.findMany({ ...inOrder, select: { data: true } });
-  const entries = await queries.entrant.findMany({
-    ...inOrder,
-    include: { user: { select: USER_FIELDS } },
-  });
+  const [lists] = await queries.$queryRaw<
+    { pairings: Pairing[] | null; entries: StoredTournament["entries"] | null }[]
+  >`
+    SELECT (SELECT json_agg(data ORDER BY number) FROM "Pairing" WHERE "tournamentId" = ${id}) AS pairings,
+      (SELECT json_agg(entry ORDER BY number) FROM (
+        SELECT "Entrant".*, json_build_object('id', id, 'kind', kind, 'name', name, 'handle', handle, 'flag', flag) AS "user"
+        FROM "Entrant" JOIN "User" ON id = "userId" WHERE "tournamentId" = ${id}) AS entry) AS entries`;
+  const [pairings, entries] = [lists?.pairings ?? [], lists?.entries ?? []];
   const { groupId } = row;
   const members =
     groupId &&
@@ -82,7 +83,7 @@ export async function readTournament(queries: Queries, id: string): Promise<Stor
       games,
       turnSeconds,
       entrants,
-      pairings: pairings.map(({ data }) => data as unknown as Pairing),
+      pairings,
     },
   };
 }
@@ -94,10 +95,13 @@ export async function writeState(
   before: TournamentState,
   after: TournamentState,
 ): Promise<void> {
-  for (const entrant of after.entrants.filter((each) => !before.entrants.includes(each))) {
-    const { number, seed, state } = entrant;
-    await queries.entrant.updateMany({ where: { tournamentId, number }, data: { seed, state } });
-  }
+  const unchanged = new Set(before.entrants);
+  const entrants = after.entrants.filter((each) => !unchanged.has(each));
+  if (entrants.length > 0)
+    await queries.$executeRaw`
+      UPDATE "Entrant" AS entrant SET seed = changed.seed, state = changed.state
+      FROM jsonb_to_recordset(${JSON.stringify(entrants)}::text::jsonb) AS changed (number int, seed int, state text)
+      WHERE "tournamentId" = ${tournamentId} AND entrant.number = changed.number`;
   const changed = after.pairings.filter((each) => each !== before.pairings[each.number]);
   if (changed.length === 0) return;
   await queries.$executeRaw`
@@ -118,14 +122,12 @@ export async function writeMedals(
   tournamentId: string,
   tournament: TournamentState,
 ): Promise<void> {
-  await queries.entrant.updateMany({
-    where: { tournamentId, medal: { not: null } },
-    data: { medal: null },
-  });
-  for (const { entrant, medal } of scoresIn(tournament, "finished")) {
-    const where = { tournamentId, number: entrant.number };
-    if (medal) await queries.entrant.updateMany({ where, data: { medal } });
-  }
+  const medals = Object.fromEntries(
+    scoresIn(tournament, "finished").map(({ entrant, medal }) => [entrant.number, medal]),
+  );
+  await queries.$executeRaw`
+    UPDATE "Entrant" SET medal = (${JSON.stringify(medals)}::text::jsonb ->> number::text)::int
+    WHERE "tournamentId" = ${tournamentId}`;
 }
 
 export function summaryOf(row: TournamentRow, entrantCount: number): TournamentSummary {

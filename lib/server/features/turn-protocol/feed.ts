@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ProcessPresence } from "@/lib/server/platform/process-presence";
 import { parse, refused } from "@/lib/server/platform/refused";
 import { answerMessages, type SiteSocket } from "@/lib/server/transport/sockets/messages";
 import type { Matches } from "./matches";
@@ -15,18 +16,28 @@ interface MatchWatch {
 export class MatchFeed {
   readonly #watches = new Map<SiteSocket, MatchWatch>();
 
-  constructor(private readonly matches: Matches) {}
+  constructor(
+    private readonly matches: Matches,
+    private readonly presence: ProcessPresence,
+  ) {}
 
   serve(socket: SiteSocket): void {
+    let letGo = (): void => {};
     answerMessages(socket, "watch_match", async (request) => {
       const watch: MatchWatch = { ...parse(matchAddress, request), known: null };
       if (socket.connected) this.#watches.set(socket, watch);
       const view = await this.matches.view(watch.watchId);
       if (!view) throw refused("unknown_game", {});
       watch.known = view.exchanges.length;
+      letGo();
+      letGo = socket.connected ? this.presence.hold(`match:${view.watchId}`) : () => {};
       return view;
     });
-    socket.on("disconnect", () => this.#watches.delete(socket));
+    socket.on("disconnect", () => {
+      this.#watches.delete(socket);
+      letGo();
+      letGo = () => {};
+    });
   }
 
   tell(moved: readonly string[]): void {

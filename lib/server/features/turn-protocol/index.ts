@@ -12,15 +12,19 @@ export function startTurnProtocol({
   random,
   disk,
   pubsub,
+  presence,
   clearOut,
   userHooks,
-}: Needs<"prisma" | "clock" | "random" | "disk" | "pubsub" | "clearOut" | "userHooks">) {
+}: Needs<
+  "prisma" | "clock" | "random" | "disk" | "pubsub" | "presence" | "clearOut" | "userHooks"
+>) {
   const announce = pubsub.topic("match", {
+    about: "match",
     hear: (watchIds): void => feed.tell(watchIds),
     recheck: (): Promise<void> => feed.tellThoseBehind(),
   });
   const matches = new Matches(prisma, clock, random, disk, announce);
-  const feed = new MatchFeed(matches);
+  const feed = new MatchFeed(matches, presence);
   clearOut(() => matches.deleteOld());
 
   const workshops = new Workshops(prisma, clock);

@@ -7,6 +7,7 @@ import { boardFromText, formatFleet, type Random, recordShip } from "@/lib/rules
 import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma } from "@/lib/server/platform/db/database";
 import { fromJson } from "@/lib/server/platform/db/database";
+import { inSteps } from "@/lib/server/platform/db/in-steps";
 import type { DiskAllowance } from "@/lib/server/platform/disk-allowance";
 import { looksLikeId, newRowId } from "@/lib/server/platform/ids";
 import { KeyedQueue } from "@/lib/server/platform/keyed-queue";
@@ -122,7 +123,11 @@ export class Matches {
 
   async deleteOld(): Promise<void> {
     const createdAt = { lt: new Date(this.clock() - KEPT_MS) };
-    const { count } = await this.prisma.match.deleteMany({ where: { createdAt } });
+    // Each takes a hundred exchanges with it.
+    const count = await inSteps(
+      (limit) => this.prisma.match.deleteMany({ where: { createdAt }, limit }),
+      20,
+    );
     if (count > 0) this.#cache.clear();
   }
 

@@ -10,7 +10,7 @@ import { readMigrations } from "./migrations";
 export const BACKUP_FORMAT = "battleship-backup";
 
 /** What these hold would no longer be true by the time of a restore. */
-const PASSING_TABLES = ["Process", "QueuePlace", "HostTime"];
+const PASSING_TABLES = ["Process", "Presence", "QueuePlace", "HostTime"];
 
 /** The tables that some migrations leave, in the order they were made, which puts parents first. */
 export function tablesAfter(migrations: readonly Migration[]): string[] {

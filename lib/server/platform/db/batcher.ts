@@ -63,3 +63,15 @@ export class Batcher<Item, Result> {
     }
   }
 }
+
+/** Gives the function that finds one row. All who ask at about the same time share a statement. */
+export function batchedLookup<Row>(
+  keyOf: (row: Row) => string | null,
+  read: (keys: readonly string[]) => Promise<readonly Row[]>,
+): (key: string) => Promise<Row | undefined> {
+  const batcher = new Batcher(async (keys: readonly string[]) => {
+    const rows = new Map((await read(keys)).map((row) => [keyOf(row), row]));
+    return keys.map((key) => rows.get(key));
+  });
+  return (key) => batcher.add(key);
+}

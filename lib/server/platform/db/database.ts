@@ -5,7 +5,8 @@ import type { Driver } from "./driver";
 import { openEmbedded, withEmbeddedSession } from "./embedded";
 import { Prisma as Generated, PrismaClient } from "./generated/client";
 import type { SqlSession } from "./session";
-import { type StartTimer, timedAdapter } from "./timed-adapter";
+import { URGENT_MARK } from "./turnstile";
+import { type StartTimer, watchedAdapter } from "./watched-adapter";
 
 export type Prisma = PrismaClient;
 /** The client, or a transaction on it. */
@@ -14,6 +15,8 @@ export type Queries = Generated.TransactionClient;
 /** A piece of a statement, to go inside `$queryRaw`. */
 export const { sql } = Generated;
 export type Sql = Generated.Sql;
+/** Begins a short statement that a shot waits for. On the embedded database it goes before all others. */
+export const URGENT: Sql = Generated.raw(URGENT_MARK);
 
 export interface Database extends Omit<Driver, "adapter"> {
   readonly prisma: Prisma;
@@ -25,13 +28,13 @@ const TRANSACTION_LIMIT_MS = 15_000;
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, "databaseUrl" | "dataDir">,
   log: Log,
-  startTimer?: StartTimer,
+  startTimer: StartTimer = () => () => {},
 ): Promise<Database> {
   const driver = databaseUrl
     ? await (await import("./postgres")).openPostgres(databaseUrl, log)
     : await openEmbedded(dataDir, log);
   const prisma = new PrismaClient({
-    adapter: startTimer ? timedAdapter(driver.adapter, startTimer) : driver.adapter,
+    adapter: watchedAdapter(driver.adapter, log, startTimer),
     errorFormat: "minimal",
     // Prisma plans a query anew for each play time in it, and would keep a thousand of those.
     queryPlanCacheMaxSize: 200,

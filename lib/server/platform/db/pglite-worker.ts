@@ -2,6 +2,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { openDurablePGlite } from "./durable-pglite";
+import { Turnstile, URGENT_MARK } from "./turnstile";
 
 const pglite = await openDurablePGlite(workerData, (reason) => {
   parentPort?.postMessage({ lastWords: reason });
@@ -17,23 +18,40 @@ function transactionOf(id: number): Transaction {
   return transaction;
 }
 
-const within = (id: number | null): SqlQueryable => (id === null ? adapter : transactionOf(id));
+const turnstile = new Turnstile();
+
+function within<T>(
+  id: number | null,
+  { sql }: SqlQuery,
+  run: (queryable: SqlQueryable) => Promise<T>,
+): Promise<T> {
+  if (id !== null) return run(transactionOf(id));
+  return turnstile.pass(sql.startsWith(URGENT_MARK), () => run(adapter));
+}
 
 const operations = {
-  runScript: async (sql: string) => void (await pglite.exec(sql)),
-  query: (sql: string, values: string[]) => pglite.query<Record<string, unknown>>(sql, values),
-  queryRaw: (id: number | null, query: SqlQuery) => within(id).queryRaw(query),
-  executeRaw: (id: number | null, query: SqlQuery) => within(id).executeRaw(query),
+  runScript: (sql: string) => turnstile.pass(false, async () => void (await pglite.exec(sql))),
+  query: (sql: string, values: string[]) =>
+    turnstile.pass(false, () => pglite.query<Record<string, unknown>>(sql, values)),
+  queryRaw: (id: number | null, query: SqlQuery) =>
+    within(id, query, (each) => each.queryRaw(query)),
+  executeRaw: (id: number | null, query: SqlQuery) =>
+    within(id, query, (each) => each.executeRaw(query)),
   async begin() {
-    const id = ++lastTransactionId;
-    transactions.set(id, await adapter.startTransaction());
-    return id;
+    await turnstile.enter(false);
+    const transaction = await adapter.startTransaction().catch((error: unknown) => {
+      turnstile.leave();
+      throw error;
+    });
+    transactions.set(++lastTransactionId, transaction);
+    return lastTransactionId;
   },
   async end(id: number, how: "commit" | "rollback") {
-    await transactionOf(id)[how]();
+    const transaction = transactionOf(id);
     transactions.delete(id);
+    await transaction[how]().finally(() => turnstile.leave());
   },
-  close: () => pglite.close(),
+  close: () => turnstile.pass(false, () => pglite.close()),
 };
 
 export type Operations = typeof operations;

@@ -11,6 +11,12 @@ export default defineConfig({
     hookTimeout: 150_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
     isolate: false,
+    tags: [
+      {
+        name: "sweep",
+        description: "Long sweeps and calibrations, which `npm run test:sweeps` runs.",
+      },
+    ],
     // Vite reads every import through a getter, which makes the searches several times slower.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ["--import", "tsx"],

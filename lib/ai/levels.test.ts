@@ -55,6 +55,7 @@ test.each([
   ["admiral", 4.9, 26, 29.5],
 ])(
   "in Arsenal, %s uses at least %d weapons, and takes %d to %d turns",
+  { tags: "sweep" },
   (level, weapons, least, most) => {
     const [random, games] = [seededRandom(7), 200];
     let [used, turns] = [0, 0];

@@ -169,7 +169,9 @@ async function signInAgain({ password, linkSecret, recoveryCode }, origin) {
 }
 
 describe.each(readReleases())("the site that $version wrote", (release) => {
-  test("goes on from its backup, and keeps nothing of those who were deleted", async () => {
+  test("goes on from its backup, and keeps nothing of those who were deleted", {
+    tags: "sweep",
+  }, async () => {
     const environment = await fromBackup(release.backup);
     await goOn(release, environment, { withReviews: true });
     const { moderated } = release.site;

@@ -12,12 +12,13 @@ export class Guest {
   constructor(
     readonly origin: string,
     readonly token: string,
+    private readonly headers: Record<string, string> = { Authorization: `Bearer ${token}` },
   ) {}
 
-  static async at(origin: string, body: object = {}): Promise<Guest> {
+  static async at(origin: string, body: object = {}, path = "/guests"): Promise<Guest> {
     const options = { method: "POST", body: JSON.stringify(body) };
     const { token } = await untilSettled<{ token: string }>(async () =>
-      (await fetch(`${origin}/api/v1/guests`, options)).json(),
+      (await fetch(`${origin}/api/v1${path}`, options)).json(),
     );
     return new Guest(origin, token);
   }
@@ -25,7 +26,7 @@ export class Guest {
   request<T extends object>(method: string, path: string, body?: object): Promise<T> {
     const options = {
       method,
-      headers: { Authorization: `Bearer ${this.token}` },
+      headers: this.headers,
       body: body && JSON.stringify({ ...body, commandId: this.nextCommandId() }),
     };
     return untilSettled(async () => (await fetch(`${this.origin}/api/v1${path}`, options)).json());

@@ -3,15 +3,17 @@
 
 import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
-import { pick, randomBelow, seededRandom } from "@/lib/rules";
+import { atSeat, pick, randomBelow, seededRandom } from "@/lib/rules";
 import { type LocalPostgres, startLocalPostgres } from "../local-postgres";
 import { scratchFolder } from "../scratch-folder";
 import { SiteProcess } from "../site-process";
 import { auditOutput, auditPlayer } from "./audit";
+import { Classroom } from "./classroom";
 import { Correspondents } from "./correspondents";
 import { Hunters } from "./hunters";
 import { Tables } from "./tables";
 import { Tournaments } from "./tournaments";
+import { Trialist } from "./trialists";
 
 const MOST_SHOTS_BETWEEN_FAULTS = 400;
 const KILLS_PER_OUTAGE = 4;
@@ -63,6 +65,8 @@ const tables = new Tables(
 );
 const tournaments = new Tournaments(tables);
 const hunters = new Hunters(tables);
+const trialist = new Trialist(tables);
+const classroom = new Classroom(tables, atSeat(servers, 0).origin);
 
 /** Every fault must find games and hunts in play. */
 async function playOn(): Promise<void> {
@@ -72,6 +76,8 @@ async function playOn(): Promise<void> {
 
 await hunters.open();
 await tournaments.open();
+await trialist.open();
+await classroom.open();
 await correspondents.open(tables);
 await tables.open();
 
@@ -96,7 +102,7 @@ for (const server of servers) {
   await server.start();
 }
 await tables.finish();
-const sidelines = [tournaments, hunters, correspondents];
+const sidelines = [tournaments, hunters, correspondents, trialist, classroom];
 watchdog.refresh();
 await Promise.all(sidelines.map((each) => each.finish()));
 for (const server of servers) await server.stop("SIGKILL").then(() => server.start());

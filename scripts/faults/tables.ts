@@ -39,7 +39,7 @@ export class Tables {
 
   async afterShots(count: number): Promise<void> {
     const awaited = this.shots + count;
-    while (this.shots < awaited) await once(this.#progress, "shot");
+    while (this.shots < awaited && !this.isLastRound) await once(this.#progress, "shot");
   }
 
   countShot(): void {
@@ -49,6 +49,7 @@ export class Tables {
 
   async finish(): Promise<void> {
     this.isLastRound = true;
+    this.#progress.emit("shot");
     await Promise.all(this.#sittings);
   }
 

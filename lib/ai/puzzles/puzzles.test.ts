@@ -159,7 +159,9 @@ test("there are puzzles for every rating, and the hardest need ships reasoned ab
   }
 });
 
-test("harder puzzles gain land, shapes and counts, whose sure cells are those of a brute force", () => {
+test("harder puzzles gain land, shapes and counts, whose sure cells are those of a brute force", {
+  tags: "sweep",
+}, () => {
   const random = seededRandom(16);
   const extrasUpTo = (rating) =>
     makePuzzles(random, 40, rating - 300, rating, EXTRAS).flatMap(({ rules }) => extrasIn(rules));

@@ -154,6 +154,10 @@ test("par belongs to a fleet, and orders the levels", () => {
   expect(edges.captain).toBeLessThan(edges.cadet);
 });
 
-test.each(Object.entries(PRESETS))("the typical par of %s is what Admiral takes", (_, rules) => {
-  expect(typicalPar(rules)).toBe(measureTypicalPar(rules));
-});
+test.each(Object.entries(PRESETS))(
+  "the typical par of %s is what Admiral takes",
+  { tags: "sweep" },
+  (_, rules) => {
+    expect(typicalPar(rules)).toBe(measureTypicalPar(rules));
+  },
+);

@@ -25,7 +25,9 @@ function performances(level, rules, games) {
   });
 }
 
-test("Admiral scores at the top and random fire far below, and luck averages zero for both", () => {
+test("Admiral scores at the top and random fire far below, and luck averages zero for both", {
+  tags: "sweep",
+}, () => {
   const rules = rulesWith(7, [4, 3, 2]);
   const [best, worst] = ["admiral", "random"].map((level) => performances(level, rules, 150));
   expect(mean(best.map((player) => player.quality))).toBeGreaterThan(0.98);

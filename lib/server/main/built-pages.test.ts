@@ -9,10 +9,12 @@ test("no page or route loads the database's packages or a native one, except thr
     readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.name.endsWith(".js"))
       .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
-      .join()
-      // A page reads package.json for the version.
-      .replace(/[\w@/"-]+:"\d+\.\d+\.\d+"/g, "");
+      .join();
   const [pages, services] = [".next/server", "dist"].map(scriptsIn);
+  // A page reads package.json for the version, and with it the list of packages.
   for (const name of ["@prisma/client", "@electric-sql/pglite", "@node-rs/argon2", "piscina"])
-    expect([pages.includes(name), services.includes(name)], name).toEqual([false, true]);
+    expect(
+      [pages, services].map((text) => new RegExp(`${name}(?!"?:"\\d)`).test(text)),
+      name,
+    ).toEqual([false, true]);
 });

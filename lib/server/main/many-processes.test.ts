@@ -1,3 +1,4 @@
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startPushService } from "@/lib/server/features/notices/testing/push-service";
 import { withSession } from "@/lib/server/platform/db/database";
@@ -52,6 +53,35 @@ describe.runIf(POSTGRES_URL)("two real processes on one PostgreSQL", () => {
     await expect.poll(() => stream.lines.map((line) => line.version)).toEqual([4, 5, 6]);
     await expect.poll(() => socket.heard("chat")).toMatchObject([{ text: "hello" }]);
     await expect.poll(() => socket.heard("presence").at(-1).spectators).toBe(1);
+  });
+
+  test("tell each other only of the games that the other watches", async () => {
+    const listener = new pg.Client(database.environment.DATABASE_URL);
+    await listener.connect();
+    const heard = [];
+    listener.on("notification", ({ payload }) => heard.push(payload));
+    for (const { id } of (await listener.query('SELECT id FROM "Process"')).rows)
+      await listener.query(`LISTEN "battleship_${id}"`);
+    await listener.query("LISTEN battleship");
+    const [own, shared] = [
+      await startBattle(east, {}, [await guestAt(east), await guestAt(east)]),
+      await startBattle(east, {}, await twoApart()),
+    ];
+    await Promise.all([own.friend.watch(own.id), shared.friend.watch(shared.id)]);
+    await expect
+      .poll(
+        async () =>
+          (
+            await listener.query(`SELECT FROM "Presence" WHERE key = ANY ($1)`, [
+              [`game:${own.id}`, `game:${shared.id}`],
+            ])
+          ).rowCount,
+      )
+      .toBe(2);
+    for (const { id, host } of [own, shared]) await host.fire(id, "A1");
+    await expect.poll(() => heard.join()).toContain(`${shared.id}:5`);
+    await listener.end();
+    expect(heard.join()).not.toContain(own.id);
   });
 
   test("share a block, a ban and word of a restart", async () => {

@@ -25,6 +25,8 @@ export async function startServices(dependencies: Dependencies): Promise<Service
   const features = await startFeatures(core);
   const served: Feature[] = [game, ...Object.values(features)];
   await presence.join();
+  // Only now has every feature said what it erases.
+  jobs.inBackground(features.accounts.resumeErasures());
 
   return {
     ...core,

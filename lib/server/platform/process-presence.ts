@@ -92,7 +92,8 @@ export class ProcessPresence extends EventEmitter<{ listed: [keys: string[]] }> 
   async read(keys: readonly string[]): Promise<void> {
     if (!this.isShared || keys.length === 0) return;
     const rows = await this.prisma.$queryRaw<(Elsewhere<unknown> & { key: string })[]>`
-      SELECT key, value, CASE WHEN "leaseUntil" <= ${this.clock.wall()}::float8 THEN "goneAt" END AS "goneAt"
+      SELECT key, value, CASE WHEN "leaseUntil" <= ${this.clock.wall()}::float8 OR "goneAt" <= ${this.clock.now()}::float8
+        THEN "goneAt" END AS "goneAt"
       FROM "Presence" JOIN "Process" ON id = "processId"
       WHERE key = ANY (${keys}::text[]) AND id <> ${this.processId}`;
     for (const key of keys) this.#elsewhere.delete(key);
@@ -122,7 +123,7 @@ export class ProcessPresence extends EventEmitter<{ listed: [keys: string[]] }> 
     await this.prisma.process
       .updateMany({
         where: { id: this.processId },
-        data: { leaseUntil: this.clock.wall() - LEASE_MS, goneAt: this.clock.now() },
+        data: { leaseUntil: 0, goneAt: this.clock.now() },
       })
       .catch(() => {});
   }
@@ -159,7 +160,7 @@ export class ProcessPresence extends EventEmitter<{ listed: [keys: string[]] }> 
   async #forgetOld(): Promise<void> {
     for (const [key, { until }] of this.#own) if (until < this.clock.now()) this.remove(key);
     await this.prisma.process.deleteMany({
-      where: { leaseUntil: { lt: this.clock.wall() - LAPSED_KEPT_MS } },
+      where: { goneAt: { lt: this.clock.now() - LAPSED_KEPT_MS } },
     });
   }
 }

@@ -49,6 +49,7 @@ export function startAccounts(
     release: accounts.release.bind(accounts),
     export: personalData.export.bind(personalData),
     erase: personalData.erase.bind(personalData),
+    resumeErasures: personalData.resumeErasures.bind(personalData),
     expel: personalData.expel.bind(personalData),
   };
 }

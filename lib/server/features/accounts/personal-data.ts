@@ -90,6 +90,8 @@ export class PersonalData {
     for (const hook of this.hooks) await hook.erase?.(prisma, user.id);
     await inSteps((limit) => prisma.command.deleteMany({ where, limit }));
     await this.userGames.showChangeOf(user.id);
+    // Until now, the hooks could tell whose bot it was.
+    await prisma.user.updateMany({ where: { id: user.id }, data: { ownerId: null } });
     await prisma.erasure.deleteMany({ where });
   }
 
@@ -135,7 +137,7 @@ export class PersonalData {
           ...anonymous,
           passwordHash: null,
           recoveryHash: null,
-          ownerId: null,
+
           isAdmin: false,
           mayMakeCards: false,
           invitationId: null,

@@ -73,7 +73,13 @@ test("a backup of the embedded database restores whole, and a damaged one change
   const leftOut = tables
     .map((row) => row.tablename)
     .filter((table) => !BACKED_UP_TABLES.includes(table));
-  expect(leftOut.sort()).toEqual(["HostTime", "Process", "QueuePlace", "_prisma_migrations"]);
+  expect(leftOut.sort()).toEqual([
+    "HostTime",
+    "Presence",
+    "Process",
+    "QueuePlace",
+    "_prisma_migrations",
+  ]);
   await moved.stop();
   await database.remove();
 });

@@ -49,7 +49,7 @@ const bodies = (count, seed) =>
     { numRuns: count, seed },
   );
 
-test("no input to any route gives a server error", async () => {
+test("no input to any route gives a server error", { tags: "sweep" }, async () => {
   const newGame = async (name) =>
     startBattle(site, {}, [await site.account(name), await site.guest()]);
   const forReading = await newGame("reader");
@@ -121,7 +121,7 @@ test("a hunt and a socket refuse what they do not know, and what programs pass o
   await host.get("/me?_=1234");
 });
 
-test("no socket message gives a server error", async () => {
+test("no socket message gives a server error", { tags: "sweep" }, async () => {
   const { id, host } = await startBattle(site);
   const socket = await host.connect();
   const names =

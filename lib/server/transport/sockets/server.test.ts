@@ -97,9 +97,9 @@ test("a site that is stopping first answers the command in hand", async () => {
 
 test("a game id that cannot be stored does not reach what processes tell each other", async () => {
   const socket = await (await site.guest()).connect();
+  const put = vi.spyOn(site.services.presence, "put");
   const answer = await socket.emitWithAck("watch", { gameId: "a\u0000b" });
   expect(answer.error.code).toBe("unknown_game");
-  // Only PostgreSQL stores the report, but both databases can say whether it could be stored.
-  const report = JSON.stringify(site.services.gamePresence.report());
-  await expect(site.prisma.$queryRaw`SELECT ${report}::text::jsonb`).resolves.toHaveLength(1);
+  await socket.emitWithAck("watch", { gameId: "storable" });
+  expect(put.mock.calls.map(([key]) => key.split(":")[1])).toEqual(["storable"]);
 });

@@ -29,7 +29,8 @@ export class ProcessPresence extends EventEmitter<{ listed: [keys: string[]] }> 
   #unwritten = new Set<string>();
   #unlisted = new Set<string>();
   readonly #elsewhere = new LRUCache<string, Elsewhere<unknown>[]>({
-    max: 100_000,
+    maxSize: 100_000,
+    sizeCalculation: (rows) => rows.length,
     ttl: FORGET_MS,
   });
   readonly #concerns: (() => Iterable<string>)[] = [];

@@ -1,6 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { identityOf } from "@/lib/protocol/players";
 import type { Needs } from "@/lib/server/games";
+import { inGroupsOf } from "@/lib/server/platform/db/in-steps";
 import { SharedReads } from "@/lib/server/platform/shared-reads";
 import type { User } from "@/lib/server/platform/users";
 import type { Period } from "./protocol";
@@ -54,7 +55,7 @@ export class Figures {
     const since = await this.#startOf(groupId, period);
     const medals = await this.sources.medalsIn(groupId, since);
     // Without its subquery, the date would be parsed again for every row.
-    const records = await inSteps(ids, async (some) => {
+    const records = await readInGroups(ids, async (some) => {
       const rows = await prisma.$queryRaw<{ userId: string; games: number; wins: number }[]>`
         SELECT "userId", count(*)::int AS games, count(*) FILTER (WHERE result = 'won')::int AS wins FROM "Seat"
         WHERE "userId" = ANY (${some}::text[]) AND "endedAt" >= (SELECT ${since.toISOString()}::text::timestamp)
@@ -101,8 +102,8 @@ export class Figures {
     const ids = members.map((member) => member.id);
     const lessons = await this.sources.lessonsDone(ids);
     const puzzleRatings = await this.sources.puzzleRatings(ids);
-    const qualities = await inSteps(ids, this.sources.qualities);
-    const games = await inSteps(ids, async (some) => {
+    const qualities = await readInGroups(ids, this.sources.qualities);
+    const games = await readInGroups(ids, async (some) => {
       const rows = await prisma.$queryRaw<{ id: string; games: number }[]>`
         SELECT id, (SELECT count(*)::int FROM "Seat" WHERE "userId" = id AND result IN ('won', 'lost')) AS games
         FROM unnest(${some}::text[]) AS id`;
@@ -124,14 +125,13 @@ export class Figures {
   }
 }
 
-async function inSteps<Value>(
+async function readInGroups<Value>(
   ids: readonly string[],
   read: (some: string[]) => Promise<ReadonlyMap<string, Value>>,
 ): Promise<Map<string, Value>> {
   const all = new Map<string, Value>();
-  for (let start = 0; start < ids.length; start += MEMBERS_AT_A_TIME) {
-    for (const [id, value] of await read(ids.slice(start, start + MEMBERS_AT_A_TIME)))
-      all.set(id, value);
+  for (const some of inGroupsOf(MEMBERS_AT_A_TIME, ids)) {
+    for (const [id, value] of await read(some)) all.set(id, value);
   }
   return all;
 }

@@ -11,7 +11,7 @@ const MOST_OVERDUE = `
   ORDER BY last_analyze NULLS FIRST`;
 
 /** These are rewritten every second or every shot, and would outgrow their rows many times over. */
-const BUSIEST = '"Game", "Site", "QueuePlace"';
+const BUSIEST = ['"Game"', '"Site"', '"QueuePlace"'];
 
 /**
  * Transaction ids wrap around, so every table must be frozen now and then, even one that never
@@ -39,5 +39,5 @@ export async function vacuumWhatIsDue(session: SqlSession): Promise<void> {
   }
   const [table] = await columnOf(session, MOST_OVERDUE);
   if (table) await session.runScript(`VACUUM (ANALYZE) ${table}`);
-  await session.runScript(`VACUUM ${BUSIEST}`);
+  for (const busy of BUSIEST) await session.runScript(`VACUUM ${busy}`);
 }

@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Drawings } from "@/components/art/drawings";
+import { Vessels } from "@/components/art/vessels";
 import { NewsNotice } from "@/components/people/notices/news-notice";
 import { NoticesProvider } from "@/components/people/notices/notices";
 import { QueueNotice } from "@/components/play/lobby/queue-notice";
@@ -69,6 +70,7 @@ export default async function RootLayout({
       <body>
         <svg aria-hidden="true" className="absolute size-0">
           <Drawings />
+          <Vessels />
         </svg>
         <Hydration>
           <PageWords page="frame">

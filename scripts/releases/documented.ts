@@ -16,3 +16,18 @@ export function documentedCode(commit: string): string {
   const lines = pieces.flatMap((piece) => piece.replaceAll("`", "").split("\n"));
   return `${[...new Set(lines.map((line) => line.trim()))].filter(Boolean).join("\n")}\n`;
 }
+
+export interface OpenApi {
+  readonly paths: Readonly<Record<string, object>>;
+}
+
+/** The OpenAPI document is part of the docs: its routes, and every name in it. */
+export function documentedRoutes(document: OpenApi): string {
+  const routes = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map(
+      (method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`,
+    ),
+  );
+  const names = new Set(JSON.stringify(document).match(/(?<=")\w+(?=")/g));
+  return `${[...routes, ...names].join("\n")}\n`;
+}

@@ -6,7 +6,8 @@ import { create } from "tar";
 import { scratchFolder } from "../scratch-folder";
 import { SiteProcess } from "../site-process";
 import { writeBrowserData } from "./browser-data";
-import { documentedCode } from "./documented";
+import type { OpenApi } from "./documented";
+import { documentedCode, documentedRoutes } from "./documented";
 import { flagsOf } from "./flags";
 import { takeSamples } from "./samples";
 import { writeSmallSite } from "./small-site";
@@ -31,7 +32,7 @@ export async function writeRecord(commit: string, source: string, folder: string
   }
 
   const interfaces = await withSite(scratchFolder(), async (origin) => ({
-    openApi: await new Visitor(origin).get("/openapi.json"),
+    openApi: await new Visitor(origin).get<OpenApi>("/openapi.json"),
     samples: await takeSamples(origin),
     browser: await writeBrowserData(origin),
   }));
@@ -52,5 +53,8 @@ export async function writeRecord(commit: string, source: string, folder: string
   const compressed = { "data-folder.tar.br": archive, "record.json.br": JSON.stringify(record) };
   for (const [name, content] of Object.entries(compressed))
     writeFileSync(join(folder, name), brotliCompressSync(content, TIGHTEST));
-  writeFileSync(join(folder, "documented.txt"), documentedCode(commit));
+  writeFileSync(
+    join(folder, "documented.txt"),
+    documentedCode(commit) + documentedRoutes(interfaces.openApi),
+  );
 }

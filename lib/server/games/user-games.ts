@@ -64,13 +64,13 @@ export class UserGames {
     return rows.map((row) => row.gameId);
   }
 
-  /** Call in the transaction that changes a user, so that no move is decided on a running game's old names. */
+  /** Call in the transaction that changes a user, so that no move or rematch is decided on old names. */
   async revise(queries: Queries, userId: string): Promise<void> {
     await reviseAll(
       queries,
       sql`
-    SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId} AND "endedAt" IS NULL
-    UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId} AND phase = 'waiting'`,
+    SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId} AND ("endedAt" IS NULL OR rematch IS NOT NULL)
+      UNION SELECT id FROM "Game" WHERE "invitedId" = ${userId} AND phase = 'waiting'`,
     );
   }
 

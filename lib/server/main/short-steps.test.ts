@@ -98,3 +98,32 @@ test("of games that are made and joined together, one that is refused takes no o
   );
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 409, 200, 200, 200]);
 });
+
+test("a guest with many friends and something of everything is merged within the limit", async () => {
+  const [[guest, ...others], heir] = [await guests(7), await site.account("heir")];
+  for (const other of others) {
+    await startBattle(site, {}, [guest, other]);
+    await guest.post("/me/friends", { user: other.user.handle });
+    await other.post("/me/friends", { user: guest.user.handle });
+  }
+  await guest.post("/me/blocks", { user: (await site.guest()).user.handle });
+  await guest.post("/me/lessons", { lesson: (await guest.get("/me/lessons")).all[0] });
+  await guest.post("/groups/join", {
+    code: (await (await site.account("leader")).post("/groups", { name: "Club" })).code,
+  });
+  await site.prisma.solver.create({
+    data: { userId: guest.user.id, rating: 900, deviation: 100, volatility: 0.06 },
+  });
+  await site.services.accounts.signIn.accounts.absorb(guest.user, heir.user);
+  expect((await heir.get("/me/friends")).friends).toHaveLength(6);
+});
+
+test.skipIf(POSTGRES_URL)(
+  "a transaction that gave up waiting does not keep the connection",
+  async () => {
+    await site.prisma.$transaction(() =>
+      expect(site.prisma.$transaction(async () => {}, { maxWait: 20 })).rejects.toThrow(),
+    );
+    expect(await site.prisma.$queryRaw`SELECT 1 AS one`).toEqual([{ one: 1 }]);
+  },
+);

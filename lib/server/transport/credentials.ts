@@ -203,9 +203,10 @@ export class Credentials {
     userId: string,
     keptId: string | null,
     change?: (queries: Queries) => Promise<unknown>,
+    alsoLocked: readonly string[] = [],
   ): Promise<void> {
     const rows = await this.prisma.$transaction(async (queries) => {
-      await lockUsers(queries, [userId]);
+      await lockUsers(queries, [userId, ...alsoLocked]);
       await change?.(queries);
       return queries.$queryRaw<{ id: string }[]>`
         DELETE FROM "Credential" WHERE "userId" = ${userId} AND id <> ${keptId ?? ""} RETURNING id`;

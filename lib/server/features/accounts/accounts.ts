@@ -6,7 +6,6 @@ import { Batcher } from "@/lib/server/platform/db/batcher";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { sql } from "@/lib/server/platform/db/database";
 import { hashOf, newRecoveryCode, newRowId } from "@/lib/server/platform/ids";
-import { lockUsers } from "@/lib/server/platform/lock-users";
 import type { Clock } from "@/lib/server/platform/play-clock";
 import { refused } from "@/lib/server/platform/refused";
 import type { UserHook } from "@/lib/server/platform/user-hooks";
@@ -175,12 +174,12 @@ export class Accounts {
 
   /** Moves a guest's games to an account or to another guest, all but those the two played against each other. */
   async absorb(guest: User, account: User): Promise<void> {
-    await this.credentials.revokeAllWith(guest.id, null, async (queries) => {
-      await lockUsers(queries, [account.id]);
+    const merge = async (queries: Queries): Promise<void> => {
       await this.userGames.revise(queries, guest.id);
       for (const hook of this.hooks) await hook.merge?.(queries, guest.id, account.id);
       await this.userGames.transfer(queries, guest.id, account.id);
-    });
+    };
+    await this.credentials.revokeAllWith(guest.id, null, merge, [account.id]);
     for (const hook of this.hooks) await hook.merged?.(guest.id, account.id);
     for (const { id } of [guest, account]) await this.userGames.showChangeOf(id);
   }

@@ -2,11 +2,13 @@ import type { GameService } from "@/lib/server/games/game-service";
 import type { UserGames } from "@/lib/server/games/user-games";
 import { findableAmong, NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
-import { inSteps } from "@/lib/server/platform/db/in-steps";
+import { inGroupsOf, inSteps } from "@/lib/server/platform/db/in-steps";
 import { hashOf, newRowId } from "@/lib/server/platform/ids";
 import type { Departure, UserHook } from "@/lib/server/platform/user-hooks";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
+
+const GAMES_READ_AT_A_TIME = 200;
 
 /** What the site holds about a user: handing it over, and erasing it. */
 export class PersonalData {
@@ -20,8 +22,7 @@ export class PersonalData {
 
   /** A seat holds no fleet until its game has been fought to an end, so none here is secret. */
   async export(userId: string): Promise<{ format: "battleship-player"; formatVersion: 1 }> {
-    const player = { select: { id: true, name: true, kind: true } };
-    const { seats, ...user } = await this.prisma.user.findUniqueOrThrow({
+    const user = await this.prisma.user.findUniqueOrThrow({
       where: { id: userId },
       select: {
         ...USER_FIELDS,
@@ -33,14 +34,9 @@ export class PersonalData {
         formerHandleKeys: true,
         externalAccounts: { omit: { userId: true } },
         credentials: { select: { kind: true, label: true, createdAt: true } },
-
-        seats: {
-          orderBy: { endedAt: "asc" },
-          omit: { userId: true, opponentId: true },
-          include: { opponent: player, game: { select: { rules: true, createdAt: true } } },
-        },
       },
     });
+    const seats = await this.#seatsOf(userId);
     const children = seats.flatMap(({ opponent }) =>
       opponent?.kind === "sheltered" ? opponent : [],
     );
@@ -66,11 +62,39 @@ export class PersonalData {
     );
   }
 
+  async #seatsOf(userId: string) {
+    const { seat } = this.prisma;
+    const all = await seat.findMany({
+      where: { userId },
+      orderBy: { endedAt: "asc" },
+      select: { gameId: true },
+    });
+    const seats = [];
+    for (const some of inGroupsOf(
+      GAMES_READ_AT_A_TIME,
+      all.map(({ gameId }) => gameId),
+    )) {
+      const rows = await seat.findMany({
+        where: { userId, gameId: { in: some } },
+        orderBy: { endedAt: "asc" },
+        omit: { userId: true, opponentId: true },
+        include: {
+          opponent: { select: { id: true, name: true, kind: true } },
+          game: { select: { rules: true, createdAt: true } },
+        },
+      });
+      seats.push(...rows);
+    }
+    return seats;
+  }
+
   /** The row stays, with no name, so that opponents keep their games. */
   async erase(user: User): Promise<void> {
     // First while the user can still try again, and then for what they began in the meantime.
-    await this.#eraseAffairs(user);
-    await this.#anonymise(user);
+    if (user.kind !== "deleted") {
+      await this.#eraseAffairs(user);
+      await this.#anonymise(user);
+    }
     await this.#eraseTheRest(user);
   }
 
@@ -79,7 +103,10 @@ export class PersonalData {
     const erasures = await this.prisma.erasure.findMany({
       select: { user: { select: USER_FIELDS } },
     });
-    for (const { user } of erasures) await this.#eraseTheRest(user);
+    // One that fails must not hold up the others.
+    const outcomes = await Promise.allSettled(erasures.map(({ user }) => this.#eraseTheRest(user)));
+    const failure = outcomes.find((each) => each.status === "rejected");
+    if (failure) throw failure.reason;
   }
 
   /** In short steps, any of which can be done twice. */

@@ -70,8 +70,9 @@ export async function passOnBlocks(
       blockedId: heirFor(row.blockedId),
     }))
     .filter((row) => row.blockerId !== row.blockedId);
-  await queries.block.deleteMany({ where: involving(guestId) });
+  // In this order, since a bot's erasure may stop in between.
   await queries.block.createMany({ data, skipDuplicates: true });
+  await queries.block.deleteMany({ where: involving(guestId) });
 }
 
 /** A block on a bot passes to its owner, who could otherwise make the bot again. */

@@ -28,7 +28,7 @@ export class Bots {
 
   async list(ownerId: string): Promise<OwnBot[]> {
     const bots = await this.prisma.user.findMany({
-      where: { ownerId },
+      where: { ownerId, kind: "bot" },
       orderBy: { createdAt: "asc" },
       select: { ...USER_FIELDS, credentials: { orderBy: { createdAt: "asc" } } },
     });

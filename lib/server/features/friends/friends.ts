@@ -137,19 +137,17 @@ export async function passOnFriends(
   guestId: string,
   heirId: string,
 ): Promise<void> {
-  const rows = await queries.friend.findMany({
-    where: { OR: [{ userId: guestId }, { friendId: guestId }] },
-  });
-  await eraseFriends(queries, guestId);
-  const heirFor = (id: string): string => (id === guestId ? heirId : id);
-  for (const row of rows) {
-    const data = { ...row, userId: heirFor(row.userId), friendId: heirFor(row.friendId) };
-    if (data.userId === data.friendId) continue;
-    const where = between(data.userId, data.friendId);
-    if (row.accepted) await queries.friend.deleteMany({ where: { ...where, accepted: false } });
-    else if ((await queries.friend.count({ where })) > 0) continue;
-    await queries.friend.createMany({ data, skipDuplicates: true });
-  }
+  await queries.$executeRaw`
+    WITH moved AS (
+      DELETE FROM "Friend" WHERE ${guestId} IN ("userId", "friendId")
+      RETURNING CASE "userId" WHEN ${guestId} THEN ${heirId} ELSE "userId" END AS one,
+        CASE "friendId" WHEN ${guestId} THEN ${heirId} ELSE "friendId" END AS other, accepted, since
+    )
+    INSERT INTO "Friend" AS tie ("userId", "friendId", accepted, since)
+    SELECT * FROM moved WHERE one <> other AND (accepted OR NOT EXISTS (
+      SELECT FROM "Friend" WHERE "userId" = other AND "friendId" = one))
+    ON CONFLICT ("userId", "friendId") DO UPDATE SET accepted = true, since = excluded.since
+      WHERE excluded.accepted AND NOT tie.accepted`;
 }
 
 /** Hiding such ties would not do, since they would return when the child's shelter ends. */

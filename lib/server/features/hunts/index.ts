@@ -1,5 +1,5 @@
 import type { Needs } from "@/lib/server/games";
-import { inSteps } from "@/lib/server/platform/db/in-steps";
+import { inGroupsOf, inSteps } from "@/lib/server/platform/db/in-steps";
 import { Searcher } from "@/lib/server/platform/searcher";
 import { workerUrl } from "@/lib/server/platform/worker-url";
 import { DailyFleets } from "./daily-fleets";
@@ -8,6 +8,9 @@ import { parSearches } from "./par-searches";
 import { huntRoutes } from "./routes";
 import { HuntStandings } from "./standings";
 import { huntViewOf, WITH_PLAYER } from "./stored-hunt";
+
+/** Games wait while these are read or deleted. */
+const HUNTS_AT_A_TIME = 50;
 
 /** The daily fleet, and practice. */
 export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
@@ -19,21 +22,34 @@ export function startHunts(needs: HuntNeeds & Needs<"secret" | "userHooks">) {
 
   userHooks.push({
     async export(userId) {
-      const rows = await prisma.hunt.findMany({
+      const inOrder = { orderBy: { createdAt: "asc" } } as const;
+      const all = await prisma.hunt.findMany({
+        ...inOrder,
         where: { userId },
-        orderBy: { createdAt: "asc" },
-        include: WITH_PLAYER,
+        select: { id: true },
       });
-      return {
-        hunts: rows.map((row) => ({
-          ...huntViewOf(row),
-          createdAt: row.createdAt,
-          endedAt: row.endedAt,
-        })),
-      };
+      const hunts = [];
+      for (const some of inGroupsOf(
+        HUNTS_AT_A_TIME,
+        all.map(({ id }) => id),
+      )) {
+        const rows = await prisma.hunt.findMany({
+          ...inOrder,
+          where: { id: { in: some } },
+          include: WITH_PLAYER,
+        });
+        hunts.push(
+          ...rows.map((row) => ({
+            ...huntViewOf(row),
+            createdAt: row.createdAt,
+            endedAt: row.endedAt,
+          })),
+        );
+      }
+      return { hunts };
     },
     erase: (queries, userId) =>
-      inSteps((limit) => queries.hunt.deleteMany({ where: { userId }, limit }), 50),
+      inSteps((limit) => queries.hunt.deleteMany({ where: { userId }, limit }), HUNTS_AT_A_TIME),
     hasMoreToBring: async (userId) => (await prisma.hunt.count({ where: { userId } })) > 0,
     async merge(queries, guestId, heirId) {
       // Of two hunts of one date, a finished one stays, then one that counts for a streak, then the heir's.

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { Refused } from "../refused";
 
 /** Small enough that the database does one batch while the answers to the last go out. */
 const LARGEST_BATCH = 64;
@@ -55,8 +56,9 @@ export class Batcher<Item, Result> {
       if (batch.length === 1) return batch[0]?.reject(error);
       // One bad row must not fail the others.
       const retries = batch.map(({ item, resolve, reject }) => {
-        // The failed batch may have committed, so a conflict now does not prove that this item was refused.
-        const settle = (result: Result): void => (result ? resolve(result) : reject(error));
+        // Unless it was refused, the failed batch may have committed, and a conflict now may be with itself.
+        const settle = (result: Result): void =>
+          result || error instanceof Refused ? resolve(result) : reject(error);
         return this.#run([{ item, resolve: settle, reject }]);
       });
       await Promise.all(retries);

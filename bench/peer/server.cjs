@@ -10,7 +10,11 @@ const indexOf = (cell) => 10 * (cell.charCodeAt(0) - 65) + Number(cell.slice(1))
 const battleship = {
   name: "battleship",
   disableUndo: true,
-  setup: () => ({ fleets: [null, null], grids: [Array(100).fill(0), Array(100).fill(0)], hits: [0, 0] }),
+  setup: () => ({
+    fleets: [null, null],
+    grids: [Array(100).fill(0), Array(100).fill(0)],
+    hits: [0, 0],
+  }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
     place: {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
 import type { Person } from "@/lib/protocol/players";
 import type { View } from "@/lib/protocol/view";
 import { atSeat } from "@/lib/rules";
 import type { Card } from "@/lib/server/features/groups/schemas";
 import { Visitor } from "../releases/visitor";
-import { Guest } from "./guest";
+import { Guest, RETRY_MS } from "./guest";
 import type { Tables } from "./tables";
 
 const TEACHER = { name: "teacher", password: "correct horse" };
@@ -73,9 +74,10 @@ export class Classroom {
     await teacher
       .request("DELETE", `${this.#path}/members/${atSeat(cards, 1).handle}/player`, {})
       .catch((error) => assert.equal(error.actual, "unknown_user"));
-    const { outcome, players } = await winner.request<View>("GET", `/games/${id}`);
-    assert.deepEqual(outcome, { winner: 0, reason: "resigned" });
-    assert.notEqual(players[1]?.name, names[1]);
+    // After a kill, the site goes on with the deletion by itself.
+    const view = (): Promise<View> => winner.request("GET", `/games/${id}`);
+    while ((await view()).players[1]?.name === names[1]) await pause(RETRY_MS);
+    assert.deepEqual((await view()).outcome, { winner: 0, reason: "resigned" });
     this.#winners.push(atSeat(cards, 0).handle);
   }
 }

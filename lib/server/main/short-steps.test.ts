@@ -66,18 +66,21 @@ test("a large tournament begins in steps, and goes on by itself if one is lost",
   expect(await site.prisma.game.count({ where: { tournamentId: id } })).toBe(66);
 });
 
-test("a deletion that is cut short goes on by itself", async () => {
-  const game = await startBattle(site);
-  await game.host.post(`/games/${game.id}/chat`, { text: "Remember me" });
-  await hostWins(game);
-  site.services.userHooks.unshift({ erase: () => Promise.reject(new Error("Cut short")) });
-  expect(await game.host.refusal("DELETE", "/me")).toBe("503 unavailable");
-  site.errors.length = 0;
-  const remembered = () => site.prisma.chatMessage.count({ where: { text: "Remember me" } });
-  expect(await remembered()).toBe(1);
-  await site.restartAndResume();
-  expect([await remembered(), await site.prisma.erasure.count()]).toEqual([0, 0]);
-});
+test.each(["close", "erase"])(
+  "a deletion that is cut short at `%s` goes on by itself",
+  async (step) => {
+    const game = await startBattle(site);
+    await game.host.post(`/games/${game.id}/chat`, { text: "Remember me" });
+    await hostWins(game);
+    site.services.userHooks.unshift({ [step]: () => Promise.reject(new Error("Cut short")) });
+    expect(await game.host.refusal("DELETE", "/me")).toBe("503 unavailable");
+    site.errors.length = 0;
+    const remembered = () => site.prisma.chatMessage.count({ where: { text: "Remember me" } });
+    expect(await remembered()).toBe(1);
+    await site.restartAndResume();
+    expect([await remembered(), await site.prisma.erasure.count()]).toEqual([0, 0]);
+  },
+);
 
 test("of games that are made and joined together, one that is refused takes no other with it", async () => {
   const [hosts, friends] = [await guests(6), await guests(6)];

@@ -4,6 +4,7 @@ import { findableAmong, NOT_BANNED } from "@/lib/server/platform/contact";
 import type { Prisma, Queries } from "@/lib/server/platform/db/database";
 import { inGroupsOf, inSteps } from "@/lib/server/platform/db/in-steps";
 import { hashOf, newRowId } from "@/lib/server/platform/ids";
+import { Refused } from "@/lib/server/platform/refused";
 import type { Departure, UserHook } from "@/lib/server/platform/user-hooks";
 import { handleKeyOf, USER_FIELDS, type User } from "@/lib/server/platform/users";
 import type { Credentials } from "@/lib/server/transport/credentials";
@@ -90,10 +91,14 @@ export class PersonalData {
 
   /** The row stays, with no name, so that opponents keep their games. */
   async erase(user: User): Promise<void> {
-    // First while the user can still try again, and then for what they began in the meantime.
+    // From here on it will be finished, even if whoever asked can no longer ask again.
+    await this.prisma.erasure.createMany({ data: { userId: user.id }, skipDuplicates: true });
     if (user.kind !== "deleted") {
       await this.#eraseAffairs(user);
-      await this.#anonymise(user);
+      // It is refused if another process, going on with the same erasure, has got there first.
+      await this.#anonymise(user).catch((error: unknown) =>
+        error instanceof Refused ? null : Promise.reject(error),
+      );
     }
     await this.#eraseTheRest(user);
   }
@@ -104,7 +109,7 @@ export class PersonalData {
       select: { user: { select: USER_FIELDS } },
     });
     // One that fails must not hold up the others.
-    const outcomes = await Promise.allSettled(erasures.map(({ user }) => this.#eraseTheRest(user)));
+    const outcomes = await Promise.allSettled(erasures.map(({ user }) => this.erase(user)));
     const failure = outcomes.find((each) => each.status === "rejected");
     if (failure) throw failure.reason;
   }
@@ -113,6 +118,7 @@ export class PersonalData {
   async #eraseTheRest(user: User): Promise<void> {
     const { prisma } = this;
     const where = { userId: user.id };
+    // Again, for what they began in the meantime.
     await this.#eraseAffairs(user);
     for (const hook of this.hooks) await hook.erase?.(prisma, user.id);
     await inSteps((limit) => prisma.command.deleteMany({ where, limit }));
@@ -157,7 +163,6 @@ export class PersonalData {
     await this.credentials.revokeAllWith(user.id, null, async (queries) => {
       await this.userGames.revise(queries, user.id);
       const { heldNames, outsideAccounts } = await whatABanKeeps(queries, user.id);
-      await queries.erasure.createMany({ data: { userId: user.id }, skipDuplicates: true });
       await queries.user.update({
         where: { id: user.id },
         data: {

@@ -149,10 +149,14 @@ export const event: z.ZodType<ViewerEvent> = z
     eventOf("joined", {
       seat,
       player: identity.nullable(),
-      waiting: z.literal(true).optional(),
+      waiting: z.literal(true).optional().describe("A seat is still free"),
       ...readiness,
     }),
-    eventOf("reseated", { from: z.array(seat.nullable()), ...seating, ...readiness }),
+    eventOf("reseated", {
+      from: z.array(seat.nullable()).describe("The earlier seat of each player"),
+      ...seating,
+      ...readiness,
+    }),
     eventOf("left", { seats: z.array(seat), cause, ...readiness }),
     eventOf("placed", { seat, fleet: fleet.or(z.null()), ...readiness }),
     eventOf("withdrew", { seat }),

@@ -60,7 +60,7 @@ export function MoveList({ view, replay, className, onPick }: Props): ReactNode 
               tabIndex={-1}
               disabled={!available}
               aria-current={available && index + 1 === shown}
-              className="flex w-full items-baseline gap-2 rounded px-1.5 py-1 text-start ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
+              className="flex w-full flex-wrap items-baseline gap-x-2 rounded px-1.5 py-1 text-start ring-aim ring-inset enabled:hover:bg-ink/5 aria-[current=true]:ring-1 forced-colors:aria-[current=true]:outline-1"
               onClick={() => {
                 goTo(index + 1);
                 onPick?.();
@@ -128,7 +128,7 @@ function MoveText({ view, move }: { view: View; move: Move }): ReactNode {
           </span>
         )}
       </span>{" "}
-      {move.at && <TimeOfDay time={move.at} withSeconds />}
+      {move.at && <TimeOfDay time={move.at} withSeconds className="ms-auto" />}
     </>
   );
 }

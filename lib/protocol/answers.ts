@@ -219,7 +219,7 @@ export const gameFile: z.ZodType<GameFile> = z.object({
   departures: list(
     z.object({
       seats: list(seat),
-      cause: z.enum(END_REASONS).exclude(["sunk", "aborted"]),
+      cause,
       afterMoves: z.int(),
     }),
   )

@@ -75,6 +75,17 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     await recovered.close();
   });
 
+  test("reports a commit that fails, and goes on", async () => {
+    const dataDir = (await freshDatabase()).environment.DATA_DIR;
+    const { prisma, close } = await openDatabase({ dataDir }, console);
+    await prisma.$executeRaw`CREATE TABLE late (id int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
+    await expect(
+      prisma.$transaction((queries) => queries.$executeRaw`INSERT INTO late VALUES (1), (1)`),
+    ).rejects.toThrow(/duplicate key/);
+    expect(await prisma.$queryRaw`SELECT id FROM late`).toEqual([]);
+    await close();
+  });
+
   test("of another PostgreSQL version is refused with the way forward", async () => {
     const dataDir = (await freshDatabase()).environment.DATA_DIR;
     const file = join(dataDir, "database", "PG_VERSION");

@@ -1,32 +1,30 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
+import type { PGlite } from "@electric-sql/pglite";
+import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { openDurablePGlite } from "./durable-pglite";
+import { PreparedStatements } from "./prepared-statements";
 import { Turnstile, URGENT_MARK } from "./turnstile";
 
 const pglite = await openDurablePGlite(workerData, (reason) => {
   parentPort?.postMessage({ lastWords: reason });
   process.exit(1);
 });
-const adapter = await new PrismaPGlite(pglite).connect();
-const transactions = new Map<number, Transaction>();
+// The adapter only converts values and errors, for which it calls nothing but `query`.
+const statements: unknown = new PreparedStatements(pglite);
+const adapter = await new PrismaPGlite(statements as PGlite).connect();
+const turnstile = new Turnstile();
 let lastTransactionId = 0;
+let openTransactionId: number | null = null;
 
-function transactionOf(id: number): Transaction {
-  const transaction = transactions.get(id);
-  if (!transaction) throw new Error("The transaction has ended.");
-  return transaction;
+function requireOpen(id: number): void {
+  if (id !== openTransactionId) throw new Error("The transaction has ended.");
 }
 
-const turnstile = new Turnstile();
-
-function within<T>(
-  id: number | null,
-  { sql }: SqlQuery,
-  run: (queryable: SqlQueryable) => Promise<T>,
-): Promise<T> {
-  if (id !== null) return run(transactionOf(id));
-  return turnstile.pass(sql.startsWith(URGENT_MARK), () => run(adapter));
+function within<T>(id: number | null, { sql }: SqlQuery, run: () => Promise<T>): Promise<T> {
+  if (id === null) return turnstile.pass(sql.startsWith(URGENT_MARK), run);
+  requireOpen(id);
+  return run();
 }
 
 const operations = {
@@ -34,22 +32,22 @@ const operations = {
   query: (sql: string, values: string[]) =>
     turnstile.pass(false, () => pglite.query<Record<string, unknown>>(sql, values)),
   queryRaw: (id: number | null, query: SqlQuery) =>
-    within(id, query, (each) => each.queryRaw(query)),
+    within(id, query, () => adapter.queryRaw(query)),
   executeRaw: (id: number | null, query: SqlQuery) =>
-    within(id, query, (each) => each.executeRaw(query)),
+    within(id, query, () => adapter.executeRaw(query)),
   async begin() {
     await turnstile.enter(false);
-    const transaction = await adapter.startTransaction().catch((error: unknown) => {
+    await pglite.exec("BEGIN").catch((error: unknown) => {
       turnstile.leave();
       throw error;
     });
-    transactions.set(++lastTransactionId, transaction);
-    return lastTransactionId;
+    openTransactionId = ++lastTransactionId;
+    return openTransactionId;
   },
   async end(id: number, how: "commit" | "rollback") {
-    const transaction = transactionOf(id);
-    transactions.delete(id);
-    await transaction[how]().finally(() => turnstile.leave());
+    requireOpen(id);
+    openTransactionId = null;
+    await pglite.exec(how).finally(() => turnstile.leave());
   },
   close: () => turnstile.pass(false, () => pglite.close()),
 };

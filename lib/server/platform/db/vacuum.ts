@@ -37,6 +37,8 @@ export async function vacuumWhatIsDue(session: SqlSession): Promise<void> {
     await session.runScript(ADVANCE_TEMPLATES);
     await session.runScript(`VACUUM (FREEZE) ${unfrozen}`);
   }
+  // Otherwise the counts leave out up to a second of changes.
+  await session.runScript("SELECT pg_stat_force_next_flush()");
   const [table] = await columnOf(session, MOST_OVERDUE);
   if (table) await session.runScript(`VACUUM (ANALYZE) ${table}`);
   for (const busy of BUSIEST) await session.runScript(`VACUUM ${busy}`);

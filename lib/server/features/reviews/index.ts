@@ -11,8 +11,8 @@ import { PlayedGames } from "./played-games";
 import { Reviewer } from "./reviewer";
 import { progressAnswer, reviewAnswer, reviewQuery } from "./schemas";
 
-/** Each asking replays the game, and a page asks about once a second. */
-const PLAYED_GAMES: Rate = { of: "played_games", most: 600, seconds: 60 };
+/** Each asking replays the game, and each page of a class asks about once a second. */
+export const PLAYED_GAMES: Rate = { of: "played_games", most: 2_400, seconds: 60 };
 
 function withProgress<Route extends { responses: object }>({ responses, ...route }: Route) {
   return {
@@ -58,11 +58,11 @@ export function startReviews(
         openRoute("post", "/reviews", {
           summary: "Get the analysis of a game that was played elsewhere, without storing it",
           input: playedGame,
-          limit: PLAYED_GAMES,
           output: reviewAnswer,
         }),
       ),
       async (c) => {
+        await limits.spend(PLAYED_GAMES, c.var.address);
         const answer = await playedGames.request(c.req.valid("json"), c.var.address);
         return "progress" in answer ? c.json(answer, 202) : c.json(withEnglish(answer), 200);
       },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CHAT_FROM_ADDRESS } from "@/lib/server/features/chat";
+import { PLAYED_GAMES } from "@/lib/server/features/reviews";
 import { WORKSHOP_READS } from "@/lib/server/features/turn-protocol/workshop-routes";
 import { DISK_RATES } from "@/lib/server/platform/disk-allowance";
 import { hostWins, startBattle } from "@/lib/server/testing/client";
@@ -92,4 +93,19 @@ test("chat, small changes and a workshop's table are limited for each address", 
     await guest.ok(...request);
     expect(await guest.refusal(...request)).toBe("429 too_often");
   }
+});
+
+test("a visitor with no name is limited in asking for reviews too", async () => {
+  const address = "203.0.113.40";
+  const visitor = Object.assign(site.client(), { headers: { "X-Forwarded-For": address } });
+  const fleet = [{ cells: ["A1", "A2"] }];
+  const unfinished = {
+    rules: { rows: 5, columns: 5, fleet: [{ name: "Boat", length: 2 }] },
+    first: 0,
+    fleets: [fleet, fleet],
+    moves: [],
+  };
+  await site.services.limits.count(PLAYED_GAMES, address, PLAYED_GAMES.most - 1);
+  expect(await visitor.refusal("POST", "/reviews", unfinished)).toBe("409 game_not_over");
+  expect(await visitor.refusal("POST", "/reviews", unfinished)).toBe("429 too_often");
 });

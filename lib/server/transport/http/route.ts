@@ -58,7 +58,7 @@ interface Description<Input, Output> {
   /** The query string of a GET, and the JSON body of anything else. */
   readonly input?: Input;
   readonly output: Output;
-  /** The rate that each call counts against, for its caller. */
+  /** The rate that each call counts against, for its caller, or for a visitor's address. */
   readonly limit?: Rate;
   /**
    * The bytes that a call may add to the database, which count against its address. Without it, a
@@ -123,7 +123,7 @@ function defineFor<Who>(admit: (caller: Caller | null) => Who, security: object[
       context.set("caller", admit(caller));
       context.set("address", address);
       if (caller) services.disk.noteVisit(caller.user.id, address);
-      if (limit && caller) await services.limits.spend(limit, caller.user.id);
+      if (limit) await services.limits.spend(limit, caller?.user.id ?? address);
 
       if (method === "get") {
         refuseUnknownParameters(context.req.query(), fields);

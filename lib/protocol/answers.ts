@@ -69,7 +69,7 @@ export const shots: z.ZodType<readonly ShotRecord[]> = z.array(shot).meta({ id: 
 const turn = z
   .object({
     seat,
-    shots: z.int(),
+    shots: z.int().describe("How many cells to send"),
     deadline: time.nullable(),
     standIn: seat.optional().describe("Who takes the turn of a team-mate who has left"),
   })
@@ -80,7 +80,10 @@ const outcome = z
   .object({
     winner: seat.nullable(),
     reason: z.enum(END_REASONS),
-    abort: z.object({ cause, seats: z.array(seat) }).optional(),
+    abort: z
+      .object({ cause, seats: z.array(seat) })
+      .optional()
+      .describe("In an aborted game, who resigned, left or ran out of time"),
     places: z.array(z.int()).optional().describe("At a table, by seat"),
     points: z.array(z.int()).optional(),
   })
@@ -93,7 +96,10 @@ const seating = {
 };
 export const setup = { rules, turnSeconds: z.int().nullable(), ...seating };
 const rematchAnswers = { wanted: z.array(seat).optional(), declined: z.array(seat).optional() };
-const readiness = { placeBy: time.nullable(), turn };
+const readiness = {
+  placeBy: time.nullable().describe("The deadline for fleets in a timed game"),
+  turn,
+};
 const rating = z.object({ rating: z.int(), provisional: z.boolean(), change: z.int().nullable() });
 
 export const view: z.ZodType<View> = z
@@ -104,37 +110,49 @@ export const view: z.ZodType<View> = z
     ...setup,
     ...readiness,
     origin: z.enum(ORIGINS),
-    listed: z.boolean(),
+    listed: z.boolean().describe("Whether it is in the public lists"),
     rated: z.boolean(),
-    ratings: bySeat(rating.nullable()).nullable(),
-    whyUnrated: z.enum(UNRATED_REASONS).nullable(),
-    series: bySeat(z.int()).nullable(),
-    studied: z.int(),
-    tournamentId: z.string().nullable(),
-    countsUntil: time.nullable(),
-    seat: seat.nullable(),
-    inviteCode: z.string().nullable(),
-    invited: identity.nullable(),
+    ratings: bySeat(rating.nullable()).nullable().describe("By seat, in a rated game"),
+    whyUnrated: z
+      .enum(UNRATED_REASONS)
+      .nullable()
+      .describe("Why a rated game moves no rating after all"),
+    series: bySeat(z.int()).nullable().describe("Each seat's earlier wins in a run of rematches"),
+    studied: z.int().describe("How many of your earlier fleets Admiral has studied"),
+    tournamentId: z
+      .string()
+      .nullable()
+      .describe("Null for a spectator who is not in an unlisted tournament"),
+    countsUntil: time.nullable().describe("In an arena, the game counts only if it ends by then"),
+    seat: seat.nullable().describe("Yours, counted from 0. Null for a spectator."),
+    inviteCode: z
+      .string()
+      .nullable()
+      .describe("For those who are seated, while a seat is free. The link is /join/CODE."),
+    invited: identity.nullable().describe("The one player who may accept a challenge"),
     players: bySeat(
       identity
         .extend({
-          ready: z.boolean(),
-          fleet: fleet.or(z.null()),
+          ready: z.boolean().describe("Whether they have placed their fleet"),
+          fleet: fleet.or(z.null()).describe("A rival's is null until the game has a winner"),
           shots,
-          turns: list(turnRecord.extend({ target: seat, version: z.int().optional() })),
-          weapons,
-          sightings,
+          turns: list(turnRecord.extend({ target: seat, version: z.int().optional() })).describe(
+            "The shots that they have fired, turn by turn",
+          ),
+          weapons: weapons.describe("How many of each they have left"),
+          sightings: sightings.describe("Each cell that their radars have shown"),
           points: z.int(),
           left: cause.optional(),
         })
-        .nullable(),
+        .nullable()
+        .describe("Null for an empty seat"),
     ),
     outcome: outcome.or(z.null()),
     rematch: z.object({
       offeredBy: seat.nullable(),
       declinedBy: seat.nullable(),
       ...rematchAnswers,
-      gameId: z.string().nullable(),
+      gameId: z.string().nullable().describe("The rematch, once it has begun"),
     }),
   })
   .meta({ id: "View" });

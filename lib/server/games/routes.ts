@@ -21,6 +21,7 @@ import { type Lines, ndjson, streamed } from "@/lib/server/transport/http/ndjson
 import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import type { GameService } from "./game-service";
 import type { UserGames } from "./user-games";
+import { MOST_RUNNING_GAMES } from "./user-games";
 
 const eventsQuery = z.object({ after: afterVersion.default(0) });
 const events: z.ZodType<{ events: readonly ViewerEvent[] }> = z.object({
@@ -81,7 +82,7 @@ export function gameRoutes(games: GameService, userGames: UserGames) {
     )
     .openapi(
       signedInRoute("get", "/me/games", {
-        summary: "List your running games",
+        summary: `List up to ${MOST_RUNNING_GAMES} of your running games`,
         output: answers.runningGames,
       }),
       async (c) => c.json({ games: await userGames.running(c.var.caller.user.id) }, 200),

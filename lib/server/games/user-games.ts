@@ -11,7 +11,7 @@ import { USER_FIELDS } from "@/lib/server/platform/users";
 import { seatBit } from "./game-repository";
 import type { GameHooks } from "./hooks";
 
-const MOST_RUNNING_GAMES = 100;
+export const MOST_RUNNING_GAMES = 100;
 const REVISED_AT_A_TIME = 200;
 
 /** What is done with all of one user's games together. */

@@ -56,7 +56,7 @@ export function entryRoutes(services: SignInServices) {
     )
     .openapi(
       openRoute("post", "/accounts", {
-        summary: "Sign up. A guest becomes the account.",
+        summary: "Sign up. A guest becomes the account, and its tokens end.",
         input: newAccount,
         output: answers.user.extend(recoveryCode.shape),
       }),
@@ -148,7 +148,7 @@ export function ownRoutes(
     )
     .openapi(
       signedInRoute("post", "/me/links", {
-        summary: "Make a guest's private link to another browser",
+        summary: "Make a guest's private link to another browser: /continue#SECRET, good for a day",
         limit,
         output: z.object({ secret: z.string() }),
       }),

@@ -22,7 +22,7 @@ import { filterFor, groupLevelIn, guardedIn, requireMayWrite } from "./filters";
 import { CHAT_PHRASES, type ChatPhrase, type ChatRoom, roomsFor } from "./protocol";
 import type { ChatLog, ChatMessage } from "./schemas";
 
-const MESSAGES_SHOWN = 200;
+export const MESSAGES_SHOWN = 200;
 /** Before a reported message, and after it. */
 const MESSAGES_OF_CONTEXT = 15;
 const RECENT_MS = 10_000;

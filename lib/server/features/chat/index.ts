@@ -8,7 +8,7 @@ import type { Rate } from "@/lib/server/platform/limits";
 import { ACCOUNT_CHANGES } from "@/lib/server/transport/callers";
 import { newRouter, openRoute, signedInRoute } from "@/lib/server/transport/http/route";
 import { english } from "@/lib/words/english";
-import { Chat } from "./chat";
+import { Chat, MESSAGES_SHOWN } from "./chat";
 import { childsLevelOf } from "./filters";
 import { CHAT_PHRASES, CHAT_ROOMS, whyNotChat } from "./protocol";
 import { chatLog } from "./schemas";
@@ -103,7 +103,7 @@ export function startChat(
   const routes = newRouter()
     .openapi(
       openRoute("get", "/games/{id}/chat", {
-        summary: "Read your chat room",
+        summary: `Read the last ${MESSAGES_SHOWN} messages of your chat room`,
         input: chatQuery,
         output: chatLog,
       }),

@@ -14,7 +14,7 @@ export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
   return newRouter()
     .openapi(
       openRoute("get", "/games", {
-        summary: "List the listed battles",
+        summary: "List the public battles that have moved in the last 2 minutes",
         input: pageQuery,
         output: views,
       }),
@@ -23,7 +23,8 @@ export function lobbyRoutes(queue: Queue, listedGames: ListedGames) {
     )
     .openapi(
       signedInRoute("post", "/queue", {
-        summary: "Wait for Quick Play",
+        summary:
+          "Wait for Quick play. Your place lapses after 15 s unless you poll it or hold a socket.",
         input: queueRequest,
         output,
       }),

@@ -7,7 +7,7 @@ import { newRouter, openRoute } from "@/lib/server/transport/http/route";
 import type { RatingChangesIn } from "./profiles";
 import { Profiles } from "./profiles";
 import { foundPlayer } from "./schemas";
-import { findPlayers } from "./search";
+import { findPlayers, PLAYERS_SHOWN } from "./search";
 
 const SEARCHES: Rate = { of: "searches", most: 600, seconds: 60 };
 
@@ -17,7 +17,7 @@ export function startProfiles(
 ) {
   const routes = newRouter().openapi(
     openRoute("get", "/players", {
-      summary: "Find players by any part of their name",
+      summary: `Find up to ${PLAYERS_SHOWN} players by any part of their name`,
       input: z.object({ name: line(1, 40) }),
       output: z.object({ players: answers.list(foundPlayer) }),
     }),

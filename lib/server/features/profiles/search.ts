@@ -7,7 +7,7 @@ import { asSearchText, isLike } from "@/lib/server/platform/db/listing";
 import { handleKeyOf, type User } from "@/lib/server/platform/users";
 import type { FoundPlayer } from "./schemas";
 
-const PLAYERS_SHOWN = 20;
+export const PLAYERS_SHOWN = 20;
 
 /**
  * Exact names come first, then those that begin so, then accounts and the newest. A guest who has

@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { findBrowser, QUIET_BROWSER_FLAGS } from "@/scripts/find-browser";
+import { freePort } from "@/scripts/local-postgres";
 import { ROUNDS, reportRounds } from "./figures";
 import { newSite, whileRunning } from "./targets/servers";
 
@@ -23,30 +24,32 @@ interface Report {
   readonly audits: Record<string, { numericValue: number }>;
 }
 
+// A browser that is still starting takes the cores from the page. Lighthouse clears its cache.
+const debuggingPort = await freePort();
+const browser = await chromium.launch({
+  executablePath: findBrowser(),
+  args: [...QUIET_BROWSER_FLAGS, `--remote-debugging-port=${debuggingPort}`],
+});
+
 /** A battle against the computer, as its player sees it. */
 async function openBattle(origin: string): Promise<Visit> {
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
-    args: QUIET_BROWSER_FLAGS,
-  });
   const page = await browser.newPage();
   await page.goto(origin);
   for (const name of ["Cadet", "Ready"])
     await page.getByRole("button", { name, exact: true }).click();
   await page.getByRole("grid", { name: "Enemy waters" }).waitFor();
   const [url, cookies] = [page.url(), await page.context().cookies()];
-  await browser.close();
+  await page.close();
   return { url, cookie: cookies.map(({ name, value }) => `${name}=${value}`).join("; ") };
 }
 
 async function audit({ url, cookie }: Visit): Promise<Report> {
   const flags = [
     ...["--quiet", "--output=json", "--no-enable-error-reporting"],
-    `--chrome-flags=--headless --no-sandbox ${QUIET_BROWSER_FLAGS.join(" ")}`,
+    `--port=${debuggingPort}`,
     ...(cookie ? [`--extra-headers=${JSON.stringify({ cookie })}`] : []),
   ];
   const { stdout } = await promisify(execFile)("npx", ["--yes", LIGHTHOUSE, url, ...flags], {
-    env: { ...process.env, CHROME_PATH: findBrowser() },
     maxBuffer: Infinity,
   });
   return JSON.parse(stdout);
@@ -80,4 +83,4 @@ await whileRunning([site], async () => {
       reportRounds(`${name}: ${timing}`, times, "ms");
     }
   }
-});
+}).finally(() => browser.close());

@@ -18,10 +18,12 @@ const cyrillic = localFont({
   adjustFontFallback: false,
 });
 
+/** It sets only small labels, so it does not compete with the styles for a slow line. */
 const mono = localFont({
   src: "../../../node_modules/@fontsource-variable/geist-mono/files/geist-mono-latin-wght-normal.woff2",
   weight: "100 900",
   variable: "--font-geist-mono",
+  preload: false,
   adjustFontFallback: false,
 });
 

@@ -11,7 +11,7 @@ import {
 test("every page fits 320 px, meets WCAG 2.2 AA and uses no other host", ({ newPlayer }) =>
   tourOfPages(newPlayer, inspect, "tourist"));
 
-test("so does every phase of a game", JOURNEY, ({ newPlayer }) => tourOfAGame(newPlayer, inspect));
+test("so does every phase of a game", ({ newPlayer }) => tourOfAGame(newPlayer, inspect));
 
 test("so does every wait, notice and dialog", ({ newPlayer }) =>
   tourOfInterruptions(newPlayer, inspect));

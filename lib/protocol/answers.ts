@@ -17,8 +17,7 @@ export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
 export const list = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(each).readonly();
-export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], T> =>
-  z.tuple([each, each], each);
+export const bySeat = <T extends z.ZodType>(each: T): z.ZodArray<T> => z.array(each).min(2);
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shape = list(z.string()).optional();
@@ -122,7 +121,7 @@ export const view: z.ZodType<View> = z
     tournamentId: z
       .string()
       .nullable()
-      .describe("Null for a spectator who is not in an unlisted tournament"),
+      .describe("Null outside a tournament, and for a stranger to an unlisted one"),
     countsUntil: time.nullable().describe("In an arena, the game counts only if it ends by then"),
     seat: seat.nullable().describe("Yours, counted from 0. Null for a spectator."),
     inviteCode: z
@@ -135,9 +134,9 @@ export const view: z.ZodType<View> = z
         .extend({
           ready: z.boolean().describe("Whether they have placed their fleet"),
           fleet: fleet.or(z.null()).describe("A rival's is null until the game has a winner"),
-          shots,
+          shots: shots.describe("What they have fired"),
           turns: list(turnRecord.extend({ target: seat, version: z.int().optional() })).describe(
-            "The shots that they have fired, turn by turn",
+            "The same shots, turn by turn",
           ),
           weapons: weapons.describe("How many of each they have left"),
           sightings: sightings.describe("Each cell that their radars have shown"),

@@ -17,7 +17,9 @@ export const time = z.number().describe("Epoch milliseconds");
 const cell = z.string().meta({ examples: ["B7"] });
 export const list = <T extends z.ZodType>(each: T): z.ZodReadonly<z.ZodArray<T>> =>
   z.array(each).readonly();
-export const bySeat = <T extends z.ZodType>(each: T): z.ZodArray<T> => z.array(each).min(2);
+/** A tuple, since released documents name seats 0 and 1. */
+export const bySeat = <T extends z.ZodType>(each: T): z.ZodTuple<[T, T], T> =>
+  z.tuple([each, each], each);
 
 // Not the strict schema of requests, since an answer may gain fields.
 const shape = list(z.string()).optional();

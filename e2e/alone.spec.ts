@@ -1,4 +1,12 @@
-import { allPoints, formatCell, pointsOf, readShip, readShot, untriedPoints } from "@/lib/rules";
+import {
+  allPoints,
+  EXTRAS,
+  formatCell,
+  pointsOf,
+  readShip,
+  readShot,
+  untriedPoints,
+} from "@/lib/rules";
 import { CONNECTION_ERRORS } from "./support/cable";
 import { DESKTOP, expect, JOURNEY, PHONE, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
@@ -123,7 +131,8 @@ test(
 
     // The scout finds each answer first, which counts for the scout alone.
     async function solution() {
-      const puzzle = await player.api("GET", "/puzzles/next");
+      // Without the page's list, a puzzle with land or shapes would be swapped for another.
+      const puzzle = await player.api("GET", `/puzzles/next?plays=${EXTRAS}`);
       const open = untriedPoints(puzzle.rules, puzzle.shots.map(readShot)).map(formatCell);
       const { cells } = await scout.api("POST", `/puzzles/${puzzle.id}/answer`, { cell: open[0] });
       return { sure: cells[0], wrong: open.find((cell) => !cells.includes(cell)) };

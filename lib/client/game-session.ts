@@ -22,6 +22,8 @@ export interface GameState {
   readonly presence: Presence;
   readonly link: "connecting" | "live" | "lost";
   readonly retrying: Setback | null;
+  /** How many times the game has been read afresh: on connecting, and after anything was missed. */
+  readonly syncCount: number;
   /** Null until live. */
   readonly timeSync: TimeSync | null;
   /** The `performance.now()` since which the game's clock seems to have stood still. */

@@ -75,6 +75,7 @@ test("an event after a gap is not applied: what was missed is asked for", async 
   expect(store.state().view).toEqual(snapshot(0).view);
   expect(versionsIn(store)).toEqual([1, 2, 3, 4, 5, 6, 7]);
   expect(watches).toEqual([4, 5]);
+  expect(store.state().syncCount).toBe(2);
 });
 
 test("a command is sent again under the same id until it is settled, and is then in the state", async () => {

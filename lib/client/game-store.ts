@@ -31,6 +31,7 @@ export class GameStore {
       presence,
       link: "connecting",
       retrying: null,
+      syncCount: 0,
       timeSync: null,
       stoppedAt: null,
     };
@@ -100,7 +101,15 @@ export class GameStore {
     if (unrelated && !fromStart) return this.#sync(true);
     const timeSync = { serverTime, at: askedAt };
     const known = this.#state.events.slice(0, request.after);
-    this.#update({ view, events: [...known, ...events], presence, link: "live", timeSync });
+    const syncCount = this.#state.syncCount + 1;
+    this.#update({
+      view,
+      events: [...known, ...events],
+      presence,
+      link: "live",
+      syncCount,
+      timeSync,
+    });
     if (!fromStart) this.#revealCounts();
     if (view.turnSeconds !== null)
       void refineTime(timeSync, (better) => this.#update({ timeSync: better }));

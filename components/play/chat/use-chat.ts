@@ -22,7 +22,7 @@ interface Heard extends ChatMessage {
   readonly heardAt: number;
 }
 
-export function useChat({ view, timeSync }: GameSession, me: Identity | null): GameChat {
+export function useChat({ view, syncCount }: GameSession, me: Identity | null): GameChat {
   const asPlayer = useAsPlayer();
   const gameId = view.id;
   const { blocked, chat: ownLevel } = useSafety();
@@ -79,7 +79,7 @@ export function useChat({ view, timeSync }: GameSession, me: Identity | null): G
 
   // The room is read after each `watch`, so no message falls between reading and hearing.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a block changes what the server gives.
-  useEffect(() => void (timeSync && readRooms()), [gameId, room, timeSync, blockCount]);
+  useEffect(() => void (syncCount > 0 && readRooms()), [gameId, room, syncCount, blockCount]);
   useOutageEnd(readRooms);
 
   async function send(said: { text: string } | { phrase: ChatPhrase }): Promise<Problem | null> {

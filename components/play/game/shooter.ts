@@ -15,7 +15,7 @@ import {
 } from "@/lib/rules";
 
 /** The viewer's part at a rival's waters, or null unless they are in a battle. */
-export function shooterIn({ view, timeSync, send }: GameSession, atTable?: Seat): Shooter | null {
+export function shooterIn({ view, syncCount, send }: GameSession, atTable?: Seat): Shooter | null {
   const { id, seat, turn, players, version } = view;
   if (seat === null || !turn || players[seat]?.left) return null;
   const mayFire = actorOf(turn) === seat;
@@ -38,7 +38,7 @@ export function shooterIn({ view, timeSync, send }: GameSession, atTable?: Seat)
     needed: shotsInTurn(view.rules, afloat, tried.length),
     mayFire,
     // A move or a reconnection outdates a refusal.
-    asOf: `${version} ${timeSync?.at}`,
+    asOf: `${version} ${syncCount}`,
     async fire(move) {
       // With the version, a shot held up by a bad connection cannot land in a later turn.
       const problem = await send({

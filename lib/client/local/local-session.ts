@@ -59,6 +59,7 @@ export function localSession(
     presence: { players: names.map(() => HERE), spectators: 0, paused: false },
     link: "live",
     retrying: null,
+    syncCount: 0,
     timeSync: null,
     stoppedAt: null,
     isSharedDevice: level === null,

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { catalogue as inGerman } from "@/lib/words/translations/de";
-import { isPostgresInstalled, startLocalPostgres } from "../scripts/local-postgres";
 import { DESKTOP, expect, test } from "./support/fixtures";
 import { inspectInEnglish } from "./support/inspect";
 import { PROGRAM, Server } from "./support/server";
@@ -63,52 +62,50 @@ test("scripts come compressed as the browser can take them, and may be kept for 
 });
 
 test("while PostgreSQL is away players are told, and they carry on by themselves", async ({
+  ownPostgres,
   ownServer,
   newPlayer,
 }) => {
-  test.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
-  const postgres = await startLocalPostgres();
-  try {
-    const server = await ownServer({ DATABASE_URL: postgres.url });
-    const baseURL = server.origin;
-    const [player, visitor] = [await newPlayer({ baseURL }), await newPlayer({ baseURL })];
-    visitor.expectedErrors.push(/50[03]|Server Components|React error/);
-    await visitor.startComputerGame();
-    await player.openLobby("Me", "2 min");
-    await player.playComputer();
-    await player.ready();
+  const postgres = await ownPostgres();
+  const server = await ownServer({ DATABASE_URL: postgres.url });
+  const baseURL = server.origin;
+  const [player, visitor] = [await newPlayer({ baseURL }), await newPlayer({ baseURL })];
+  visitor.expectedErrors.push(/50[03]|Server Components|React error/);
+  await visitor.startComputerGame();
+  await player.openLobby("Me", "2 min");
+  // The page reads its chat once it is live, and that read must not meet the outage.
+  await Promise.all([player.page.waitForResponse(/\/chat\?/), player.playComputer()]);
+  await player.ready();
 
-    postgres.stop("immediate");
-    await visitor.page.reload();
-    await expect(visitor.headline).toHaveText("Battleship will be back soon");
-    const [requestId] = (await visitor.text("Request id").innerText()).match(/\w+$/);
-    await expect
-      .poll(() => server.output)
-      .toContain(`"requestId":"${requestId}","msg":"A page failed."`);
-    await inspectInEnglish(visitor, "outage");
-    const german = await newPlayer({ baseURL, locale: "de-AT" });
-    german.expectedErrors = visitor.expectedErrors;
-    await german.page.context().addCookies(await visitor.page.context().cookies());
-    await german.page.goto("/");
-    await expect(german.headline).toHaveText(/^Schiffe versenken/);
-    await expect(german.button(inGerman.outage.tryAgain)).toBeVisible();
-    await player.press(player.cell("C3"));
-    await expect(player.text("cannot save moves just now")).toBeVisible();
-    await expect(player.page.getByRole("timer", { name: "The clock is stopped" })).toBeVisible();
-    await visitor.page.request.get("/api/auth/session");
-    postgres.start();
-    await expect(player.cell("C3")).toHaveAccessibleName(/miss|hit/);
-    await expect(visitor.headline).toHaveText("Arrange your fleet");
-  } finally {
-    postgres.remove();
-  }
+  postgres.stop("immediate");
+  await visitor.page.reload();
+  await expect(visitor.headline).toHaveText("Battleship will be back soon");
+  const [requestId] = (await visitor.text("Request id").innerText()).match(/\w+$/);
+  await expect
+    .poll(() => server.output)
+    .toContain(`"requestId":"${requestId}","msg":"A page failed."`);
+  await inspectInEnglish(visitor, "outage");
+  const german = await newPlayer({ baseURL, locale: "de-AT" });
+  german.expectedErrors = visitor.expectedErrors;
+  await german.page.context().addCookies(await visitor.page.context().cookies());
+  await german.page.goto("/");
+  await expect(german.headline).toHaveText(/^Schiffe versenken/);
+  await expect(german.button(inGerman.outage.tryAgain)).toBeVisible();
+  await player.press(player.cell("C3"));
+  await expect(player.text("cannot save moves just now")).toBeVisible();
+  await expect(player.page.getByRole("timer", { name: "The clock is stopped" })).toBeVisible();
+  await visitor.page.request.get("/api/auth/session");
+  postgres.start();
+  await expect(player.cell("C3")).toHaveAccessibleName(/miss|hit/);
+  await expect(visitor.headline).toHaveText("Arrange your fleet");
 });
 
 test("a site moves to PostgreSQL by backup and restore, which refuse what would do harm", async ({
+  ownPostgres,
   ownServer,
   request,
 }, testInfo) => {
-  test.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
+  const postgres = await ownPostgres();
   const old = await ownServer();
   const guest = await request.post(`${old.origin}/api/v1/guests`, { data: { name: "Ada" } });
   const headers = { Authorization: `Bearer ${(await guest.json()).token}` };
@@ -122,18 +119,13 @@ test("a site moves to PostgreSQL by backup and restore, which refuse what would 
     });
   expect(run({}, "backup", file, ...fromOld).status).toBe(0);
 
-  const postgres = await startLocalPostgres();
-  try {
-    const environment = { DATABASE_URL: postgres.url };
-    expect(run(environment, "restore", file, ...fromOld).stderr).toMatch(/give only one/);
-    const moved = await ownServer(environment);
-    expect(run(environment, "restore", file).stderr).toMatch(/stop it first/);
-    await moved.stop();
-    expect(run(environment, "restore", file)).toMatchObject({ status: 0, stderr: "" });
-    await moved.start();
-    const me = await request.get(`${moved.origin}/api/v1/me`, { headers });
-    expect((await me.json()).user.name).toBe("Ada");
-  } finally {
-    postgres.remove();
-  }
+  const environment = { DATABASE_URL: postgres.url };
+  expect(run(environment, "restore", file, ...fromOld).stderr).toMatch(/give only one/);
+  const moved = await ownServer(environment);
+  expect(run(environment, "restore", file).stderr).toMatch(/stop it first/);
+  await moved.stop();
+  expect(run(environment, "restore", file)).toMatchObject({ status: 0, stderr: "" });
+  await moved.start();
+  const me = await request.get(`${moved.origin}/api/v1/me`, { headers });
+  expect((await me.json()).user.name).toBe("Ada");
 });

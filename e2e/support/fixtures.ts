@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { isPostgresInstalled, startLocalPostgres } from "../../scripts/local-postgres";
 import { layCable } from "./cable";
 import { Player } from "./player";
 import { Server } from "./server";
@@ -32,9 +33,20 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** For a test that needs other settings, an empty site, or a server it can kill. */
+  /** Starts a PostgreSQL that is removed last, since an open page would take that for an outage. */
   // biome-ignore lint/correctness/noEmptyPattern: as above.
-  ownServer: async ({}, provide) => {
+  ownPostgres: async ({}, provide, testInfo) => {
+    const started = [];
+    await provide(async () => {
+      testInfo.skip(!isPostgresInstalled(), "It needs PostgreSQL.");
+      started.push(await startLocalPostgres());
+      return started.at(-1);
+    });
+    for (const postgres of started) postgres.remove();
+  },
+
+  /** For a test that needs other settings, an empty site, or a server it can kill. */
+  ownServer: async ({ ownPostgres: _outlivesServers }, provide) => {
     const servers = [];
     await provide((environment) => {
       servers.push(new Server(environment));

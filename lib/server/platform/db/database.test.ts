@@ -213,3 +213,18 @@ test("a write survives an unrelated transaction's rollback", async () => {
   await close();
   await remove();
 });
+
+test("a transaction fails if one of its statements did, even one whose error was caught", async () => {
+  const { environment, remove } = await freshDatabase();
+  const settings = { databaseUrl: environment.DATABASE_URL, dataDir: environment.DATA_DIR };
+  const { prisma, close } = await openDatabase(settings, console);
+  const careless = prisma.$transaction(async (queries) => {
+    await queries.user.create({ data: user("twice") });
+    await queries.user.create({ data: user("twice") }).catch(() => {});
+  });
+  await expect(careless).rejects.toThrow(/statement had failed/);
+  await prisma.$transaction((queries) => queries.user.create({ data: user("next") }));
+  expect(await prisma.user.findMany({ select: { id: true } })).toEqual([{ id: "next" }]);
+  await close();
+  await remove();
+});

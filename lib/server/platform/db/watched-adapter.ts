@@ -1,4 +1,9 @@
-import type { SqlDriverAdapterFactory, SqlQuery, SqlQueryable } from "@prisma/driver-adapter-utils";
+import type {
+  SqlDriverAdapterFactory,
+  SqlQuery,
+  SqlQueryable,
+  Transaction,
+} from "@prisma/driver-adapter-utils";
 import type { Log } from "../log";
 
 /** Starts a timer, and gives the function that stops it. */
@@ -16,6 +21,7 @@ export function watchedAdapter(
   function watched<Queryable extends SqlQueryable>(
     queryable: Queryable,
     mostStatements: number,
+    onFailure?: (error: unknown) => void,
   ): Queryable {
     let statements = 0;
     const watching =
@@ -26,11 +32,27 @@ export function watchedAdapter(
             { statement: query.sql.slice(0, 200) },
             `A transaction ran more than ${mostStatements} statements.`,
           );
-        return run(query).finally(startTimer());
+        const result = run(query).finally(startTimer());
+        if (onFailure) result.catch(onFailure);
+        return result;
       };
     queryable.queryRaw = watching(queryable.queryRaw.bind(queryable));
     queryable.executeRaw = watching(queryable.executeRaw.bind(queryable));
     return queryable;
+  }
+
+  /** Once a statement has failed, PostgreSQL answers COMMIT with a rollback and no error. */
+  function watchedTransaction(transaction: Transaction): Transaction {
+    const failures: unknown[] = [];
+    const commit = transaction.commit.bind(transaction);
+    transaction.commit = async () => {
+      await commit();
+      if (failures.length > 0)
+        throw new Error("Nothing was stored, since a statement had failed.", {
+          cause: failures[0],
+        });
+    };
+    return watched(transaction, MOST_STATEMENTS_IN_A_TRANSACTION, (error) => failures.push(error));
   }
 
   return {
@@ -39,10 +61,7 @@ export function watchedAdapter(
     async connect() {
       const adapter = watched(await factory.connect(), Number.POSITIVE_INFINITY);
       const startTransaction = adapter.startTransaction.bind(adapter);
-      adapter.startTransaction = (level) =>
-        startTransaction(level).then((transaction) =>
-          watched(transaction, MOST_STATEMENTS_IN_A_TRANSACTION),
-        );
+      adapter.startTransaction = (level) => startTransaction(level).then(watchedTransaction);
       return adapter;
     },
   };

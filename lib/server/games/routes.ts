@@ -20,8 +20,7 @@ import type { Caller } from "@/lib/server/transport/credentials";
 import { type Lines, ndjson, streamed } from "@/lib/server/transport/http/ndjson";
 import { newRouter, openRoute, PAID_FOR, signedInRoute } from "@/lib/server/transport/http/route";
 import type { GameService } from "./game-service";
-import type { UserGames } from "./user-games";
-import { MOST_RUNNING_GAMES } from "./user-games";
+import { MOST_RUNNING_GAMES, type UserGames } from "./user-games";
 
 const eventsQuery = z.object({ after: afterVersion.default(0) });
 const events: z.ZodType<{ events: readonly ViewerEvent[] }> = z.object({
